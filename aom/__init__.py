@@ -1,0 +1,60 @@
+"""Play, mod and study Age of Mythology: The Boardgame. `docs/api.md` describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from aom.api import load_rules, new_game
+    from aom.core.bots import Bot
+    from aom.core.errors import AmbiguousMove, AomError, IllegalMove, MalformedMove
+    from aom.core.events import Event
+    from aom.core.game import Game
+    from aom.core.mechanics import Rules
+    from aom.core.moves import Move
+    from aom.core.state import Result
+    from aom.core.view import View
+    from aom.table.bots import make_bot
+    from aom.table.saves import load, save
+
+__version__ = "1.0.0"
+__all__ = [
+    "AmbiguousMove",
+    "AomError",
+    "Bot",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "MalformedMove",
+    "Move",
+    "Result",
+    "Rules",
+    "View",
+    "load",
+    "load_rules",
+    "make_bot",
+    "new_game",
+    "save",
+]
+
+_HOMES = {
+    "api": ("load_rules", "new_game"),
+    "core.bots": ("Bot",),
+    "core.errors": ("AmbiguousMove", "AomError", "IllegalMove", "MalformedMove"),
+    "core.events": ("Event",),
+    "core.game": ("Game",),
+    "core.mechanics": ("Rules",),
+    "core.moves": ("Move",),
+    "core.state": ("Result",),
+    "core.view": ("View",),
+    "table.bots": ("make_bot",),
+    "table.saves": ("load", "save"),
+}
+
+if not TYPE_CHECKING:
+    # Every command imports this package, and `aom --help` should not wait for the engine.
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"aom.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'aom' has no attribute {name!r}")

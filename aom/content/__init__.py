@@ -1,0 +1,1 @@
+"""YAML to checked attrs objects: reading with line numbers, merging mods, and the schema."""

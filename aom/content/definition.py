@@ -1,0 +1,66 @@
+"""All that the game-blind packages need to know about one game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from attrs import frozen
+
+from aom.content.shapes import Keys, Use
+from aom.core.bots import Bot
+from aom.core.game import Game
+from aom.core.mechanics import Mechanics, Position, Rules
+from aom.core.seats import Seat
+
+KeyPath = tuple[str | int, ...]
+
+
+@frozen
+class Finding:
+    """Something wrong with merged rules, at the key that `path` leads to."""
+
+    path: KeyPath
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+
+Tally = Mapping[str, Mapping[str, int]]
+"""Counts by heading and id, such as {"units recruited": {"archer": 3}}."""
+
+
+@frozen
+class Summary:
+    """What the balance lab counts in a finished game."""
+
+    length: int
+    """In turns."""
+    points: Mapping[Seat, Mapping[str, int]]
+    """Each seat's score, by where it came from."""
+    used: Mapping[Seat, Tally]
+
+
+@frozen(kw_only=True)
+class GameDefinition:
+    title: str
+    model: type[Rules]
+    """The attrs class that the merged data is read into; see `fields`."""
+    base: tuple[str, ...]
+    """The files and folders under `data/` that make the base game, in order."""
+    mods: str
+    """The folder under `data/` that holds its built-in mods."""
+    names: Callable[[Any, str, KeyPath], Iterable[str]]
+    """Given the merged tree (plain, and perhaps faulty), a kind from a `Names` annotation and the
+    path of a reference: the ids of that kind that it may name."""
+    check: Callable[[Any], Iterable[Finding]]
+    """What is wrong with well-formed rules as a whole."""
+    mechanics: Mechanics
+    factions: Callable[[Any], Mapping[str, str]]
+    """The id and display name of each culture or colour that a seat can take."""
+    players: range
+    shape: Callable[[Any, Sequence[str], Use], Keys]
+    """Given the rules and each seat's faction, the keys of a position. For `expect`, the reader
+    adds `to_move`, `options` and `winners`."""
+    unchecked: Callable[[Position], Iterable[str]] = lambda position: ()
+    """The keys of this true position that an `expect` does not compare just now."""
+    bots: Mapping[str, Callable[[int], Bot]]
+    """Makers, from a seed, of the levels beyond `random`."""
+    summarise: Callable[[Game], Summary]

@@ -1,0 +1,61 @@
+"""The vocabulary in which a game describes its data: reading, checks and the schema all follow it.
+
+A model is frozen attrs classes whose fields are made with `key`. Their types are `str` (free
+text), `bool`, `Literal` words, other model classes, `tuple[X, ...]`, `Mapping[ID, X]`, `X | None`
+(only as a default), a number or a `Literal` word, a union of `Verb` classes, and these annotations.
+"""
+
+from typing import Annotated, Any
+
+from attrs import NOTHING, Factory, field, frozen
+
+
+@frozen
+class Between:
+    """Annotates a whole number with its limits, and the reason for them where there is one."""
+
+    low: int
+    high: int
+    why: str = ""
+
+
+@frozen
+class Names:
+    """Annotates an id. With `kinds`, it refers to a thing of one of those kinds."""
+
+    kinds: tuple[str, ...] = ()
+
+
+@frozen
+class Size:
+    """Annotates a tuple or a mapping with how many entries it may have."""
+
+    low: int
+    high: int
+
+
+class Verb:
+    """A model class in a union whose members are told apart by the name of their first own field.
+
+    So `{gain: food, amount: 5}` is read as the class whose `verb` is "gain".
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def verb(cls) -> str:
+        return next(each.name for each in cls.__attrs_attrs__ if not each.inherited)  # type: ignore[attr-defined, no-any-return]
+
+
+Id = Annotated[str, Names()]
+Count = Annotated[int, Between(0, 999)]
+Positive = Annotated[int, Between(1, 999)]
+
+
+def key(about: str, default: object = NOTHING) -> Any:
+    """A key of the data, described for modders. A default of `dict` means an empty mapping."""
+    return field(
+        default=Factory(dict) if default is dict else default,
+        kw_only=True,
+        metadata={"about": about},
+    )

@@ -1,0 +1,1 @@
+"""The machinery that knows no game: moves, steps, chance, events, the driver and views."""

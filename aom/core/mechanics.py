@@ -1,0 +1,53 @@
+"""What the core needs to be told about a game in order to run it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from attrs import frozen
+
+from aom.core.chance import Chance
+from aom.core.events import Event
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.core.state import State
+from aom.core.steps import Step
+
+if TYPE_CHECKING:
+    from aom.core.view import View
+
+Position = dict[str, Any]
+
+
+class Rules:
+    """A game's figures, after all mods: immutable, and shared by every game played with them."""
+
+    __slots__ = ()
+    game: ClassVar[str]
+
+
+@frozen(kw_only=True)
+class Mechanics:
+    set_up: Callable[[Any, Sequence[str], Chance, Position | None], State]
+    """From rules, each seat's faction and a position (None for the real set-up), make a state.
+
+    It only stacks steps: it neither draws nor tells. From a checkpoint's position, those steps
+    reach the checkpoint's decision in silence. Raises SeatingError or PositionError.
+    """
+    position: Callable[[Any], Position]
+    """A state's whole truth, with the keys of a scenario's `expect` that are the game's own."""
+    at_checkpoint: Callable[[Any], bool]
+    """Whether a state, at a real decision or over, is between two cards."""
+    checkpoint: Callable[[Any], Position]
+    """The position to set such a state up again from: a superset of a scenario's `given`."""
+    sight: Callable[[Any, Seat | None], Any]
+    """What a seat or a spectator can see of a state, as a `sight_type` that shares nothing
+    mutable with it."""
+    redeal: Callable[["View[Any, Any]", Chance], State]
+    """A state, steps included, that fits a view; what the view does not show is drawn anew."""
+    words: Callable[[Any], frozenset[str]]
+    """Every verb and id that a move under these rules could contain."""
+    sight_type: type
+    step_kinds: Mapping[str, type[Step[Any]]]
+    event_kinds: Mapping[str, type[Event]]
+    spell: Callable[[Any, Move], Move] | None = None
+    """Given the rules, put a typed move in its standard form, where a move has several."""

@@ -1,0 +1,34 @@
+"""Moves: small values that are their own notation."""
+
+from collections.abc import Iterable
+from typing import Self
+
+
+class Move(str):
+    """A verb and the ids that it acts on, such as `target p2 city`.
+
+    A move is a string, so it prints, compares, hashes and stores as its notation.
+    """
+
+    __slots__ = ("args", "verb")
+    verb: str
+    args: tuple[str, ...]
+
+    def __new__(cls, text: str) -> Self:
+        words = text.lower().split()
+        move = super().__new__(cls, " ".join(words))
+        move.verb = words[0] if words else ""
+        move.args = tuple(words[1:])
+        return move
+
+    def __repr__(self) -> str:
+        return f"Move({str(self)!r})"
+
+
+DONE = Move("done")
+"""Ends a choice of several pieces, in any game."""
+
+
+def moves_by_id(start: str, ids: Iterable[str]) -> dict[str, Move]:
+    """Make the move `START ID` for each id once, so that play only has to look it up."""
+    return {each: Move(f"{start} {each}") for each in ids}

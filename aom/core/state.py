@@ -1,0 +1,65 @@
+"""What the state of any game holds, and what its steps can do to it."""
+
+from typing import Any, Self
+
+from attrs import define, field, frozen
+
+from aom.core.bags import Bag
+from aom.core.chance import Chance
+from aom.core.events import Event
+from aom.core.record import Drawn, Entry, Revealed, Rolled
+from aom.core.seats import Seat
+from aom.core.steps import Step
+from aom.core.trails import Trail
+
+
+@frozen
+class Result:
+    winners: tuple[Seat, ...]
+    scores: dict[Seat, int]
+    ending: str
+    """An id for what ended the game."""
+
+
+@define(eq=False, repr=False)
+class State:
+    chance: Chance
+    steps: list[Step[Any]] = field(factory=list, kw_only=True)
+    """What remains to be done, the next step last."""
+    log: "Trail[Event]" = field(default=None, kw_only=True)
+    record: "Trail[Entry]" = field(default=None, kw_only=True)
+    result: Result | None = field(default=None, kw_only=True)
+
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Do these next, in this order, before whatever was already waiting."""
+        self.steps += steps[::-1]
+
+    def tell(self, event: Event) -> None:
+        self.log = (event, self.log)
+
+    def draw(self, bag: Bag, count: int) -> tuple[tuple[str, ...], Bag]:
+        """Draw up to `count` pieces. Gives them in the order drawn, and the rest of the bag."""
+        pool = list(bag)
+        draw = self.chance.draw
+        pieces = tuple([draw(pool) for _ in range(min(count, len(pool)))])
+        if pieces:
+            self.record = (Drawn(pieces), self.record)
+        return pieces, tuple(pool)
+
+    def roll(self, dice: int, hit_on: int) -> Rolled:
+        faces = self.chance.roll(dice, hit_on)
+        rolled = Rolled(faces, len([face for face in faces if face >= hit_on]))
+        self.record = (rolled, self.record)
+        return rolled
+
+    def reveal(self) -> None:
+        """Call this before acting on another seat's secret: previews and undo stop there."""
+        self.chance.reveal()
+        self.record = (Revealed(), self.record)
+
+    def finish(self, result: Result) -> None:
+        self.result = result
+        self.steps.clear()

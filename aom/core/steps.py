@@ -1,0 +1,51 @@
+"""Steps: what remains to be done in a game, as small frozen values on a stack."""
+
+from collections.abc import Sequence
+from typing import Generic, Self, TypeVar
+
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.core.tagged import Tagged
+
+S = TypeVar("S")
+
+
+class Step(Tagged, Generic[S]):
+    """Its fields are plain data (ids, numbers, tuples), so that a view can carry it as JSON."""
+
+    __slots__ = ()
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        """The step as this seat, or a spectator, knows it. One with a secret overrides this."""
+        return self
+
+
+class Task(Step[S]):
+    """A step that runs by itself."""
+
+    __slots__ = ()
+
+    def run(self, state: S) -> None:
+        raise NotImplementedError
+
+
+class Choice(Step[S]):
+    """A step that offers moves to one seat. The driver makes an only move, and skips none."""
+
+    __slots__ = ()
+    seat: Seat
+
+    def moves(self, state: S) -> Sequence[Move]:
+        """The legal moves, in an order that depends on the position alone."""
+        raise NotImplementedError
+
+    def apply(self, state: S, move: Move) -> "Choice[S] | None":
+        """Make a legal move. A choice of several pieces returns the step that carries it on."""
+        raise NotImplementedError
+
+    def why_not(self, state: S, move: Move) -> str | None:
+        """Why a move is not offered, if more can be said than that it is not.
+
+        The move may have any words, and the answer must use only what the seat may know.
+        """
+        return None

@@ -1,0 +1,77 @@
+"""Events, steps and sights as JSON, and back."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+import attrs
+import cattrs
+
+from aom.core.errors import AomError
+
+T = TypeVar("T")
+
+
+class Tagged:
+    """An attrs class whose JSON names its class, under `kind`.
+
+    Each game gives its base classes a `kinds` of their own, which their subclasses then join.
+    """
+
+    __slots__ = ()
+    kind: ClassVar[str]
+    kinds: ClassVar[dict[str, Any]]
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+        cls.kinds[cls.kind] = cls
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, **plain(self)}
+
+
+def plain(value: Any) -> Any:
+    """The value in JSON's own types, sharing nothing with it."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple | list):
+        return [plain(each) for each in value]
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if attrs.has(type(value)):
+        return {each.name: plain(getattr(value, each.name)) for each in attrs.fields(type(value))}
+    return value
+
+
+def rebuild(cls: type[T], data: object) -> T:
+    """The inverse of `plain`, for data that is not trusted."""
+    try:
+        return _converter().structure(data, cls)
+    except (cattrs.BaseValidationError, AttributeError, KeyError, TypeError, ValueError) as error:
+        causes = "; ".join(cattrs.transform_error(error, path=cls.__name__.lower())[:3])
+        raise AomError(f"damaged data: {causes}") from None
+
+
+def rebuild_tagged(kinds: Mapping[str, type[T]], data: object) -> T:
+    """The inverse of `Tagged.to_dict`."""
+    kind = data.get("kind") if isinstance(data, dict) else None
+    if not isinstance(kind, str) or kind not in kinds:
+        raise AomError(f"damaged data: there is no kind {kind!r:.60}")
+    return rebuild(kinds[kind], data)
+
+
+@cache
+def _converter() -> cattrs.Converter:
+    converter = cattrs.Converter()
+    # By itself cattrs would coerce: None to "None", and "no" to True.
+    for scalar in (bool, int, str):
+        converter.register_structure_hook(scalar, _exactly)
+    return converter
+
+
+def _exactly(value: object, scalar: type) -> object:
+    if type(value) is not scalar:
+        raise TypeError(scalar.__name__)
+    return value

@@ -1,0 +1,1 @@
+"""The `aom` command. It sees views and events, and sends moves."""

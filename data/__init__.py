@@ -1,0 +1,1 @@
+"""The games as YAML: this file only makes the folder installable."""

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=20, derandomize=True, **QUIET)
+settings.register_profile("long", max_examples=500, derandomize=False, **QUIET)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def private_saves(tmp_path, monkeypatch):
+    """No test may touch the saves of whoever runs it."""
+    monkeypatch.setenv("AOM_SAVES", str(tmp_path / "saves"))
