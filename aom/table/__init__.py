@@ -1,0 +1,1 @@
+"""One sitting of any game: who holds each seat, undo, saves, and serving it over a network."""

@@ -1,0 +1,131 @@
+"""Who holds each seat, and how the command line says so: `CULTURE[:WHO]`."""
+
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from itertools import cycle
+
+from attrs import frozen
+
+from aom.core.errors import SeatingError
+from aom.core.mechanics import Rules
+from aom.core.seats import Seat, seats_for
+from aom.games import definition_of
+from aom.table.bots import LEVELS, is_class_path
+
+HUMAN, REMOTE = "human", "remote"
+COLOURS = ("blue", "red", "green", "yellow", "magenta", "cyan")
+LONGEST_NAME = 60
+
+
+@frozen
+class Player:
+    seat: Seat
+    faction: str
+    """The id of its culture or colour."""
+    name: str
+    """As typed, so not yet safe to print."""
+    colour: str
+    """One of COLOURS, and no other seat's."""
+    who: str = HUMAN
+    """`human` (at the terminal that runs the game), `remote`, a level or `package.module:Class`."""
+    stand_in: str | None = None
+    """The level of the bot that plays a remote seat for now."""
+    connected: bool = True
+    """False only for a remote seat with nobody at it."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.who in (HUMAN, REMOTE)
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that makes this seat's moves just now, if any does."""
+        return self.stand_in if self.is_person else self.who
+
+
+def seat_players(
+    rules: Rules,
+    seats: Sequence[str],
+    names: Sequence[str] = (),
+    *,
+    default: str = HUMAN,
+    remote: bool = False,
+) -> tuple[Player, ...]:
+    """The players for seats written as `CULTURE[:WHO]`. Only a host may allow `remote` ones.
+
+    Names go to the people in order, or to every seat in order if there are more names than people.
+    Whether the rules allow the seating as a whole is found out when the game is set up.
+    """
+    titles = definition_of(rules.game).factions(rules)
+    factions, holders = [], []
+    for text in seats:
+        faction, colon, who = (part.strip() for part in text.partition(":"))
+        factions.append(_read_faction(faction, dict(titles)))
+        holders.append(_read_who(who, remote) if colon else default)
+    usual = [
+        titles[faction]
+        + (f" {factions[: at + 1].count(faction)}" if factions.count(faction) > 1 else "")
+        for at, faction in enumerate(factions)
+    ]
+    named = _named(usual, holders, names)
+    rows = zip(seats_for(len(seats)), factions, named, _colours(factions), holders, strict=True)
+    return tuple(Player(*row, connected=row[-1] != REMOTE) for row in rows)
+
+
+def check_players(players: Sequence[Player], factions: Sequence[str]) -> None:
+    """Refuse players, from a file or a host, who do not fit a game between these factions."""
+    expected = list(zip(seats_for(len(factions)), factions, strict=True))
+    if [(each.seat, each.faction) for each in players] != expected:
+        raise SeatingError("the players do not match the game's seats")
+    for each in players:
+        known = each.is_person or each.who in LEVELS or is_class_path(each.who)
+        may_stand_in = (None, *LEVELS) if each.who == REMOTE else (None,)
+        if not known or each.stand_in not in may_stand_in or each.colour not in COLOURS:
+            raise SeatingError(f"the player of {each.seat} makes no sense")
+
+
+def _read_faction(text: str, titles: dict[str, str]) -> str:
+    spellings = {title.casefold(): faction for faction, title in titles.items()}
+    spellings |= {faction.casefold(): faction for faction in titles}
+    if text.casefold() not in spellings:
+        near = [spellings[each] for each in get_close_matches(text.casefold(), spellings, 1)]
+        raise SeatingError(f"nobody can play as {text!r:.60}{_offer(near, titles)}")
+    return spellings[text.casefold()]
+
+
+def _read_who(text: str, remote: bool) -> str:
+    if is_class_path(text):
+        return text
+    who = text.lower()
+    if who == REMOTE and not remote:
+        raise SeatingError("a remote seat needs `aom host`")
+    known = [HUMAN, *LEVELS, *([REMOTE] if remote else [])]
+    if who not in known:
+        offer = _offer(get_close_matches(who, known, 1), [*known, "package.module:Class"])
+        raise SeatingError(f"a seat cannot be held by {text!r:.60}{offer}")
+    return who
+
+
+def _offer(near: Sequence[str], choices: Collection[str]) -> str:
+    guess = f"; did you mean {near[0]}?" if near else "."
+    return f"{guess} The choices are {', '.join(choices)}"
+
+
+def _named(usual: list[str], holders: list[str], names: Sequence[str]) -> list[str]:
+    if len(names) > len(usual):
+        raise SeatingError(f"there are {len(names)} names for {len(usual)} seats")
+    people = [at for at, who in enumerate(holders) if who in (HUMAN, REMOTE)]
+    places = people if len(names) <= len(people) else range(len(usual))
+    given = dict(zip(places, map(str.strip, names), strict=False))
+    if any(len(name) > LONGEST_NAME for name in given.values()):
+        raise SeatingError(f"a name can have at most {LONGEST_NAME} characters")
+    return [given.get(at) or name for at, name in enumerate(usual)]
+
+
+def _colours(factions: list[str]) -> list[str]:
+    """A faction that is itself a colour keeps it."""
+    spare = cycle([colour for colour in COLOURS if colour not in factions] or COLOURS)
+    return [
+        faction if faction in COLOURS and faction not in factions[:at] else next(spare)
+        for at, faction in enumerate(factions)
+    ]
