@@ -32,3 +32,15 @@ DONE = Move("done")
 def moves_by_id(start: str, ids: Iterable[str]) -> dict[str, Move]:
     """Make the move `START ID` for each id once, so that play only has to look it up."""
     return {each: Move(f"{start} {each}") for each in ids}
+
+
+class MoveTable(dict[str | tuple[str, ...], Move]):
+    """The moves of one verb, by their id or ids. Each is made once, when first looked up."""
+
+    def __init__(self, verb: str) -> None:
+        self.verb = verb
+
+    def __missing__(self, ids: str | tuple[str, ...]) -> Move:
+        words = (ids,) if isinstance(ids, str) else ids
+        self[ids] = move = Move(" ".join((self.verb, *words)))
+        return move

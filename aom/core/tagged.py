@@ -38,7 +38,7 @@ def plain(value: Any) -> Any:
         return str(value)
     if isinstance(value, tuple | list):
         return [plain(each) for each in value]
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
     if attrs.has(type(value)):
         return {each.name: plain(getattr(value, each.name)) for each in attrs.fields(type(value))}

@@ -1,0 +1,1 @@
+"""The actions that cards give, a module each. Attack leads into `battle`."""

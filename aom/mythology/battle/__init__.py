@@ -1,0 +1,1 @@
+"""A battle, from the secret commits to the spoils."""

@@ -1,0 +1,1 @@
+"""What gods, abilities and buildings do."""
