@@ -1,0 +1,80 @@
+"""What a seat with a perfect memory knows: every play is public, so the piles can be worked out."""
+
+from collections import Counter
+
+from attrs import define
+
+from aom.core.seats import Seat
+from aom.core.view import View
+from aom.dragonheart.events import CardsPlayed, PileTaken, SpaceCleared
+from aom.dragonheart.rules import HOLD, Rules
+from aom.dragonheart.sight import Sight
+from aom.dragonheart.state import SEATS
+
+
+@define
+class Memory:
+    piles: dict[str, list[str]]
+    """The cards on each space, the top one last, and in the hold."""
+    scored: dict[Seat, list[str]]
+    unseen: dict[Seat, Counter[str]]
+    """The cards that may be in each seat's deck or, if the viewer cannot see it, its hand."""
+    strays: list[str]
+    """The cards in `piles` that no event accounts for, and so might be either seat's."""
+
+
+def recall(view: View[Rules, Sight]) -> Memory:
+    """It agrees with the view even if events are missing or the game began from a position."""
+    rules = view.rules
+    memory = Memory(
+        {pile: [] for pile in (*rules.spaces, HOLD)},
+        {seat: [] for seat in SEATS},
+        {seat: Counter(rules.full_deck) for seat in SEATS},
+        [],
+    )
+    _follow_events(memory, view)
+    _correct_by_sight(memory, view)
+    return memory
+
+
+def _follow_events(memory: Memory, view: View[Rules, Sight]) -> None:
+    piles = memory.piles
+    for event in view.events():
+        if type(event) is CardsPlayed:
+            piles[event.space] += event.cards
+            for card in event.cards:
+                memory.unseen[event.seat][card] -= 1
+        elif type(event) is PileTaken:
+            memory.scored[event.seat] += piles[event.source]
+            piles[event.source] = []
+        elif type(event) is SpaceCleared:
+            if event.to == "scored":
+                memory.scored[event.seat] += piles[event.space]
+            elif event.to == "hold":
+                piles[HOLD] += piles[event.space]
+            piles[event.space] = []
+
+
+def _correct_by_sight(memory: Memory, view: View[Rules, Sight]) -> None:
+    sight, piles = view.sight, memory.piles
+    for space, shown in sight.spaces.items():
+        all_shown = view.over or not shown or view.rules.spaces[space].limit
+        if all_shown or piles[space][-1:] != list(shown):
+            memory.strays += (Counter(shown) - Counter(piles[space])).elements()
+            piles[space] = list(shown)
+    if sight.hold is not None or sight.hold_empty:
+        piles[HOLD] = list(sight.hold or ())
+    elif not piles[HOLD]:
+        piles[HOLD] = [_likeliest_cargo(view.rules)]
+        memory.strays += piles[HOLD]
+    for seat, player in sight.players.items():
+        memory.unseen[seat] -= Counter((*(player.hand or ()), *(player.put_back or ())))
+        if player.scored is not None:
+            memory.scored[seat] = list(player.scored)
+
+
+def _likeliest_cargo(rules: Rules) -> str:
+    cargo = [
+        card for card in rules.full_deck if rules.spaces[rules.cards[card].space].then == "hold"
+    ]
+    return Counter(cargo or rules.full_deck).most_common(1)[0][0]

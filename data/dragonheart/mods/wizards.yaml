@@ -1,0 +1,12 @@
+# An example of a new kind of card, of our own invention. Wizards give the stone dragons a second
+# enemy, and so the figure changes hands more often.
+
+spaces:
+  wizard:
+    name: Wizard
+    holds: 2                      # the second wizard fires the space
+    takes: [stone_dragon, troll]  # the player picks one of these; stone dragons bring the figure
+    then: hold                    # both wizards then wait for a ship
+
+deck:
+  wizard: [1, 1, 2, 3]            # wizard_1 twice, wizard_2 and wizard_3, in each player's deck
