@@ -1,0 +1,46 @@
+"""The last steps of every load: from merged data to rules that have passed all their checks."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from aom.content.building import build
+from aom.content.definition import Finding, GameDefinition
+from aom.content.forms import record_form
+from aom.content.merged import Branch, Removal, locate
+from aom.content.problems import Report
+from aom.content.references import find_broken, tell_broken, without_broken
+from aom.content.settling import settle
+from aom.core.mechanics import Rules
+
+
+def checked_rules(
+    definition: GameDefinition, root: Branch, removals: Mapping[str, Removal], report: Report
+) -> Rules | None:
+    """The rules, unless `report` has an error by the end."""
+    tree, references = settle(root, report)
+    broken = find_broken(definition, tree, references)
+    tell_broken(broken, root, removals, report)
+    rules: Rules | None = None
+    if report.failed:
+        findings = list(_despite_faults(definition, without_broken(tree, broken), report))
+    else:
+        rules = build(record_form(definition.model), tree)
+        findings = list(definition.check(rules))
+    for each in findings:
+        report.add(locate(root, each.path)[0], each.message, each.path, each.severity)
+    return None if report.failed else rules
+
+
+def _despite_faults(
+    definition: GameDefinition, tree: dict[str, Any], report: Report
+) -> Iterator[Finding]:
+    """What the game finds in a patched-up tree, except where a patch could be the cause."""
+    faulty = {tuple(path) for path in report.faulty_paths if path}
+    around = {path[:length] for path in faulty for length in range(len(path))}
+    # A game's check may trip on stand-ins. The load fails anyway, so the rest can wait.
+    with suppress(LookupError, ValueError, StopIteration, RuntimeError, ArithmeticError):
+        for finding in definition.check(build(record_form(definition.model), tree)):
+            path = tuple(finding.path)
+            if path not in around and path not in faulty:
+                yield finding

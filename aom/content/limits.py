@@ -1,0 +1,29 @@
+"""How large mods, scenarios and the rules in a save may be.
+
+The limits of each count and number are `Between` and `Size` annotations in a game's model.
+"""
+
+MAX_FILE_BYTES = 2_000_000
+"""One YAML file, and all the files of one mod together."""
+MAX_FILES = 500
+"""YAML files in one mod's folder."""
+MAX_FOLDER_ENTRIES = 10_000
+"""Files and folders of any kind that are looked at in one mod's folder."""
+MAX_DEPTH = 40
+"""Lists and mappings inside one another."""
+MAX_VALUES = 150_000
+"""Keys and values in one file, one mod or the merged rules, with aliases and `extends` expanded."""
+MAX_ENTRIES = 1_000
+"""One list or mapping of the rules, unless the model gives it a size of its own."""
+MAX_EXTENDS = 30
+"""Entries in one chain of `extends`."""
+MAX_TEXT = 1_000
+"""Characters in any one key or value."""
+MAX_NAME = 100
+"""Characters in a display name."""
+MAX_ID = 64
+"""Characters in an id."""
+MAX_NUMBER = 999_999
+"""A number for which the model gives no limits of its own."""
+MAX_PROBLEMS = 100
+"""Errors reported in one run; as many warnings are, too."""

@@ -1,0 +1,34 @@
+"""`aom check`: every problem in some mods, in one run."""
+
+import click
+
+from aom.content.loading import check_mods
+from aom.games import definition_of
+
+from ..options import game_option, mod_option
+from ..safe_text import printable
+
+
+@click.command()
+@click.argument("named", metavar="[MOD]...", nargs=-1)
+@mod_option
+@game_option
+@click.pass_context
+def check(ctx: click.Context, named: tuple[str, ...], mods: tuple[str, ...], game: str) -> None:
+    """Find the mistakes in mods, loaded together and in order.
+
+    A MOD is a built-in mod's name, a file or a folder. Any given with --mod are loaded first.
+    With none, the base game is checked. The exit status is 1 if there is an error.
+    """
+    problems = check_mods(definition_of(game), [*mods, *named])
+    for problem in problems:
+        click.echo(printable(str(problem)))
+    errors = sum(problem.severity == "error" for problem in problems)
+    click.echo(_summary(errors, len(problems) - errors))
+    ctx.exit(1 if errors else 0)
+
+
+def _summary(errors: int, warnings: int) -> str:
+    counts = {"error": errors, "warning": warnings}
+    found = [f"{count} {word}{'s' * (count != 1)}" for word, count in counts.items() if count]
+    return f"Found {' and '.join(found) or 'no problems'}."
