@@ -55,6 +55,8 @@ class Merger:
         self._copied = 0
 
     def merge(self, old: Branch, fragments: Sequence[Node]) -> Branch:
+        if not fragments:
+            return old
         merged = self._value(self._model, old, [_Write(each, each) for each in fragments], ())
         root = merged if isinstance(merged, Branch) else old
         self._ancestry = Ancestry(self._model, root, self._removals)
