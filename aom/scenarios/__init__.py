@@ -1,0 +1,1 @@
+"""Scenarios, for any game: a position, a script of moves and chance, and what must hold."""

@@ -1,0 +1,101 @@
+"""The scenarios under a path, named but not yet checked, so that some can be picked to run."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+
+from aom.content.nodes import Node, Table
+from aom.content.problems import ContentError, LimitError, Place, fault
+from aom.content.spelling import normalise_id
+from aom.content.text import read_text
+from aom.content.values import as_text
+from aom.content.yaml_reader import YamlReader
+from aom.scenarios.finding import files_under, is_mod
+
+_DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.MULTILINE)
+MOST_BROKEN = 20
+"""Documents of one file that are not YAML, after which the rest is not looked at."""
+
+
+@frozen
+class Case:
+    """One document of a file, or whatever kept a document, file or folder from being read."""
+
+    place: Place
+    name: str
+    content: Node | ContentError
+
+
+def cases_under(path: Path) -> Iterator[Case]:
+    """Always at least one: a path with no scenario in it gives a case that says so."""
+    found = False
+    try:
+        for case in _in_folder(path) if path.is_dir() else _in_file(path):
+            found = True
+            yield case
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        yield _unreadable(fault(Place(str(error.filename or path)), f"cannot be read: {cause}"))
+    else:
+        if not found:
+            yield _unreadable(fault(Place(str(path)), "there is no scenario here"))
+
+
+def _in_folder(folder: Path) -> Iterator[Case]:
+    for file in files_under(folder):
+        # Opening a named pipe would wait for ever.
+        if file.is_file() or not file.exists():
+            cases = _in_file(file)
+            contents = [case.content for case in cases]
+            if not all(not isinstance(each, ContentError) and is_mod(each) for each in contents):
+                yield from cases
+
+
+def _in_file(file: Path) -> list[Case]:
+    cases: list[Case] = []
+    try:
+        text = read_text(file)
+        starts = [0, *(start.start() for start in _DOCUMENT_START.finditer(text, 1)), len(text)]
+        broken = 0
+        for each in _documents(text, str(file), starts):
+            if isinstance(each, ContentError):
+                cases.append(_unreadable(each))
+                if (broken := broken + 1) == MOST_BROKEN:
+                    break
+            else:
+                cases.append(Case(each.place, _name(each) or f"scenario {len(cases) + 1}", each))
+    except ContentError as error:
+        cases.append(_unreadable(error))
+    return cases
+
+
+def _documents(text: str, file: str, starts: list[int]) -> Iterator[Node | ContentError]:
+    """A parser cannot go on after a fault, so faulty text is halved until the fault is alone."""
+    part = "\n" * text.count("\n", 0, starts[0]) + text[starts[0] : starts[-1]]
+    try:
+        yield from list(YamlReader().documents(part, file))
+    except LimitError:
+        raise
+    except ContentError as error:
+        if len(starts) == 2:
+            yield error
+        else:
+            middle = len(starts) // 2
+            yield from _documents(text, file, starts[: middle + 1])
+            yield from _documents(text, file, starts[middle:])
+
+
+def _name(document: Node) -> str | None:
+    for key, value in document.pairs if isinstance(document, Table) else ():
+        if normalise_id(key.text) == "name":
+            with suppress(ContentError):
+                return as_text(value)
+    return None
+
+
+def _unreadable(error: ContentError) -> Case:
+    place = error.problems[0].place
+    return Case(place, Path(place.file).name or place.file, error)

@@ -1,0 +1,71 @@
+"""Which files under a path hold scenarios."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from aom.content.forms import record_form
+from aom.content.nodes import Node, Table
+from aom.content.problems import ContentError
+from aom.content.sources import SCENARIOS, SUFFIXES
+from aom.content.spelling import normalise_id
+from aom.content.text import read_text
+from aom.games import GAMES, definition_of
+
+# A look at the text, so that it also works on a file that cannot be parsed.
+_SCENARIO_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?(?:steps|seats)["']?[ \t]*:""", re.I | re.M)
+
+
+def files_under(folder: Path, visited: set[Path] | None = None) -> Iterator[Path]:
+    """YAML files at any depth, by name. Of a mod's folder, only those in its `scenarios/`."""
+    visited = set() if visited is None else visited
+    entries = _entries(folder, visited)
+    own = [entry for entry in entries if entry.name.lower() == SCENARIOS]
+    # No mod can hold a scenario anywhere else, so a folder that does is searched whole.
+    if own and not any(map(_looks_like_scenarios, _files_beside(own[0]))):
+        entries = own
+    for entry in entries:
+        yield from files_under(entry, visited) if entry.is_dir() else (entry,)
+
+
+def is_mod(document: Node) -> bool:
+    """Whether a document is part of a mod, such as one that a scenario beside it uses."""
+    if not isinstance(document, Table) or not document.pairs:
+        return False
+    keys = {normalise_id(key.text) for key, _ in document.pairs}
+    return keys.isdisjoint(("seats", "steps")) and keys <= _mod_keys()
+
+
+@cache
+def _mod_keys() -> frozenset[str]:
+    return frozenset(key for game in GAMES for key in record_form(definition_of(game).model).fields)
+
+
+def _entries(folder: Path, visited: set[Path]) -> list[Path]:
+    """Its folders and YAML files, less hidden ones; nothing if a link has led here before."""
+    if folder.resolve() in visited:
+        return []
+    visited.add(folder.resolve())
+    return [
+        entry
+        for entry in sorted(folder.iterdir())
+        if not entry.name.startswith(".") and (entry.suffix.lower() in SUFFIXES or entry.is_dir())
+    ]
+
+
+def _files_beside(own: Path) -> Iterator[Path]:
+    visited, waiting = {own.resolve()}, [own.parent]
+    while waiting:
+        for entry in _entries(waiting.pop(), visited):
+            if entry.is_dir():
+                waiting.append(entry)
+            else:
+                yield entry
+
+
+def _looks_like_scenarios(file: Path) -> bool:
+    try:
+        return file.is_file() and _SCENARIO_KEY.search(read_text(file)) is not None
+    except ContentError:
+        return False

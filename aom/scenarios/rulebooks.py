@@ -1,0 +1,82 @@
+"""The rules for each scenario of a run. Scenarios with the same mods share one loading."""
+
+import os
+from collections.abc import Hashable, Sequence
+from functools import cache
+from pathlib import Path
+
+from aom.content.definition import GameDefinition
+from aom.content.loading import ContentError, Mod, load_game_rules
+from aom.content.nodes import Listing, Node, Scalar, Table
+from aom.content.problems import fault
+from aom.content.sources import builtin_paths
+from aom.content.spelling import did_you_mean, normalise_id, quoted
+from aom.content.values import as_text
+from aom.core.mechanics import Rules
+from aom.games import definition_of
+
+MOST_KEPT = 200
+INLINE = "house rules"
+"""What a mod is called that is written out in a scenario."""
+
+
+class Rulebooks:
+    def __init__(self, mods: Sequence[str] = ()) -> None:
+        """These `mods` apply to every scenario, before its own."""
+        self._mods = tuple(mods)
+        self._loaded: dict[Hashable, Rules | ContentError] = {}
+
+    def rules(self, game: str, written: Sequence[Node]) -> tuple[Rules, tuple[str, ...]]:
+        """The rules with a scenario's `mods`, and the names of all the mods in them."""
+        mods = [_mod(game, node) for node in written]
+        key = (game, *(_contents(mod) if isinstance(mod, Table) else mod for mod in mods))
+        loaded = self._loaded.get(key) or self._load(key, definition_of(game), mods)
+        if isinstance(loaded, ContentError):
+            raise ContentError(loaded.problems)
+        names = (INLINE if isinstance(mod, Table) else str(mod) for mod in mods)
+        return loaded, (*self._mods, *names)
+
+    def _load(
+        self, key: Hashable, definition: GameDefinition, mods: Sequence[Mod]
+    ) -> Rules | ContentError:
+        if len(self._loaded) == MOST_KEPT:
+            del self._loaded[next(iter(self._loaded))]
+        try:
+            self._loaded[key] = load_game_rules(definition, [*self._mods, *mods])
+        except ContentError as error:
+            # The same slip in another scenario's own text is at another place.
+            if any(isinstance(mod, Table) for mod in mods):
+                raise
+            self._loaded[key] = error
+        return self._loaded[key]
+
+
+def _mod(game: str, node: Node) -> str | Path | Table:
+    if isinstance(node, Table):
+        return node
+    text = as_text(node)
+    if normalise_id(text) in _builtins(game):
+        return normalise_id(text)
+    path = Path(node.place.file).parent / text.replace("\\", "/")
+    # Unlike pathlib's, this test does not raise on a name that the system cannot have.
+    if not os.path.exists(path):  # noqa: PTH110
+        raise fault(
+            node.place,
+            f"{quoted(text)} is neither a path from this file's folder nor a built-in mod"
+            + did_you_mean(text, _builtins(game)),
+        )
+    return path
+
+
+@cache
+def _builtins(game: str) -> tuple[str, ...]:
+    return tuple(builtin_paths(definition_of(game)))
+
+
+def _contents(node: Node) -> Hashable:
+    """The same for the same data, wherever it is written."""
+    if isinstance(node, Scalar):
+        return node.text, node.bare
+    if isinstance(node, Listing):
+        return "[", *map(_contents, node.items)
+    return "{", *((_contents(key), _contents(value)) for key, value in node.pairs)
