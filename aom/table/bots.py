@@ -42,7 +42,7 @@ def bot_seeds(game: Game) -> dict[Seat, int]:
     start = game.origin.start
     generator = start.generator if start else game.state.chance.generator
     return {
-        seat: int.from_bytes(hashlib.sha256(f"bot {seat} {generator}".encode()).digest()[:8])
+        seat: int.from_bytes(hashlib.sha256(f"bot {seat} {generator}".encode()).digest()[:6])
         for seat in game.seats
     }
 
@@ -116,7 +116,7 @@ def _instance_of(path: str, seed: int) -> Bot:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
             raise BotError(f"there is no module {module}, installed or in this folder") from None
         raise BotError(f"the bot {path} cannot be imported: {_describe(error)}") from error
-    if not inspect.isclass(maker):
+    if not callable(maker):
         raise BotError(f"the module {module} has no class {name}")
     if not callable(getattr(maker, "choose", None)):
         raise BotError(f"the bot {path} needs a method choose(self, view)")

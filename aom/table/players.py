@@ -1,11 +1,11 @@
 """Who holds each seat, and how the command line says so: `CULTURE[:WHO]`."""
 
-from collections.abc import Collection, Sequence
-from difflib import get_close_matches
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 from attrs import frozen
 
+from aom.content.spelling import did_you_mean, normalise_id, quoted
 from aom.core.errors import SeatingError
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat, seats_for
@@ -60,7 +60,7 @@ def seat_players(
     factions, holders = [], []
     for text in seats:
         faction, colon, who = (part.strip() for part in text.partition(":"))
-        factions.append(_read_faction(faction, dict(titles)))
+        factions.append(_read_faction(faction, titles))
         holders.append(_read_who(who, remote) if colon else default)
     usual = [
         titles[faction]
@@ -84,13 +84,13 @@ def check_players(players: Sequence[Player], factions: Sequence[str]) -> None:
             raise SeatingError(f"the player of {each.seat} makes no sense")
 
 
-def _read_faction(text: str, titles: dict[str, str]) -> str:
-    spellings = {title.casefold(): faction for faction, title in titles.items()}
-    spellings |= {faction.casefold(): faction for faction in titles}
-    if text.casefold() not in spellings:
-        near = [spellings[each] for each in get_close_matches(text.casefold(), spellings, 1)]
-        raise SeatingError(f"nobody can play as {text!r:.60}{_offer(near, titles)}")
-    return spellings[text.casefold()]
+def _read_faction(text: str, titles: Mapping[str, str]) -> str:
+    spellings = {normalise_id(title): faction for faction, title in titles.items()}
+    spellings |= {faction: faction for faction in titles}
+    typed = normalise_id(text)
+    if typed not in spellings:
+        raise SeatingError(f"nobody can play as {quoted(text)}{did_you_mean(typed, titles)}")
+    return spellings[typed]
 
 
 def _read_who(text: str, remote: bool) -> str:
@@ -101,14 +101,9 @@ def _read_who(text: str, remote: bool) -> str:
         raise SeatingError("a remote seat needs `aom host`")
     known = [HUMAN, *LEVELS, *([REMOTE] if remote else [])]
     if who not in known:
-        offer = _offer(get_close_matches(who, known, 1), [*known, "package.module:Class"])
-        raise SeatingError(f"a seat cannot be held by {text!r:.60}{offer}")
+        offer = did_you_mean(who, [*known, "package.module:Class"])
+        raise SeatingError(f"a seat cannot be held by {quoted(text)}{offer}")
     return who
-
-
-def _offer(near: Sequence[str], choices: Collection[str]) -> str:
-    guess = f"; did you mean {near[0]}?" if near else "."
-    return f"{guess} The choices are {', '.join(choices)}"
 
 
 def _named(usual: list[str], holders: list[str], names: Sequence[str]) -> list[str]:

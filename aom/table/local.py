@@ -1,0 +1,270 @@
+"""The table that runs a game in this process: its bots, its undo and its autosave."""
+
+import re
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from attrs import evolve
+
+from aom.core.bots import Bot
+from aom.core.chance import Chance
+from aom.core.choices import play_whole
+from aom.core.errors import AomError, IllegalMove
+from aom.core.game import Game
+from aom.core.mechanics import Rules
+from aom.core.record import Played
+from aom.core.seats import Seat
+from aom.core.view import View
+from aom.table.arrangement import Arrangement, arrange
+from aom.table.bots import is_class_path, make_bot
+from aom.table.news import News
+from aom.table.players import HUMAN, Player, check_players
+from aom.table.save_files import SUFFIX, SaveError, SaveFile, fingerprint, saves_folder
+from aom.table.save_format import SaveWriter
+from aom.table.saves import read_save
+from aom.table.sitting import StaleMove
+from aom.table.undo import CannotUndo, undone
+
+
+class UntrustedBots(AomError):
+    """A save names classes to import, which is to run their code, and nobody has said to."""
+
+    def __init__(self, path: Path, bots: Sequence[str]) -> None:
+        super().__init__(
+            f"{path} would import and run {', '.join(bots)}, and that needs your leave"
+        )
+        self.bots = tuple(bots)
+
+
+class Table:
+    """A `Sitting`. Each change swaps in a new game, so an interrupted one leaves no half move."""
+
+    def __init__(self, game: Game, arrangement: Arrangement, file: SaveFile | None) -> None:
+        self._game, self._arrangement, self.file = game, arrangement, file
+        self._writer: SaveWriter | None = None
+        self._earlier: dict[int, Game] = {}
+        self._unsaved = False
+        self._failure: str | None = None
+        self._news = News()
+        self._lock = self._news.lock
+        self._bots: dict[Seat, Bot] = {}
+        if not game.over:
+            self._make_bots(self.players)
+
+    @classmethod
+    def start(
+        cls,
+        game: Game,
+        players: Sequence[Player],
+        *,
+        mods: Sequence[str] = (),
+        save: Path | None = None,
+        autosave: bool = True,
+    ) -> Self:
+        """Sit down to a game, new or under way. With bots alone it is saved only to a `save`."""
+        check_players(players, game.origin.factions)
+        if save is not None and fingerprint(save):
+            raise SaveError(
+                f"{save} already exists, and a new game never replaces a file. "
+                "Go on with it by `aom resume`, or save under another name"
+            )
+        if save is None and autosave and any(player.is_person for player in players):
+            save = _default_path(game)
+        game = game.copy()
+        # A script cannot be saved, so the game leaves it behind at once.
+        game.state.chance = Chance(game.state.chance.generator)
+        arrangement = evolve(arrange(game, players, mods), follow_ons=_moves_from(game, 0))
+        return cls(game, arrangement, SaveFile(save) if save else None)
+
+    @classmethod
+    def resume(cls, path: Path, *, trust: Collection[str] = ()) -> Self:
+        """Go on with a save. Raises UntrustedBots if it seats a class that is not in `trust`."""
+        file = SaveFile(path, fingerprint(path))
+        saved = read_save(path)
+        holders = dict.fromkeys(player.who for player in saved.arrangement.players)
+        strangers = [who for who in holders if is_class_path(who) and who not in trust]
+        if strangers and not saved.game.over:
+            raise UntrustedBots(path, strangers)
+        table = cls(saved.game, _trimmed(saved.arrangement, saved.game), file)
+        if saved.setback:
+            table._news.post(saved.setback)
+        return table
+
+    @property
+    def game(self) -> Game:
+        """A copy of the whole truth. It is not for front ends."""
+        return self._game.copy()
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self._arrangement
+
+    @property
+    def rules(self) -> Rules:
+        return self._game.rules
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._arrangement.players
+
+    @property
+    def local_seats(self) -> tuple[Seat, ...]:
+        return tuple(player.seat for player in self.players if player.who == HUMAN)
+
+    @property
+    def save_path(self) -> Path | None:
+        return self.file.path if self.file and self.file.written else None
+
+    def view(self, seat: Seat | None) -> View[Any, Any]:
+        return self._game.view(seat)
+
+    def submit(
+        self,
+        view: View[Any, Any],
+        moves: Sequence[str],
+        *,
+        whole: bool = False,
+        automatic: bool = False,
+    ) -> None:
+        with self._lock:
+            if view.seat is None or view.seat not in self.local_seats:
+                raise IllegalMove("that seat is not played at this terminal")
+            # An undo turns the numbers back, so the number alone might fit a different decision.
+            if view.seat == self._game.to_move and view.to_dict() != self.view(view.seat).to_dict():
+                raise StaleMove("that answer is to an earlier decision")
+            self._answer(view.seat, view.decision, moves, whole, automatic)
+
+    def why_not_undo(self, seat: Seat) -> str | None:
+        try:
+            with self._lock:
+                self._undone(seat)
+        except CannotUndo as refusal:
+            return str(refusal)
+        return None
+
+    def undo(self, seat: Seat) -> None:
+        with self._lock:
+            game = self._undone(seat)
+            self._move_on(game, _trimmed(self._arrangement, game), save=True)
+
+    def save(self) -> Path:
+        with self._lock:
+            self.file = self.file or SaveFile(_default_path(self._game))
+            self._writer = self._writer or SaveWriter(self._game)
+            before = self.save_path
+            self.file.write(self._writer.text(self._game, self._arrangement))
+            self._unsaved, self._failure = False, None
+            if before not in (None, self.file.path):
+                self._news.post(
+                    f"Something else has changed {before}, so this game is now saved "
+                    f"as {self.file.path}."
+                )
+            return self.file.path
+
+    def step(self, timeout: float = 0) -> bool:
+        with self._lock:
+            game = self._game
+            bot = self._bots.get(game.to_move or "")
+            if bot is None or self._news.closed:
+                return self._news.wait(timeout)
+        # It thinks outside the lock, so that the table stays free for everyone else.
+        move = bot.choose(game.view(game.to_move))
+        with self._lock:
+            if self._game is game and self._bots.get(game.to_move or "") is bot:
+                game = self._draft()
+                game.play(move)
+                self._move_on(game, self._arrangement, save=game.to_move not in self._bots)
+            self._news.wait(0)
+        return True
+
+    def notices(self) -> list[str]:
+        return self._news.take()
+
+    def hand_over(self, seat: Seat, bot: str | None) -> None:
+        raise AomError("only the host of a network game can hand a seat to a bot")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._unsaved:
+                self._autosave()
+            self._news.close()
+
+    def _make_bots(self, players: Sequence[Player]) -> None:
+        for player in players:
+            if player.bot:
+                seed = self._arrangement.bot_seeds[player.seat]
+                self._bots[player.seat] = make_bot(player.bot, seed)
+            else:
+                self._bots.pop(player.seat, None)
+
+    def _draft(self) -> Game:
+        """A copy of the game to play the next moves in."""
+        return self._game.copy()
+
+    def _answer(
+        self, seat: Seat, decision: int, moves: Sequence[str], whole: bool, automatic: bool
+    ) -> None:
+        game = self._draft()
+        if game.over:
+            raise IllegalMove("the game is over")
+        if seat != game.to_move:
+            raise StaleMove(f"it is {game.to_move}'s decision")
+        if decision != game.decisions[seat]:
+            raise StaleMove("that answer is to another decision")
+        if whole:
+            play_whole(game, moves)
+        else:
+            _play_run(game, moves)
+        played = _moves_from(game, len(self._game.record()))
+        if not played:
+            raise IllegalMove("that chooses nothing")
+        self._earlier[played[0]] = self._game
+        follow_ons = self._arrangement.follow_ons + played[0 if automatic else 1 :]
+        self._move_on(game, evolve(self._arrangement, follow_ons=follow_ons), save=True)
+
+    def _undone(self, seat: Seat) -> Game:
+        if not any(player.seat == seat and player.is_person for player in self.players):
+            raise CannotUndo("only a person's choice can be taken back")
+        return undone(self._game, seat, self._arrangement, self._earlier)
+
+    def _move_on(self, game: Game, arrangement: Arrangement, *, save: bool) -> None:
+        self._game, self._arrangement, self._unsaved = game, arrangement, True
+        if save:
+            self._autosave()
+        self._news.post()
+
+    def _autosave(self) -> None:
+        if self.file is None:
+            return
+        try:
+            self.save()
+        except SaveError as error:
+            if self._failure != str(error):
+                kept = "The last good save is kept" if self.save_path else "Nothing is saved yet"
+                self._news.post(f"Warning: {error}. {kept}, and play can go on.")
+            self._failure = str(error)
+
+
+def _play_run(game: Game, moves: Sequence[str]) -> None:
+    for at, move in enumerate(moves):
+        if at and not game.continuing:
+            raise IllegalMove(f"{move!r:.60} is one too many: the choice is complete before it")
+        game.play(move)
+
+
+def _moves_from(game: Game, first: int) -> tuple[int, ...]:
+    """The places of the moves in a game's record, from this place on."""
+    entries = enumerate(game.record()[first:], first)
+    return tuple(at for at, entry in entries if isinstance(entry, Played))
+
+
+def _trimmed(arrangement: Arrangement, game: Game) -> Arrangement:
+    length = len(game.record())
+    return evolve(arrangement, follow_ons=tuple(at for at in arrangement.follow_ons if at < length))
+
+
+def _default_path(game: Game) -> Path:
+    factions = re.sub(r"[^\w-]", "_", "-".join(game.origin.factions), flags=re.ASCII)[:80]
+    return saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{factions}{SUFFIX}"
