@@ -1,13 +1,13 @@
 """The last steps of every load: from merged data to rules that have passed all their checks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from aom.content.building import build
 from aom.content.definition import Finding, GameDefinition
 from aom.content.forms import record_form
-from aom.content.merged import Branch, Removal, locate
+from aom.content.merged import Branch, Removals, locate
 from aom.content.problems import Report
 from aom.content.references import find_broken, tell_broken, without_broken
 from aom.content.settling import settle
@@ -15,7 +15,7 @@ from aom.core.mechanics import Rules
 
 
 def checked_rules(
-    definition: GameDefinition, root: Branch, removals: Mapping[str, Removal], report: Report
+    definition: GameDefinition, root: Branch, removals: Removals, report: Report
 ) -> Rules | None:
     """The rules, unless `report` has an error by the end."""
     tree, references = settle(root, report)

@@ -1,11 +1,11 @@
 """Finds the entry that an `extends` names."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from aom.content.definition import KeyPath
 from aom.content.forms import Form, MapForm, RecordForm, homes
 from aom.content.limits import MAX_EXTENDS, MAX_VALUES
-from aom.content.merged import Branch, Heir, Merged, Removal
+from aom.content.merged import Branch, Heir, Merged, Removals
 from aom.content.nodes import TOO_MANY, Node
 from aom.content.problems import Place, dotted, fault, past_limit
 from aom.content.spelling import did_you_mean, quoted, some_of
@@ -19,7 +19,7 @@ _TOO_LONG = f"this chain of `extends` is too long: the limit is {MAX_EXTENDS}"
 class Ancestry:
     """The possible parents once all of one mod is read, wherever in the mod they were written."""
 
-    def __init__(self, model: RecordForm, root: Branch, removals: Mapping[str, Removal]) -> None:
+    def __init__(self, model: RecordForm, root: Branch, removals: Removals) -> None:
         self._model = model
         self._root = root
         self._removals = removals
@@ -58,7 +58,8 @@ class Ancestry:
     def _choose(self, form: Form, path: KeyPath, name: str, place: Place) -> _Entry:
         index = self._index(form, place)
         named = index.get(name, [])
-        others = [each for each in named if each[1] != path] or named
+        itself = next((each[2] for each in named if each[1] == path), None)
+        others = [each for each in named if each[2] is not itself] or named
         near = [each for each in others if each[1][:-1] == path[:-1]]
         fitting = near or [each for each in others if each[0] == name] or others
         # An entry that several owners have merely inherited is still only one thing.
@@ -67,7 +68,7 @@ class Ancestry:
         if fitting:
             choices = some_of(each[0] for each in fitting)
             raise fault(place, f"{quoted(name)} is ambiguous; write one of {choices}")
-        if removal := self._removals.get(name.rpartition(".")[2]):
+        if removal := self._removals.find(name, path):
             raise fault(place, f"cannot extend {quoted(name)}: it is removed at {removal.at}")
         known = [each for each in index if each.count(".") == name.count(".")] or list(index)
         advice = did_you_mean(name, [each for each in known if each != path[-1]])

@@ -172,6 +172,7 @@ def _note(notes: tuple[object, ...], kind: type[T]) -> T | None:
     return next((each for each in reversed(notes) if isinstance(each, kind)), None)
 
 
+@cache
 def homes(form: Form, seen: tuple[Form, ...] = ()) -> list[tuple[tuple[str | None, ...], Form]]:
     """Every form within this one, with the keys that lead to it; None stands for any id."""
     if isinstance(form, MapForm):

@@ -11,10 +11,13 @@ MAX_FOLDER_ENTRIES = 10_000
 """Files and folders of any kind that are looked at in one mod's folder."""
 MAX_DEPTH = 40
 """Lists and mappings inside one another."""
-MAX_VALUES = 150_000
-"""Keys and values in one file, one mod or the merged rules, with aliases and `extends` expanded."""
+MAX_VALUES = 75_000
+"""Keys and values in one mod, one scenario or the merged rules, with each alias, `extends` and
+default counted in full."""
+MAX_FILE_VALUES = 200_000
+"""The same, in all the documents of a file of scenarios together."""
 MAX_ENTRIES = 1_000
-"""One list or mapping of the rules, unless the model gives it a size of its own."""
+"""One list or mapping of the rules. The model gives some a smaller size."""
 MAX_EXTENDS = 30
 """Entries in one chain of `extends`."""
 MAX_TEXT = 1_000

@@ -8,7 +8,7 @@ from attrs import frozen
 from aom.content.checking import checked_rules
 from aom.content.definition import GameDefinition
 from aom.content.forms import record_form
-from aom.content.merged import BASE, Branch, Removal
+from aom.content.merged import BASE, Branch, Removals
 from aom.content.merging import Merger
 from aom.content.problems import ContentError, Place, Problem, Report
 from aom.content.sources import Mod, base_fragments, builtin_paths, describe, mod_fragments
@@ -64,7 +64,9 @@ def _base(definition: GameDefinition) -> _Base:
         model, report = record_form(definition.model), Report()
         root = Branch(Place(definition.title), BASE, model, {})
         with report.until_limit():
-            root = Merger(model, BASE, {}, report).merge(root, base_fragments(definition, report))
+            root = Merger(model, BASE, Removals(), report).merge(
+                root, base_fragments(definition, report)
+            )
         report.raise_errors()
         _bases[id(definition)] = _Base(definition, root, [])
     return _bases[id(definition)]
@@ -74,7 +76,7 @@ def _load(base: _Base, mods: Sequence[Mod], report: Report) -> Rules | None:
     definition, root = base.definition, base.root
     # One mod given by itself must not be taken for a list of its letters or keys.
     listed = [mods] if isinstance(mods, str | os.PathLike | Mapping) else mods
-    removals: dict[str, Removal] = {}
+    removals = Removals()
     with report.until_limit():
         for number, mod in enumerate(listed, BASE + 1):
             merger = Merger(record_form(definition.model), number, removals, report)

@@ -4,7 +4,9 @@ These values never change, so that each load can share all that its mods leave a
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from itertools import takewhile
+from operator import eq
+from typing import Any, NamedTuple
 
 from attrs import define, field
 
@@ -39,7 +41,7 @@ class Branch:
     form: RecordForm | MapForm
     entries: dict[str, "Merged | Heir"]
     excused: bool = False
-    """A fault in it has been told, which may well be why a key is missing."""
+    """Part of it could not be read, which may well be why a key is missing."""
     settled: Any = field(default=None, repr=False)
     """Kept by `settling`, so that it need not look at this part twice."""
 
@@ -83,12 +85,27 @@ class Heir:
         return self.made
 
 
-@define(eq=False)
-class Removal:
-    """An id that a mod took away."""
-
+class Removal(NamedTuple):
     path: KeyPath
     at: Place
+
+
+class Removals:
+    """The ids that mods have taken away, so that a reference to one can say what became of it."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[str, list[Removal]] = {}
+
+    def note(self, name: str, path: KeyPath, at: Place) -> None:
+        self._by_id.setdefault(name, []).append(Removal(path, at))
+
+    def find(self, name: str, near: KeyPath) -> Removal | None:
+        """The latest of the removals of this id that are closest in the tree to `near`."""
+
+        def shared(removal: Removal) -> int:
+            return len(list(takewhile(bool, map(eq, removal.path, near))))
+
+        return max(reversed(self._by_id.get(name.rpartition(".")[2], [])), key=shared, default=None)
 
 
 def locate(root: Branch, path: KeyPath) -> tuple[Place, bool]:

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from aom.content.definition import KeyPath
 from aom.content.extending import Ancestry
 from aom.content.forms import Form, IdForm, ListForm, MapForm, RecordForm, VerbsForm
-from aom.content.limits import MAX_VALUES
-from aom.content.merged import BASE, Branch, Faulty, Heir, Items, Leaf, Merged, Removal
+from aom.content.limits import MAX_ENTRIES, MAX_VALUES
+from aom.content.merged import BASE, Branch, Faulty, Heir, Items, Leaf, Merged, Removals
 from aom.content.nodes import TOO_MANY, Node, Scalar, Table
-from aom.content.problems import ContentError, Place, Report, past_limit
+from aom.content.problems import ContentError, Place, Report, dotted, past_limit
 from aom.content.scalars import (
     EXTENDS,
     REPLACE,
@@ -24,7 +24,7 @@ from aom.content.scalars import (
     stray_key,
     verb_trouble,
 )
-from aom.content.spelling import did_you_mean, normalise_id, quoted
+from aom.content.spelling import closest, did_you_mean, normalise_id, quoted
 from aom.content.surprises import warn_of_clash, warn_of_kept_name, warn_of_kept_numbers
 from aom.content.values import as_entries, as_id, as_list, as_switch
 
@@ -42,9 +42,7 @@ _Writes = dict[str, list[_Write]]
 class Merger:
     """Merges one mod. It adds the ids that the mod takes away to `removals`."""
 
-    def __init__(
-        self, model: RecordForm, mod: int, removals: dict[str, Removal], report: Report
-    ) -> None:
+    def __init__(self, model: RecordForm, mod: int, removals: Removals, report: Report) -> None:
         self._model = model
         self._mod = mod
         self._removals = removals
@@ -85,15 +83,17 @@ class Merger:
         return old
 
     def _list(self, form: ListForm, old: Merged | None, write: _Write, path: KeyPath) -> Items:
+        nodes = as_list(write.value)
+        _check_entries(len(nodes), write.key.place, path)
         items = [
             self._value(form.item, None, [_Write(item, item)], (*path, index))
-            for index, item in enumerate(as_list(write.value))
+            for index, item in enumerate(nodes)
         ]
         if isinstance(old, Items) and form.item == IdForm(()):
             kept = {each.value for each in items if isinstance(each, Leaf)}
             for each in old.items:
                 if isinstance(each, Leaf) and each.value not in kept:
-                    self._removals[str(each.value)] = Removal(path, write.key.place)
+                    self._removals.note(str(each.value), path, write.key.place)
         return Items(write.key.place, self._mod, items)
 
     def _mapping(
@@ -105,13 +105,13 @@ class Merger:
         has_parent: bool = False,
     ) -> Merged:
         at = writes[-1].key.place
-        faults = len(self._report.faulty_paths)
         keys = self._group(writes, path)
         if not any(isinstance(each.value, Table) for each in writes):
             return old or Faulty(at, self._mod)
+        _check_entries(len(keys), at, path)
         if has_parent:
             del keys[EXTENDS]
-        if self._replaces(keys, path):
+        if self._replaces(keys, path) and not has_parent:
             self._sweep_away(old, at, path)
             self._note_dropped(old, keys, at, path)
             old = None
@@ -126,7 +126,7 @@ class Merger:
         if self._copied > MAX_VALUES:
             raise past_limit(at, TOO_MANY)
         merged.excused = (
-            len(self._report.faulty_paths) > faults
+            not all(_legible(each.value) for each in writes)
             or isinstance(old, Faulty)
             or (start is not None and start.excused)
         )
@@ -135,10 +135,20 @@ class Merger:
                 self._entry(merged, name, group, path)
             except ContentError as error:
                 self._report.absorb(error, path)
-                merged.excused = True
+                self._excuse(merged, name, keys)
         if start and self._mod != BASE:
             warn_of_kept_numbers(self._report, merged, set(keys), path)
         return merged
+
+    def _excuse(self, branch: Branch, stray: str, keys: _Writes) -> None:
+        """A misspelt key is one mistake: the key that was meant is not also told as missing."""
+        if isinstance(branch.form, MapForm):
+            branch.excused = True
+        elif meant := closest(stray, [*branch.form.fields, EXTENDS]):
+            if meant == EXTENDS:
+                branch.excused = True
+            elif meant not in keys:
+                branch.entries.setdefault(meant, Faulty(branch.at, self._mod))
 
     def _group(self, writes: list[_Write], path: KeyPath) -> _Writes:
         keys: _Writes = {}
@@ -182,6 +192,8 @@ class Merger:
             old = old.made
         if isinstance(form, RecordForm | VerbsForm) and isinstance(branch.form, MapForm):
             parents = [node for write in writes for node in _values_of(write.value, EXTENDS)]
+            if parents:
+                self._sweep_away(old, writes[-1].key.place, path)
             if parents or isinstance(old, Heir):
                 heir = Heir(lambda: self._inherit(form, old, parents, writes, path))
                 branch.entries[name] = heir
@@ -241,8 +253,8 @@ class Merger:
         elif name in branch.entries:
             self._sweep_away(branch.entries.pop(name), at, path)
             if isinstance(form, MapForm) and form.key == IdForm(()):
-                self._removals[name] = Removal(path, at)
-        elif (earlier := self._removals.get(name)) and earlier.path == path:
+                self._removals.note(name, path, at)
+        elif (earlier := self._removals.find(name, path)) and earlier.path == path:
             self._report.warn(at, f"this is already removed at {earlier.at}", path)
         elif isinstance(form, RecordForm):
             self._report.warn(at, "this is not set, so removing it changes nothing", path)
@@ -252,13 +264,24 @@ class Merger:
 
     def _note_dropped(self, old: Merged | None, keys: _Writes, at: Place, path: KeyPath) -> None:
         if isinstance(old, Branch) and isinstance(old.form, MapForm) and old.form.key == IdForm(()):
-            dropped = (name for name in old.entries if name not in keys)
-            self._removals.update({name: Removal((*path, name), at) for name in dropped})
+            for name in old.entries:
+                if name not in keys:
+                    self._removals.note(name, (*path, name), at)
 
     def _sweep_away(self, old: Merged | Heir | None, at: Place, path: KeyPath) -> None:
         # Overriding what a parent says is the whole point of `extends`.
         if old is not None and not self._inheriting:
             warn_of_clash(self._report, old, at, path)
+
+
+def _check_entries(count: int, at: Place, path: KeyPath) -> None:
+    if count > MAX_ENTRIES:
+        what = dotted(path) or "this mod"
+        raise past_limit(at, f"{what} has {count:,} entries, but the limit is {MAX_ENTRIES:,}")
+
+
+def _legible(node: Node) -> bool:
+    return isinstance(node, Table) and not any(":" in key.text for key, _ in node.pairs)
 
 
 def _values_of(node: Node, name: str) -> list[Node]:

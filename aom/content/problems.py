@@ -10,6 +10,7 @@ from aom.content.limits import MAX_PROBLEMS
 from aom.core.errors import AomError
 
 Severity = Literal["error", "warning"]
+_MOST_REPEATS = 10 * MAX_PROBLEMS
 
 
 class Place(NamedTuple):
@@ -68,7 +69,9 @@ class Report:
     def __init__(self) -> None:
         self._problems: dict[tuple[Place, str], Problem] = {}
         self._counts = {"error": 0, "warning": 0}
+        self._repeats = 0
         self.faulty_paths: list[Sequence[str | int]] = []
+        """Where the data is not what its author meant, so that later checks can leave it be."""
 
     @property
     def failed(self) -> bool:
@@ -95,12 +98,13 @@ class Report:
         # One slip in a file is told once, however many aliases and heirs repeat it.
         identity = (place, message if place.line else text)
         if identity in self._problems:
-            return
-        self._counts[severity] += 1
-        if self._counts[severity] <= MAX_PROBLEMS:
-            self._problems[identity] = Problem(place, text, severity)
-        elif severity == "error":
-            raise past_limit(place, f"stopped after {MAX_PROBLEMS} errors; mend those first")
+            self._repeats += severity == "error"
+        else:
+            self._counts[severity] += 1
+            if self._counts[severity] <= MAX_PROBLEMS:
+                self._problems[identity] = Problem(place, text, severity)
+        if self._counts["error"] > MAX_PROBLEMS or self._repeats > _MOST_REPEATS:
+            raise past_limit(place, "stopped here, after too many errors; mend the others first")
 
     def warn(self, place: Place, message: str, path: Sequence[str | int] = ()) -> None:
         self.add(place, message, path, "warning")

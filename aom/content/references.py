@@ -1,11 +1,10 @@
 """Checks that every id that is referred to exists."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
 from aom.content.definition import GameDefinition, KeyPath
-from aom.content.merged import Branch, Removal, locate
+from aom.content.merged import Branch, Removal, Removals, locate
 from aom.content.problems import Report, dotted
 from aom.content.settling import SCOPE, Reference
 from aom.content.spelling import did_you_mean, quoted, some_of
@@ -31,37 +30,35 @@ def find_broken(
     return broken
 
 
-def tell_broken(
-    broken: Broken, root: Branch, removals: Mapping[str, Removal], report: Report
-) -> None:
-    stranded: dict[str, list[KeyPath]] = {}
-    told = set()
+def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report) -> None:
+    stranded: dict[tuple[str, Removal], list[KeyPath]] = {}
     for each, ids in broken:
-        report.faulty_paths.append(each.path)
-        if each.place is None or (each.place.line and each.place in told):
+        if each.place is None:
             continue
         place, by_a_mod = locate(root, each.path)
-        name = each.name.rpartition(".")[2]
-        removal = removals.get(name)
+        removal = removals.find(each.name, each.path)
         if removal and not by_a_mod:
-            stranded.setdefault(name, []).append(each.path)
-            continue
-        told.add(each.place)
-        if removal:
+            report.faulty_paths.append(each.path)
+            stranded.setdefault((each.name, removal), []).append(each.path)
+        elif removal:
             message = f"{quoted(each.name)} is removed at {removal.at}, so it cannot be named here"
+            report.add(each.place, message, each.path)
         else:
-            # A kind that is its own only id, such as `any`, is a word and not a kind of thing.
-            kinds = [kind.replace("_", " ") for kind in each.kinds if kind not in ids] or ["word"]
-            what = " or ".join(filter(None, (", ".join(kinds[:-1]), kinds[-1])))
-            message = f"unknown {what} {quoted(each.name)}{did_you_mean(each.name, ids)}"
-        path = each.path[:-1] if each.is_key else each.path
-        faults = len(report.faulty_paths)
-        report.add(each.place if by_a_mod else place, message, path)
-        del report.faulty_paths[faults:]
-    for name, paths in stranded.items():
+            message = (
+                f"unknown {_what(each, ids)} {quoted(each.name)}{did_you_mean(each.name, ids)}"
+            )
+            report.add(each.place if by_a_mod else place, message, each.path)
+    # What the base game says cannot be mended there, so the removal is what is pointed at.
+    for (name, removal), paths in stranded.items():
         users = some_of(map(dotted, paths), 6)
         message = f"this removes {quoted(name)}, which is still named by {users}; change that too"
-        report.add(removals[name].at, message, removals[name].path)
+        report.add(removal.at, message, removal.path)
+
+
+def _what(reference: Reference, ids: _Known) -> str:
+    # A kind that is its own only id, such as `any`, is a word and not a kind of thing.
+    kinds = [kind for kind in reference.kinds if kind not in ids] or reference.kinds
+    return " or ".join(filter(None, (", ".join(kinds[:-1]), kinds[-1]))).replace("_", " ")
 
 
 def without_broken(tree: dict[str, Any], broken: Broken) -> dict[str, Any]:

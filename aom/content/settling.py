@@ -50,7 +50,9 @@ class _Part:
 def settle(root: Branch, report: Report) -> tuple[dict[str, Any], list[Reference]]:
     """The tree shares its parts with those of other loads: do not change it."""
     settler = _Settler(root, report)
-    return settler.plain(root.form, root, ()), settler.references
+    tree = settler.plain(root.form, root, ())
+    settler.check_total(())
+    return tree, settler.references
 
 
 class _Settler:
@@ -62,12 +64,11 @@ class _Settler:
 
     def plain(self, form: Form, value: Merged, path: KeyPath) -> Any:
         self._values += 1
-        if self._values > MAX_VALUES:
-            raise past_limit(locate(self._root, path)[0], f"{TOO_MANY}, with `extends` expanded")
         if isinstance(value, Leaf):
             if isinstance(form, IdForm) and form.kinds:
                 self.references.append(Reference(str(value.value), form.kinds, path, value.place))
             return value.value
+        self.check_total(path)
         if isinstance(value, Branch):
             return self._part(value, path) if len(path) == SCOPE else self._branch(value, path)
         if isinstance(value, Items) and isinstance(form, ListForm):
@@ -78,6 +79,10 @@ class _Settler:
                 self._report.faulty_paths.append(path)
             return [self.plain(form.item, item, (*path, index)) for index, item in sound]
         return self._stand_in(form, path)
+
+    def check_total(self, path: KeyPath) -> None:
+        if self._values > MAX_VALUES:
+            raise past_limit(locate(self._root, path)[0], f"{TOO_MANY}, with `extends` expanded")
 
     def _part(self, branch: Branch, path: KeyPath) -> Any:
         part: _Part | None = branch.settled
@@ -93,23 +98,39 @@ class _Settler:
         return plain
 
     def _branch(self, branch: Branch, path: KeyPath) -> dict[str, Any]:
-        form, plain = branch.form, {}
         self._values += len(branch.entries)
-        if isinstance(form, MapForm):
-            self._check_size(form.size, len(branch.entries), path, branch.excused)
-            for key, each in branch.children():
-                if isinstance(form.key, IdForm) and form.key.kinds:
-                    self.references.append(
-                        Reference(key, form.key.kinds, (*path, key), each.at, True)
-                    )
-                if not (isinstance(each, Faulty) and isinstance(form.value, VerbsForm)):
-                    plain[key] = self.plain(form.value, each, (*path, key))
-            return plain
+        if isinstance(branch.form, MapForm):
+            return self._mapping(branch, branch.form, path)
+        return self._record(branch, branch.form, path)
+
+    def _mapping(self, branch: Branch, form: MapForm, path: KeyPath) -> dict[str, Any]:
+        self._check_size(form.size, len(branch.entries), path, branch.excused)
+        plain = {}
+        for key, each in branch.children():
+            if isinstance(form.key, IdForm) and form.key.kinds:
+                self.references.append(Reference(key, form.key.kinds, (*path, key), each.at, True))
+            if not (isinstance(each, Faulty) and isinstance(form.value, VerbsForm)):
+                plain[key] = self.plain(form.value, each, (*path, key))
+        return plain
+
+    def _record(self, branch: Branch, form: RecordForm, path: KeyPath) -> dict[str, Any]:
+        plain = {}
         for key, each in branch.children():
             if form.fields[key].required or not isinstance(each, Faulty):
                 plain[key] = self.plain(form.fields[key].form, each, (*path, key))
+        # Defaults count too, since a save spells them out and must load within the same limit.
+        unwritten = (field.default for key, field in form.fields.items() if key not in plain)
+        self._values += sum(map(_values_in, unwritten))
         missing = [key for key, field in form.fields.items() if field.required and key not in plain]
         plain.update({key: self._stand_in(form.fields[key].form, (*path, key)) for key in missing})
+        if any(
+            isinstance(field.form, WordForm)
+            and field.required
+            and not isinstance(branch.get(key), Leaf)
+            for key, field in form.fields.items()
+        ):
+            # Such a word says what kind of thing this is, and so which other keys make sense.
+            self._report.faulty_paths += [(*path, key) for key in form.fields]
         if missing:
             self._tell_missing(branch, form, missing, path)
         return plain
@@ -166,3 +187,7 @@ class _Settler:
             case IdForm() if form.kinds:
                 self.references.append(Reference("unknown", form.kinds, path, None))
         return "unknown"
+
+
+def _values_in(default: object) -> int:
+    return 0 if default is None else 2 + (len(default) if isinstance(default, tuple) else 0)

@@ -5,10 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from heapq import nlargest
+from itertools import pairwise
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _MOST_LISTED = 12
 _MOST_QUOTED = 60
+_MOST_COMPARED = 25
 
 
 @lru_cache(maxsize=4096)
@@ -24,7 +27,15 @@ def quoted(text: str) -> str:
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    matches = get_close_matches(word[: 2 * _MOST_QUOTED], list(known), n=1, cutoff=0.65)
+    return _closest(word[: 2 * _MOST_QUOTED], tuple(known))
+
+
+@lru_cache(maxsize=64)
+def _closest(word: str, known: tuple[str, ...]) -> str | None:
+    # difflib is slow, so of a long list it sees only those that share the most pairs of letters.
+    pairs = set(pairwise(word))
+    likely = nlargest(_MOST_COMPARED, known, key=lambda k: len(pairs.intersection(pairwise(k))))
+    matches = get_close_matches(word, likely, n=1, cutoff=0.65)
     return matches[0] if matches else None
 
 

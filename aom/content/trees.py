@@ -16,7 +16,7 @@ from aom.content.forms import (
     VerbsForm,
     record_form,
 )
-from aom.content.merged import BASE, Branch
+from aom.content.merged import BASE, Branch, Removals
 from aom.content.merging import Merger
 from aom.content.nodes import node_from_python
 from aom.content.problems import ContentError, Place, Report
@@ -37,8 +37,8 @@ def rules_from_tree(definition: GameDefinition, tree: object) -> Rules:
     with report.until_limit():
         fragment = node_from_python(tree, _LABEL, literal=True)
         nothing = Branch(Place(_LABEL), BASE, model, {})
-        root = Merger(model, BASE, {}, report).merge(nothing, [fragment])
-        if (rules := checked_rules(definition, root, {}, report)) is not None:
+        root = Merger(model, BASE, Removals(), report).merge(nothing, [fragment])
+        if (rules := checked_rules(definition, root, Removals(), report)) is not None:
             return rules
     raise ContentError(report.problems)
 

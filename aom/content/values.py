@@ -28,6 +28,8 @@ def as_text(node: Node, most: int = MAX_TEXT) -> str:
     text = _scalar(node, "text").strip()
     if not text:
         raise fault(node.place, "this text is empty")
+    if node.bare and not node.place.line and text in _SWITCHES:
+        raise fault(node.place, f"expected text, found the Python or JSON value {text}")
     if unsafe := _UNSAFE.search(text):
         raise fault(
             node.place,

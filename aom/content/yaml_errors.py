@@ -4,10 +4,12 @@ import re
 
 import yaml
 
+from aom.content.nodes import TOO_DEEP
 from aom.content.problems import Place, Problem
 
 _NO_SPACE = re.compile(r"(?:^|[{,])[\s-]*(\w[\w ]*):(?=[^\s:/])")
 _ADVICE = {
+    "maximum nesting": TOO_DEEP,
     "mapping values are not allowed": (
         "a colon is not expected here; line this key up with its neighbours, "
         "or put text that has a colon in quotes"
@@ -15,6 +17,7 @@ _ADVICE = {
     "could not find expected ':'": "a colon is missing; write `key: value`",
     "expected ',' or '}'": "this { is not closed, or a comma is missing inside it",
     "expected ',' or ']'": "this [ is not closed, or a comma is missing inside it",
+    "expected node content": "a value is missing; look for an open bracket or a comma too many",
     "unexpected end of stream": "this quote is never closed",
     "unexpected document indicator": "this quote is never closed",
     "unknown escape": "a backslash in double quotes starts an escape; use single quotes",

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 from attrs import define
 
-from aom.content.limits import MAX_DEPTH, MAX_TEXT, MAX_VALUES
+from aom.content.limits import MAX_DEPTH, MAX_FILE_VALUES, MAX_TEXT, MAX_VALUES
 from aom.content.nodes import TOO_DEEP, TOO_LONG, TOO_MANY, Listing, Node, Scalar, Table
 from aom.content.problems import ContentError, Place, fault, past_limit
 from aom.content.spelling import did_you_mean, normalise_id, quoted
@@ -34,7 +34,7 @@ def read_documents(path: str | os.PathLike[str]) -> Iterator[Node]:
 
     Raises ContentError on reaching a fault, after yielding the documents before it.
     """
-    yield from YamlReader().documents(read_text(path), os.fspath(path))
+    yield from YamlReader(MAX_FILE_VALUES).documents(read_text(path), os.fspath(path))
 
 
 @define
@@ -51,8 +51,10 @@ class _Open:
 class YamlReader:
     """Reads texts that share one limit on their number of values, as the files of a mod do."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_values: int = MAX_VALUES) -> None:
+        self._most_values = most_values
         self._values = 0
+        self._ceiling = 0
 
     def documents(self, text: str, file: str) -> Iterator[Node]:
         """As `read_documents`, for text that messages call `file`."""
@@ -92,6 +94,7 @@ class YamlReader:
                 self._count(size, len(opened) + height, place)
             else:
                 anchors.clear()
+                self._ceiling = min(self._most_values, self._values + MAX_VALUES)
                 continue
             if anchor:
                 anchors[anchor] = (node, size, height)
@@ -105,8 +108,11 @@ class YamlReader:
 
     def _count(self, values: int, depth: int, place: Place) -> None:
         self._values += values
-        if self._values > MAX_VALUES:
-            raise past_limit(place, f"{TOO_MANY}, counting each alias in full")
+        if self._values > self._ceiling:
+            message = f"{TOO_MANY}, counting each alias in full"
+            if self._values > self._most_values > MAX_VALUES:
+                message = f"split this file: the limit is {self._most_values:,} keys and values"
+            raise past_limit(place, message)
         if depth > MAX_DEPTH:
             raise past_limit(place, TOO_DEEP)
 

@@ -1,0 +1,3 @@
+# Fog all day.
+# It never lifts.
+rules: {fog: yes}

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=schema.json
+# One round.
+rules: {rounds: 1}
