@@ -173,7 +173,7 @@ class Game:
             0 if seat is None else self.decisions[seat],
             self._moves if mine else (),
             self.forced if mine else (),
-            tuple([step.seen_by(seat) for step in state.steps]),
+            tuple(state.steps),
             origin.mechanics.sight(state, seat),
             state.result,
             lambda: told_to(seat, [*earlier_events(), *unwound(log)]),

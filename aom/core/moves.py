@@ -1,6 +1,5 @@
 """Moves: small values that are their own notation."""
 
-from collections.abc import Iterable
 from typing import Self
 
 
@@ -27,11 +26,6 @@ class Move(str):
 
 DONE = Move("done")
 """Ends a choice of several pieces, in any game."""
-
-
-def moves_by_id(start: str, ids: Iterable[str]) -> dict[str, Move]:
-    """Make the move `START ID` for each id once, so that play only has to look it up."""
-    return {each: Move(f"{start} {each}") for each in ids}
 
 
 class MoveTable(dict[str | tuple[str, ...], Move]):

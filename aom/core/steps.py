@@ -1,7 +1,7 @@
 """Steps: what remains to be done in a game, as small frozen values on a stack."""
 
 from collections.abc import Sequence
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -11,13 +11,9 @@ S = TypeVar("S")
 
 
 class Step(Tagged, Generic[S]):
-    """Its fields are plain data (ids, numbers, tuples), so that a view can carry it as JSON."""
+    """Its fields are plain data and never a secret, since every view carries it."""
 
     __slots__ = ()
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        """The step as this seat, or a spectator, knows it. One with a secret overrides this."""
-        return self
 
 
 class Task(Step[S]):
@@ -30,7 +26,7 @@ class Task(Step[S]):
 
 
 class Choice(Step[S]):
-    """A step that offers moves to one seat. The driver makes an only move, and skips none."""
+    """A step that offers moves to one seat. The driver makes an only move itself."""
 
     __slots__ = ()
     seat: Seat

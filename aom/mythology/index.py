@@ -40,6 +40,9 @@ class Clause(Generic[E]):
     effect: E
     key: str
     """Tells it from the other clauses that one player can have."""
+    topic: Topic
+    needs_to_fight: bool
+    """Whether, in an ability, it holds only in its own unit's duels, not for the whole army."""
 
 
 Clauses = tuple[Clause[Any], ...]
@@ -71,6 +74,18 @@ class Index:
         self.cultures = {
             id: CultureIndex(rules, culture, self) for id, culture in rules.cultures.items()
         }
+        self.ids = frozenset().union(
+            rules.resources,
+            rules.terrains,
+            rules.ages,
+            rules.victory_cards,
+            rules.tiles,
+            rules.workers,
+            rules.buildings,
+            rules.abilities,
+            rules.cultures,
+            *((*culture.units, *culture.cards) for culture in self.cultures.values()),
+        )
 
 
 class CultureIndex:
@@ -93,19 +108,6 @@ class CultureIndex:
         """The battle clauses of units: having the unit at home is not enough for these."""
 
 
-def topic_of(effect: Effect) -> Topic:
-    if isinstance(effect, OneOff):
-        return BATTLE if effect.when in BATTLE_TRIGGERS else effect.when
-    return BATTLE if isinstance(effect, BattleModifier) else type(effect)
-
-
-def needs_to_fight(effect: Effect) -> bool:
-    """Whether, in an ability, this holds only in its own unit's duels, not for its whole army."""
-    if isinstance(effect, OneOff):
-        return effect.when in DUEL_TRIGGERS
-    return isinstance(effect, DuelModifier) and effect.reach == "self"
-
-
 def selects(selector: Sequence[str], labels: frozenset[str]) -> bool:
     return not labels.isdisjoint(selector)
 
@@ -117,12 +119,27 @@ def selects_id(selector: Sequence[str], id: str) -> bool:
 
 def _clauses(kind: str, id: str, effects: Sequence[Effect]) -> Clauses:
     source = Source(kind, id)
-    return tuple(Clause(source, each, f"{kind}.{id}.{at}") for at, each in enumerate(effects))
+    return tuple(
+        Clause(source, each, f"{kind}.{id}.{at}", _topic_of(each), _needs_to_fight(each))
+        for at, each in enumerate(effects)
+    )
 
 
 def _filed(pieces: Iterable[tuple[str, Clauses]]) -> Filed:
     filed: Filed = defaultdict(list)
     for piece, clauses in pieces:
         for clause in clauses:
-            filed[topic_of(clause.effect)].append((piece, clause))
+            filed[clause.topic].append((piece, clause))
     return dict(filed)
+
+
+def _topic_of(effect: Effect) -> Topic:
+    if isinstance(effect, OneOff):
+        return BATTLE if effect.when in BATTLE_TRIGGERS else effect.when
+    return BATTLE if isinstance(effect, BattleModifier) else type(effect)
+
+
+def _needs_to_fight(effect: Effect) -> bool:
+    if isinstance(effect, OneOff):
+        return effect.when in DUEL_TRIGGERS
+    return isinstance(effect, DuelModifier) and effect.reach == "self"

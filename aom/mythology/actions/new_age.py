@@ -1,0 +1,49 @@
+"""New Age."""
+
+from attrs import frozen
+
+from aom.core.moves import DONE, Move
+from aom.core.seats import Seat
+from aom.mythology.bank import can_pay, pay
+from aom.mythology.board import Player
+from aom.mythology.effects.triggers import triggered
+from aom.mythology.events import ActionFailed, Advanced
+from aom.mythology.model.pieces import Card
+from aom.mythology.model.rules import Rules
+from aom.mythology.notation import ADVANCE
+from aom.mythology.state import Choice, State
+
+
+def price_of_age(rules: Rules, card: Card, age: str) -> dict[str, int]:
+    each = rules.rules.new_age_cost
+    if each == "printed":
+        each = (card.cost_of_each or {})[age]
+    return dict.fromkeys(rules.resources, each)
+
+
+def begin(state: State, player: Player, card: Card) -> None:
+    age = state.rules.index.next_age.get(player.age)
+    if age is None:
+        state.tell(ActionFailed(player.seat, "last_age"))
+    elif can_pay(player, price := price_of_age(state.rules, card, age)):
+        state.then(AdvanceAge(player.seat, age, price))
+    else:
+        state.tell(ActionFailed(player.seat, "age_cost"))
+
+
+@frozen
+class AdvanceAge(Choice):
+    seat: Seat
+    age: str
+    price: dict[str, int]
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return ADVANCE, DONE
+
+    def apply(self, state: State, move: Move) -> None:
+        if move == ADVANCE:
+            player = state.board.players[self.seat]
+            pay(state.board, player, self.price)
+            player.age = self.age
+            state.tell(Advanced(self.seat, self.age, self.price))
+            state.then(*triggered(state, self.seat, "advance"))

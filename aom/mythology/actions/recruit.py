@@ -1,0 +1,72 @@
+"""Recruit."""
+
+from attrs import frozen
+
+from aom.core.moves import DONE, Move
+from aom.core.seats import Seat
+from aom.mythology.bank import can_pay, pay
+from aom.mythology.board import Board, Cubes, Player
+from aom.mythology.effects.gifts import gain_unit
+from aom.mythology.effects.in_force import standing
+from aom.mythology.holdings import may_have_unit
+from aom.mythology.index import selects
+from aom.mythology.model.modifiers import Price
+from aom.mythology.model.pieces import Card
+from aom.mythology.model.rules import Rules
+from aom.mythology.notation import RECRUIT, object_of
+from aom.mythology.reasons import not_yours, one, too_dear, too_early
+from aom.mythology.state import Choice, State
+
+
+def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
+    """What each unit of the player's culture costs them just now."""
+    culture = rules.index.cultures[player.culture]
+    prices: dict[str, Cubes] = {id: unit.cost for id, unit in culture.units.items()}
+    for clause in standing(rules, board, player, Price):
+        for id, labels in culture.unit_labels.items():
+            if selects(clause.effect.units, labels):
+                prices[id] = clause.effect.price
+    return prices
+
+
+def begin(state: State, player: Player, card: Card) -> None:
+    state.then(BuyUnits(player.seat, card.limit or 1))
+
+
+@frozen
+class BuyUnits(Choice):
+    seat: Seat
+    left: int
+
+    def moves(self, state: State) -> list[Move]:
+        rules, player = state.rules, state.board.players[self.seat]
+        units, rank = rules.cultures[player.culture].units, rules.index.age_rank
+        moves = [
+            RECRUIT[id]
+            for id, price in prices_for(rules, state.board, player).items()
+            if can_pay(player, price)
+            and rank[units[id].age] <= rank[player.age]
+            and may_have_unit(rules, player, id)
+        ]
+        moves.append(DONE)
+        return moves
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        if move == DONE:
+            return None
+        player, unit = state.board.players[self.seat], move.args[0]
+        price = prices_for(state.rules, state.board, player)[unit]
+        pay(state.board, player, price)
+        gain_unit(state, player, unit, price, None)
+        return BuyUnits(self.seat, self.left - 1) if self.left > 1 else None
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        rules, player, id = state.rules, state.board.players[self.seat], object_of(move, RECRUIT)
+        unit = rules.cultures[player.culture].units.get(id)
+        if unit is None:
+            return not_yours(rules, player, id) if id else None
+        if not may_have_unit(rules, player, id):
+            return f"you may have no more than {unit.figures} {unit.name}"
+        price = prices_for(rules, state.board, player)[id]
+        name = one(unit.name)
+        return too_early(rules, player, name, unit.age) or too_dear(rules, player, name, price)

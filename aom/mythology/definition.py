@@ -1,0 +1,40 @@
+"""Age of Mythology, as the game-blind packages see it."""
+
+from aom.content.definition import GameDefinition
+from aom.core.mechanics import Mechanics
+from aom.mythology import position
+from aom.mythology.events import Event
+from aom.mythology.model.rules import Rules
+from aom.mythology.names import names
+from aom.mythology.notation import PLAYERS, words
+from aom.mythology.setup import set_up
+from aom.mythology.sight import Sight, redeal, sight_of
+from aom.mythology.state import STEP_KINDS
+from aom.mythology.summary import summarise
+
+DEFINITION = GameDefinition(
+    title="Age of Mythology",
+    model=Rules,
+    base=("rules.yaml", "tiles.yaml", "buildings.yaml", "abilities.yaml", "cultures", "cards"),
+    mods="mods",
+    names=names,
+    check=lambda rules: (),
+    mechanics=Mechanics(
+        set_up=set_up,
+        position=position.position_of,
+        at_checkpoint=position.at_checkpoint,
+        checkpoint=position.checkpoint_of,
+        sight=sight_of,
+        redeal=redeal,
+        words=words,
+        sight_type=Sight,
+        step_kinds=STEP_KINDS,
+        event_kinds=Event.kinds,
+    ),
+    factions=lambda rules: {id: culture.name for id, culture in rules.cultures.items()},
+    players=PLAYERS,
+    shape=position.shape,
+    unchecked=position.unchecked,
+    bots={},
+    summarise=summarise,
+)

@@ -1,0 +1,89 @@
+"""One-off effects that change the armies in a battle."""
+
+from attrs import frozen
+
+from aom.core.bags import added, joined, kinds, removed
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.mythology.effects.in_force import labels_of
+from aom.mythology.events import Grew, Reinforced, Retreated, UnitSentHome
+from aom.mythology.holdings import at_home
+from aom.mythology.index import Source, selects
+from aom.mythology.notation import BANISH, DECLINE, REINFORCE
+from aom.mythology.state import Choice, State, Task
+
+
+@frozen
+class BanishUnits(Choice):
+    seat: Seat
+    units: tuple[str, ...]
+    left: int
+    source: Source
+
+    def moves(self, state: State) -> list[Move]:
+        if state.battle.decided:
+            return []
+        enemy = state.battle.sides(self.seat)[1]
+        return [
+            BANISH[unit]
+            for unit in kinds(enemy.army)
+            if selects(self.units, labels_of(state.rules, state.board, enemy, unit))
+        ]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        enemy = state.battle.sides(self.seat)[1]
+        enemy.army = removed(enemy.army, move.args[0])
+        state.tell(UnitSentHome(enemy.seat, move.args[0], self.source))
+        if self.left == 1:
+            return None
+        return BanishUnits(self.seat, self.units, self.left - 1, self.source)
+
+
+@frozen
+class ReinforceArmy(Choice):
+    seat: Seat
+    units: tuple[str, ...]
+    source: Source
+
+    def moves(self, state: State) -> list[Move]:
+        rules, board = state.rules, state.board
+        side = state.battle.sides(self.seat)[0]
+        if state.battle.decided or side.reinforcements >= rules.rules.reinforcements:
+            return []
+        moves = [
+            REINFORCE[unit]
+            for unit in kinds(at_home(board, board.players[self.seat]))
+            if selects(self.units, labels_of(rules, board, side, unit))
+        ]
+        return [*moves, DECLINE] if moves else []
+
+    def apply(self, state: State, move: Move) -> None:
+        if move != DECLINE:
+            side = state.battle.sides(self.seat)[0]
+            side.army = added(side.army, move.args[0])
+            side.reinforcements += 1
+            state.tell(Reinforced(self.seat, move.args[0]))
+
+
+@frozen
+class RoutEnemy(Task):
+    seat: Seat
+    source: Source
+
+    def run(self, state: State) -> None:
+        battle = state.battle
+        if not battle.decided:
+            battle.retreated = battle.sides(self.seat)[1].seat
+            state.tell(Retreated(battle.retreated, self.source))
+
+
+@frozen
+class GrowFighter(Task):
+    seat: Seat
+    dice: int
+
+    def run(self, state: State) -> None:
+        side = state.battle.sides(self.seat)[0]
+        if side.fighter is not None:
+            side.growth = joined(side.growth, [side.fighter] * self.dice)
+            state.tell(Grew(self.seat, side.fighter, side.growth.count(side.fighter)))

@@ -1,0 +1,156 @@
+"""The course of a turn: victory cubes, drawing, the rounds of cards, and tidying up."""
+
+from attrs import frozen
+
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.mythology.bank import pay
+from aom.mythology.board import Board, Player
+from aom.mythology.cards import PlayCard
+from aom.mythology.effects.in_force import standing
+from aom.mythology.effects.triggers import triggered
+from aom.mythology.ending import LAST_CUBE, end_game
+from aom.mythology.events import CubePlaced, RoundBegan, Spoiled, TurnBegan
+from aom.mythology.hands import DiscardCards, OpenHand, return_permanent_cards
+from aom.mythology.holdings import lift_spare_workers
+from aom.mythology.model.modifiers import Storage
+from aom.mythology.model.rules import Rules
+from aom.mythology.notation import CUBE
+from aom.mythology.state import Choice, State, Task
+
+
+@frozen
+class BeginTurn(Task):
+    def run(self, state: State) -> None:
+        board, placers = state.board, state.rules.rules.cube_placers
+        board.phase, board.round = "victory", 1
+        state.tell(TurnBegan(board.turn, board.start))
+        order = board.clockwise(board.start)
+        state.then(
+            *[step for seat in order for step in triggered(state, seat, "turn_start")],
+            *map(PlaceCube, order if placers == "all" else order[:placers]),
+            BeginDraw(),
+        )
+
+
+@frozen
+class PlaceCube(Choice):
+    seat: Seat
+
+    def moves(self, state: State) -> list[Move]:
+        board = state.board
+        return [CUBE[card] for card in board.victory_cards] if board.victory_bank else []
+
+    def apply(self, state: State, move: Move) -> None:
+        state.board.victory_bank -= 1
+        state.board.victory_cards[move.args[0]] += 1
+        state.tell(CubePlaced(self.seat, move.args[0]))
+
+
+@frozen
+class BeginDraw(Task):
+    def run(self, state: State) -> None:
+        board = state.board
+        board.phase = "draw"
+        state.then(*map(OpenHand, board.clockwise(board.start)), BeginRound(1))
+
+
+@frozen
+class BeginRound(Task):
+    round: int
+
+    def run(self, state: State) -> None:
+        board = state.board
+        board.phase, board.round = "actions", self.round
+        state.tell(RoundBegan(self.round, self.round > state.rules.rules.action_rounds))
+        _offer_card(state, board.clockwise(board.start))
+
+
+@frozen
+class ResumeRound(Task):
+    """Takes a given position up at one seat's card."""
+
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        order = state.board.clockwise(state.board.start)
+        _offer_card(state, order[order.index(self.seat) :])
+
+
+@frozen
+class EndCard(Task):
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        board = state.board
+        if board.invoked:
+            board.invoked = False
+            lift_spare_workers(state, board.players[self.seat])  # A god may have lent some.
+        board.active = board.card = None
+        order = board.clockwise(board.start)
+        _offer_card(state, order[order.index(self.seat) + 1 :])
+
+
+def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
+    """Call on the first of these seats that has a card to play; with none, the round is over."""
+    board = state.board
+    for seat in waiting:
+        if _plays_in(state, seat, board.round):
+            board.active = seat
+            state.then(PlayCard(seat), EndCard(seat))
+            return
+    another = any(_plays_in(state, seat, board.round + 1) for seat in board.players)
+    state.then(BeginRound(board.round + 1) if another else EndActions())
+
+
+def _plays_in(state: State, seat: Seat, round: int) -> bool:
+    if not state.hands[seat]:
+        return False
+    settings = state.rules.rules
+    if round <= settings.action_rounds:
+        return True
+    last_round = settings.action_rounds + settings.extra_rounds
+    return state.board.players[seat].extra_plays > 0 and round <= last_round
+
+
+@frozen
+class EndActions(Task):
+    def run(self, state: State) -> None:
+        board = state.board
+        if not board.victory_bank:
+            end_game(state, LAST_CUBE)
+            return
+        board.phase = "discard"
+        order = board.clockwise(board.start)
+        for seat in order:
+            player = board.players[seat]
+            player.extra_plays = 0
+            _spoil(state, player)
+            return_permanent_cards(state, player)
+        state.then(*[DiscardCards(seat) for seat in order if state.hands[seat]], EndTurn())
+
+
+def storage_limit(rules: Rules, board: Board, player: Player) -> int | None:
+    """How much of each resource the player can keep; None if nothing spoils."""
+    if not rules.rules.spoilage:
+        return None
+    extra = standing(rules, board, player, Storage)
+    return rules.rules.storage + sum([clause.effect.storage for clause in extra])
+
+
+def _spoil(state: State, player: Player) -> None:
+    limit = storage_limit(state.rules, state.board, player)
+    if limit is not None:
+        lost = {each: held - limit for each, held in player.resources.items() if held > limit}
+        if lost:
+            pay(state.board, player, lost)
+            state.tell(Spoiled(player.seat, lost))
+
+
+@frozen
+class EndTurn(Task):
+    def run(self, state: State) -> None:
+        board = state.board
+        board.turn += 1
+        board.start = board.clockwise(board.start)[1]
+        state.then(BeginTurn())
