@@ -1,0 +1,1 @@
+"""Serving a sitting to other terminals, and joining one. `docs/network.md` has the protocol."""

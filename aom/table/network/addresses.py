@@ -1,0 +1,78 @@
+"""Where a host listens, and the URLs that lead there."""
+
+import errno
+import os
+import socket
+import ssl
+from contextlib import suppress
+from ipaddress import ip_address
+
+from aom.core.errors import AomError
+from aom.table.arrangement import Hosting
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 4747
+
+
+class PortInUse(AomError):
+    pass
+
+
+def listen_on(address: str, port: int | None) -> socket.socket:
+    """A listening socket. With no port, the usual one if that is free, or else any."""
+    if port is None:
+        with suppress(PortInUse):
+            return listen_on(address, USUAL_PORT)
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    try:
+        return socket.create_server((address, port or 0), family=family)
+    except (OSError, ValueError, TypeError, OverflowError) as error:
+        code = getattr(error, "errno", None) or 0
+        if code == errno.EADDRINUSE:
+            raise PortInUse(
+                f"port {port} is in use: is this game, or another, being hosted already?"
+            ) from None
+        cause = os.strerror(code) if code > 0 else "that is not an address of this machine"
+        raise AomError(f"cannot listen on {address!r:.60}, port {port or 0}: {cause}") from None
+
+
+def tls_for(cert: str | None, key: str | None) -> ssl.SSLContext | None:
+    if cert is None:
+        return None
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    try:
+        # An empty password, or OpenSSL would stop to ask for one.
+        context.load_cert_chain(cert, key, password="")
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None)
+        if isinstance(error, ssl.SSLError) or not cause:
+            cause = "they must be a matching pair, in PEM form, with no password"
+        raise AomError(
+            f"cannot use the certificate {cert} with the key {key or cert}: {cause}"
+        ) from None
+    return context
+
+
+def url_for(hosting: Hosting, token: str) -> str:
+    host = hosting.listen
+    with suppress(ValueError):
+        if ip_address(host).is_unspecified:
+            host = _own_address()
+    host = f"[{host}]" if ":" in host else host
+    return f"{'wss' if hosting.cert else 'ws'}://{host}:{hosting.port}/{token}"
+
+
+def is_loopback(address: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(address).is_loopback
+    return address.lower() == "localhost"
+
+
+def _own_address() -> str:
+    """The best guess at what others on the network call this machine."""
+    name = socket.gethostname()
+    with suppress(OSError):
+        for address in socket.gethostbyname_ex(name)[2]:
+            if not is_loopback(address):
+                return address
+    return name

@@ -1,0 +1,244 @@
+"""A seat at someone else's table, or a place to watch it from."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Lock, Thread
+from time import monotonic
+from typing import Any, TypeVar
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import ClientConnection
+
+from aom.core.errors import AomError, IllegalMove, SeatingError
+from aom.core.mechanics import Rules
+from aom.core.seats import Seat
+from aom.core.view import View
+from aom.table.network import limits, messages
+from aom.table.network.link import Link, Unreachable
+from aom.table.network.messages import Accepted, Hello, Play, Refused, Seating, Undo, Update
+from aom.table.network.picture import Picture, Rehearsal
+from aom.table.network.presence import comings_and_goings
+from aom.table.news import News
+from aom.table.players import Player
+from aom.table.sitting import StaleMove
+from aom.table.undo import CannotUndo
+
+R = TypeVar("R", bound=messages.Report)
+
+REDIAL_SECONDS = 0.5
+PATIENCE_SECONDS = 600.0
+"""How long a lost host is waited for."""
+ANSWER_SECONDS = 30.0
+
+
+class Client:
+    """A `Sitting`. A thread of its own reads from the host, and dials again if it is cut off."""
+
+    def __init__(
+        self, url: str, *, authority: Path | None = None, rehearse: Rehearsal | None = None
+    ) -> None:
+        """Join, or raise an AomError at once."""
+        self._link, self._rehearse = Link(url, authority), rehearse
+        self._news = News()
+        self._lock = self._news.lock
+        self._asking = Lock()
+        self._refusal: Refused | None = None
+        self._failure: AomError | None = None
+        connection, self._picture = self._enter()
+        self._connection: ClientConnection | None = connection
+        Thread(target=self._stay, args=[connection], daemon=True).start()
+
+    @property
+    def rules(self) -> Rules:
+        return self._picture.rules
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._picture.players
+
+    @property
+    def local_seats(self) -> tuple[Seat, ...]:
+        return () if self._picture.seat is None else (self._picture.seat,)
+
+    @property
+    def save_path(self) -> None:
+        return None
+
+    def view(self, seat: Seat | None) -> View[Any, Any]:
+        if seat not in (None, self._picture.seat):
+            raise SeatingError(f"{seat} is played at another terminal")
+        return self._picture.view
+
+    def submit(
+        self,
+        view: View[Any, Any],
+        moves: Sequence[str],
+        *,
+        whole: bool = False,
+        automatic: bool = False,
+    ) -> None:
+        if view.seat not in self.local_seats:
+            raise IllegalMove("that seat is not played at this terminal")
+        request = Play(view.decision, tuple(moves), whole, automatic)
+        if len(request.text()) > limits.LARGEST_REQUEST:
+            raise IllegalMove("that is too long to be a move")
+        if refusal := self._ask(request, view):
+            raise (StaleMove if refusal.stale else IllegalMove)(refusal.reason)
+
+    def why_not_undo(self, seat: Seat) -> str | None:
+        if seat not in self.local_seats:
+            return "that seat is not played at this terminal"
+        return self._picture.no_undo
+
+    def undo(self, seat: Seat) -> None:
+        if (reason := self.why_not_undo(seat)) is not None:
+            raise CannotUndo(reason)
+        view = self._picture.view
+        if refusal := self._ask(Undo(view.decision), view):
+            raise CannotUndo(refusal.reason)
+
+    def save(self) -> None:
+        return None
+
+    def step(self, timeout: float = 0) -> bool:
+        changed = self._news.wait(0 if self._failure else timeout)
+        if self._failure:
+            raise self._failure
+        return changed
+
+    def notices(self) -> list[str]:
+        return self._news.take()
+
+    def hand_over(self, seat: Seat, bot: str | None) -> None:
+        raise AomError("only the host can hand a seat to a bot")
+
+    def close(self) -> None:
+        self._news.close()
+        if connection := self._connection:
+            connection.close()
+
+    def _ask(self, request: Play | Undo, view: View[Any, Any]) -> Refused | None:
+        """Have a request carried out once, however often the connection breaks meanwhile."""
+        deadline = monotonic() + ANSWER_SECONDS
+        sent_on = None
+
+        def can_go_on() -> bool:
+            reconnected = self._connection not in (None, sent_on)
+            now = self._picture.view
+            answered = sent_on and (self._refusal or now.decision != view.decision)
+            return bool(answered or reconnected or now.over or self._failure or self._news.closed)
+
+        with self._asking:
+            while True:
+                with self._lock:
+                    if not self._lock.wait_for(can_go_on, deadline - monotonic()):
+                        raise StaleMove("the host has not answered; try again when it is back")
+                    now = self._picture.view
+                    # The view is the proof, as it comes even if the acceptance is lost.
+                    if sent_on and (self._refusal or now.decision != view.decision):
+                        return self._refusal
+                    if self._failure or self._news.closed:
+                        raise self._failure or AomError("you have left the game")
+                    if now.over or now.to_dict() != view.to_dict():
+                        raise StaleMove("that answer is to an earlier decision")
+                    sent_on, self._refusal = self._connection, None
+                with suppress(ConnectionClosed):
+                    assert sent_on is not None
+                    sent_on.send(request.text())
+
+    def _enter(self) -> tuple[ClientConnection, Picture]:
+        connection = self._link.dial()
+
+        def next_report(kind: type[R]) -> R:
+            report = messages.read_report(connection.recv(2 * limits.GREETING_SECONDS))
+            if not isinstance(report, kind):
+                raise AomError(f"a {kind.kind} was due")
+            return report
+
+        with self._wary_of(connection):
+            with suppress(ConnectionClosed):  # Reading will find out why.
+                connection.send(Hello(messages.PROTOCOL).text())
+            welcome, seating = next_report(messages.Welcome), next_report(Seating)
+            picture = Picture(welcome, seating.players, next_report(Update), self._rehearse)
+        return connection, picture
+
+    def _stay(self, connection: ClientConnection | None) -> None:
+        try:
+            while connection:
+                try:
+                    with self._wary_of(connection):
+                        while True:
+                            self._take_in(messages.read_report(connection.recv()))
+                except Unreachable as loss:
+                    connection = self._come_back(loss)
+        except AomError as failure:
+            if not self._picture.view.over:
+                self._failure = failure
+                self._news.post()
+
+    def _take_in(self, report: messages.Report | None) -> None:
+        with self._lock:
+            notices: list[str] = []
+            if isinstance(report, Update):
+                self._picture.update(report)
+            elif isinstance(report, Seating):
+                before = self.players
+                self._picture.reseat(report.players)
+                notices += comings_and_goings(before, self.players)
+            elif isinstance(report, Refused):
+                self._refusal = report
+            elif isinstance(report, Accepted) and not report.saved:
+                notices.append("Warning: the host could not save that move.")
+            self._news.post(*notices)
+
+    def _come_back(self, loss: Unreachable) -> ClientConnection | None:
+        """A new connection, or None if there is no more need of one."""
+        self._connection = None
+        if self._news.closed or self._picture.view.over:
+            return None
+        self._news.post(f"Waiting for the host, as {loss}. Your place is kept.")
+        deadline = monotonic() + PATIENCE_SECONDS
+        while monotonic() < deadline:
+            with self._lock:
+                if self._lock.wait_for(lambda: self._news.closed, REDIAL_SECONDS):
+                    return None
+            with suppress(Unreachable):
+                connection, picture = self._enter()
+                with self._lock:
+                    old = self._picture.view
+                    same = (picture.seat, picture.view.factions) == (old.seat, old.factions)
+                    if same and not self._news.closed:
+                        self._connection, self._picture = connection, picture
+                        self._news.post("Connected again.")
+                        return connection
+                connection.close()
+                raise AomError("the host now has a different game at this URL")
+        raise AomError(f"{loss}, and has not come back; join again with the same URL when it does")
+
+    @contextmanager
+    def _wary_of(self, connection: ClientConnection) -> Iterator[None]:
+        """Turns whatever the host sends or does into an AomError, and then hangs up."""
+        try:
+            yield
+        except Exception as error:
+            connection.close()
+            raise self._meaning_of(error) from error
+
+    def _meaning_of(self, error: Exception) -> AomError:
+        if isinstance(error, ConnectionClosed):
+            return self._link.meaning_of(error)
+        if isinstance(error, TimeoutError):
+            return Unreachable(f"{self._link.place} has stopped answering")
+        return nonsense_from_host(error)
+
+
+def nonsense_from_host(error: Exception) -> AomError:
+    """The engine and the front ends assume sense, so nonsense can make them fail in any way."""
+    if isinstance(error, messages.VersionMismatch):
+        return AomError(str(error))
+    cause = str(error) if isinstance(error, AomError) else f"{error!r:.80}"
+    return AomError(
+        f"the host sent something that makes no sense ({cause:.300}); "
+        "check that you both have the same version of aom"
+    )

@@ -1,0 +1,68 @@
+"""What one seat, or the spectators, are sent. None of it may depend on another seat's secrets.
+
+So an update goes out only if it tells its reader something new, which hides how many moves a
+hidden choice took; and a forced move is shown as a decision like any other.
+"""
+
+from typing import Any
+
+from aom.core.events import Event, told_to
+from aom.core.game import Game
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.core.steps import Choice
+from aom.table.mirror import Mirror
+from aom.table.network.messages import Update
+
+
+class WatchedGame(Game):
+    """Keeps a copy of itself at each decision that it comes to, forced or not."""
+
+    __slots__ = ("moments",)
+    moments: list[Game]
+
+    @classmethod
+    def of(cls, game: Game) -> "WatchedGame":
+        watched = cls(*_parts(game))
+        watched.moments = []
+        return watched
+
+    def play(self, move: Move | str) -> None:
+        super().play(move)
+        self.moments.append(Game(*_parts(self)))
+
+    def _force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
+        waiting = Game(*_parts(self))
+        waiting.state.steps.append(choice)
+        waiting._choice = choice
+        self.moments.append(waiting)
+        return super()._force(choice, move)
+
+
+def _parts(game: Game) -> tuple[Any, ...]:
+    state, decisions = game.state.copy(), game.decisions.copy()
+    return game.origin, state, decisions, game.forced, game.continuing, game._choice, game._moves
+
+
+class Feed:
+    def __init__(self, seat: Seat | None) -> None:
+        self._seat = seat
+        self._log: Mirror[Event] = Mirror()
+        self._told: list[dict[str, Any]] = []
+        self._shown: tuple[dict[str, Any], str | None] = ({}, None)
+
+    def advance(self, game: Game, no_undo: str | None) -> Update | None:
+        """The update that brings a reader up to this game, if anything is new to them."""
+        logged, sent = len(self._log.entries), len(self._told)
+        kept = self._log.follow(game.state.log)
+        keep = sent if kept == logged else len(told_to(self._seat, self._log.entries[:kept]))
+        events = tuple(event.to_dict() for event in told_to(self._seat, self._log.entries[kept:]))
+        shown = game.view(self._seat).to_dict(), no_undo
+        if shown == self._shown and list(events) == self._told[keep:]:
+            return None
+        self._told[keep:], self._shown = events, shown
+        return Update(shown[0], keep, events, no_undo)
+
+    def so_far(self) -> Update:
+        """Everything, for a reader who has just come."""
+        return Update(self._shown[0], 0, tuple(self._told), self._shown[1])

@@ -1,0 +1,87 @@
+"""Hosting: a table, its tokens, and the server that lets their holders in."""
+
+import re
+import secrets
+from pathlib import Path
+
+from attrs import evolve
+
+from aom.core.errors import AomError
+from aom.core.seats import Seat
+from aom.table.arrangement import Hosting
+from aom.table.local import Table
+from aom.table.network import messages
+from aom.table.network.addresses import LOOPBACK, listen_on, tls_for, url_for
+from aom.table.network.hosted import HostedTable
+from aom.table.network.server import Server
+from aom.table.players import REMOTE
+
+_TOKEN_BYTES = 16
+_TOKEN = re.compile(f"[0-9a-f]{{{2 * _TOKEN_BYTES}}}")
+LINGER_SECONDS = 3.0
+"""How long a finished game waits for a player who is reconnecting, to show them the end."""
+
+
+class Host(HostedTable):
+    """A `Sitting` that is served from the moment it is made until it is closed."""
+
+    def __init__(self, table: Table, hosting: Hosting) -> None:
+        """Take over a table, which must not be used afterwards."""
+        _check_tokens(table, hosting)
+        tls = tls_for(hosting.cert, hosting.key)
+        listener = listen_on(hosting.listen, hosting.port)
+        self.hosting = evolve(hosting, port=listener.getsockname()[1])
+        super().__init__(table.game, evolve(table.arrangement, hosting=self.hosting), table.file)
+        self._news.post(*table.notices())
+        # A URL must not be given out before it would survive a crash.
+        if self.save_path is None:
+            self._autosave()
+        seats: dict[str, Seat | None] = {token: seat for seat, token in hosting.tokens.items()}
+        self._server = Server(self, {**seats, hosting.spectator_token: None}, listener, tls)
+
+    def url(self, seat: Seat | None) -> str:
+        """What a remote seat's player joins with; for None, what spectators do."""
+        hosting = self.hosting
+        return url_for(hosting, hosting.spectator_token if seat is None else hosting.tokens[seat])
+
+    def close(self) -> None:
+        over = self._game.over
+        if over and not self._news.closed:
+            with self._lock:
+                self._lock.wait_for(self._all_have_seen_it, LINGER_SECONDS)
+        super().close()
+        if over:
+            self._server.stop(messages.GAME_OVER, "the game is over")
+        else:
+            self._server.stop(messages.HOST_STOPPED, "the host has stopped")
+
+    def _all_have_seen_it(self) -> bool:
+        return all(player.connected or player.bot for player in self.players)
+
+
+def host(
+    table: Table,
+    listen: str = LOOPBACK,
+    port: int | None = None,
+    cert: Path | None = None,
+    key: Path | None = None,
+) -> Host:
+    """Serve a table at new URLs. A resumed one goes back to its own by `Host(table, hosting)`."""
+    remote = [player.seat for player in table.players if player.who == REMOTE]
+    hosting = Hosting(
+        listen,
+        port,
+        {seat: secrets.token_hex(_TOKEN_BYTES) for seat in remote},
+        secrets.token_hex(_TOKEN_BYTES),
+        str(cert.absolute()) if cert else None,
+        str(key.absolute()) if key else None,
+    )
+    return Host(table, hosting)
+
+
+def _check_tokens(table: Table, hosting: Hosting) -> None:
+    remote = {player.seat for player in table.players if player.who == REMOTE}
+    tokens = [*hosting.tokens.values(), hosting.spectator_token]
+    distinct = len(set(tokens)) == len(tokens)
+    if set(hosting.tokens) != remote or not distinct or not all(map(_TOKEN.fullmatch, tokens)):
+        raise AomError(f"{table.save_path} is damaged: its tokens do not fit its seats")

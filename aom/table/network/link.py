@@ -1,0 +1,98 @@
+"""A client's way to its host: dialling it, and what each failure means."""
+
+import socket
+import ssl
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from aom.core.errors import AomError
+from aom.table.network import limits, messages
+
+
+class Unreachable(AomError):
+    """The host cannot be reached just now, and another try may work."""
+
+
+class Link:
+    """No message from here holds the URL's token."""
+
+    def __init__(self, url: str, authority: Path | None = None) -> None:
+        """`authority` is a certificate to trust in place of the system's own."""
+        # As pasted from a chat, a URL may come with quotes, a full stop or a closing slash.
+        self._url = url.strip().strip("<>\"'.,/")
+        try:
+            parts = urlsplit(self._url)
+            secure = parts.scheme == "wss"
+            self._address = parts.hostname or "", parts.port or (443 if secure else 80)
+            if parts.scheme not in ("ws", "wss") or not parts.hostname or not parts.path:
+                raise ValueError
+        except ValueError:
+            raise AomError(
+                "that is not a game's URL; use the whole of what `aom host` printed, "
+                "which looks like ws://ADDRESS:PORT/TOKEN"
+            ) from None
+        self.place = "{}:{}".format(*self._address)
+        try:
+            self._tls = ssl.create_default_context(cafile=authority) if secure else None
+        except OSError:
+            raise AomError(f"{authority} is not a readable certificate in PEM form") from None
+
+    def dial(self) -> ClientConnection:
+        try:
+            # Given a socket, the library takes the token to no proxy and follows no redirect.
+            direct = socket.create_connection(self._address, limits.GREETING_SECONDS)
+            direct.settimeout(None)
+            direct.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            connecting = connect(
+                self._url,
+                sock=direct,
+                ssl=self._tls,
+                compression=None,
+                open_timeout=limits.GREETING_SECONDS,
+                ping_interval=limits.PING_SECONDS,
+                ping_timeout=limits.PING_SECONDS,
+                close_timeout=limits.CLOSING_SECONDS,
+                max_size=limits.LARGEST_REPORT,
+                logger=limits.NO_LOG,
+            )
+            # It outlives any `with`, and this is how every version of the library allows that.
+            return connecting.__enter__()
+        except ssl.SSLCertVerificationError as error:
+            raise AomError(
+                f"the certificate of {self.place} cannot be trusted: {error.verify_message}. "
+                "If the host made it, get a copy from them and add `--ca FILE`"
+            ) from None
+        except InvalidStatus as error:
+            status = error.response.status_code
+            if status in (401, 403, 404):
+                raise AomError(
+                    f"{self.place} does not know that token; ask the host for your URL again"
+                ) from None
+            raise Unreachable(f"{self.place} answered with HTTP status {status}") from None
+        except (WebSocketException, ssl.SSLError, ValueError):
+            raise Unreachable(
+                f"{self.place} did not answer as a game's host; check the port, and ws:// or wss://"
+            ) from None
+        except OSError as error:
+            raise Unreachable(
+                f"cannot reach {self.place}: {error.strerror or 'no answer'}. "
+                "Is the host running, and can this machine reach it?"
+            ) from None
+
+    def meaning_of(self, closed: ConnectionClosed) -> AomError:
+        """Why a connection ended: Unreachable, unless dialling again would be of no use."""
+        if closed.sent and closed.sent.code == messages.TOO_LARGE and not closed.rcvd_then_sent:
+            return AomError("the host sent a message that is too large")
+        code, reason = (closed.rcvd.code, closed.rcvd.reason) if closed.rcvd else (None, "")
+        if code == messages.REPLACED:
+            return AomError("this seat has been joined from somewhere else, and is played there")
+        if code == messages.WRONG_VERSION:
+            return AomError(f"the host has another version of aom ({reason})")
+        if code in (messages.BAD_CONDUCT, messages.TOO_LARGE, messages.TOO_BUSY):
+            return AomError(f"the host closed the connection: {reason}")
+        if code == messages.HOST_STOPPED:
+            return Unreachable("the host has stopped the game")
+        return Unreachable(f"the connection to {self.place} was lost")

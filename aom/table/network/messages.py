@@ -1,0 +1,151 @@
+"""The messages of the protocol, and the codes that end a connection."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from attrs import asdict, frozen
+
+from aom.core.errors import AomError
+from aom.core.seats import Seat
+from aom.core.tagged import Tagged, rebuild_tagged
+from aom.table.json_data import dump, parse_object
+from aom.table.players import Player
+
+PROTOCOL = 1
+
+GAME_OVER, HOST_STOPPED, BAD_CONDUCT, TOO_LARGE, TOO_BUSY = 1000, 1001, 1008, 1009, 1013
+REPLACED, WRONG_VERSION = 4000, 4001
+
+# No count in a game comes near a million, and a front end might draw one mark for each.
+_MOST_DIGITS = 6
+
+
+class ProtocolError(AomError):
+    """The other side has sent what the protocol does not allow."""
+
+
+class VersionMismatch(ProtocolError):
+    def __init__(self, *, host: int, client: int) -> None:
+        older = "the host" if host < client else "the joining player"
+        super().__init__(
+            f"the host speaks protocol {host} and the client {client}: {older} must upgrade aom"
+        )
+
+
+class Message(Tagged):
+    __slots__ = ()
+
+    def text(self) -> str:
+        return dump({"kind": self.kind, **asdict(self, recurse=False)})  # type: ignore[arg-type]
+
+
+class Request(Message):
+    """From a client."""
+
+    __slots__ = ()
+    kinds: ClassVar[dict[str, Any]] = {}
+
+
+@frozen
+class Hello(Request):
+    protocol: int
+
+
+@frozen
+class Play(Request):
+    decision: int
+    moves: tuple[str, ...]
+    whole: bool = False
+    automatic: bool = False
+
+
+@frozen
+class Undo(Request):
+    decision: int
+
+
+class Report(Message):
+    """From the host."""
+
+    __slots__ = ()
+    kinds: ClassVar[dict[str, Any]] = {}
+
+
+@frozen
+class Welcome(Report):
+    protocol: int
+    game: str
+    seat: Seat | None
+    rules: Any
+
+
+@frozen
+class Seating(Report):
+    players: tuple[Player, ...]
+
+    def text(self) -> str:
+        return dump(self.to_dict())
+
+
+@frozen
+class Update(Report):
+    view: Any
+    keep: int
+    """How many of the events sent so far still stand."""
+    events: tuple[Any, ...]
+    no_undo: str | None
+
+
+@frozen
+class Accepted(Report):
+    decision: int
+    saved: bool
+
+
+@frozen
+class Refused(Report):
+    decision: int
+    reason: str
+    stale: bool
+
+
+def read_request(frame: str | bytes) -> Request:
+    data = _parse(frame)
+    if data.get("kind") == Hello.kind and (theirs := _other_version(data)) is not None:
+        raise VersionMismatch(host=PROTOCOL, client=theirs)
+    request: Request = _rebuild(Request.kinds, data)
+    return request
+
+
+def read_report(frame: str | bytes) -> Report | None:
+    """None for a kind that a later host has added."""
+    data = _parse(frame)
+    kind = data.get("kind")
+    if kind == Welcome.kind and (theirs := _other_version(data)) is not None:
+        raise VersionMismatch(host=theirs, client=PROTOCOL)
+    if isinstance(kind, str) and kind not in Report.kinds:
+        return None
+    report: Report = _rebuild(Report.kinds, data)
+    return report
+
+
+def _other_version(data: dict[str, Any]) -> int | None:
+    """Looked at first, as all else in the message may differ between versions."""
+    version = data.get("protocol")
+    return version if type(version) is int and version != PROTOCOL else None
+
+
+def _parse(frame: str | bytes) -> dict[str, Any]:
+    if not isinstance(frame, str):
+        raise ProtocolError("a message must be text")
+    try:
+        return parse_object(frame, _MOST_DIGITS)
+    except AomError as error:
+        raise ProtocolError(str(error)) from None
+
+
+def _rebuild(kinds: Mapping[str, Any], data: dict[str, Any]) -> Any:
+    try:
+        return rebuild_tagged(kinds, data)
+    except AomError as error:
+        raise ProtocolError(str(error)) from None

@@ -1,0 +1,75 @@
+"""A client's picture of the game, built from reports that are checked before they are believed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from aom.content.trees import rules_from_tree
+from aom.core.chance import Chance
+from aom.core.errors import AomError
+from aom.core.events import Event
+from aom.core.steps import Choice
+from aom.core.view import View, view_from_dict
+from aom.games import definition_of
+from aom.table.json_data import read_events
+from aom.table.network.messages import Update, Welcome
+from aom.table.players import Player, check_players
+
+MOST_EVENTS = 200_000
+
+Rehearsal = Callable[[View[Any, Any], Sequence[Event], Sequence[Player]], object]
+"""Tries out showing a view and its new events. If it raises, they are refused as nonsense."""
+
+
+class Picture:
+    view: View[Any, Any]
+    no_undo: str | None
+
+    def __init__(
+        self, welcome: Welcome, players: Sequence[Player], first: Update, rehearse: Rehearsal | None
+    ) -> None:
+        definition = definition_of(welcome.game)
+        self._mechanics, self._rehearse = definition.mechanics, rehearse
+        self.rules = rules_from_tree(definition, welcome.rules)
+        self.seat = welcome.seat
+        self._factions = tuple(player.faction for player in players)
+        known = definition.factions(self.rules)
+        if len(players) not in definition.players or not all(f in known for f in self._factions):
+            raise AomError("the seats do not fit the rules")
+        self._events: list[Event] = []
+        self.reseat(players)
+        self.update(first)
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        check_players(players, self._factions)
+        self.players = tuple(players)
+
+    def update(self, update: Update) -> None:
+        if not 0 <= update.keep <= min(len(self._events), MOST_EVENTS - len(update.events)):
+            raise AomError("the events do not follow on from the earlier ones")
+        fresh = read_events(self._mechanics, update.events)
+        events = self._events[: update.keep] + fresh
+        view = view_from_dict(self._mechanics, self.rules, update.view, events)
+        if (view.seat, view.factions) != (self.seat, self._factions) or not _is_possible(view):
+            raise AomError("the view is not one that this game could give")
+        if self._rehearse:
+            self._rehearse(view, fresh, self.players)
+        self._events, self.view, self.no_undo = events, view, update.no_undo
+
+
+def _is_possible(view: View[Any, Any]) -> bool:
+    """Whether some game under these rules would give this view, options and all."""
+    mechanics = view.mechanics
+    state = mechanics.redeal(view, Chance(0))
+    state.result = view.result
+    mechanics.position(state)
+    if mechanics.sight(state, view.seat) != view.sight:
+        return False
+    if view.result:
+        scored = set(view.result.scores) == set(view.seats)
+        return scored and view.to_move is None and not view.legal_moves()
+    decision = state.steps[-1]
+    if not isinstance(decision, Choice) or decision.seat != view.to_move:
+        return False
+    if view.seat != view.to_move:
+        return not view.legal_moves()
+    return bool(view.legal_moves()) and tuple(decision.moves(state)) == view.legal_moves()

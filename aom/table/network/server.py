@@ -1,0 +1,192 @@
+"""Carries a hosted table's messages over WebSockets, on a thread of its own, within the limits."""
+
+import asyncio
+import socket
+import ssl
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from hmac import compare_digest
+from http import HTTPStatus
+from threading import Thread
+from typing import Any, cast
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from aom.core.seats import Seat
+from aom.table.network import limits, messages
+from aom.table.network.hosted import HostedTable
+from aom.table.network.limits import Allowance
+from aom.table.network.messages import Hello, Play, ProtocolError, Undo, VersionMismatch
+
+_LONGEST_REASON = 120
+"""A closing frame has room for no more."""
+
+
+class Server:
+    def __init__(
+        self,
+        table: HostedTable,
+        seats: Mapping[str, Seat | None],
+        listener: socket.socket,
+        tls: ssl.SSLContext | None,
+    ) -> None:
+        """Start serving. `seats` is by token, with None for the spectators'."""
+        self._table, self._seats = table, seats
+        self._arrivals = {seat: Allowance(*limits.CONNECTIONS) for seat in seats.values()}
+        self._strangers: dict[_Connection, None] = {}
+        self._spectators = 0
+        self._farewell: Future[tuple[int, str]] = Future()
+        self._thread = Thread(target=asyncio.run, args=[self._run(listener, tls)], daemon=True)
+        self._thread.start()
+
+    def stop(self, code: int, reason: str) -> None:
+        """Send what is waiting to be sent, and hang up on everyone."""
+        if not self._farewell.done():
+            self._farewell.set_result((code, reason))
+        self._thread.join(limits.CLOSING_SECONDS + 1)
+
+    async def _run(self, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+        def connect(*args: Any, **options: Any) -> _Connection:
+            return _Connection(self._strangers, *args, **options)
+
+        server = await serve(
+            self._attend,
+            sock=listener,
+            ssl=tls,
+            create_connection=cast(type[ServerConnection], connect),
+            process_request=self._check_token,
+            server_header=None,
+            compression=None,
+            open_timeout=limits.GREETING_SECONDS,
+            ping_interval=limits.PING_SECONDS,
+            ping_timeout=limits.PING_SECONDS,
+            close_timeout=limits.CLOSING_SECONDS,
+            max_size=limits.LARGEST_REQUEST,
+            # Beyond the backlog, so that neither a ping nor a closing frame ever waits to be sent.
+            write_limit=2 * limits.LARGEST_BACKLOG,
+            logger=limits.NO_LOG,
+        )
+        code, reason = await asyncio.wrap_future(self._farewell)
+        server.close(close_connections=False)
+        for stranger in list(self._strangers):
+            stranger.transport.abort()
+        await asyncio.gather(*(each.close(code, reason) for each in server.connections))
+
+    def _check_token(self, connection: ServerConnection, request: Request) -> Response | None:
+        assert isinstance(connection, _Connection)
+        offered = request.path.rpartition("/")[2].encode(errors="replace")
+        for token, seat in self._seats.items():
+            if compare_digest(offered, token.encode()):
+                connection.seat = seat
+                if self._arrivals[seat].spend():
+                    return None
+                return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections.\n")
+        return connection.respond(HTTPStatus.FORBIDDEN, "Forbidden.\n")
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, _Connection)
+        try:
+            with suppress(ConnectionClosed):
+                await self._greet(connection)
+                await self._entertain(connection)
+        except VersionMismatch as error:
+            connection.dismiss(messages.WRONG_VERSION, str(error))
+        except ProtocolError as error:
+            connection.dismiss(messages.BAD_CONDUCT, str(error))
+        await connection.wait_closed()
+
+    async def _greet(self, connection: "_Connection") -> None:
+        try:
+            frame = await asyncio.wait_for(connection.recv(), limits.GREETING_SECONDS)
+        except TimeoutError:
+            raise ProtocolError("no hello came in time") from None
+        if not isinstance(messages.read_request(frame), Hello):
+            raise ProtocolError("the first message must be a hello")
+        self._strangers.pop(connection, None)
+
+    async def _entertain(self, connection: "_Connection") -> None:
+        seat, table = connection.seat, self._table
+        if seat is None and self._spectators >= limits.MOST_SPECTATORS:
+            return connection.dismiss(messages.TOO_BUSY, "there is no room for another spectator")
+        self._spectators += seat is None
+        requests = Allowance(*limits.REQUESTS)
+        # The table may be busy saving, so it is never called on the thread that serves everyone.
+        try:
+            await asyncio.to_thread(table.admit, seat, connection)
+            async for frame in connection:
+                if not requests.spend():
+                    raise ProtocolError("too many messages")
+                request = messages.read_request(frame)
+                if not isinstance(request, Play | Undo):
+                    raise ProtocolError("one hello is enough")
+                # Given back first: a quick client's next move can come before the table returns.
+                if isinstance(request, Play):
+                    connection.bytes.refund(min(len(frame), 1024))
+                done = await asyncio.to_thread(table.receive, seat, connection, request)
+                if done and isinstance(request, Play):
+                    requests.refund()
+        finally:
+            self._spectators -= seat is None
+            await asyncio.to_thread(table.part, seat, connection)
+
+
+class _Connection(ServerConnection):
+    """A `Guest`."""
+
+    seat: Seat | None
+
+    def __init__(self, strangers: dict["_Connection", None], *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._strangers = strangers
+        self.bytes = Allowance(*limits.BYTES)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        # asyncio leaves this out for a socket that it did not make, at 40 ms for each update.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._strangers[self] = None
+        # The oldest goes, so that idle connections cannot keep a player out.
+        if len(self._strangers) > limits.MOST_STRANGERS:
+            oldest = next(iter(self._strangers))
+            del self._strangers[oldest]
+            oldest.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._strangers.pop(self, None)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        # Counted before parsing, which also bounds floods of pings and of empty fragments.
+        if self.bytes.spend(len(data)):
+            super().data_received(data)
+        else:
+            self.transport.abort()
+
+    def deliver(self, texts: Sequence[str]) -> None:
+        self._soon(self._write, texts)
+
+    def dismiss(self, code: int, reason: str) -> None:
+        self._soon(
+            self._hang_up, code, reason.encode("ascii", "replace")[:_LONGEST_REASON].decode()
+        )
+
+    def _soon(self, action: Any, *args: object) -> None:
+        with suppress(RuntimeError):  # The server has stopped.
+            self.loop.call_soon_threadsafe(action, *args)
+
+    def _write(self, texts: Sequence[str]) -> None:
+        for text in texts:
+            if self.transport.is_closing():
+                return
+            if self.transport.get_write_buffer_size() > limits.LARGEST_BACKLOG:
+                self.transport.abort()
+                return
+            # Unlike `send`, this never waits for the reader.
+            broadcast([self], text)
+
+    def _hang_up(self, code: int, reason: str) -> None:
+        self._closing = self.loop.create_task(self.close(code, reason))

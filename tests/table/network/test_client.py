@@ -1,0 +1,89 @@
+"""The client against a host that lies."""
+
+import json
+from threading import Thread
+
+import pytest
+from websockets.sync.server import serve as serve_websockets
+
+from aom.core.errors import AomError
+from aom.table.network.link import Link
+from tests.table.network.wire import eventually
+
+
+@pytest.fixture
+def opening(serve, wire):
+    """A real host's first three messages."""
+    served = serve("red:remote", "green:remote", game="dragonheart")
+    return [json.loads(text) for text in wire(served.url(served.view(None).to_move)).texts]
+
+
+@pytest.fixture
+def false_host():
+    script = []
+
+    def recite(connection):
+        for message in script:
+            connection.send(message if isinstance(message, str) else json.dumps(message))
+        list(connection)
+
+    with serve_websockets(recite, "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        port = server.socket.getsockname()[1]
+        yield lambda messages: script.extend(messages) or f"ws://127.0.0.1:{port}/token"
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ((0, "game"), "os.path"),
+        ((0, "rules"), {"spaces": 3}),
+        ((0, "seat"), "p3"),
+        ((1, "players", 0, "colour"), "[blink]"),
+        ((1, "players", 0, "faction"), "purple"),
+        ((1, "players"), []),
+        ((2, "keep"), 5),
+        ((2, "events", 0, "kind"), "nothing"),
+        ((2, "events", 0, "count"), 10**12),
+        ((2, "view", "options"), []),
+        ((2, "view", "options"), ["play ace"]),
+        ((2, "view", "to_move"), None),
+        ((2, "view", "pending"), []),
+        ((2, "view", "sight", "players"), {}),
+        ((2,), "]"),
+    ],
+)
+def test_nonsense_is_refused_in_plain_words(opening, false_host, join, path, value):
+    holder = opening
+    for key in path[:-1]:
+        holder = holder[key]
+    assert holder[path[-1]] != value
+    holder[path[-1]] = value
+    with pytest.raises(AomError, match="the host sent something that makes no sense"):
+        join(false_host(opening))
+
+
+def test_later_nonsense_ends_the_sitting_and_unknown_kinds_do_not(opening, false_host, join):
+    rehearsed = []
+
+    def rehearse(view, events, players):
+        rehearsed.append(view)
+        return {1: "fine"}[len(rehearsed)]
+
+    player = join(false_host([*opening, {"kind": "chat"}, opening[2]]), rehearse=rehearse)
+    with pytest.raises(AomError, match=r"makes no sense \(KeyError"):
+        eventually(lambda: player.step(1) and False)
+    assert player.view(None) is rehearsed[0]
+
+
+def test_a_newer_host_means_that_the_client_must_upgrade(false_host, join):
+    with pytest.raises(AomError, match="the joining player must upgrade"):
+        join(false_host([{"kind": "welcome", "protocol": 2}]))
+
+
+@pytest.mark.parametrize(
+    "url", ["", "greek", "http://a/b", "ws://a:1", "ws://a:port/b", "ws://[/b"]
+)
+def test_what_is_not_a_url_is_refused_before_anything_is_dialled(url):
+    with pytest.raises(AomError, match="not a game's URL"):
+        Link(url)
