@@ -1,0 +1,154 @@
+"""Rules text for each kind of piece: whole sentences on one line, without the piece's name."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from aom.mythology.describing.modifiers import modifier_text
+from aom.mythology.describing.naming import (
+    bearers_of,
+    card_of,
+    counted,
+    gathered_name,
+    label_name,
+    listed,
+    price_phrase,
+)
+from aom.mythology.describing.one_offs import one_off_text
+from aom.mythology.describing.voice import Voice
+from aom.mythology.model.one_offs import Claim, OneOff
+from aom.mythology.model.pieces import Card, Effect, Unit
+from aom.mythology.model.references import ANY
+from aom.mythology.model.rules import Rules
+
+
+def effect_text(voice: Voice, effect: Effect) -> str:
+    if isinstance(effect, OneOff):
+        return _sentence(one_off_text(voice, effect))
+    return _sentence(modifier_text(voice, effect))
+
+
+def card_text(rules: Rules, culture: str | None, id: str) -> str:
+    """The action, and then any god's price and power."""
+    card = card_of(rules, culture, id)
+    if not card.power:
+        return action_text(rules, card)
+    price = f"For {price_phrase(rules, card.cost)}" if any(card.cost.values()) else "For free"
+    return f"{action_text(rules, card)} {price}: {power_text(rules, culture, id)}"
+
+
+def power_text(rules: Rules, culture: str | None, id: str) -> str:
+    """What invoking a god does, without its price."""
+    card = card_of(rules, culture, id)
+    return _effects_text(Voice(rules, "god", culture, card.action), card.power)
+
+
+def action_text(rules: Rules, card: Card) -> str:
+    match card.action:
+        case "explore":
+            extra = f", plus {card.extra_tiles}" if card.extra_tiles else ""
+            return f"Explore: draw a tile per player{extra}."
+        case "gather":
+            return f"Gather {_gathered(rules, card.collects or 'all')}."
+        case "trade":
+            fee = card.fee if rules.rules.trade_fees else 0
+            return f"Trade for a fee of {counted(fee, 'cube')}." if fee else "Trade with no fee."
+        case "build":
+            return f"Build {_up_to(card, 'building')}."
+        case "recruit":
+            return f"Recruit {_up_to(card, 'unit')}."
+        case "new_age":
+            return f"Advance an age{_age_prices(rules, card)}."
+        case "attack":
+            return f"Attack with {_up_to(card, 'unit')}."
+        case _:
+            assert_never(card.action)
+
+
+def unit_text(rules: Rules, culture: str, id: str) -> str:
+    """`Mortal warrior. 3 dice, +4 vs cavalry. Berserk.` The price is left to the caller."""
+    unit = rules.cultures[culture].units[id]
+    parts = (
+        " ".join(map(label_name, (unit.class_, *unit.tags))),
+        dice_text(unit),
+        ", ".join(rules.abilities[each].name for each in unit.abilities),
+        _from_age(rules, unit.age),
+        "" if unit.figures is None else f"at most {unit.figures}",
+    )
+    return " ".join(map(_sentence, filter(None, parts)))
+
+
+def dice_text(unit: Unit) -> str:
+    """`3 dice, +4 vs cavalry`."""
+    bonuses = [f"+{dice} vs {label_name(label)}" for label, dice in unit.bonus.items() if dice]
+    return ", ".join((counted(unit.dice, "die", "dice"), *bonuses))
+
+
+def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
+    ability = rules.abilities[id]
+    voice = Voice(rules, "tactic" if ability.tactic else "ability", culture)
+    effects = _effects_text(voice, ability.effects)
+    if not ability.tactic:
+        return effects
+    price = f" for {price_phrase(rules, ability.cost)}" if any(ability.cost.values()) else ""
+    but = f", except against {voice.units(ability.not_against)}" if ability.not_against else ""
+    return f"May be used in a duel{price}{but}: {effects}"
+
+
+def building_text(rules: Rules, id: str) -> str:
+    """What it does, and any limit but the usual 1. The price is left to the caller."""
+    building = rules.buildings[id]
+    limit = {0: "nobody can own one", 1: ""}.get(building.limit, f"up to {building.limit} each")
+    notes = map(_sentence, filter(None, (_from_age(rules, building.age), limit)))
+    return " ".join((_effects_text(Voice(rules, "building"), building.effects), *notes))
+
+
+def worker_text(rules: Rules, id: str) -> str:
+    worker = rules.workers[id]
+    where = "any tile" if ANY in worker.tiles else Voice(rules, "building").tiles(worker.tiles, 1)
+    return f"Stands on {where}, which then yields {worker.adds} more."
+
+
+def victory_card_text(rules: Rules, id: str) -> str:
+    won_by = rules.victory_cards[id].won_by
+    match won_by:
+        case "most_units" | "most_buildings" | "most_tiles":
+            return f"Won at the end for the {label_name(won_by)}; on a tie, by nobody."
+        case "battle":
+            return "Won by the winner of each battle."
+        case "claim":
+            claimants = bearers_of(rules, lambda each: isinstance(each, Claim) and each.claim == id)
+            return f"Claimed by: {listed(claimants, 'or')}." if claimants else "Nobody can win it."
+        case _:
+            assert_never(won_by)
+
+
+def _effects_text(voice: Voice, effects: Sequence[Effect]) -> str:
+    return " ".join(effect_text(voice, effect) for effect in effects) or "It has no effect."
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _gathered(rules: Rules, collects: str) -> str:
+    if collects in rules.terrains:
+        return f"from {gathered_name(rules, collects)} tiles"
+    words = {"all": "from every tile", "choice": "one resource or terrain that you name"}
+    return words.get(collects) or gathered_name(rules, collects)
+
+
+def _up_to(card: Card, noun: str) -> str:
+    limit = card.limit or 1
+    return f"{'up to ' * (limit > 1)}{counted(limit, noun)}"
+
+
+def _age_prices(rules: Rules, card: Card) -> str:
+    if rules.rules.new_age_cost != "printed":
+        return f" for {rules.rules.new_age_cost} of each resource"
+    costs = card.cost_of_each or {}
+    prices = "/".join(str(costs[age]) for age in rules.index.next_age.values())
+    return f" for {prices} of each resource" if prices else ""
+
+
+def _from_age(rules: Rules, age: str | None) -> str:
+    return f"from the {rules.ages[age].name} age" if age else ""

@@ -1,0 +1,71 @@
+"""Whose effect is being told, and the noun phrases for its selectors."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from attrs import frozen
+
+from aom.mythology.describing.naming import label_name, listed, tile_name, unit_name
+from aom.mythology.model.pieces import Action
+from aom.mythology.model.references import ANY
+from aom.mythology.model.rules import Rules
+from aom.mythology.reasons import one
+
+Bearer = Literal["god", "building", "ability", "tactic"]
+
+
+@frozen
+class Voice:
+    """Speaks to the owner as `you`, and of a unit with the ability as `it`.
+
+    A count of None gives a bare plural, as in `myth units`.
+    """
+
+    rules: Rules
+    bearer: Bearer
+    culture: str | None = None
+    action: Action | None = None
+    """For a god, that of its card."""
+
+    @property
+    def of_a_unit(self) -> bool:
+        return self.bearer in ("ability", "tactic")
+
+    def units(self, selector: Sequence[str], count: int | None = None) -> str:
+        cultures = self.rules.cultures.values()
+        ids = [id for id in selector if any(id in each.units for each in cultures)]
+        words = [
+            unit_name(self.rules, word, self.culture) if word in ids else label_name(word)
+            for word in selector
+        ]
+        return _phrase(selector, words, "unit", count, proper=len(ids) == len(selector))
+
+    def buildings(self, selector: Sequence[str], count: int | None = None) -> str:
+        words = [self.rules.buildings[id].name for id in selector if id != ANY]
+        return _phrase(selector, words, "building", count, proper=True)
+
+    def tiles(self, selector: Sequence[str], count: int | None = None) -> str:
+        rules = self.rules
+        materials = {**rules.terrains, **rules.resources}
+        words = [
+            materials[word].name if word in materials else tile_name(rules, word)
+            for word in selector
+            if word != ANY
+        ]
+        return _phrase(selector, words, "tile", count, proper=False)
+
+    def resources(self, selector: Sequence[str], count: int) -> str:
+        if ANY in selector:
+            return "any 1 resource" if count == 1 else f"any {count} resources"
+        names = listed([self.rules.resources[id].name for id in selector], "or")
+        return f"{count} {names}" + (", in any mix" if len(selector) > 1 and count > 1 else "")
+
+
+def _phrase(
+    selector: Sequence[str], words: list[str], noun: str, count: int | None, *, proper: bool
+) -> str:
+    # The noun takes the plural, since a name's own cannot be guessed (Cyclops, Axeman).
+    kind = "" if ANY in selector else listed(words, "or" if count else "and")
+    if count == 1:
+        return f"a {noun}" if not kind else one(kind if proper else f"{kind} {noun}")
+    return " ".join(filter(None, (str(count or ""), kind, f"{noun}s")))
