@@ -39,7 +39,7 @@ def _despite_faults(
     faulty = {tuple(path) for path in report.faulty_paths if path}
     around = {path[:length] for path in faulty for length in range(len(path))}
     # A game's check may trip on stand-ins. The load fails anyway, so the rest can wait.
-    with suppress(LookupError, ValueError, StopIteration, RuntimeError, ArithmeticError):
+    with suppress(Exception):
         for finding in definition.check(build(record_form(definition.model), tree)):
             path = tuple(finding.path)
             if path not in around and path not in faulty:

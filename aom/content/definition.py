@@ -50,6 +50,9 @@ class GameDefinition:
     names: Callable[[Any, str, KeyPath], Iterable[str]]
     """Given the merged tree (plain, and perhaps faulty), a kind from a `Names` annotation and the
     path of a reference: the ids of that kind that it may name."""
+    scope: Callable[[str, KeyPath], KeyPath] = lambda kind, path: path
+    """Given a kind and the first two keys of a reference's path, which are all that `names` may go
+    by: those that it does go by. It is asked once for each scope, which keeps loading linear."""
     check: Callable[[Any], Iterable[Finding]]
     """What is wrong with well-formed rules as a whole."""
     mechanics: Mechanics

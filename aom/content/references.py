@@ -1,6 +1,9 @@
 """Checks that every id that is referred to exists."""
 
+from collections import ChainMap
+from collections.abc import Collection
 from copy import deepcopy
+from functools import cache
 from typing import Any
 
 from aom.content.definition import GameDefinition, KeyPath
@@ -10,23 +13,30 @@ from aom.content.settling import SCOPE, Reference
 from aom.content.spelling import did_you_mean, quoted, some_of
 
 _Known = dict[str, None]
-Broken = list[tuple[Reference, _Known]]
+Broken = list[tuple[Reference, Collection[str]]]
 """References that lead nowhere, each with the ids that it could have named."""
 
 
 def find_broken(
     definition: GameDefinition, tree: dict[str, Any], references: list[Reference]
 ) -> Broken:
-    known: dict[tuple[tuple[str, ...], KeyPath], _Known] = {}
+    by_scope: dict[tuple[str, KeyPath], _Known] = {}
+
+    @cache
+    def known(kind: str, part: KeyPath) -> _Known:
+        scope = (kind, definition.scope(kind, part))
+        if scope not in by_scope:
+            by_scope[scope] = dict.fromkeys(definition.names(tree, kind, part))
+        return by_scope[scope]
+
     broken: Broken = []
     for each in references:
-        scope = (each.kinds, each.path[:SCOPE])
-        ids = known.get(scope)
-        if ids is None:
-            names = (n for kind in each.kinds for n in definition.names(tree, kind, each.path))
-            ids = known[scope] = dict.fromkeys(names)
-        if each.name not in ids:
-            broken.append((each, ids))
+        part = each.path[:SCOPE]
+        for kind in each.kinds:
+            if each.name in known(kind, part):
+                break
+        else:
+            broken.append((each, ChainMap(*(known(kind, part) for kind in each.kinds))))
     return broken
 
 
@@ -55,7 +65,7 @@ def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report
         report.add(removal.at, message, removal.path)
 
 
-def _what(reference: Reference, ids: _Known) -> str:
+def _what(reference: Reference, ids: Collection[str]) -> str:
     # A kind that is its own only id, such as `any`, is a word and not a kind of thing.
     kinds = [kind for kind in reference.kinds if kind not in ids] or reference.kinds
     return " or ".join(filter(None, (", ".join(kinds[:-1]), kinds[-1]))).replace("_", " ")

@@ -19,6 +19,7 @@ from aom.content.values import as_id, as_number, as_one_of, as_switch, as_text, 
 
 EXTENDS, REPLACE = "extends", "replace"
 RESERVED = (EXTENDS, REMOVE, REPLACE)
+_ABOUT_A_MOD = ("name", "title", "description", "author", "version")
 
 
 def read_scalar(form: ScalarForm, node: Node) -> str | int | bool:
@@ -66,6 +67,9 @@ def stray_key(key: Scalar, value: Node, form: RecordForm, model: RecordForm) -> 
         return fault(
             key.place, "unknown key 'remove'; to take a thing away, write `ITS_ID: remove`"
         )
+    if form is model and name in _ABOUT_A_MOD:
+        message = f"unknown key {quoted(key.text)}; describe a mod in a comment, starting with #"
+        return fault(key.place, message)
     places = [path[:-1] for path, _ in homes(model) if path and path[-1] == name]
     if places:
         shown = [".".join(part or "ID" for part in path) or "the top level" for path in places]

@@ -22,10 +22,10 @@ Entries = dict[str, tuple[Scalar, Node]]
 
 
 def as_text(node: Node, most: int = MAX_TEXT) -> str:
-    """One line of text, exactly as typed: `No` and `300` are text here."""
+    """One line of text, as typed: `No` and `300` are text here."""
     if not isinstance(node, Scalar):
         raise fault(node.place, f"expected text, found {_found(node)}; put the text in quotes")
-    text = _scalar(node, "text").strip()
+    text = unicodedata.normalize("NFC", _scalar(node, "text")).replace("\xa0", " ").strip()
     if not text:
         raise fault(node.place, "this text is empty")
     if node.bare and not node.place.line and text in _SWITCHES:

@@ -34,6 +34,8 @@ UNIT = "clans:\n  red:\n    units:\n      spear:\n        "
         ("rules: *nothing", "1:8", "no finished anchor"),
         ("rules: &a {rounds: *a}", "1:20", "no finished anchor"),
         ("rules: !!python/object/apply:os.getcwd []", "1:8", "not allowed"),
+        ("```yaml\nrules: {}\n```", "1:1", "delete the ``` lines"),
+        ("name: My mod", "1:1", "in a comment"),
         ("- rules", "1:1", "found a list"),
         ("goods: [food, gold, remove]", "1:21", "write a list again"),
         ("goods: [food, gold, a, b, c, d, e, f, g, h]", "1:1", "the limit is 9"),

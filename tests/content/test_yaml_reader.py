@@ -13,7 +13,7 @@ rules:
   fog: true
 huts:
   old_mill:
-    name: Ægir’s Mill
+    name: Ægür’s Mill
     cost: {food: 3}
     effects: [{gain: gold}]
 """
@@ -28,6 +28,8 @@ RESPELLINGS = [
     ("huts:", "---\n\t# the huts\nhuts:"),
     ("  ", "\xa0\xa0"),
     (": ", ":\xa0"),
+    ("s Mill", "s\xa0Mill"),
+    ("ü", "u\u0308"),
     ("10", "010"),
     ("10", '"10"'),
     ("10", "10.0"),
@@ -46,7 +48,7 @@ RESPELLINGS = [
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_encodings(encoding):
-    assert load(CLEAN.encode(encoding)).huts["old_mill"].name == "Ægir’s Mill"
+    assert load(CLEAN.encode(encoding)).huts["old_mill"].name == "Ægür’s Mill"
 
 
 @pytest.mark.parametrize(("clean", "typed"), RESPELLINGS)
