@@ -1,0 +1,113 @@
+"""The questions of Explore and Gather."""
+
+from collections.abc import Sequence
+
+from aom.core.bags import counted
+from aom.core.moves import Move
+from aom.mythology.actions.explore import PickTile
+from aom.mythology.actions.gather import KeepOrArrange, NameHarvest, PlaceWorkers
+from aom.mythology.board import Cubes, Placement
+from aom.mythology.holdings import free_spaces
+from aom.mythology.notation import ARRANGE, KEEP, PLACE, TAKE
+from aom.mythology.production import ALL, best_placement, forecast, yield_of
+
+from ..interface import Entry, Question
+from ..phrases import amount, details
+from .asking import Asking
+
+
+def pick_tile(ask: Asking, step: PickTile) -> Question:
+    say, rules, offer = ask.say, ask.rules, counted(ask.board.offer)
+    free = free_spaces(rules, ask.me)
+
+    def describe(move: Move) -> tuple[str, str]:
+        id = move.args[0]
+        copies = f"{offer[id]} on offer" if offer[id] > 1 else ""
+        spaces = amount(free[rules.tiles[id].terrain], "free space")
+        return f"Take {say.tile(id)}", details(spaces, copies)
+
+    entries = ask.entries(describe, **{"pass": ("Pass", "take no tile")})
+    entries.sort(key=lambda each: -rules.tiles[each.move.args[0]].amount if each.move.args else 0)
+    picks = sum(isinstance(each, PickTile) and each.seat == ask.seat for each in ask.view.pending)
+    made = say.cubes(yield_of(rules, ask.board, ask.me, ALL, ()))
+    facts = (
+        f"Your tiles yield {made} in all."
+        if ask.me.tiles
+        else "A tile needs a free space of its terrain, and yields its resources in a Gather.",
+    )
+    prompt = "Which tile do you take?" + (f" You have {picks} picks left." if picks > 1 else "")
+    refused = ask.refused((TAKE[id], say.tile(id)) for id in offer)
+    return Question(prompt, facts, tuple(entries), refused)
+
+
+def _collections(ask: Asking, wanted: str, workers: Placement | None = None) -> dict[str, Cubes]:
+    """What each seat would collect, by default with the asker's workers at their best."""
+    if workers is None:
+        workers = best_placement(ask.rules, ask.board, ask.me, wanted)
+    due = forecast(ask.rules, ask.board, ask.seat, wanted, workers)
+    return {seat: paid for seat, (paid, _) in due.items()}
+
+
+def best_harvest(ask: Asking, collects: str | None) -> Cubes:
+    """The most that the asker could collect with a Gather card."""
+    choices = (*ask.rules.resources, *ask.rules.terrains)
+    options = choices if collects == "choice" else (collects or ALL,)
+    harvests = (_collections(ask, wanted)[ask.seat] for wanted in options)
+    return max(harvests, key=lambda cubes: sum(cubes.values()))
+
+
+def name_harvest(ask: Asking, step: NameHarvest) -> Question:
+    say, ranked = ask.say, []
+    for move in ask.view.legal_moves():
+        collections = _collections(ask, move.args[0])
+        own = collections.pop(ask.seat)
+        others = [
+            f"{say.cast.whom(s)} gets {say.cubes(got)}" for s, got in collections.items() if got
+        ]
+        detail = details("; ".join([f"you get {say.cubes(own)}", *others]))
+        given_away = sum(sum(cubes.values()) for cubes in collections.values())
+        entry = Entry(move, f"Gather {say.anything(move.args[0])}", detail)
+        ranked.append(((-sum(own.values()), given_away), entry))
+    entries = tuple(entry for _, entry in sorted(ranked, key=lambda pair: pair[0]))
+    return Question("Which resource or terrain is gathered?", (ask.purse(),), entries)
+
+
+def best_moves(ask: Asking, step: KeepOrArrange) -> Sequence[Move]:
+    best = best_placement(ask.rules, ask.board, ask.me, step.wanted)
+    return (KEEP,) if best == ask.me.workers else (ARRANGE, *(PLACE[pair] for pair in best))
+
+
+def keep_or_arrange(ask: Asking, step: KeepOrArrange) -> Question:
+    say = ask.say
+    now = _collections(ask, step.wanted, ask.me.workers)[ask.seat]
+    best = _collections(ask, step.wanted)[ask.seat]
+    entries = ask.entries(
+        lambda _: ("Arrange", f"lift them all and place them anew, for up to {say.cubes(best)}"),
+        keep=("Keep", f"leave them, and collect {say.cubes(now)}"),
+    )
+    return Question("Do you move your workers?", _workplace(ask, step.wanted), tuple(entries))
+
+
+def place_workers(ask: Asking, step: PlaceWorkers) -> Question:
+    say = ask.say
+
+    def harvest(*more: tuple[str, str]) -> Cubes:
+        return _collections(ask, step.wanted, (*ask.me.workers, *more))[ask.seat]
+
+    def describe(move: Move) -> tuple[str, str]:
+        pair = move.args[0], move.args[1]
+        return f"Place {say.workers([pair])}", f"you would collect {say.cubes(harvest(pair))}"
+
+    def worth(entry: Entry) -> int:
+        args = entry.move.args
+        return sum(harvest((args[0], args[1])).values()) if args else -1
+
+    done = "Done", f"leave the rest idle, and collect {say.cubes(harvest())}"
+    entries = sorted(ask.entries(describe, done=done), key=worth, reverse=True)
+    facts = _workplace(ask, step.wanted)
+    return Question("Where does a worker go?", facts, tuple(entries), several=True)
+
+
+def _workplace(ask: Asking, wanted: str) -> tuple[str, ...]:
+    placed = ask.say.workers(ask.me.workers) if ask.me.workers else "none"
+    return f"This Gather is from {ask.say.harvest(wanted)}.", f"Workers placed: {placed}."

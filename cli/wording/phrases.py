@@ -1,0 +1,70 @@
+"""Small pieces of English that every game's wording needs."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from attrs import frozen
+
+from aom.core.seats import Seat
+
+
+def listed(items: Iterable[str], last: str = "and", none: str = "nothing") -> str:
+    """`a, b and c`."""
+    *first, final = list(items) or [none]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def amount(count: int, noun: str, plural: str | None = None) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def tallied(names: Iterable[str], none: str = "none") -> str:
+    """`Hoplite x2, Toxotes`: no plural has to be guessed, and it is how a list is typed."""
+    counts = Counter(names).items()
+    return ", ".join(name if n == 1 else f"{name} x{n}" for name, n in counts) or none
+
+
+def details(*parts: str) -> str:
+    """The parts that are not empty, each as a sentence. None may begin with a player's name."""
+    return " ".join(f"{part[0].upper()}{part[1:].removesuffix('.')}." for part in parts if part)
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+@frozen
+class Cast:
+    """How the players are spoken of to one reader. A name keeps the case that it was typed in."""
+
+    names: Mapping[Seat, str]
+    reader: Seat | None = None
+
+    def who(self, seat: Seat) -> str:
+        """To begin a sentence."""
+        return "You" if seat == self.reader else self.names[seat]
+
+    def whom(self, seat: Seat) -> str:
+        return "you" if seat == self.reader else self.names[seat]
+
+    def whose(self, seat: Seat, *, first: bool = False) -> str:
+        if seat == self.reader:
+            return "Your" if first else "your"
+        return f"{self.names[seat]}'s"
+
+    def their(self, seat: Seat) -> str:
+        """For a seat that the sentence has already named."""
+        return "your" if seat == self.reader else "their"
+
+    def title(self, seat: Seat) -> str:
+        return self.names[seat] + (" (you)" if seat == self.reader else "")
+
+    def verdict(self, winners: tuple[Seat, ...]) -> str:
+        first, *others = winners
+        if not others:
+            return f"{self.who(first)} won the game."
+        return f"{listed([self.who(first), *map(self.whom, others)])} shared the win."

@@ -1,0 +1,164 @@
+"""Every event and every decision of both games can be put into words."""
+
+import random
+from functools import cache
+
+import attrs
+import pytest
+
+import aom
+from aom.cli.wording import wording_for
+from aom.cli.wording.mythology import QUESTIONS
+from aom.core.events import Forced
+from aom.core.steps import Choice
+from aom.games import GAMES, definition_of
+from aom.mythology.effects.raids import Raid
+from aom.mythology.index import Source
+
+RICH = {
+    "age": "mythic",
+    "resources": {"food": 9, "wood": 9, "gold": 9, "favor": 9},
+    "buildings": {"house": 2, "quarry": 1, "great_temple": 1},
+    "tiles": {"fertile_2_food": 1, "hills_2_gold": 1, "hills_1_food": 1},
+}
+CULTURES = ["greek", "norse", "egyptian"]
+
+# A value for each field of an event, by the field's name. Any other field is 1.
+SAMPLES = {
+    **dict.fromkeys(["seat", "start", "attacker", "last_turn", "figure"], "p1"),
+    **dict.fromkeys(["victim", "defender", "loser"], "p2"),
+    "winners": ("p1",),
+    "scores": {"p1": 2, "p2": 1},
+}
+OWN_SAMPLES = {
+    "mythology": {
+        **dict.fromkeys(["unit", "attacking", "defending", "instead_of", "beaten"], "hoplite"),
+        **dict.fromkeys(["resource", "gave", "got", "wanted"], "food"),
+        **dict.fromkeys(["paid", "resources", "short"], {"food": 1}),  # noqa: RUF024
+        "card": "zeus",
+        "cards": None,
+        "culture": "greek",
+        "reason": "cost",
+        "age": "heroic",
+        "tile": "hills_2_gold",
+        "tiles": (),
+        "worker": "dwarf",
+        "building": "wall",
+        "area": "city",
+        "ability": "throw",
+        "faces": (6,),
+        "ending": "wonder",
+        "source": Source("god", "zeus"),
+        "parts": ((Source("unit", "hoplite"), 3), (Source("growth", "hoplite"), 1)),
+    },
+    "dragonheart": {
+        "space": "ship",
+        "source": "hold",
+        "to": "sail",
+        "ending": "deck",
+        "cards": ("ship",),
+    },
+}
+ODD_SAMPLES = {
+    "cube_placed": {"card": "wonder"},
+    "victory_card_tied": {"card": "wonder"},
+    "action_failed": {"reason": "fee"},
+    "armies_shown": {"attacking": ("hoplite",), "defending": ()},
+    "tiles_exchanged": {"gave": "hills_2_gold", "got": "hills_1_food"},
+}
+
+
+def rich_game(rules, seed):
+    """Random play seldom gets as far as gods and myth units by itself."""
+    cultures = CULTURES[seed % 3 :] + CULTURES[: seed % 3]
+    position = {"bank": {"food": 20, "wood": 20, "gold": 20, "favor": 20}}
+    for seat, id in zip(("p1", "p2", "p3"), cultures, strict=True):
+        culture = rules.cultures[id]
+        gods = [card for card, each in culture.random_cards.items() if each.power]
+        hand = random.Random(seed).sample(gods, 4)
+        position[seat] = {
+            **RICH,
+            "units": dict.fromkeys(culture.units, 1),
+            "hand": dict.fromkeys([*hand, "attack"], 1),
+        }
+    return aom.new_game(rules, cultures, seed=seed, position=position)
+
+
+def games_of(game):
+    if game == "dragonheart":
+        yield aom.new_game(aom.load_rules(game=game), ["red", "green"], seed=0)
+        thin = aom.load_rules([{"rules": {"sailings": 99, "hand_size": 1}}, "wizards"], game=game)
+        yield from (aom.new_game(thin, ["red", "green"], seed=seed) for seed in range(3))
+        return
+    yield aom.new_game(aom.load_rules(), ["greek", "norse", "greek", "norse"], seed=1)
+    rules = aom.load_rules([{"rules": {"victory_cubes": 3}}])
+    yield from (rich_game(rules, seed) for seed in range(9))
+
+
+@cache
+def played(name):
+    """For each of some random games: its wording, every view of a decision, and the game."""
+    games = []
+    for seed, game in enumerate(games_of(name)):
+        chance, views = random.Random(seed), []
+        while not game.over:
+            views.append(game.view(game.to_move))
+            moves = game.legal_moves()
+            game.play(chance.choice([m for m in moves if m.verb != "burn"] or moves))
+        names = ["Ann", "bob", "Cy", "Di"][: len(game.seats)]
+        games.append((wording_for(game.rules, game.origin.factions, names), views, game))
+    return games
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_decision_offers_each_legal_move_once(name):
+    for wording, views, _ in played(name):
+        for view in views:
+            question = wording.question(view)
+            assert sorted(entry.move for entry in question.entries) == sorted(view.legal_moves())
+            assert all(entry.label and entry.detail for entry in question.entries)
+            assert all(each.detail == view.explain(each.move) for each in question.unavailable)
+
+
+def test_every_kind_of_choice_has_a_question():
+    kinds = definition_of("mythology").mechanics.step_kinds.values()
+    assert {kind for kind in kinds if issubclass(kind, Choice)} - {Raid} == set(QUESTIONS)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_kind_of_event_has_a_sentence(name):
+    wording, samples = played(name)[0][0], {**SAMPLES, **OWN_SAMPLES[name]}
+    for kind in definition_of(name).mechanics.event_kinds.values():
+        fields = {each.name: samples.get(each.name, 1) for each in attrs.fields(kind)}
+        if kind is not Forced:
+            (line,) = wording.tell([kind(**{**fields, **ODD_SAMPLES.get(kind.kind, {})})])
+            assert line.text[0].isalnum()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_story_can_be_told_whole_or_from_any_event(name):
+    for wording, _, game in played(name):
+        for seat in (None, "p2"):
+            events = game.events(seat)
+            lines = wording.tell(events, seat)
+            lines += [line for event in events for line in wording.tell([event], seat)]
+            text = "\n".join(line.text for line in lines)
+            assert "_" not in text and "None" not in text and ".." not in text
+            assert "Bob" not in text
+            assert ("bob" in text) == (seat is None)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_sources_of_a_score_add_up_to_it(name):
+    for wording, _, game in played(name):
+        scores = wording.scores(game.view(None))
+        assert {seat: sum(each.values()) for seat, each in scores.items()} == game.result.scores
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_board_can_be_shown_at_any_point(name):
+    for wording, views, game in played(name):
+        for view in (*views[::7], game.view(None)):
+            sections = [*wording.board(view), *wording.board(view, "p2"), wording.hand(view)]
+            assert all(section.lines and all(section.lines) for section in sections)
+            assert wording.status(view).endswith(".")
