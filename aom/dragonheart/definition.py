@@ -2,6 +2,7 @@
 
 from aom.content.definition import GameDefinition
 from aom.core.mechanics import Mechanics
+from aom.dragonheart.bots.levels import Easy, Hard, Normal
 from aom.dragonheart.checks import check, names
 from aom.dragonheart.events import Event
 from aom.dragonheart.moves import spell, words
@@ -38,6 +39,6 @@ DEFINITION = GameDefinition(
     factions=lambda rules: {colour: each.name for colour, each in rules.colours.items()},
     players=range(len(SEATS), len(SEATS) + 1),
     shape=shape,
-    bots={},
+    bots={"easy": Easy, "normal": Normal, "hard": Hard},
     summarise=summarise,
 )

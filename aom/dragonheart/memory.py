@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import define
 
+from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.core.view import View
 from aom.dragonheart.events import CardsPlayed, PileTaken, SpaceCleared
@@ -22,37 +23,39 @@ class Memory:
     strays: list[str]
     """The cards in `piles` that no event accounts for, and so might be either seat's."""
 
+    @staticmethod
+    def blank(rules: Rules) -> "Memory":
+        return Memory(
+            {pile: [] for pile in (*rules.spaces, HOLD)},
+            {seat: [] for seat in SEATS},
+            {seat: Counter(rules.full_deck) for seat in SEATS},
+            [],
+        )
 
-def recall(view: View[Rules, Sight]) -> Memory:
-    """It agrees with the view even if events are missing or the game began from a position."""
-    rules = view.rules
-    memory = Memory(
-        {pile: [] for pile in (*rules.spaces, HOLD)},
-        {seat: [] for seat in SEATS},
-        {seat: Counter(rules.full_deck) for seat in SEATS},
-        [],
-    )
-    _follow_events(memory, view)
-    _correct_by_sight(memory, view)
-    return memory
-
-
-def _follow_events(memory: Memory, view: View[Rules, Sight]) -> None:
-    piles = memory.piles
-    for event in view.events():
+    def follow(self, event: Event) -> None:
+        piles = self.piles
         if type(event) is CardsPlayed:
             piles[event.space] += event.cards
             for card in event.cards:
-                memory.unseen[event.seat][card] -= 1
+                self.unseen[event.seat][card] -= 1
         elif type(event) is PileTaken:
-            memory.scored[event.seat] += piles[event.source]
+            self.scored[event.seat] += piles[event.source]
             piles[event.source] = []
         elif type(event) is SpaceCleared:
             if event.to == "scored":
-                memory.scored[event.seat] += piles[event.space]
+                self.scored[event.seat] += piles[event.space]
             elif event.to == "hold":
                 piles[HOLD] += piles[event.space]
             piles[event.space] = []
+
+
+def recall(view: View[Rules, Sight]) -> Memory:
+    """It agrees with the view even if events are missing or the game began from a position."""
+    memory = Memory.blank(view.rules)
+    for event in view.events():
+        memory.follow(event)
+    _correct_by_sight(memory, view)
+    return memory
 
 
 def _correct_by_sight(memory: Memory, view: View[Rules, Sight]) -> None:

@@ -1,6 +1,6 @@
 """The two moves: `play CARD...` and `take PILE`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -16,10 +16,14 @@ def words(rules: Rules) -> frozenset[str]:
     return frozenset((PLAY, TAKE.verb, HOLD, *rules.spaces, *rules.cards))
 
 
+def play_of(cards: Iterable[str]) -> Move:
+    return Move(" ".join((PLAY, *cards)))
+
+
 def spell(rules: Rules, move: Move) -> Move:
     """Cards may be typed in any order."""
     if move.verb == PLAY and all(card in rules.cards for card in move.args):
-        return Move(" ".join((PLAY, *rules.rising(move.args))))
+        return play_of(rules.rising(move.args))
     return move
 
 
@@ -39,4 +43,4 @@ def _plays_of(cards: tuple[str, ...], room: int) -> tuple[Move, ...]:
     for card, copies in groupby(cards):
         counts = range(len(list(copies)) + 1)
         sets = [each + (card,) * n for n in counts for each in sets if len(each) + n <= room]
-    return tuple(Move(" ".join((PLAY, *each))) for each in sorted(sets[1:], key=len))
+    return tuple(map(play_of, sorted(sets[1:], key=len)))

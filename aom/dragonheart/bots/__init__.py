@@ -1,0 +1,1 @@
+"""Bots that play any mod from its data, knowing only what their seat has seen."""

@@ -1,0 +1,126 @@
+"""Reading the opponent's hand from their play: who passes up a rich pile cannot have taken it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import exp
+
+from aom.core.seats import Seat
+from aom.core.view import View
+from aom.dragonheart.bots.odds import exactly
+from aom.dragonheart.bots.outlook import Odds, Outlook
+from aom.dragonheart.bots.roles import Role
+from aom.dragonheart.events import CardsDrawn, CardsPlayed, CardsPutBack
+from aom.dragonheart.memory import Memory
+from aom.dragonheart.rules import Rules
+from aom.dragonheart.sight import Sight
+
+Holding = dict[int, float]
+"""The chance of each number of cards of one space in a hand."""
+
+_DOUBT = 0.03
+"""Any play might be a whim or a bluff, so none rules a hand out."""
+_PATIENCE = 1.5
+"""How readily players leave a pile to grow, in points."""
+_KEPT_BACK = 0.6
+"""How likely a player is to keep some cards of a kind while playing others."""
+
+
+def read_hand(view: View[Rules, Sight], seat: Seat, outlook: Outlook) -> dict[str, Holding]:
+    """What the waiting seat holds of each space: by chance alone, if the deal was not seen."""
+    side = outlook.waiter
+    return _follow_hand(view, seat, outlook.roles) or {
+        space: _drawn({0: 1.0}, unseen, side.unseen_size, side.held)
+        for space, unseen in side.unseen.items()
+    }
+
+
+def odds_from(holdings: Mapping[str, Holding]) -> Odds:
+    return {
+        space: {
+            least: sum(p for n, p in holding.items() if n >= least)
+            for least in range(1, max(holding) + 1)
+        }
+        for space, holding in holdings.items()
+    }
+
+
+def _follow_hand(
+    view: View[Rules, Sight], seat: Seat, roles: Mapping[str, Role]
+) -> dict[str, Holding] | None:
+    rules, memory = view.rules, Memory.blank(view.rules)
+    unplayed = Counter(rules.cards[card].space for card in rules.full_deck)
+    holdings = {space: {0: 1.0} for space in rules.spaces}
+    held = 0
+    for event in view.events():
+        if type(event) is CardsDrawn and event.seat == seat:
+            deck_size = unplayed.total() - held
+            for space, holding in holdings.items():
+                holdings[space] = _drawn(holding, unplayed[space], deck_size, event.count)
+            held += event.count
+        elif type(event) is CardsPutBack and event.seat == seat:
+            holdings = {space: _lost(each, held, event.count) for space, each in holdings.items()}
+            held -= event.count
+        elif type(event) is CardsPlayed and event.seat == seat:
+            if len(event.cards) > held:
+                return None
+            _weigh_play(holdings, event, _chances_to_score(rules, roles, memory), roles)
+            held -= len(event.cards)
+            unplayed[event.space] -= len(event.cards)
+        memory.follow(event)
+    return holdings if held == view.sight.players[seat].hand_size else None
+
+
+def _chances_to_score(
+    rules: Rules, roles: Mapping[str, Role], memory: Memory
+) -> dict[str, tuple[int, int]]:
+    """For each space that can score: how many cards would fire it, and for how many points."""
+    return {
+        space: (
+            role.limit - len(memory.piles[space]) if role.limit else 1,
+            max(rules.worth(memory.piles[pile]) for pile in role.wins),
+        )
+        for space, role in roles.items()
+        if role.wins
+    }
+
+
+def _weigh_play(
+    holdings: dict[str, Holding],
+    play: CardsPlayed,
+    chances: Mapping[str, tuple[int, int]],
+    roles: Mapping[str, Role],
+) -> None:
+    played = len(play.cards)
+    need, points = chances.get(play.space, (0, 0))
+    gain = points - roles[play.space].haul / 2 if played >= need else 0
+    for space, holding in holdings.items():
+        if space in chances and not (space == play.space and played >= need):
+            enough, offer = chances[space]
+            temptation = (offer - roles[space].haul / 2 - max(0, gain)) / _PATIENCE
+            resisted = _DOUBT + 1 / (1 + exp(min(temptation, 20)))
+            holding = {n: p * (resisted if n >= enough else 1) for n, p in holding.items()}
+        if space == play.space:
+            rest = {n - played: p for n, p in holding.items() if n >= played}
+            holding = {n: p * (_KEPT_BACK if n else 1) for n, p in rest.items()}
+        holdings[space] = _scaled(holding)
+
+
+def _drawn(holding: Holding, unplayed: int, deck_size: int, draws: int) -> Holding:
+    after: Holding = {}
+    for held, chance in holding.items():
+        for hits, odds in enumerate(exactly(max(0, unplayed - held), deck_size, draws)):
+            after[held + hits] = after.get(held + hits, 0) + chance * odds
+    return after
+
+
+def _lost(holding: Holding, hand_size: int, losses: int) -> Holding:
+    after: Holding = {}
+    for held, chance in holding.items():
+        for hits, odds in enumerate(exactly(held, hand_size, losses)):
+            after[held - hits] = after.get(held - hits, 0) + chance * odds
+    return after
+
+
+def _scaled(holding: Holding) -> Holding:
+    total = sum(holding.values())
+    return {n: chance / total for n, chance in holding.items()} if total else {0: 1.0}
