@@ -4,29 +4,33 @@ A bag is a sorted tuple of ids. Copies of a game can share it, and the order in 
 arrived can never reach a draw, a list of moves or a bot.
 """
 
-from bisect import bisect
-from collections import Counter
+from bisect import insort
 from collections.abc import Iterable, Mapping
 
 Bag = tuple[str, ...]
 
 
 def bag_of(counts: Mapping[str, int]) -> Bag:
-    return tuple(piece for piece in sorted(counts) for _ in range(counts[piece]))
+    return tuple([piece for piece in sorted(counts) for _ in range(counts[piece])])
 
 
 def counted(bag: Iterable[str]) -> dict[str, int]:
-    return dict(Counter(bag))
+    counts: dict[str, int] = {}
+    for piece in bag:
+        counts[piece] = counts.get(piece, 0) + 1
+    return counts
 
 
 def added(bag: Bag, piece: str) -> Bag:
-    at = bisect(bag, piece)
-    return (*bag[:at], piece, *bag[at:])
+    pieces = list(bag)
+    insort(pieces, piece)
+    return tuple(pieces)
 
 
 def removed(bag: Bag, piece: str) -> Bag:
-    at = bag.index(piece)
-    return bag[:at] + bag[at + 1 :]
+    pieces = list(bag)
+    pieces.remove(piece)
+    return tuple(pieces)
 
 
 def joined(bag: Bag, pieces: Iterable[str]) -> Bag:

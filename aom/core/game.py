@@ -11,6 +11,7 @@ from aom.core.mechanics import Mechanics, Position, Rules
 from aom.core.moves import Move
 from aom.core.record import Checkpoint, Entry, Played
 from aom.core.seats import Seat, seats_for
+from aom.core.sharing import shared
 from aom.core.state import Result, State
 from aom.core.steps import Choice, Task
 from aom.core.trails import unwound
@@ -77,7 +78,7 @@ class Game:
             assert choice is not None
         state = self.state
         state.steps.pop()
-        state.record = (Played(choice.seat, move), state.record)
+        state.record = (shared(Played, choice.seat, move), state.record)
         self.decisions[choice.seat] += 1
         self.completed = ()
         self.run(choice.apply(state, move))
@@ -115,7 +116,7 @@ class Game:
         self._choice, self._moves, self.forced, self.continuing = None, (), (), False
 
     def _force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
-        self.state.tell(Forced(choice.seat, move))
+        self.state.tell(shared(Forced, choice.seat, move))
         return choice.apply(self.state, move)
 
     def spell(self, text: object) -> Move:

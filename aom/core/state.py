@@ -9,6 +9,7 @@ from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.record import Drawn, Entry, Revealed, Rolled
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.core.steps import Step
 from aom.core.trails import Trail
 
@@ -58,7 +59,7 @@ class State:
     def reveal(self) -> None:
         """Call this before acting on another seat's secret: previews and undo stop there."""
         self.chance.reveal()
-        self.record = (Revealed(), self.record)
+        self.record = (shared(Revealed), self.record)
 
     def finish(self, result: Result) -> None:
         self.result = result

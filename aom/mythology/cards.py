@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from aom.core.bags import kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.actions import attack, build, explore, gather, new_age, recruit, trade
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Player
@@ -33,8 +33,13 @@ class PlayCard(Choice):
     seat: Seat
 
     def moves(self, state: State) -> list[Move]:
-        cards = kinds(state.hands[self.seat])
-        return [*map(PLAY.__getitem__, cards), *map(BURN.__getitem__, cards)]
+        plays, burns, last = [], [], None
+        for card in state.hands[self.seat]:
+            if card != last:
+                plays.append(PLAY[card])
+                burns.append(BURN[card])
+                last = card
+        return plays + burns
 
     def apply(self, state: State, move: Move) -> None:
         board, id = state.board, move.args[0]
@@ -43,10 +48,10 @@ class PlayCard(Choice):
         if board.round > state.rules.rules.action_rounds:
             player.extra_plays -= 1
         if move.verb == BURN.verb:
-            state.tell(CardBurned(self.seat, id))
+            state.tell(shared(CardBurned, self.seat, id))
             return
         board.card = id
-        state.tell(CardPlayed(self.seat, id))
+        state.tell(shared(CardPlayed, self.seat, id))
         card = state.card(self.seat, id)
         if card.power and _god_offered(state, player, id):
             state.then(InvokeGod(self.seat, id), BeginAction(self.seat, id))

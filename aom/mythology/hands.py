@@ -5,6 +5,7 @@ from attrs import frozen
 from aom.core.bags import added, joined, kinds, removed
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.board import Board, Player
 from aom.mythology.effects.in_force import standing
 from aom.mythology.events import CardDiscarded, CardsChosen, CardsDrawn, DeckReshuffled
@@ -26,7 +27,7 @@ class OpenHand(Task):
     def run(self, state: State) -> None:
         size = hand_size(state.rules, state.board, state.board.players[self.seat])
         if len(state.hands[self.seat]) < size:
-            state.then(ChooseCards(self.seat, size), FillHand(self.seat, size))
+            state.then(shared(ChooseCards, self.seat, size), shared(FillHand, self.seat, size))
 
 
 @frozen
@@ -63,7 +64,7 @@ class FillHand(Task):
         hand, permanent = state.hands[self.seat], state.rules.permanent_cards
         chosen = tuple([card for card in hand if card in permanent])
         state.board.players[self.seat].permanent_cards = len(chosen)
-        state.tell(CardsChosen(self.seat, len(chosen), chosen))
+        state.tell(shared(CardsChosen, self.seat, len(chosen), chosen))
         _draw(state, self.seat, self.size - len(hand))
 
 
@@ -104,7 +105,7 @@ class DiscardCards(Choice):
         if move == DONE:
             return None
         give_up(state, self.seat, move.args[0])
-        state.tell(CardDiscarded(self.seat, move.args[0]))
+        state.tell(shared(CardDiscarded, self.seat, move.args[0]))
         return self
 
     def why_not(self, state: State, move: Move) -> str | None:

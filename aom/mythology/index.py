@@ -74,6 +74,9 @@ class Index:
         self.cultures = {
             id: CultureIndex(rules, culture, self) for id, culture in rules.cultures.items()
         }
+        everything = [*self.building_clauses.values(), *self.ability_clauses.values()]
+        everything += [power for each in self.cultures.values() for power in each.powers.values()]
+        self.topics = frozenset(clause.topic for clauses in everything for clause in clauses)
         self.ids = frozenset().union(
             rules.resources,
             rules.terrains,

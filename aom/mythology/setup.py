@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from aom.core.bags import Bag, bag_of, counted, without
+from aom.core.bags import Bag, bag_of, counted
 from aom.core.chance import Chance
 from aom.core.errors import PositionError
 from aom.core.mechanics import Position
@@ -155,13 +155,13 @@ def _deck(rules: Rules, board: Board, hands: Mapping[Seat, Bag], culture: str) -
 
 def _rest_of(whole: Bag, out: Mapping[tuple[str, str], Bag]) -> Bag:
     """What is left of the game's pieces after those at each place of a position."""
-    rest = whole
+    rest = list(whole)
     for path, pieces in out.items():
-        for piece, count in counted(pieces).items():
-            if count > rest.count(piece):
+        for piece in pieces:
+            if piece not in rest:
                 raise PositionError(f"too many {piece}: the game has {whole.count(piece)}", path)
-        rest = without(rest, pieces)
-    return rest
+            rest.remove(piece)
+    return tuple(rest)
 
 
 def _at_most(count: int, most: int | None, what: str, path: Path) -> None:

@@ -1,5 +1,6 @@
 """A game's whole state: the open board, and the secrets beside it."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from attrs import define
@@ -66,3 +67,7 @@ class Choice(steps.Choice[State]):
 
 
 Step = Task | Choice
+
+
+def one_each(step: Callable[[Seat], Step], seats: tuple[Seat, ...]) -> tuple[Step, ...]:
+    return tuple(map(step, seats))

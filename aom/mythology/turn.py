@@ -4,6 +4,7 @@ from attrs import frozen
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.bank import pay
 from aom.mythology.board import Board, Player
 from aom.mythology.cards import PlayCard
@@ -16,7 +17,7 @@ from aom.mythology.holdings import lift_spare_workers
 from aom.mythology.model.modifiers import Storage
 from aom.mythology.model.rules import Rules
 from aom.mythology.notation import CUBE
-from aom.mythology.state import Choice, State, Task
+from aom.mythology.state import Choice, State, Step, Task, one_each
 
 
 @frozen
@@ -24,13 +25,12 @@ class BeginTurn(Task):
     def run(self, state: State) -> None:
         board, placers = state.board, state.rules.rules.cube_placers
         board.phase, board.round = "victory", 1
-        state.tell(TurnBegan(board.turn, board.start))
+        state.tell(shared(TurnBegan, board.turn, board.start))
         order = board.clockwise(board.start)
-        state.then(
-            *[step for seat in order for step in triggered(state, seat, "turn_start")],
-            *map(PlaceCube, order if placers == "all" else order[:placers]),
-            BeginDraw(),
-        )
+        placing = order if placers == "all" else order[:placers]
+        state.then(*shared(one_each, PlaceCube, placing), BeginDraw())
+        if "turn_start" in state.rules.index.topics:
+            state.then(*[step for seat in order for step in triggered(state, seat, "turn_start")])
 
 
 @frozen
@@ -44,7 +44,7 @@ class PlaceCube(Choice):
     def apply(self, state: State, move: Move) -> None:
         state.board.victory_bank -= 1
         state.board.victory_cards[move.args[0]] += 1
-        state.tell(CubePlaced(self.seat, move.args[0]))
+        state.tell(shared(CubePlaced, self.seat, move.args[0]))
 
 
 @frozen
@@ -52,7 +52,7 @@ class BeginDraw(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.phase = "draw"
-        state.then(*map(OpenHand, board.clockwise(board.start)), BeginRound(1))
+        state.then(*shared(one_each, OpenHand, board.clockwise(board.start)), shared(BeginRound, 1))
 
 
 @frozen
@@ -62,7 +62,7 @@ class BeginRound(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.phase, board.round = "actions", self.round
-        state.tell(RoundBegan(self.round, self.round > state.rules.rules.action_rounds))
+        state.tell(shared(RoundBegan, self.round, self.round > state.rules.rules.action_rounds))
         _offer_card(state, board.clockwise(board.start))
 
 
@@ -80,6 +80,8 @@ class ResumeRound(Task):
 @frozen
 class EndCard(Task):
     seat: Seat
+    waiting: tuple[Seat, ...]
+    """Who is still to play in this round."""
 
     def run(self, state: State) -> None:
         board = state.board
@@ -87,8 +89,7 @@ class EndCard(Task):
             board.invoked = False
             lift_spare_workers(state, board.players[self.seat])  # A god may have lent some.
         board.active = board.card = None
-        order = board.clockwise(board.start)
-        _offer_card(state, order[order.index(self.seat) + 1 :])
+        _offer_card(state, self.waiting)
 
 
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
@@ -97,10 +98,18 @@ def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     for seat in waiting:
         if _plays_in(state, seat, board.round):
             board.active = seat
-            state.then(PlayCard(seat), EndCard(seat))
+            state.steps += shared(_card_steps, seat, waiting)
             return
-    another = any(_plays_in(state, seat, board.round + 1) for seat in board.players)
-    state.then(BeginRound(board.round + 1) if another else EndActions())
+    for seat in board.players:
+        if _plays_in(state, seat, board.round + 1):
+            state.then(shared(BeginRound, board.round + 1))
+            return
+    state.then(EndActions())
+
+
+def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
+    """As they lie on the stack: the last is done first."""
+    return EndCard(seat, waiting[waiting.index(seat) + 1 :]), PlayCard(seat)
 
 
 def _plays_in(state: State, seat: Seat, round: int) -> bool:
@@ -127,7 +136,7 @@ class EndActions(Task):
             player.extra_plays = 0
             _spoil(state, player)
             return_permanent_cards(state, player)
-        state.then(*[DiscardCards(seat) for seat in order if state.hands[seat]], EndTurn())
+        state.then(*[shared(DiscardCards, seat) for seat in order if state.hands[seat]], EndTurn())
 
 
 def storage_limit(rules: Rules, board: Board, player: Player) -> int | None:

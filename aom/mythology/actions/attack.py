@@ -7,6 +7,7 @@ from attrs import frozen
 from aom.core.bags import added, kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.battle.duel import NextDuel
 from aom.mythology.board import Battle, Board, Player, Side
 from aom.mythology.effects.in_force import in_battle, standing
@@ -33,7 +34,7 @@ def army_cap(rules: Rules, board: Board, player: Player, enemy: Player, limit: i
 
 def begin(state: State, player: Player, card: Card) -> None:
     if player.units:
-        state.then(PickTarget(player.seat, card.limit or 1))
+        state.then(shared(PickTarget, player.seat, card.limit or 1))
     else:
         state.tell(ActionFailed(player.seat, "no_units"))
 
@@ -55,12 +56,12 @@ class PickTarget(Choice):
         area = cast(Area, move.args[1])
         board.battle = Battle(area, Side(attacker.seat), Side(defender.seat))
         state.picks = {attacker.seat: (), defender.seat: ()}
-        state.tell(Attacked(attacker.seat, defender.seat, area))
+        state.tell(shared(Attacked, attacker.seat, defender.seat, area))
         attacking = army_cap(rules, board, attacker, defender, self.limit)
         defending = army_cap(rules, board, defender, attacker, self.limit)
         state.then(
-            CommitUnits(attacker.seat, 1, attacking, defending),
-            CommitUnits(defender.seat, 0, defending, attacking),
+            shared(CommitUnits, attacker.seat, 1, attacking, defending),
+            shared(CommitUnits, defender.seat, 0, defending, attacking),
             ShowArmies(),
         )
 

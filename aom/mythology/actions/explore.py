@@ -5,6 +5,7 @@ from attrs import frozen
 from aom.core.bags import joined, kinds, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.board import Player
 from aom.mythology.effects.in_force import standing
 from aom.mythology.events import TilePassed, TilesDrawn, TileTaken
@@ -12,7 +13,7 @@ from aom.mythology.holdings import free_spaces, gain_tile
 from aom.mythology.model.modifiers import ExtraPicks, ShutOut
 from aom.mythology.model.pieces import Card
 from aom.mythology.notation import PASS, TAKE, object_of
-from aom.mythology.state import Choice, State, Task
+from aom.mythology.state import Choice, State, Task, one_each
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -42,7 +43,7 @@ class DrawTiles(Task):
         tiles, board.pool = state.draw(board.pool, self.count)
         board.offer = joined((), tiles)
         state.tell(TilesDrawn(tiles, board.phase == "draft"))
-        state.then(*map(PickTile, self.pickers), ReturnTiles())
+        state.then(*shared(one_each, PickTile, self.pickers), ReturnTiles())
 
 
 @frozen
@@ -57,12 +58,12 @@ class PickTile(Choice):
 
     def apply(self, state: State, move: Move) -> None:
         if move == PASS:
-            state.tell(TilePassed(self.seat))
+            state.tell(shared(TilePassed, self.seat))
             return
         board, tile = state.board, move.args[0]
         board.offer = removed(board.offer, tile)
         gain_tile(board.players[self.seat], tile)
-        state.tell(TileTaken(self.seat, tile))
+        state.tell(shared(TileTaken, self.seat, tile))
 
     def why_not(self, state: State, move: Move) -> str | None:
         tile, rules = object_of(move, TAKE), state.rules

@@ -5,6 +5,7 @@ from attrs import frozen
 from aom.core.bags import kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.board import Player
 from aom.mythology.events import Collected, GatherBegan, WorkerPlaced, WorkersLifted
 from aom.mythology.holdings import workforce
@@ -16,14 +17,14 @@ from aom.mythology.state import Choice, State, Task
 
 def begin(state: State, player: Player, card: Card) -> None:
     if card.collects == "choice":
-        state.then(NameHarvest(player.seat))
+        state.then(shared(NameHarvest, player.seat))
     else:
         _gather(state, player.seat, card.collects or ALL)
 
 
 def _gather(state: State, seat: Seat, wanted: str) -> None:
-    state.tell(GatherBegan(seat, wanted))
-    state.then(KeepOrArrange(seat, wanted), Collect(seat, wanted))
+    state.tell(shared(GatherBegan, seat, wanted))
+    state.then(shared(KeepOrArrange, seat, wanted), shared(Collect, seat, wanted))
 
 
 @frozen

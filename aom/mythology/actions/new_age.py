@@ -4,6 +4,7 @@ from attrs import frozen
 
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Player
 from aom.mythology.effects.triggers import triggered
@@ -24,11 +25,11 @@ def price_of_age(rules: Rules, card: Card, age: str) -> dict[str, int]:
 def begin(state: State, player: Player, card: Card) -> None:
     age = state.rules.index.next_age.get(player.age)
     if age is None:
-        state.tell(ActionFailed(player.seat, "last_age"))
+        state.tell(shared(ActionFailed, player.seat, "last_age"))
     elif can_pay(player, price := price_of_age(state.rules, card, age)):
         state.then(AdvanceAge(player.seat, age, price))
     else:
-        state.tell(ActionFailed(player.seat, "age_cost"))
+        state.tell(shared(ActionFailed, player.seat, "age_cost"))
 
 
 @frozen

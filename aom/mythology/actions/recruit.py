@@ -4,6 +4,7 @@ from attrs import frozen
 
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Board, Cubes, Player
 from aom.mythology.effects.gifts import gain_unit
@@ -30,7 +31,7 @@ def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
 
 
 def begin(state: State, player: Player, card: Card) -> None:
-    state.then(BuyUnits(player.seat, card.limit or 1))
+    state.then(shared(BuyUnits, player.seat, card.limit or 1))
 
 
 @frozen
@@ -58,7 +59,7 @@ class BuyUnits(Choice):
         price = prices_for(state.rules, state.board, player)[unit]
         pay(state.board, player, price)
         gain_unit(state, player, unit, price, None)
-        return BuyUnits(self.seat, self.left - 1) if self.left > 1 else None
+        return shared(BuyUnits, self.seat, self.left - 1) if self.left > 1 else None
 
     def why_not(self, state: State, move: Move) -> str | None:
         rules, player, id = state.rules, state.board.players[self.seat], object_of(move, RECRUIT)

@@ -5,6 +5,7 @@ from attrs import frozen
 from aom.core.bags import added
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.bank import can_pay, pay, withdraw, withdraw_victory
 from aom.mythology.board import Board, Player
 from aom.mythology.effects.in_force import standing
@@ -42,7 +43,7 @@ def begin(state: State, player: Player, card: Card) -> None:
     if sum(player.resources.values()) < fee:
         state.tell(ActionFailed(player.seat, "fee"))
     else:
-        state.then(PayFee(player.seat, fee) if fee else SwapCubes(player.seat))
+        state.then(shared(PayFee, player.seat, fee) if fee else shared(SwapCubes, player.seat))
 
 
 @frozen
@@ -60,10 +61,10 @@ class PayFee(Choice):
         if move == DONE:
             return None
         pay(state.board, state.board.players[self.seat], {move.args[0]: 1})
-        state.tell(FeePaid(self.seat, move.args[0]))
+        state.tell(shared(FeePaid, self.seat, move.args[0]))
         if self.left > 1:
-            return PayFee(self.seat, self.left - 1, True)
-        state.then(SwapCubes(self.seat))
+            return shared(PayFee, self.seat, self.left - 1, True)
+        state.then(shared(SwapCubes, self.seat))
         return None
 
     def why_not(self, state: State, move: Move) -> str | None:
@@ -111,8 +112,8 @@ class SwapCubes(Choice):
         give, get = move.args
         pay(board, player, {give: 1})
         withdraw(board, player, get, 1)
-        state.tell(Swapped(self.seat, give, get))
-        return SwapCubes(self.seat, _with(self.given, give), _with(self.received, get))
+        state.tell(shared(Swapped, self.seat, give, get))
+        return shared(SwapCubes, self.seat, _with(self.given, give), _with(self.received, get))
 
     def why_not(self, state: State, move: Move) -> str | None:
         rules, board = state.rules, state.board

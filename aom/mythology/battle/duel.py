@@ -5,6 +5,7 @@ from attrs import frozen
 from aom.core.bags import kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.battle.casualties import settle_duel
 from aom.mythology.battle.spoils import end_battle
@@ -25,7 +26,7 @@ from aom.mythology.index import selects
 from aom.mythology.model.modifiers import Substitute
 from aom.mythology.notation import DECLINE, RETREAT, SEND, SUBSTITUTE, USE, object_of
 from aom.mythology.reasons import too_dear
-from aom.mythology.state import Choice, State, Task
+from aom.mythology.state import Choice, State, Step, Task
 
 
 @frozen
@@ -37,7 +38,7 @@ class NextDuel(Task):
         if battle.decided:
             end_battle(state)
         else:
-            state.then(SendUnit(battle.attacker.seat), self)
+            state.then(shared(SendUnit, battle.attacker.seat), self)
 
 
 @frozen
@@ -59,7 +60,7 @@ class SendUnit(Choice):
             return
         state.picks[self.seat] = move.args
         attacking = self.seat == battle.attacker.seat
-        state.then(SendUnit(battle.defender.seat) if attacking else ShowPicks())
+        state.then(shared(SendUnit, battle.defender.seat) if attacking else ShowPicks())
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == RETREAT:
@@ -78,7 +79,11 @@ class ShowPicks(Task):
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
         state.tell(DuelBegan(battle.duels, first, attacking, second, defending))
-        state.then(StepIn(first), StepIn(second), UseTactic(first), UseTactic(second), RollDice())
+        state.then(*shared(_duel_steps, first, second))
+
+
+def _duel_steps(first: Seat, second: Seat) -> tuple[Step, ...]:
+    return StepIn(first), StepIn(second), UseTactic(first), UseTactic(second), RollDice()
 
 
 def _pairing(state: State, seat: Seat) -> tuple[Side, str, str]:
@@ -150,8 +155,8 @@ class RollDice(Task):
             state.rules,
             state.board,
             battle,
-            Fighter(attacking, attacker.tactic),
-            Fighter(defending, defender.tactic),
+            shared(Fighter, attacking, attacker.tactic),
+            shared(Fighter, defending, defender.tactic),
         )
         state.tell(DiceCounted(attacker.seat, attacking, first.dice, first.parts))
         state.tell(DiceCounted(defender.seat, defending, second.dice, second.parts))
@@ -166,7 +171,7 @@ class RollDice(Task):
         winner, won, lost = (attacker, first, second) if margin > 0 else (defender, second, first)
         _, unit, beaten = _pairing(state, winner.seat)
         loser = battle.sides(winner.seat)[1]
-        state.tell(DuelWon(winner.seat, unit, loser.seat, beaten, not lead))
+        state.tell(shared(DuelWon, winner.seat, unit, loser.seat, beaten, not lead))
         settle_duel(state, loser, beaten, won.clauses, lost.clauses)
 
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import define, frozen
 
+from aom.core.sharing import shared
 from aom.mythology.board import Battle, Board, Side
 from aom.mythology.effects.in_force import in_battle, in_duel, labels_of
 from aom.mythology.index import Clause, Source, selects
@@ -19,7 +20,7 @@ class Fighter:
     tactic: str | None = None
 
 
-@frozen
+@define
 class Strength:
     dice: int
     parts: tuple[tuple[Source, int], ...]
@@ -73,12 +74,12 @@ def _strength(
 ) -> Strength:
     unit = rules.cultures[board.players[side.seat].culture].units[id]
     opponent = rules.cultures[board.players[enemy.seat].culture].units[opponent_id]
-    parts = [(Source("unit", id), unit.dice)]
+    parts = [(shared(Source, "unit", id), unit.dice)]
     for label, dice in unit.bonus.items():
         if dice and (label == opponent.class_ or label in opponent.tags):
-            parts.append((Source("bonus", label), dice))
+            parts.append((shared(Source, "bonus", label), dice))
     if id in side.growth:
-        parts.append((Source("growth", id), side.growth.count(id)))
+        parts.append((shared(Source, "growth", id), side.growth.count(id)))
     tie_rank = 0
     for clause in clauses:
         match clause.effect:

@@ -17,12 +17,11 @@ def standing(rules: Rules, board: Board, player: Player, topic: type[M]) -> list
 def standing(rules: Rules, board: Board, player: Player, topic: str) -> list[Clause[Any]]: ...
 def standing(rules: Rules, board: Board, player: Player, topic: Topic) -> list[Clause[Any]]:
     """The clauses on a topic, once for each copy of their source. A god's come last."""
-    index = rules.index
+    index, buildings = rules.index, player.buildings
     culture = index.cultures[player.culture]
     found: list[Clause[Any]] = []
-    buildings = player.buildings
-    if buildings:
-        for building, clause in index.of_buildings.get(topic, ()):
+    if buildings and topic in index.of_buildings:
+        for building, clause in index.of_buildings[topic]:
             if building in buildings:
                 found += [clause] * buildings.count(building)
     if topic in culture.of_units:
