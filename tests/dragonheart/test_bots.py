@@ -1,0 +1,108 @@
+from itertools import islice
+
+import pytest
+
+import aom
+from aom.core.chance import Chance, ScriptedChance
+from aom.core.history import begin
+from aom.dragonheart.bots.guessing import guesses
+from aom.dragonheart.bots.levels import Easy, Hard, Normal
+from aom.dragonheart.bots.outlook import outlook_of
+from aom.dragonheart.bots.reading import odds_from, read_hand
+from aom.dragonheart.definition import MECHANICS
+from aom.dragonheart.memory import recall
+from aom.dragonheart.rules import Card
+from tests.dragonheart.tables import COLOURS, RULES, given, random_game, without_events
+
+LEVELS = [Easy, Normal, Hard]
+
+
+def playing(game):
+    return not game.over and game.legal_moves()[0].verb == "play"
+
+
+def outlook(game, seat):
+    view = game.view(seat)
+    return outlook_of(view, recall(view))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_choice_depends_only_on_the_seed_and_the_view(level):
+    for game in islice(random_game(4), 0, 60, 20):
+        view = game.view(game.to_move)
+        advice = level(7).advise(view)
+        assert advice.move in view.legal_moves()
+        assert advice.reason and "\n" not in advice.reason
+        assert level(7).choose(view.redeal(9).view(view.seat)) == advice.move
+        assert level(7).choose(without_events(view)) in view.legal_moves()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_takes_what_wins_on_the_last_turn(level):
+    game = given(
+        sailings=2,
+        spaces={"knight": ["knight_1"], "troll": ["troll_3"], "princess": ["princess_1"]},
+        p1={"hand": {"ship": 3}},
+        p2={"hand": ["knight_1", "troll_1", "dwarf_1"]},
+    )
+    game.play("play ship ship ship")
+    advice = level(1).advise(game.view("p2"))
+    assert (advice.move, advice.reason) == ("play knight_1", "scores the Troll pile")
+    game.play(advice.move)
+    assert level(1).choose(game.view("p2")) == "take troll"
+
+
+@pytest.mark.parametrize("level", [Normal, Hard])
+def test_a_bot_does_not_set_up_rich_dwarves_for_the_opponent(level):
+    game = given(spaces={"dwarf": {"dwarf_3": 2}}, p1={"hand": ["dwarf_2", "ship", "treasure_1"]})
+    assert level(1).choose(game.view("p1")) != "play dwarf_2"
+
+
+@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
+def test_each_level_beats_the_one_below(better, worse):
+    wins = 0
+    for seed in range(10):
+        game = aom.new_game(RULES, COLOURS, seed=seed)
+        seat = game.seats[seed % 2]
+        while not game.over:
+            bot = aom.make_bot(better if game.to_move == seat else worse, seed)
+            game.play(bot.choose(game.view(game.to_move)))
+        wins += game.result.winners == (seat,)
+    assert wins >= 8
+
+
+@pytest.mark.parametrize("switches", [True, False])
+@pytest.mark.parametrize("seed", range(3))
+def test_an_outlook_steps_as_the_engine_does(seed, switches):
+    settings = {"figure_from_empty_stack": switches, "turn_after_last_card": switches}
+    rules = aom.load_rules(["wizards", {"rules": settings}], game="dragonheart")
+    for game in random_game(seed, rules):
+        if not playing(game):
+            continue
+        seat, before = game.to_move, outlook(game, game.to_move)
+        plan = before.plans()[-1]
+        real = game.copy()
+        real.play(" ".join(["play", *(Card(plan.space, value).id for value in plan.values)]))
+        if f"take {plan.source}" in real.legal_moves() and real.state.turn == game.state.turn:
+            real.play(f"take {plan.source}")
+        if real.state.turn == game.state.turn + 1 and playing(real):
+            reckoned, found = before.after(plan), outlook(real, seat)
+            assert (reckoned.worth, reckoned.lead) == (found.worth, found.lead)
+            assert (reckoned.figure, reckoned.sailings) == (found.figure, found.sailings)
+            assert reckoned.turns_left == found.turns_left
+
+
+def test_who_leaves_a_rich_pile_is_read_as_unable_to_take_it():
+    hands = ["treasure_4", "treasure_3", "treasure_3", "treasure_2", "ship"]
+    hands += ["ship", "ship", "dwarf_1", "dwarf_1", "troll_1"]
+    game = begin(MECHANICS, RULES, COLOURS, ScriptedChance(1, hands, (), improvise=True))
+    game.play("play treasure_2 treasure_3 treasure_3 treasure_4")
+    game.play("play ship")
+    view, reckoned = game.view("p1"), outlook(game, "p1")
+    holdings = read_hand(view, "p2", reckoned)
+    read = odds_from(holdings)["fire_dragon"][1]
+    assert read < reckoned.waiter.odds["fire_dragon"][1] / 2
+    guessed = [each.hand for each in islice(guesses(view, recall(view), holdings, Chance(1)), 300)]
+    assert {len(hand) for hand in guessed} == {5}
+    with_dragon = [hand for hand in guessed if "fire_dragon" in RULES.by_space(hand)]
+    assert len(with_dragon) / len(guessed) == pytest.approx(read, abs=0.08)
