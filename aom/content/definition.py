@@ -21,6 +21,10 @@ class Finding:
     path: KeyPath
     message: str
     severity: Literal["error", "warning"] = "error"
+    suspects: tuple[KeyPath, ...] = ()
+    """Other keys that could be the cause. It is told at the first key that a mod wrote."""
+    inherited: Literal["same", "warning", "nothing"] = "same"
+    """What it amounts to if no mod wrote any of those keys, but only changed others."""
 
 
 Tally = Mapping[str, Mapping[str, int]]
@@ -59,6 +63,8 @@ class GameDefinition:
     factions: Callable[[Any], Mapping[str, str]]
     """The id and display name of each culture or colour that a seat can take."""
     players: range
+    free_seating: tuple[Mapping[str, Any], ...] = ()
+    """Mods that let a faction sit beside itself, for the lab."""
     shape: Callable[[Any, Sequence[str], Use], Keys]
     """Given the rules and each seat's faction, the keys of a position. For `expect`, the reader
     adds `to_move`, `options` and `winners`."""

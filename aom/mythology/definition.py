@@ -3,9 +3,10 @@
 from aom.content.definition import GameDefinition
 from aom.core.mechanics import Mechanics
 from aom.mythology import position
+from aom.mythology.checks import check
 from aom.mythology.events import Event
 from aom.mythology.model.rules import Rules
-from aom.mythology.names import names
+from aom.mythology.names import names, scope, scope
 from aom.mythology.notation import PLAYERS, words
 from aom.mythology.setup import set_up
 from aom.mythology.sight import Sight, redeal, sight_of
@@ -18,7 +19,9 @@ DEFINITION = GameDefinition(
     base=("rules.yaml", "tiles.yaml", "buildings.yaml", "abilities.yaml", "cultures", "cards"),
     mods="mods",
     names=names,
-    check=lambda rules: (),
+    scope=scope,
+    scope=scope,
+    check=check,
     mechanics=Mechanics(
         set_up=set_up,
         position=position.position_of,
@@ -33,6 +36,7 @@ DEFINITION = GameDefinition(
     ),
     factions=lambda rules: {id: culture.name for id, culture in rules.cultures.items()},
     players=PLAYERS,
+    free_seating=({"rules": {"neighbours_differ": False}},),
     shape=position.shape,
     unchecked=position.unchecked,
     bots={},

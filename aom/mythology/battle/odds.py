@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import comb
 
 from aom.core.chance import FACES
-from aom.mythology.battle.strength import Fighter, strengths
+from aom.mythology.battle.strength import Fighter, Strength, strengths
 from aom.mythology.board import Battle, Board
 from aom.mythology.model.rules import Rules
 
@@ -13,7 +13,10 @@ from aom.mythology.model.rules import Rules
 def attacker_wins(
     rules: Rules, board: Board, battle: Battle, attacker: Fighter, defender: Fighter
 ) -> float:
-    first, second = strengths(rules, board, battle, attacker, defender)
+    return chance_between(rules, *strengths(rules, board, battle, attacker, defender))
+
+
+def chance_between(rules: Rules, first: Strength, second: Strength) -> float:
     return win_chance(first.dice, second.dice, first.tie_rank - second.tie_rank, rules.rules.hit_on)
 
 

@@ -1,0 +1,81 @@
+"""What a run of games shows. `Report.to_dict` is the JSON of `aom simulate`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import Factory, define
+
+from aom.simulation.estimates import Total, wilson
+from aom.simulation.plan import Entrant
+from aom.simulation.playing import Outcome
+
+
+@define
+class _Use:
+    times: Total = Factory(Total)
+    """Over the players who could have used it."""
+    wins: Total = Factory(Total)
+    """Over those who did."""
+
+
+class Report:
+    def __init__(self, entrants: Sequence[Entrant]) -> None:
+        self._entrants = entrants
+        self._wins = [Total() for _ in entrants]
+        self._scores = [Total() for _ in entrants]
+        self._factions = {entrant.faction: Total() for entrant in entrants}
+        self._places = [Total() for _ in entrants]
+        self._lengths: Counter[int] = Counter()
+        self._endings: Counter[str] = Counter()
+        self._points: Counter[str] = Counter()
+        self._used: dict[str, dict[str, _Use]] = defaultdict(lambda: defaultdict(_Use))
+
+    def add(self, outcome: Outcome) -> None:
+        self._lengths[outcome.length] += 1
+        self._endings[outcome.ending] += 1
+        for at, showing in enumerate(outcome.showings):
+            self._wins[at].add(showing.share)
+            self._scores[at].add(showing.score)
+            self._factions[self._entrants[at].faction].add(showing.share)
+            self._places[showing.place - 1].add(showing.share)
+            self._points.update(showing.points)
+            for heading, counts in showing.used.items():
+                for id, times in counts.items():
+                    use = self._used[heading][id]
+                    use.times.add(times)
+                    if times:
+                        use.wins.add(showing.share)
+
+    def to_dict(self) -> dict[str, Any]:
+        games = self._lengths.total()
+        per_game = 1 / games if games else 0.0
+        return {
+            "games": games,
+            "players": [
+                {"faction": who.faction, "bot": who.bot, **_rate(wins), "mean_score": score.mean}
+                for who, wins, score in zip(self._entrants, self._wins, self._scores, strict=True)
+            ],
+            "factions": {faction: _rate(wins) for faction, wins in self._factions.items()},
+            "places": [_rate(wins) for wins in self._places],
+            "length": {
+                "mean": sum(self._lengths.elements()) * per_game,
+                "shortest": min(self._lengths, default=0),
+                "longest": max(self._lengths, default=0),
+            },
+            "endings": {id: count * per_game for id, count in self._endings.most_common()},
+            "points": {id: count * per_game for id, count in self._points.most_common()},
+            "used": {
+                heading: {id: _use(use) for id, use in sorted(uses.items())}
+                for heading, uses in self._used.items()
+            },
+        }
+
+
+def _rate(wins: Total) -> dict[str, Any]:
+    return {"win_rate": wins.mean, "interval": list(wilson(wins.sum, wins.count))}
+
+
+def _use(use: _Use) -> dict[str, Any]:
+    share = use.wins.count / use.times.count
+    return {"users": use.wins.count, "share": share, "times": use.times.mean, **_rate(use.wins)}

@@ -1,0 +1,1 @@
+"""How `aom simulate` and `aom odds` show their results."""

@@ -1,0 +1,35 @@
+"""A row for each game, as CSV that a spreadsheet opens safely."""
+
+import csv
+from typing import TextIO
+
+from aom.simulation.plan import Plan
+from aom.simulation.playing import Finished
+
+from ..safe_text import printable
+
+_PER_PLAYER = ("faction", "bot", "place", "score", "win")
+
+
+class Spreadsheet:
+    def __init__(self, file: TextIO, plan: Plan, against: str | None) -> None:
+        self._writer, self._plan = csv.writer(file), plan
+        self._variants = [""] if against is None else ["", against]
+        players = range(1, len(plan.entrants) + 1)
+        columns = [f"player{at}_{column}" for at in players for column in _PER_PLAYER]
+        self._writer.writerow(["game", "seed", "against", "turns", "ending", *columns])
+
+    def add(self, trial: Finished) -> None:
+        seed = self._plan.seed_of(trial.number)
+        for variant, outcome in zip(self._variants, trial.outcomes, strict=True):
+            row: list[object] = [trial.number, seed, variant, outcome.length, outcome.ending]
+            for entrant, showing in zip(self._plan.entrants, outcome.showings, strict=True):
+                row += entrant.faction, entrant.bot, showing.place, showing.score
+                row.append(round(showing.share, 4))
+            self._writer.writerow(_inert(cell) if isinstance(cell, str) else cell for cell in row)
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that begins like a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,100 @@
+import json
+from itertools import product
+
+import pytest
+from click.testing import CliRunner
+
+from aom import load_rules
+from aom.cli.main import aom
+from aom.mythology.battle.matchup import Force, Matchup
+from aom.mythology.battle.odds import chance_between, win_chance
+
+
+def odds(line):
+    return CliRunner().invoke(aom, ["odds", *line.split()], catch_exceptions=False)
+
+
+def answer(line):
+    return json.loads(odds(f"{line} --json").stdout)
+
+
+@pytest.mark.parametrize("tie_lead", [-1, 0, 1])
+def test_the_formula_agrees_with_counting_every_roll(tie_lead):
+    margins = [
+        sum(face >= 5 for face in faces[:3]) - sum(face >= 5 for face in faces[3:]) or tie_lead
+        for faces in product(range(1, 7), repeat=5)
+    ]
+    decided = [margin > 0 for margin in margins if margin]
+    assert win_chance(3, 2, tie_lead, 5) == pytest.approx(sum(decided) / len(decided))
+
+
+def test_a_duel_is_exact():
+    assert answer("hoplite jarl")["attacker_wins"] == pytest.approx(0.7849, abs=5e-5)
+    assert answer("Hoplite norse.jarl --mod fast_battles")["attacker_wins"] == pytest.approx(
+        0.8702, abs=5e-5
+    )
+    assert "7 dice = 3 Hoplite, +3 vs cavalry, +1 vs mortal" in odds("hoplite jarl").stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "dice"),
+    [
+        ("hoplite jarl --behind wall", (7, 5)),
+        ("hoplite jarl --behind tower", (7, 5)),
+        ("hoplite jarl --behind wall --area production", (7, 3)),
+        ("hoplite jarl --behind wall --attacker-has siege_engine_workshop", (7, 3)),
+        ("cyclops huskarl --attacker-tactic throw --defender-tactic berserk", (13, 5)),
+        ("hoplite hoplite", (4, 4)),
+    ],
+)
+def test_options_change_the_dice(line, dice):
+    data = answer(line)
+    assert (data["attacker"]["dice"], data["defender"]["dice"]) == dice
+
+
+def test_playing_a_duel_out_in_the_engine_agrees_with_the_formula():
+    rules = load_rules()
+    berserker = Force("norse", ("huskarl",), ("wall",), "berserk")
+    matchup = Matchup(rules, Force("greek", ("toxotes",)), berserker, "city")
+    record = matchup.play_out(1500, seed=1)
+    exact = chance_between(rules, *matchup.duel())
+    assert record.attacker_won / 1500 == pytest.approx(exact, abs=0.04)
+    assert record.killed[1] == {"huskarl": record.attacker_won}
+
+
+def test_armies_get_an_interval_and_losses():
+    data = answer("hoplite,hoplite,toxotes jarl,troll --battles 300")
+    assert data["interval"][0] < data["attacker_wins"] < data["interval"][1]
+    assert sum(data["defender_losses"].values()) >= 2 * data["attacker_wins"]
+    assert sum(data["attacker_losses"].values()) >= 3 * (1 - data["attacker_wins"])
+
+
+def test_the_table_holds_every_duel():
+    matrix = answer("--table greek norse")["attacker_wins"]
+    assert (len(matrix), len(matrix["hydra"])) == (12, 11)
+    assert matrix["hoplite"]["jarl"] == answer("hoplite jarl")["attacker_wins"]
+    assert max(map(len, odds("--table greek egyptian").stdout.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("hoplit jarl", "did you mean 'hoplite'"),
+        ("hoplite,jarl troll", "an army is of one culture"),
+        ("priest,priest troll", "too many priest"),
+        ("cyclops hydra --attacker-tactic throw", "cannot use throw against hydra"),
+        ("hoplite jarl --behind moat", "there is no building 'moat'"),
+        ("a b --game dragonheart", "does not apply"),
+    ],
+)
+def test_mistakes_are_named(line, message):
+    result = odds(line)
+    assert result.exit_code == 1
+    assert message in result.stderr
+
+
+def test_a_unit_that_two_cultures_have_needs_its_culture(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("cultures: {danes: {extends: norse, name: Danes, units: {jarl: {dice: 5}}}}")
+    assert "norse.jarl or danes.jarl" in odds(f"hoplite jarl --mod {mod}").stderr
+    assert answer(f"hoplite danes.jarl --mod {mod}")["defender"]["dice"] == 5
