@@ -6,7 +6,7 @@ from aom.mythology import position
 from aom.mythology.checks import check
 from aom.mythology.events import Event
 from aom.mythology.model.rules import Rules
-from aom.mythology.names import names, scope, scope
+from aom.mythology.names import names, scope
 from aom.mythology.notation import PLAYERS, words
 from aom.mythology.setup import set_up
 from aom.mythology.sight import Sight, redeal, sight_of
@@ -19,7 +19,6 @@ DEFINITION = GameDefinition(
     base=("rules.yaml", "tiles.yaml", "buildings.yaml", "abilities.yaml", "cultures", "cards"),
     mods="mods",
     names=names,
-    scope=scope,
     scope=scope,
     check=check,
     mechanics=Mechanics(
