@@ -2,7 +2,7 @@
 
 from aom.content.definition import GameDefinition
 from aom.core.mechanics import Mechanics
-from aom.mythology import position
+from aom.mythology import bots, position
 from aom.mythology.checks import check
 from aom.mythology.events import Event
 from aom.mythology.model.rules import Rules
@@ -38,6 +38,6 @@ DEFINITION = GameDefinition(
     free_seating=({"rules": {"neighbours_differ": False}},),
     shape=position.shape,
     unchecked=position.unchecked,
-    bots={},
+    bots=bots.MAKERS,
     summarise=summarise,
 )

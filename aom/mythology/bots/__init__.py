@@ -1,0 +1,15 @@
+"""The computer players. `levels` has the bots, and `policy` is where a decision starts."""
+
+from functools import partial
+
+from aom.core.bots import Bot
+
+
+def _make(level: str, seed: int) -> Bot:
+    # Not until now, so that a game between people does not wait for the bots to load.
+    from aom.mythology.bots.levels import LEVELS
+
+    return LEVELS[level](seed)
+
+
+MAKERS = {level: partial(_make, level) for level in ("easy", "normal", "hard")}

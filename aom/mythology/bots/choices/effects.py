@@ -1,0 +1,92 @@
+"""The decisions that gifts, raids and spoils ask for."""
+
+from aom.core.moves import DONE, Move
+from aom.mythology.bots.choices import Moves
+from aom.mythology.bots.outlook import Outlook
+from aom.mythology.bots.pieces import building_worths, tile_worth, unit_kill, unit_loss, unit_worths
+from aom.mythology.bots.powers import free_building_worth, razings, sacrifice_worth
+from aom.mythology.bots.purses import total
+from aom.mythology.bots.warfare import tile_thefts
+from aom.mythology.effects import gifts, raids
+
+
+def _one_more(outlook: Outlook, resource: str) -> float:
+    hoard = outlook.hoard(outlook.plays_left > 0)
+    return hoard[outlook.purse + outlook.almanac.purses.one[resource]] - hoard[outlook.purse]
+
+
+def gain_resource(outlook: Outlook, step: gifts.GainResources, moves: Moves) -> Move:
+    return max(moves, key=lambda move: _one_more(outlook, move.args[0]))
+
+
+def gain_unit(outlook: Outlook, step: gifts.GainUnits, moves: Moves) -> Move:
+    return max(moves, key=lambda move: unit_worths(outlook)[move.args[0]])
+
+
+def gain_building(outlook: Outlook, step: gifts.GainBuildings, moves: Moves) -> Move:
+    return max(moves, key=lambda move: free_building_worth(outlook, move.args[0]))
+
+
+def sacrifice_unit(outlook: Outlook, step: gifts.SacrificeUnits, moves: Moves) -> Move:
+    return max(
+        moves,
+        key=lambda move: (
+            0 if move == DONE else sacrifice_worth(outlook, move.args[0], step.becomes)
+        ),
+    )
+
+
+def steal_resource(outlook: Outlook, step: raids.StealResources, moves: Moves) -> Move:
+    def merit(move: Move) -> tuple[float, float]:
+        rival, resource = outlook.rivals[move.args[0]], move.args[1]
+        left = rival.purse - outlook.almanac.purses.one[resource]
+        hurt = rival.weight * (rival.hoard[rival.purse] - rival.hoard[left])
+        # All must come from one victim, so that one has to have enough.
+        return min(step.left, total(rival.purse)), _one_more(outlook, resource) + hurt
+
+    return max(moves, key=merit)
+
+
+def destroy_unit(outlook: Outlook, step: raids.DestroyUnits, moves: Moves) -> Move:
+    def merit(move: Move) -> float:
+        rival, units = outlook.rivals.get(move.args[0]), move.args[1:]
+        return unit_kill(outlook, rival, units) if rival else -unit_loss(outlook, units)
+
+    return max(moves, key=merit)
+
+
+def destroy_building(outlook: Outlook, step: raids.DestroyBuildings, moves: Moves) -> Move:
+    player = outlook.player
+    own = building_worths(outlook, player, outlook.means, player.buildings)
+    merits = {
+        seat: razings(outlook, outlook.rivals[seat]) for seat in step.victims if seat != player.seat
+    }
+    merits[player.seat] = {id: -worth for id, worth in own.items()}
+    return max(moves, key=lambda move: merits[move.args[0]][move.args[1]])
+
+
+def destroy_tile(outlook: Outlook, step: raids.DestroyTiles, moves: Moves) -> Move:
+    def merit(move: Move) -> float:
+        seat, tile = move.args
+        weight = -1 if seat == outlook.seat else outlook.rivals[seat].weight
+        return weight * tile_worth(outlook, outlook.board.players[seat], tile)
+
+    return max(moves, key=merit)
+
+
+def steal_tile(outlook: Outlook, step: raids.StealTiles, moves: Moves) -> Move:
+    merits = {seat: tile_thefts(outlook, outlook.rivals[seat]) for seat in step.victims}
+    return max(moves, key=lambda move: merits[move.args[0]][move.args[1]])
+
+
+def exchange_tile(outlook: Outlook, step: raids.ExchangeTiles, moves: Moves) -> Move:
+    def merit(move: Move) -> float:
+        given, seat, taken = move.args
+        rival = outlook.rivals[seat]
+        own, theirs = (
+            tile_worth(outlook, player, taken) - tile_worth(outlook, player, given)
+            for player in (outlook.player, rival.player)
+        )
+        return own + rival.weight * theirs
+
+    return max(moves, key=merit)

@@ -1,0 +1,110 @@
+"""A player's standing effects, from buildings, units and a god, summed up for quick use."""
+
+from functools import cached_property, lru_cache
+from typing import Any
+
+from aom.core.bags import Bag
+from aom.mythology.board import Player
+from aom.mythology.bots.almanac import Almanac
+from aom.mythology.bots.purses import Purse, total
+from aom.mythology.index import Clause, selects, selects_id
+from aom.mythology.model import modifiers
+from aom.mythology.model.references import AREAS, Area
+
+UNLIMITED = 999
+
+
+class Means:
+    def __init__(
+        self, almanac: Almanac, culture: str, buildings: Bag, helpers: Bag, god: str | None
+    ) -> None:
+        rules = almanac.rules
+        self.almanac, self.roster = almanac, almanac.rosters[culture]
+        self.buildings, self.helpers, self.god = buildings, helpers, god
+        self.storage = rules.rules.storage
+        self.highest_fee = UNLIMITED if rules.rules.trade_fees else 0
+        self.income: Purse = 0
+        self.victory_price: Purse | None = None
+        self.workers: Bag = ()
+        self.harvests: tuple[modifiers.Harvest, ...] = ()
+        self.discounts: dict[str, int] = {}
+        self.prices = self.roster.prices
+        self.alone = False
+        self.picks = 1
+        self.army_size = self.enemy_army_size = 0
+        self._in_battle: list[Clause[Any]] = []
+        for building in buildings:
+            for clause in rules.index.building_clauses[building]:
+                self._add(clause)
+        for unit in helpers:
+            for clause in self.roster.standing[unit]:
+                self._add(clause)
+        for clause in rules.index.cultures[culture].powers[god] if god else ():
+            self._add(clause)
+
+    def _add(self, clause: Clause[Any]) -> None:
+        effect, purses = clause.effect, self.almanac.purses
+        match effect:
+            case modifiers.Worker():
+                self.workers += (effect.worker,)
+            case modifiers.Income():
+                self.income += effect.amount * purses.one[effect.income]
+            case modifiers.BattleModifier():
+                self._in_battle.append(clause)
+            case modifiers.Storage():
+                self.storage += effect.storage
+            case modifiers.TradeFee():
+                self.highest_fee = min(self.highest_fee, effect.trade_fee)
+            case modifiers.ArmySize():
+                more = UNLIMITED if effect.army_size == "unlimited" else effect.army_size
+                self.army_size += more
+                self.enemy_army_size += more * effect.both_sides
+            case modifiers.Discount():
+                for id in self.almanac.building_prices:
+                    if selects_id(effect.buildings, id) > selects_id(effect.but_not or (), id):
+                        self.discounts[id] = self.discounts.get(id, 0) + effect.discount
+            case modifiers.BuyVictory():
+                price, other = purses.pack(effect.buy_victory), self.victory_price
+                self.victory_price = price if other is None else min(price, other, key=total)
+            case modifiers.Price():
+                price, labels = purses.pack(effect.price), self.roster.labels
+                chosen = {id: price for id in labels if selects(effect.units, labels[id])}
+                self.prices = self.prices | chosen
+            case modifiers.Harvest():
+                self.harvests += (effect,)
+            case modifiers.ShutOut():
+                self.alone = True
+            case modifiers.ExtraPicks():
+                self.picks += effect.extra_picks
+
+    @cached_property
+    def attacking(self) -> dict[Area, tuple[Any, ...]]:
+        """The battle effects that hold in an attack on each area."""
+        return self._by_area("attacking")
+
+    @cached_property
+    def defending(self) -> dict[Area, tuple[Any, ...]]:
+        return self._by_area("defending")
+
+    def _by_area(self, role: str) -> dict[Area, tuple[Any, ...]]:
+        held = [each for each in self._in_battle if each.effect.side in (role, "either")]
+        return {
+            area: tuple([each for each in held if each.effect.area in (None, area)])
+            for area in AREAS
+        }
+
+    def spoils(self, area: Area) -> int:
+        due = self.almanac.rules.rules.plunder if area == "holding" else 1
+        for clause in self.attacking[area]:
+            if type(clause.effect) is modifiers.Spoils:
+                due = max(due, clause.effect.spoils)
+        return due
+
+
+_means = lru_cache(maxsize=1024)(Means)
+
+
+def means_of(almanac: Almanac, player: Player, god: str | None = None) -> Means:
+    standing = almanac.rosters[player.culture].standing
+    helpers = tuple(filter(standing.__contains__, player.units))
+    return _means(almanac, player.culture, player.buildings, helpers, god)

@@ -1,0 +1,183 @@
+"""How a position looks to one seat: the time left, the races, and who is the real rival."""
+
+from collections.abc import Callable
+from math import exp, sqrt
+from typing import Any, Generic, TypeVar
+
+from aom.core.bags import Bag
+from aom.core.seats import Seat
+from aom.mythology.board import Board, Player
+from aom.mythology.bots.almanac import Almanac
+from aom.mythology.bots.hoards import Hoard, hoard_for
+from aom.mythology.bots.land import Land, land_of
+from aom.mythology.bots.means import Means, means_of
+from aom.mythology.bots.purses import Purse
+from aom.mythology.bots.races import Race
+from aom.mythology.bots.weights import Weights
+from aom.mythology.ending import MEASURES
+
+T = TypeVar("T")
+
+
+class lazy(Generic[T]):  # noqa: N801
+    """`functools.cached_property` without its lock, which costs more than most of these do."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self._work_out, self._name = work_out, work_out.__name__
+
+    def __get__(self, owner: object, kind: type) -> T:
+        value = owner.__dict__[self._name] = self._work_out(owner)
+        return value
+
+
+class Outlook:
+    """It lasts for one decision, and works each part out only when that is asked for."""
+
+    def __init__(
+        self, almanac: Almanac, weights: Weights, board: Board, seat: Seat, hand: Bag, picked: Bag
+    ) -> None:
+        self.almanac, self.rules, self.weights = almanac, almanac.rules, weights
+        self.board, self.seat, self.hand, self.picked = board, seat, hand, picked
+        self.player = board.players[seat]
+        self.roster = almanac.rosters[self.player.culture]
+        self.notes: dict[Any, Any] = {}
+        """What the other modules have worked out for this decision."""
+
+    @lazy
+    def means(self) -> Means:
+        return means_of(self.almanac, self.player)
+
+    @lazy
+    def god(self) -> str | None:
+        """The god that this seat has invoked for the card under way."""
+        return self.board.card if self.board.invoked and self.board.active == self.seat else None
+
+    def means_with(self, god: str | None) -> Means:
+        return means_of(self.almanac, self.player, god) if god else self.means
+
+    def land(self, player: Player) -> Land:
+        return land_of(self.almanac, player.culture, player.tiles)
+
+    @lazy
+    def purse(self) -> Purse:
+        return self.almanac.purses.pack(self.player.resources)
+
+    @lazy
+    def ceiling(self) -> Purse:
+        """The most that the seat could hold: its own cubes and the bank's."""
+        return self.purse + self.almanac.purses.pack(self.board.bank)
+
+    @lazy
+    def later_turns(self) -> int:
+        """How many turns are still to begin."""
+        board, placers = self.board, self.rules.rules.cube_placers
+        each_turn = len(board.players) if placers == "all" else min(placers, len(board.players))
+        cubes = board.victory_bank
+        if board.phase == "victory":
+            cubes -= each_turn - board.clockwise(board.start).index(self.seat)
+        return max(0, -(-cubes // each_turn))
+
+    @lazy
+    def rounds_left(self) -> int:
+        """In this turn, after the present one."""
+        board, rounds = self.board, self.rules.rules.action_rounds
+        if board.phase == "actions":
+            return max(0, rounds - board.round)
+        return rounds if board.phase in ("victory", "draw") else 0
+
+    @lazy
+    def turns(self) -> float:
+        """The time left, in turns."""
+        return self.later_turns + self.rounds_left / self.rules.rules.action_rounds
+
+    @lazy
+    def plays_left(self) -> int:
+        """How many more cards the seat will play this turn, after any that is under way."""
+        return min(len(self.hand), self.rounds_left + self.player.extra_plays)
+
+    def hoard(self, can_spend: bool) -> Hoard:
+        """The worth of the seat's resources, with or without a card still to play this turn."""
+        return self._hoards[can_spend]
+
+    @lazy
+    def _hoards(self) -> tuple[Hoard, Hoard]:
+        own = self.almanac, self.weights, self.player.culture, self.means.storage
+        last_turn = not self.later_turns
+        return hoard_for(*own, False, last_turn), hoard_for(*own, True, last_turn)
+
+    @lazy
+    def rivals(self) -> dict[Seat, "Rival"]:
+        """The other seats, clockwise."""
+        board = self.board
+        seats = board.clockwise(self.seat)[1:]
+        threats = [1.0]
+        if len(seats) > 1:
+            scores = projected_scores(self.almanac, board)
+            top = max([scores[seat] for seat in seats])
+            threats = [exp(self.weights.envy * (scores[seat] - top)) for seat in seats]
+        share = self.weights.rivalry / sum(threats)
+        return {
+            seat: Rival(self, board.players[seat], share * threat)
+            for seat, threat in zip(seats, threats, strict=True)
+        }
+
+    @lazy
+    def unit_race(self) -> Race:
+        return self.race("most_units", self.weights.unit_spread)
+
+    @lazy
+    def building_race(self) -> Race:
+        return self.race("most_buildings", self.weights.building_spread)
+
+    @lazy
+    def tile_race(self) -> Race:
+        return self.race("most_tiles", self.weights.building_spread)
+
+    def race(self, won_by: str, spread: float) -> Race:
+        board, weights, measure = self.board, self.weights, MEASURES[won_by]
+        cubes = 0.0
+        for card in self.almanac.cards_won_by.get(won_by, ()):
+            cubes += board.victory_cards[card] + weights.future_cubes * board.victory_bank
+        counts = {seat: measure(player) for seat, player in board.players.items()}
+        spread = weights.last_spread + spread * sqrt(self.turns)
+        return Race(counts, self.seat, cubes * weights.victory_cube, spread)
+
+
+class Rival:
+    """Another player, and how much it matters what they gain or lose."""
+
+    def __init__(self, outlook: Outlook, player: Player, weight: float) -> None:
+        self.player, self.weight = player, weight
+        almanac, board = outlook.almanac, outlook.board
+        self.means = means_of(almanac, player)
+        self.purse = almanac.purses.pack(player.resources)
+        order = board.clockwise(board.start)
+        plays_later = order.index(player.seat) > order.index(board.active or outlook.seat)
+        self.hoard = hoard_for(
+            almanac,
+            outlook.weights,
+            player.culture,
+            self.means.storage,
+            board.phase != "actions" or outlook.rounds_left > 0 or plays_later,
+            not outlook.later_turns,
+        )
+
+
+def projected_scores(
+    almanac: Almanac, board: Board, builder: Seat | None = None
+) -> dict[Seat, int]:
+    """The scores if the game ended now, perhaps after one more building."""
+    scores = {seat: player.victory for seat, player in board.players.items()}
+    for won_by, cards in almanac.cards_won_by.items():
+        if measure := MEASURES.get(won_by):
+            extra = builder if won_by == "most_buildings" else None
+            *_, second, first = sorted(
+                [
+                    (measure(player) + (seat == extra), seat)
+                    for seat, player in board.players.items()
+                ]
+            )
+            if first[0] > second[0]:
+                for card in cards:
+                    scores[first[1]] += board.victory_cards[card]
+    return scores
