@@ -18,9 +18,10 @@ rules:
   stock_base: 10         # with 5 more per player: 20, 25 or 30 cubes of each resource
   stock_per_player: 5
   city_spaces: 16
-  # Two backstops that the base game never reaches. They keep any mod from playing for ever.
+  # Three backstops that the base game never reaches. They keep any mod from playing for ever.
   extra_rounds: 5
   reinforcements: 100
+  most_units: 300
 
 resources:
   food: {name: food, colour: green}

@@ -28,8 +28,21 @@ def checked_rules(
         rules = build(record_form(definition.model), tree)
         findings = list(definition.check(rules))
     for each in findings:
-        report.add(locate(root, each.path)[0], each.message, each.path, each.severity)
+        _tell(each, root, report)
     return None if report.failed else rules
+
+
+def _tell(finding: Finding, root: Branch, report: Report) -> None:
+    paths = (finding.path, *finding.suspects)
+    for path in paths:
+        place, by_a_mod = locate(root, path)
+        if by_a_mod:
+            report.add(place, finding.message, path, finding.severity)
+            return
+    if finding.inherited != "nothing":
+        severity = finding.severity if finding.inherited == "same" else finding.inherited
+        path = next((each for each in paths if locate(root, each[:1])[1]), finding.path)
+        report.add(locate(root, path)[0], finding.message, path, severity)
 
 
 def _despite_faults(

@@ -7,7 +7,7 @@ from aom.mythology.checks import check
 from aom.mythology.events import Event
 from aom.mythology.model.rules import Rules
 from aom.mythology.names import names, scope
-from aom.mythology.notation import PLAYERS, words
+from aom.mythology.notation import PLAYERS
 from aom.mythology.setup import set_up
 from aom.mythology.sight import Sight, redeal, sight_of
 from aom.mythology.state import STEP_KINDS
@@ -28,7 +28,7 @@ DEFINITION = GameDefinition(
         checkpoint=position.checkpoint_of,
         sight=sight_of,
         redeal=redeal,
-        words=words,
+        words=lambda rules: rules.index.words,
         sight_type=Sight,
         step_kinds=STEP_KINDS,
         event_kinds=Event.kinds,

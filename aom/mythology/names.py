@@ -67,10 +67,6 @@ def _words(value: Any) -> Iterator[str]:
             yield from _words(each)
 
 
-def scope(kind: str, path: KeyPath) -> KeyPath:
-    return path if kind == "unit" and path[0] == "cultures" else ()
-
-
 def _under(tree: Any, key: str | int) -> Any:
     return tree.get(key) if isinstance(tree, dict) else None
 

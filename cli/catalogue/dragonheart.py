@@ -38,7 +38,7 @@ def entries(rules: Rules) -> Iterator[Entry]:
                 name=f"{space.name} {card.value}",
                 summary=text,
                 lines=(text, _space_text(rules, card.space, space)),
-                path=("deck", card.space),
+                path=("deck", card.space, rules.deck[card.space].index(card.value)),
             )
     for id, colour in rules.colours.items():
         text = f"Plays with a deck of {len(rules.full_deck)} cards."

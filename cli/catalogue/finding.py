@@ -26,7 +26,7 @@ class Catalogue:
     def find(self, text: str, faction: str | None = None) -> Entry:
         """By id, name, `FACTION.ID`, `KIND.ID` or an abbreviation. `faction` is the asker's."""
         wanted = normalise_id(text)
-        for fits in (_has_id, _has_name, _begins, _has_words):
+        for fits in (_has_id, _has_name, _has_word, _begins, _has_words):
             if found := [entry for entry in self.entries if wanted and fits(entry, wanted)]:
                 return _one_of(found, text, faction, fits)
         known = (word for each in self.entries for word in _spellings(each, each.id))
@@ -62,6 +62,10 @@ def _has_id(entry: Entry, wanted: str) -> bool:
 def _has_name(entry: Entry, wanted: str) -> bool:
     spellings = _spellings(entry, normalise_id(entry.name))
     return any(wanted in (each, each.replace(".", "_")) for each in spellings)
+
+
+def _has_word(entry: Entry, wanted: str) -> bool:
+    return wanted in entry.id.split("_")
 
 
 def _begins(entry: Entry, wanted: str) -> bool:

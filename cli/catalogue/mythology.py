@@ -1,6 +1,6 @@
 """Age of Mythology's entries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
@@ -71,7 +71,7 @@ def _culture(rules: Rules, id: str, culture: Culture) -> Entry:
     army = [f"{n} {culture.units[unit].name}" for unit, n in culture.starting_units.items() if n]
     deck = counted(len(rules.index.cultures[id].deck), "card")
     abilities = dict.fromkeys(each for unit in culture.units.values() for each in unit.abilities)
-    parts = {
+    parts: dict[str, Sequence[Sequence[str]]] = {
         "Production area": [
             [rules.terrains[terrain].name for terrain in row] for row in culture.production_area
         ],

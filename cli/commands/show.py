@@ -6,8 +6,6 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from operator import getitem
 from typing import Any
 
 import click
@@ -19,7 +17,7 @@ from aom.content.trees import rules_to_tree
 from aom.core.mechanics import Rules
 from aom.games import definition_of
 
-from ..catalogue import Catalogue, catalogue_of
+from ..catalogue import Catalogue, Entry, catalogue_of
 from ..catalogue.changes import change_lines, changes_between
 from ..catalogue.entry import columns
 from ..options import game_option, json_option, mod_option
@@ -68,8 +66,14 @@ def _data(rules: Rules, thing: str) -> Any:
         return builtin_mods(definition_of(rules.game))
     catalogue = catalogue_of(rules)
     if title := _section(catalogue, thing):
-        return {each.key: reduce(getitem, each.path, tree) for each in catalogue.sections[title]}
-    return reduce(getitem, catalogue.find(thing).path, tree)
+        return {each.key: _part(tree, each) for each in catalogue.sections[title]}
+    return _part(tree, catalogue.find(thing))
+
+
+def _part(tree: Any, entry: Entry) -> Any:
+    for key in entry.path:
+        tree = tree[key]
+    return tree
 
 
 def _text(rules: Rules, thing: str) -> Iterable[str]:

@@ -22,7 +22,7 @@ from aom.mythology.state import Choice, State
 def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
     """What each unit of the player's culture costs them just now."""
     culture = rules.index.cultures[player.culture]
-    prices: dict[str, Cubes] = {id: unit.cost for id, unit in culture.units.items()}
+    prices: dict[str, Cubes] = culture.prices.copy()
     for clause in standing(rules, board, player, Price):
         for id, labels in culture.unit_labels.items():
             if selects(clause.effect.units, labels):
@@ -66,6 +66,8 @@ class BuyUnits(Choice):
         unit = rules.cultures[player.culture].units.get(id)
         if unit is None:
             return not_yours(rules, player, id) if id else None
+        if len(player.units) >= rules.rules.most_units:
+            return f"you may have no more than {rules.rules.most_units} units"
         if not may_have_unit(rules, player, id):
             return f"you may have no more than {unit.figures} {unit.name}"
         price = prices_for(rules, state.board, player)[id]

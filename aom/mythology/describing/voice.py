@@ -1,17 +1,14 @@
 """Whose effect is being told, and the noun phrases for its selectors."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from attrs import frozen
 
 from aom.mythology.describing.naming import label_name, listed, tile_name, unit_name
-from aom.mythology.model.pieces import Action
+from aom.mythology.model.pieces import Action, Bearer
 from aom.mythology.model.references import ANY
 from aom.mythology.model.rules import Rules
 from aom.mythology.reasons import one
-
-Bearer = Literal["god", "building", "ability", "tactic"]
 
 
 @frozen
@@ -32,13 +29,18 @@ class Voice:
         return self.bearer in ("ability", "tactic")
 
     def units(self, selector: Sequence[str], count: int | None = None) -> str:
-        cultures = self.rules.cultures.values()
-        ids = [id for id in selector if any(id in each.units for each in cultures)]
+        ids = [word for word in selector if self._is_only_a_unit(word)]
         words = [
             unit_name(self.rules, word, self.culture) if word in ids else label_name(word)
             for word in selector
         ]
         return _phrase(selector, words, "unit", count, proper=len(ids) == len(selector))
+
+    def _is_only_a_unit(self, word: str) -> bool:
+        cultures = self.rules.cultures.values()
+        if word in self.rules.classes or not any(word in each.units for each in cultures):
+            return False
+        return not any(word in unit.tags for each in cultures for unit in each.units.values())
 
     def buildings(self, selector: Sequence[str], count: int | None = None) -> str:
         words = [self.rules.buildings[id].name for id in selector if id != ANY]

@@ -26,6 +26,8 @@ Effects = Annotated[tuple[Effect, ...], Size(0, 20)]
 Few = Annotated[int, Between(0, 99)]
 Action = Literal["explore", "gather", "trade", "build", "recruit", "new_age", "attack"]
 Colour = Literal["green", "olive", "teal", "blue", "purple", "red", "brown", "yellow", "grey"]
+Bearer = Literal["god", "building", "ability", "tactic"]
+"""What an effect can be written in."""
 _NAME = "What players see."
 
 

@@ -33,6 +33,9 @@ class Settings:
     reinforcements: Annotated[int, Between(1, 200)] = key(
         "The most units that can join one side of a battle, so that no mod can make it endless."
     )
+    most_units: Annotated[int, Between(1, 999)] = key(
+        "A player with this many units gains no more, so that no mod can breed them endlessly.", 300
+    )
     neighbours_differ: bool = key("Whether adjacent seats must have different cultures.")
     trade_fees: bool = key("Whether Trade cards charge the fee printed on them.")
     new_age_cost: Count | Literal["printed"] = key(
