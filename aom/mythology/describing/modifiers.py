@@ -14,6 +14,7 @@ _SPOILS: dict[Area, tuple[str, str]] = {
     "production": ("takes", "tile"),
     "holding": ("takes", "cube"),
 }
+_TIMES = {1: "once", 2: "twice"}
 _SHUT_OUT: dict[Action | None, str] = {
     "explore": "nobody else takes a tile",
     "gather": "nobody else collects",
@@ -40,10 +41,11 @@ def _setting(voice: Voice, effect: BattleModifier) -> str:
 
 def _rule(voice: Voice, effect: AnyModifier) -> str:
     rules = voice.rules
-    each = " for each one that you own" if voice.of_a_unit else ""
+    each = " for each such unit" if voice.of_a_unit else ""
     match effect:
         case modifiers.Worker():
-            return f"you have one more {rules.workers[effect.worker].name} worker{each}"
+            lent = " for this Gather" if voice.action else ""
+            return f"you have one more {rules.workers[effect.worker].name} worker{each}{lent}"
         case modifiers.Income():
             cubes = f"{effect.amount} more {rules.resources[effect.income].name}"
             return f"collect {cubes}{_in_own(voice, 'Gather')}{each}"
@@ -92,8 +94,8 @@ def _rule(voice: Voice, effect: AnyModifier) -> str:
             return f"{_fighter(voice, effect, 'roll')} {dice}{_against(voice, effect)}{defence}"
         case modifiers.Weaken():
             dice = counted(effect.weaken, "die", "dice")
-            opponents = voice.units(effect.against)
-            return f"{_fighter(voice, effect, 'make')} opposing {opponents} roll {dice} fewer"
+            opponents = "opponents" if ANY in effect.against else voice.units(effect.against)
+            return f"{_fighter(voice, effect, 'make')} {opponents} roll {dice} fewer"
         case modifiers.CopyDice():
             adds = _fighter(voice, effect, "add")
             return f"{adds} the opponent's printed dice{_against(voice, effect)}"
@@ -149,7 +151,7 @@ def _spoils(voice: Voice, effect: modifiers.Spoils) -> str:
 
 def _save(voice: Voice, effect: modifiers.Save) -> str:
     times = effect.times or (1 if effect.stays else None)
-    often = {None: "", 1: "once a battle, "}.get(times, f"{times} times a battle, ")
+    often = f"{_TIMES.get(times, f'{times} times')} a battle, " if times else ""
     unit = voice.units(effect.save, 1)
     fate = "stays in the battle" if effect.stays else "goes home"
     if any(effect.cost.values()):

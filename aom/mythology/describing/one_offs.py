@@ -6,6 +6,7 @@ from aom.mythology.describing.naming import counted, unit_name
 from aom.mythology.describing.voice import Voice
 from aom.mythology.model import one_offs
 from aom.mythology.model.one_offs import AnyOneOff, Owners
+from aom.mythology.model.references import ANY
 from aom.mythology.reasons import one
 
 _OWNERS: dict[Owners, str] = {
@@ -32,7 +33,7 @@ def _moment(voice: Voice, effect: AnyOneOff) -> str:
     role = "" if effect.side == "either" else f" while {effect.side}"
     fighter = "it" if voice.of_a_unit else "one of your units"
     present = " with it in your army" if voice.of_a_unit else ""
-    each = ", for each one that you own" if voice.of_a_unit else ""
+    each = ", for each such unit" if voice.of_a_unit else ""
     opponent = voice.units(effect.against, 1)
     match effect.when:
         case "now":
@@ -46,7 +47,8 @@ def _moment(voice: Voice, effect: AnyOneOff) -> str:
         case "kill":
             return f"when {fighter} kills {opponent}{role}"
         case "killed":
-            return f"when {fighter} is killed by {opponent}{role}"
+            killer = "" if ANY in effect.against else f" by {opponent}"
+            return f"when {fighter} is killed{killer}{role}"
         case "battle_won":
             return f"when you win a battle{present}{role}"
         case "battle_lost":

@@ -1,6 +1,7 @@
 """Rules text for each kind of piece: whole sentences on one line, without the piece's name."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import assert_never
 
 from aom.mythology.describing.modifiers import modifier_text
@@ -123,7 +124,10 @@ def victory_card_text(rules: Rules, id: str) -> str:
 
 
 def _effects_text(voice: Voice, effects: Sequence[Effect]) -> str:
-    return " ".join(effect_text(voice, effect) for effect in effects) or "It has no effect."
+    runs = groupby(effect_text(voice, effect) for effect in effects)
+    counts = ((text, len(list(run))) for text, run in runs)
+    sentences = (text if count == 1 else f"{text[:-1]} (x{count})." for text, count in counts)
+    return " ".join(sentences) or "It has no effect."
 
 
 def _sentence(text: str) -> str:
