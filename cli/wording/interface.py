@@ -62,10 +62,17 @@ class Section:
 
 
 class Wording(Protocol):
-    introduction: str
-    """The aim and the course of the game, in a paragraph."""
-    points: str
-    """What a score is counted in, in the plural."""
+    @property
+    def introduction(self) -> str:
+        """The aim and the course of the game, in a paragraph."""
+
+    @property
+    def points(self) -> str:
+        """What a score is counted in, in the plural."""
+
+    @property
+    def automated(self) -> str | None:
+        """One word for the pieces that `automatic` places, if the game has any."""
 
     def tell(self, events: Iterable[Event], reader: Seat | None = None) -> list[Line]:
         """Events as sentences, with `you` for the reader. A run of like events becomes one."""

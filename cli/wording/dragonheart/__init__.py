@@ -28,6 +28,10 @@ class GameWording:
         return "points"
 
     @property
+    def automated(self) -> str | None:
+        return None
+
+    @property
     def introduction(self) -> str:
         sailings = amount(self.rules.rules.sailings, "sailing")
         return (

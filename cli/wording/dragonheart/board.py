@@ -20,7 +20,7 @@ def status(view: Seen, cast: Cast) -> str:
     if sight.figure:
         parts.append(f"{FIGURE} is with {cast.whom(sight.figure)}")
     if sight.last_turn:
-        parts.append(f"the last turn is {cast.whose(sight.last_turn)} turn")
+        parts.append(f"the last turn goes to {cast.whom(sight.last_turn)}")
     return "; ".join(parts) + "."
 
 

@@ -81,6 +81,10 @@ class GameWording:
         return "victory cubes"
 
     @property
+    def automated(self) -> str | None:
+        return "workers"
+
+    @property
     def introduction(self) -> str:
         plays = amount(self.rules.rules.action_rounds, "card")
         return (

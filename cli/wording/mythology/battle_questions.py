@@ -17,7 +17,6 @@ from aom.mythology.describing.naming import AREA_NAMES
 from aom.mythology.describing.pieces import ability_text
 from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
 from aom.mythology.model.references import Area
-from aom.mythology.notation import RETREAT
 
 from ..interface import Entry, Question
 from ..phrases import amount, details, percent
@@ -31,10 +30,11 @@ def pick_target(ask: Asking, step: PickTarget) -> Question:
     def describe(move: Move) -> tuple[str, str]:
         seat, area = move.args[0], cast(Area, move.args[1])
         enemy = players[seat]
+        city, held = say.buildings(enemy.buildings), say.cubes(enemy.resources)
         spoils = {
-            "city": f"win to destroy a building; they have {say.buildings(enemy.buildings)}",
+            "city": f"win to destroy a building; they have {city}",
             "production": f"win to take a tile; they have {len(enemy.tiles)}",
-            "holding": f"win to take {rules.rules.plunder} cubes; they have {say.cubes(enemy.resources)}",
+            "holding": f"win to take {rules.rules.plunder} cubes; they have {held}",
         }
         return f"Attack {say.cast.whose(seat)} {AREA_NAMES[area]}", spoils[area]
 
@@ -78,8 +78,7 @@ def send_unit(ask: Asking, step: SendUnit) -> Question:
         retreat=("Retreat", "lose the battle, but no more units"),
     )
     prompt = f"Who fights duel {_battle(ask).duels + 1}? Both sides pick in secret."
-    refused = ask.refused([(RETREAT, "Retreat")])
-    return Question(prompt, _armies(ask), _best_first(ask, entries, theirs), refused)
+    return Question(prompt, _armies(ask), _best_first(ask, entries, theirs))
 
 
 def step_in(ask: Asking, step: StepIn) -> Question:

@@ -34,7 +34,8 @@ def choose_cards(ask: Asking, step: ChooseCards) -> Question:
     room = step.size - len(hand)
 
     def describe(move: Move) -> tuple[str, str]:
-        return say.card(ask.seat, move.args[0]), say.card_text(ask.seat, move.args[0])
+        id = move.args[0]
+        return f"Choose {say.card(ask.seat, id)}", say.card_text(ask.seat, id)
 
     facts = [ask.purse()]
     if hand:

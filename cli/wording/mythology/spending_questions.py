@@ -32,7 +32,8 @@ def swap_cubes(ask: Asking, step: SwapCubes) -> Question:
     def describe(move: Move) -> tuple[str, str]:
         give, get = move.args
         given, got = say.anything(give), say.anything(get)
-        return f"Swap {given} for {got}", f"leaves {held[give] - 1} and {held[get] + 1}"
+        after = f"leaves you {held[give] - 1} {given} and {held[get] + 1} {got}"
+        return f"Swap {given} for {got}", after
 
     buy = "Buy a victory cube"
     price = ask.cost(offer.effect.buy_victory) if offer else ""

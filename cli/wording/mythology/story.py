@@ -9,6 +9,8 @@ from attrs import frozen
 from aom.core.events import Event, Forced
 from aom.core.moves import DONE, Move
 from aom.mythology import events as e
+from aom.mythology.ending import MEASURES
+from aom.mythology.index import Source
 from aom.mythology.notation import COMMIT, DECLINE, SEND, WAIVE
 
 from ..interface import Line
@@ -81,10 +83,19 @@ def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
         if isinstance(first, _HEADINGS):
             lines.append(Line(text, None, "heading"))
         else:
-            main = isinstance(first, _MAIN) or getattr(first, "draft", False)
-            lines.append(Line(text, getattr(first, "seat", None), "main" if main else "detail"))
+            seat = getattr(first, "seat", None)
+            lines.append(Line(text, seat, "main" if _stands_alone(say, first) else "detail"))
         previous = run[-1]
     return lines
+
+
+def _stands_alone(say: Speaker, event: Event) -> bool:
+    match event:
+        case e.TilesDrawn(draft=draft):
+            return draft
+        case e.VictoryGained(source=Source("victory_card", id)):
+            return say.rules.victory_cards[id].won_by in MEASURES
+    return isinstance(event, _MAIN)
 
 
 def _marked(events: Iterable[Event]) -> Iterator[_Told]:

@@ -1,0 +1,59 @@
+"""`aom play`: start a game."""
+
+import json
+
+import click
+
+from aom.games import DEFAULT_GAME
+
+from ..launch import FrontEnd, play_options, run_headless
+from ..new_game import NewGame, open_table
+
+
+@click.command()
+@play_options
+def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
+    """Start a game. With no SEAT, you are asked who plays.
+
+    A SEAT is a culture (or a colour), and then who plays it: human (the default), random, easy,
+    normal, hard, or package.module:Class for a bot of your own.
+
+    \b
+      aom play greek norse:easy
+      aom play greek norse --name Ann --name Bo
+      aom play --game dragonheart red green:normal
+
+    With bots alone, --json prints just the final position.
+    """
+    if as_json:
+        _play_silently(new_game)
+    elif new_game.seats or new_game.scenario:
+        front.run(open_table(new_game))
+    elif front.full_screen:
+        from ..tui import run_start_screen
+
+        run_start_screen(
+            game=new_game.game or DEFAULT_GAME,
+            mods=new_game.mods,
+            names=new_game.names,
+            seed=new_game.seed,
+            save=new_game.save,
+            open_hands=front.open_hands,
+        )
+    else:
+        from ..plain.dialogue import Dialogue
+
+        try:
+            new_game = Dialogue(*front.lines).complete(new_game)
+        except EOFError:
+            click.echo("\nNo game was begun.")
+        else:
+            front.run(open_table(new_game))
+
+
+def _play_silently(new_game: NewGame) -> None:
+    table = open_table(new_game) if new_game.seats else None
+    if table is None or table.local_seats:
+        raise click.UsageError("--json needs a bot in every seat, such as: greek:easy norse:easy")
+    run_headless(table)
+    click.echo(json.dumps(table.game.position(), indent=2))

@@ -1,0 +1,34 @@
+"""`aom replay`: retell a saved game."""
+
+from pathlib import Path
+
+import click
+
+from aom.table.replay import Replay
+from aom.table.saves import latest_save, read_save
+
+from ..launch import FILE, FrontEnd, plain_option
+from ..plain.retelling import retell
+from ..safe_text import printable
+
+
+@click.command()
+@click.argument("file", type=FILE, required=False)
+@plain_option
+@click.option("--scenario", is_flag=True, help="Print the game as a scenario, for `aom test`.")
+def replay(file: Path | None, plain: bool, scenario: bool) -> None:
+    """Retell a saved game: by default, the latest in the saves folder."""
+    file = file or latest_save()
+    if scenario:
+        from aom.scenarios.writing import scenario_text
+
+        saved = read_save(file)
+        if saved.setback:
+            click.echo(printable(saved.setback), err=True)
+        click.echo(scenario_text(saved.game), nl=False)
+    elif FrontEnd(plain).full_screen:
+        from ..tui import run_replay
+
+        run_replay(Replay(file))
+    else:
+        retell(Replay(file))

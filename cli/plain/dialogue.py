@@ -1,0 +1,118 @@
+"""Setting a game up by question and answer. Enter always takes the first entry."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve, frozen
+
+from aom.api import load_rules, new_game
+from aom.content.loading import builtin_mods
+from aom.content.spelling import did_you_mean, normalise_id, quoted
+from aom.core.errors import AomError, SeatingError
+from aom.core.mechanics import Rules
+from aom.games import DEFAULT_GAME, GAMES, definition_of
+from aom.table.players import HUMAN, LONGEST_NAME
+
+from ..new_game import NewGame
+from .keyboard import Keyboard
+from .screen import Screen
+
+_NO_VARIANT = "none"
+_HOLDERS = {
+    "normal": "a bot that plays a fair game",
+    "easy": "a gentle bot",
+    "hard": "a bot that thinks ahead",
+    "random": "a bot that moves at random",
+    HUMAN: "a person at this terminal",
+}
+
+
+@frozen
+class Dialogue:
+    screen: Screen
+    keyboard: Keyboard
+
+    def complete(self, wish: NewGame) -> NewGame:
+        """Ask for what the command line left open. Raises EOFError if the player leaves."""
+        self.screen.say("A new game. Enter alone takes the first entry.", hang=0)
+        game = wish.game or (DEFAULT_GAME if wish.mods else None)
+        game = game or self._one("Which game?", {id: definition_of(id).title for id in GAMES})
+        mods = wish.mods or self._variants(game)
+        rules = load_rules(mods, game)
+        others = {str(count - 1): "" for count in definition_of(game).players}
+        count = 1 + int(self._one("How many opponents?", others))
+        factions, holders = self._factions(rules, count), [HUMAN]
+        levels = {who: text for who, text in _HOLDERS.items() if _can_hold(game, who)}
+        holders += [self._one(f"Who plays {each}?", levels) for each in factions[1:]]
+        people = [each for each, who in zip(factions, holders, strict=True) if who == HUMAN]
+        names = wish.names or tuple(self._name(each) for each in people if len(people) > 1)
+        seats = tuple(map(":".join, zip(factions, holders, strict=True)))
+        return evolve(wish, game=game, mods=mods, seats=seats, names=names)
+
+    def _variants(self, game: str) -> tuple[str, ...]:
+        offer = {_NO_VARIANT: "the standard game", **builtin_mods(definition_of(game))}
+        picked = self._some("Any variants? You can name several.", offer, several=True)
+        return tuple(name for name in picked if name != _NO_VARIANT)
+
+    def _factions(self, rules: Rules, count: int) -> list[str]:
+        titles = definition_of(rules.game).factions(rules)
+        while True:
+            factions: list[str] = []
+            for number in range(count):
+                # The least used first, and a neighbour's last, so that the defaults always work.
+                beside = factions[-1:] + factions[:1] * (number == count - 1)
+                order = sorted(titles, key=lambda id: (id in beside, factions.count(id)))
+                prompt = f"And opponent {number}?" if number else "What do you play as?"
+                factions.append(self._one(prompt, {id: titles[id] for id in order}))
+            try:
+                new_game(rules, factions, seed=0)
+                return factions
+            except SeatingError as refusal:
+                self.screen.refuse(refusal)
+
+    def _name(self, faction: str) -> str:
+        self.screen.gap()
+        self.screen.say(f"What is the {faction} player called? Enter for no name.", bold=True)
+        return self.keyboard.ask()[:LONGEST_NAME]
+
+    def _one(self, prompt: str, offer: Mapping[str, str]) -> str:
+        return self._some(prompt, offer, several=False)[0]
+
+    def _some(self, prompt: str, offer: Mapping[str, str], *, several: bool) -> Sequence[str]:
+        ids = list(offer)
+        if len(ids) == 1:
+            return ids
+        self.screen.gap()
+        if all(id.isdigit() for id in ids):
+            self.screen.say(f"{prompt} From {ids[0]} to {ids[-1]}.", bold=True)
+        else:
+            self.screen.say(prompt, bold=True)
+            for number, (id, text) in enumerate(offer.items(), 1):
+                if id in normalise_id(text).split("_"):
+                    self.screen.say("", 1, 3, lead=f"{number}. {text}")
+                else:
+                    self.screen.say(f" - {text}", 1, 3, lead=f"{number}. {id}")
+        while True:
+            text = self.keyboard.ask()
+            if text.lower() in ("q", "quit", "exit"):
+                raise EOFError
+            words = text.replace(",", " ").split() if several else [text]
+            try:
+                return list(dict.fromkeys(_picked(word, offer) for word in words or [""]))
+            except AomError as refusal:
+                self.screen.refuse(refusal)
+
+
+def _can_hold(game: str, who: str) -> bool:
+    return who in (HUMAN, "random", *definition_of(game).bots)
+
+
+def _picked(text: str, offer: Mapping[str, str]) -> str:
+    typed, ids = normalise_id(text), list(offer)
+    by_number = {str(number): id for number, id in enumerate(ids, 1)}
+    if not typed or typed in ids or typed in by_number:
+        return typed if typed in ids else by_number[typed or "1"]
+    begun = [id for id in ids if id.startswith(typed)]
+    begun = begun or [id for id in ids if normalise_id(offer[id]).startswith(typed)]
+    if len(begun) != 1:
+        raise AomError(f"{quoted(text)} is not one of them{did_you_mean(typed, ids)}")
+    return begun[0]

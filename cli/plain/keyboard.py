@@ -1,0 +1,122 @@
+"""Lines on their way in, from a person or from a pipe."""
+
+import codecs
+import os
+import select
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..safe_text import printable
+from .screen import Screen, is_dumb
+
+PROMPT = "> "
+POLL_SECONDS = 0.1
+LONGEST_LINE = 2000
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+class Keyboard:
+    """Reading raises EOFError at the end of the input."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self._lines: deque[str] = deque()
+        self._partial = ""
+        self._ended = sys.stdin is None
+        self._decoder: codecs.IncrementalDecoder | None = None
+        if self.interactive and not is_dumb():
+            with suppress(ImportError):
+                import readline  # noqa: F401 (importing it gives `input` its line editing)
+
+    def ask(self, prompt: str = PROMPT) -> str:
+        if self.interactive:
+            return input(prompt)[:LONGEST_LINE].strip()
+        self._screen.write(prompt)
+        return self.take()
+
+    def ask_unless(self, interrupted: Callable[[], bool]) -> str | None:
+        """Like `ask`, but gives None if something else turns up first."""
+        self._screen.write(PROMPT)
+        while not self.ready(POLL_SECONDS):
+            if interrupted():
+                self._screen.write("\n")
+                return None
+        return self.take()
+
+    def take(self) -> str:
+        """The next line, with no prompt. One from a pipe is echoed, as a terminal would."""
+        if self.interactive:
+            return self.ask("")
+        while not (self._lines or self._ended):
+            self._read_more()
+        if not self._lines:
+            raise EOFError
+        line = self._lines.popleft()
+        self._screen.write(printable(line) + "\n")
+        return line
+
+    def upcoming(self, patience: float) -> str | None:
+        """The next line of a script that says anything, left unread, if it comes in time."""
+        while not self.interactive:
+            for line in self._lines:
+                if without_comment(line):
+                    return without_comment(line)
+            if self._ended or not self._readable(patience):
+                break
+            self._read_more()
+        return None
+
+    def ready(self, patience: float = 0) -> bool:
+        """Whether there is a line, or the end of the input, to take."""
+        return bool(self._lines) or self._ended or self._readable(patience)
+
+    def forget(self) -> None:
+        """Keep the up arrow from showing what the last player typed."""
+        if readline := sys.modules.get("readline"):
+            readline.clear_history()
+
+    def _readable(self, patience: float) -> bool:
+        if sys.platform == "win32" and self.interactive:
+            import msvcrt
+
+            time.sleep(patience)
+            return bool(msvcrt.kbhit())
+        try:
+            # A job in the background would be stopped for reading what is typed at the shell.
+            if self.interactive and os.tcgetpgrp(sys.stdin.fileno()) != os.getpgrp():
+                time.sleep(patience)
+                return False
+        except OSError:
+            pass
+        try:
+            return bool(select.select([sys.stdin], [], [], patience)[0])
+        except (OSError, ValueError):
+            return True
+
+    def _read_more(self) -> None:
+        # Python's own text layer would keep lines where `select` cannot see them.
+        data: bytes = sys.stdin.buffer.read1(4096)  # type: ignore[union-attr]
+        if self._decoder is None:
+            marked = (encoding for mark, encoding in _MARKS.items() if data.startswith(mark))
+            self._decoder = codecs.getincrementaldecoder(next(marked, sys.stdin.encoding))(
+                "replace"
+            )
+        self._ended = not data
+        text = self._partial + self._decoder.decode(data, self._ended)
+        *lines, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self._partial = rest[:LONGEST_LINE]
+        if self._ended and rest:
+            lines.append(rest)
+        self._lines.extend(line[:LONGEST_LINE].strip() for line in lines)
+
+
+def without_comment(line: str) -> str:
+    return f" {line}".partition(" #")[0].strip()

@@ -1,0 +1,182 @@
+"""What a player types, as moves: numbers, notation, names, abbreviations and lists."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from attrs import frozen
+
+from aom.content.spelling import quoted
+from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
+from aom.core.moves import Move
+
+from ..wording import AnyView, Question, Wording
+from ..wording.phrases import listed
+
+MOST_LISTED = 6
+_TIMES = re.compile(r"(?:\s+[x×]|\s*[*×])\s*([0-9]{1,3})$", re.IGNORECASE)
+_NUMBER = re.compile(r"([0-9]{1,9})[.)]?")
+_NUMBERED = re.compile(r"([0-9]+)(?:\s*[x×*]\s*([0-9]+))?", re.IGNORECASE)
+
+Words = tuple[str, ...]
+
+
+@frozen
+class Answer:
+    moves: tuple[str, ...]
+    whole: bool
+    """Whether they state the whole of a choice."""
+
+
+@frozen
+class Reader:
+    """Reads answers to one question. It gives only what the engine's preview has accepted."""
+
+    wording: Wording
+    view: AnyView
+    question: Question
+    commands: Sequence[str] = ()
+    """Other things that may have been meant."""
+
+    def read(self, text: str) -> Answer:
+        """Raises a MoveError that says why not, and suggests the nearest entry."""
+        text = " ".join(unicodedata.normalize("NFKC", text).split())
+        if not _NUMBER.fullmatch(text) and not _NUMBERED.sub("", text).strip(" ,"):
+            items = [f"{number} x{times or 1}" for number, times in _NUMBERED.findall(text)]
+        else:
+            items = [item.strip() for item in text.split(",") if item.strip()]
+        is_list = len(items) > 1 or bool(items and _TIMES.search(items[0]))
+        if not is_list:
+            return Answer((self._single(items[0] if items else text),), whole=False)
+        if not self.question.several and (move := self._one_move_of_pieces(text, items)):
+            return Answer((move,), whole=False)
+        moves = self._listed(items)
+        self.view.preview(moves, whole=True)
+        return Answer(moves, whole=True)
+
+    def _single(self, text: str) -> str:
+        move = self._meant(text, self.view.legal_moves())
+        if move not in self.view.legal_moves():
+            try:
+                self.view.preview([move])
+            except MalformedMove:
+                raise self._unknown(text) from None
+            except IllegalMove as refusal:
+                raise IllegalMove(f"{refusal}{self._suggestion(text)}") from None
+        return move
+
+    def _one_move_of_pieces(self, text: str, items: list[str]) -> str | None:
+        """Where a single move names several pieces, a list may spell that move."""
+        words: list[str] = []
+        for item in items:
+            piece, times = _counted(item)
+            words += piece.split() + piece.split()[-1:] * (times - 1)
+        for spelling in (" ".join(words), text):
+            try:
+                return None if _NUMBER.match(text) else self._single(spelling)
+            except MoveError:
+                continue
+        return None
+
+    def _listed(self, items: list[str]) -> tuple[str, ...]:
+        moves: list[str] = []
+        # Later items may name moves that only the earlier ones make legal.
+        ahead, known = self.view, [*self.view.legal_moves(), *self.view.forced]
+        for item in items:
+            text, times = _counted(item)
+            move = self._meant(text, known, Move(moves[-1]).verb if moves else "")
+            if not set(move.split()) <= self.view.mechanics.words(self.view.rules):
+                raise self._unknown(text)
+            for _ in range(times):
+                moves.append(move)
+                if move in ahead.legal_moves() and (after := ahead.preview([move])).continuing:
+                    ahead = after.view
+                    known += [*ahead.legal_moves(), *ahead.forced]
+        return tuple(moves)
+
+    def _meant(self, text: str, legal: Iterable[Move], verb: str = "") -> str:
+        """The move that a text stands for, legal or not. `verb` is that of the item before it."""
+        entries, legal = self.question.entries, list(dict.fromkeys(legal))
+        if number := _NUMBER.fullmatch(text):
+            if not 1 <= int(number[1]) <= len(entries):
+                raise IllegalMove(f"the menu goes from 1 to {len(entries)}")
+            return entries[int(number[1]) - 1].move
+        if Move(text) in legal:
+            return Move(text)
+        typed, barred = _words(text), [entry.move for entry in self.question.unavailable]
+        for moves, exactly in ((legal + barred, True), (legal, False), (barred, False)):
+            if typed and (fitting := self._fitting(typed, moves, exactly)):
+                return self._only(text, [move for move in fitting if move.verb == verb] or fitting)
+        return self._as_notation(text, verb)
+
+    def _fitting(self, typed: Words, moves: Iterable[Move], exactly: bool) -> list[Move]:
+        by_object: dict[object, Move] = {}
+        for move in moves:
+            spellings = self._spellings(move)
+            if typed in spellings if exactly else any(_abridges(typed, s) for s in spellings):
+                # A bare name means the first thing that can be done with it: to play, not to burn.
+                by_object.setdefault(move.args or move, move)
+        return list(by_object.values())
+
+    def _spellings(self, move: Move) -> list[Words]:
+        names = _words(" ".join(self.wording.name_of(self.view, move, id) for id in move.args))
+        verb, ids = _words(move.verb), _words(" ".join(move.args))
+        entries = (*self.question.entries, *self.question.unavailable)
+        labels = [_words(entry.label) for entry in entries if entry.move == move]
+        return [verb + ids, verb + names, ids, names, *labels]
+
+    def _only(self, text: str, moves: list[Move]) -> Move:
+        if len(moves) == 1:
+            return moves[0]
+        options = [self._cited(move) for move in moves[:MOST_LISTED]]
+        options += [f"{len(moves) - MOST_LISTED} more"] * (len(moves) > MOST_LISTED)
+        raise AmbiguousMove(f"{quoted(text)} could mean {listed(options, 'or')}")
+
+    def _as_notation(self, text: str, verb: str) -> str:
+        """The best guess at a move that is not in the menu, for the engine to judge."""
+        known = self.view.mechanics.words(self.view.rules)
+        first, *rest = text.lower().split() or [text]
+        guesses = [text.lower(), f"{first} {'_'.join(_words(' '.join(rest)))}"]
+        verbs = [move.verb for move in self.view.legal_moves()]
+        if first not in verbs and (verb or self.question.entries[0].move.args):
+            bare = f"{verb or self.question.entries[0].move.verb} {'_'.join(_words(text))}"
+            guesses.insert(0 if verb else len(guesses), bare)
+        return next((each for each in guesses if set(each.split()) <= known), text)
+
+    def _unknown(self, text: str) -> MoveError:
+        advice = f"; type a number from 1 to {len(self.question.entries)}, or 'help'"
+        return MalformedMove(f"{quoted(text)} is not a choice{self._suggestion(text) or advice}")
+
+    def _suggestion(self, text: str) -> str:
+        known: dict[str, str] = {command: f"'{command}'" for command in self.commands}
+        for move in reversed(self.view.legal_moves()):
+            known |= {" ".join(spelling): self._cited(move) for spelling in self._spellings(move)}
+        nearest = get_close_matches(" ".join(_words(text))[:100], known, n=1)
+        return f"; did you mean {known[nearest[0]]}?" if nearest else ""
+
+    def _cited(self, move: Move) -> str:
+        menu = [entry.move for entry in self.question.entries]
+        return f"'{move}'" + (f" ({menu.index(move) + 1})" if move in menu else "")
+
+
+def _counted(item: str) -> tuple[str, int]:
+    """`hoplite x2` as its text and its count."""
+    times = _TIMES.search(item)
+    if times and not int(times[1]):
+        raise MalformedMove(f"{quoted(item)} names nothing: a count begins at x1")
+    return (item[: times.start()], int(times[1])) if times else (item, 1)
+
+
+def _words(text: str) -> Words:
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return tuple(re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", plain)))
+
+
+def _abridges(typed: Words, spelling: Words) -> bool:
+    """Whether each typed word begins a word of the spelling, in order. A number must be whole."""
+    rest = iter(spelling)
+    return all(
+        any(word == part if part.isdigit() else word.startswith(part) for word in rest)
+        for part in typed
+    )

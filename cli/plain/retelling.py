@@ -1,0 +1,21 @@
+"""A saved game, told from start to finish."""
+
+from aom.games import definition_of
+from aom.table.replay import Replay
+
+from .screen import Screen
+from .showing import Layout
+
+
+def retell(replay: Replay) -> None:
+    """Only what a spectator saw, since the game may yet go on."""
+    replay.go_to(len(replay) - 1)
+    view = replay.view(None)
+    layout = Layout.of(Screen(), view, replay.players)
+    layout.seating(definition_of(replay.rules.game).title)
+    layout.story(layout.wording.tell(view.events()))
+    if view.over:
+        layout.final_score(view)
+    else:
+        layout.screen.gap()
+        layout.screen.say(f"The game was saved here. {layout.wording.status(view)}")

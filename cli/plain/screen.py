@@ -1,0 +1,83 @@
+"""Lines on their way out: made safe, wrapped to the width, and tinted where that is welcome."""
+
+import os
+import shutil
+import sys
+import textwrap
+import unicodedata
+from typing import Any
+
+import click
+
+from ..safe_text import printable
+
+NARROWEST, WIDEST = 20, 100
+_ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_SECOND_CELL = "\0"
+
+
+def is_dumb() -> bool:
+    return os.environ.get("TERM", "" if os.name == "nt" else "dumb") in ("dumb", "unknown")
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._terminal = sys.stdout.isatty()
+        self._tints = self._terminal and not is_dumb() and not os.environ.get("NO_COLOR")
+        self._after_gap = True
+
+    def say(
+        self, text: str, indent: int = 0, hang: int = 2, *, lead: str = "", **style: Any
+    ) -> None:
+        """One paragraph. Its `lead`, if it has one, comes first and in bold."""
+        lead = _encodable(lead)
+        lines = self._wrapped(lead + _encodable(text), indent, indent + hang)
+        if self._tints:
+            lines = [click.style(line, **style) if style else line for line in lines]
+            if lead:
+                lines[0] = lines[0].replace(lead.strip(), click.style(lead.strip(), bold=True), 1)
+        self.write("\n".join(lines) + "\n")
+
+    def refuse(self, reason: Exception) -> None:
+        text = str(reason)
+        self.say(f"No: {text}{'' if text.endswith(('?', '.')) else '.'}", fg="yellow")
+
+    def warn(self, text: str) -> None:
+        click.echo("\n".join(self._wrapped(_encodable(text), 0, 2)), err=True)
+
+    def gap(self) -> None:
+        """A blank line, but never two."""
+        if not self._after_gap:
+            self.write("\n")
+        self._after_gap = True
+
+    def write(self, text: str) -> None:
+        click.echo(text, nl=False, color=self._terminal)
+        self._after_gap = False
+
+    def clear(self) -> None:
+        if self._terminal:
+            rows = shutil.get_terminal_size().lines
+            self.write("\n" * 2 * rows if is_dumb() else _ERASE_SCREEN_AND_SCROLLBACK)
+            self._after_gap = True
+
+    def _wrapped(self, text: str, first: int, rest: int) -> list[str]:
+        # What reads a pipe is better served by whole sentences, unless it has named a width.
+        if not (self._terminal or os.environ.get("COLUMNS")):
+            return [" " * first + text]
+        # textwrap counts characters, so a wide one is given a partner for its second cell.
+        cells = "".join(c + _SECOND_CELL * (unicodedata.east_asian_width(c) in "WF") for c in text)
+        lines = textwrap.wrap(
+            cells,
+            max(NARROWEST, min(WIDEST, shutil.get_terminal_size().columns)) - 1,
+            initial_indent=" " * first,
+            subsequent_indent=" " * rest,
+            break_on_hyphens=False,
+        )
+        return [line.replace(_SECOND_CELL, "") for line in lines] or [""]
+
+
+def _encodable(text: str) -> str:
+    """Escaped here and not by the stream, so that wrapping sees the true length."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return printable(text).encode(encoding, "backslashreplace").decode(encoding)
