@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from heapq import nlargest
 from itertools import pairwise
+from sys import intern
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _MOST_LISTED = 12
@@ -17,7 +18,8 @@ _MOST_COMPARED = 25
 @lru_cache(maxsize=4096)
 def normalise_id(text: str) -> str:
     """`Throwing Axeman` and `throwing-axeman` are both `throwing_axeman`."""
-    return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", text).strip().lower())
+    # Interned, so that the engine's many comparisons of ids are comparisons of addresses.
+    return intern(_SEPARATORS.sub("_", unicodedata.normalize("NFKC", text).strip().lower()))
 
 
 def quoted(text: str) -> str:

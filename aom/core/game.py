@@ -87,30 +87,29 @@ class Game:
         """Work through the steps until some seat has more than one move, or none is left."""
         state = self.state
         steps = state.steps
-        self.continuing = True
+        step: Any = following
+        self.continuing = continuing = step is not None
         forced: tuple[Move, ...] = ()
-        while True:
-            step: Any = following
+        while step is not None or steps:
             if step is None:
-                self.continuing = False
-                if not steps:
-                    return self.stop()
-                step = steps.pop()
+                step, forced = steps.pop(), ()
                 if isinstance(step, Task):
                     step.run(state)
+                    step = None
                     continue
-                forced = ()
             moves = step.moves(state)
             if len(moves) > 1:
                 steps.append(step)
                 self._choice, self._moves, self.forced = step, tuple(moves), forced
-                return None
-            following = None
+                return
             if moves:
                 forced += (moves[0],)
-                if self.continuing:
+                if continuing:
                     self.completed = forced
-                following = self._force(step, moves[0])
+            step = self._force(step, moves[0]) if moves else None
+            if step is None:
+                self.continuing = continuing = False
+        self.stop()
 
     def stop(self) -> None:
         self._choice, self._moves, self.forced, self.continuing = None, (), (), False

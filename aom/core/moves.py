@@ -1,5 +1,7 @@
 """Moves: small values that are their own notation."""
 
+from collections.abc import Iterable
+from sys import intern
 from typing import Self
 
 
@@ -14,7 +16,7 @@ class Move(str):
     args: tuple[str, ...]
 
     def __new__(cls, text: str) -> Self:
-        words = text.lower().split()
+        words = [intern(word) for word in text.lower().split()]
         move = super().__new__(cls, " ".join(words))
         move.verb = words[0] if words else ""
         move.args = tuple(words[1:])
@@ -38,3 +40,6 @@ class MoveTable(dict[str | tuple[str, ...], Move]):
         words = (ids,) if isinstance(ids, str) else ids
         self[ids] = move = Move(" ".join((self.verb, *words)))
         return move
+
+    def each(self, ids: Iterable[str]) -> tuple[Move, ...]:
+        return tuple(map(self.__getitem__, ids))

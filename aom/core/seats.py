@@ -1,13 +1,14 @@
 """Seats are the strings `p1`, `p2`, ..., clockwise."""
 
 from functools import cache
+from sys import intern
 
 Seat = str
 
 
 @cache
 def seats_for(players: int) -> tuple[Seat, ...]:
-    return tuple(f"p{number}" for number in range(1, players + 1))
+    return tuple(intern(f"p{number}") for number in range(1, players + 1))
 
 
 @cache

@@ -13,5 +13,8 @@ class _Sharer(Protocol):
     def __call__(self, make: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
 
 
-shared = cast(_Sharer, lru_cache(maxsize=1 << 14)(operator.call))
-"""`shared(Step, seat)` is `Step(seat)`, but looked up: a quarter of the cost of making it."""
+shared = cast(_Sharer, lru_cache(maxsize=1 << 13)(operator.call))
+"""`shared(make, *args)` is `make(*args)`, looked up if it was made lately.
+
+That is a quarter of the cost of making even a small frozen step. The result must be immutable.
+"""

@@ -16,8 +16,10 @@ from aom.mythology.state import Choice, State, Task
 
 
 def hand_size(rules: Rules, board: Board, player: Player) -> int:
-    extra = standing(rules, board, player, HandSize)
-    return rules.ages[player.age].hand + sum([clause.effect.hand_size for clause in extra])
+    size = rules.ages[player.age].hand
+    for clause in standing(rules, board, player, HandSize):
+        size += clause.effect.hand_size
+    return size
 
 
 @frozen
@@ -38,9 +40,10 @@ class ChooseCards(Choice):
     size: int
 
     def moves(self, state: State) -> list[Move]:
-        hand = state.hands[self.seat]
-        moves = [CHOOSE[card] for card in state.rules.permanent_cards if card not in hand]
-        return [*moves, DONE] if moves else []
+        stock = state.rules.index.choose_moves.copy()
+        for card in state.hands[self.seat]:
+            stock.pop(card, None)
+        return [*stock.values(), DONE] if stock else []
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:

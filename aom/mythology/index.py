@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from attrs import frozen
 
 from aom.core.bags import Bag, bag_of
-from aom.mythology.model.modifiers import BattleModifier, DuelModifier
+from aom.mythology.model.modifiers import BattleModifier, DuelModifier, Grant
 from aom.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
 from aom.mythology.model.pieces import Card, Culture, Effect, Unit
 from aom.mythology.model.references import ANY
+from aom.mythology.notation import CHOOSE, FIXED_WORDS
 
 if TYPE_CHECKING:
     from aom.mythology.model.rules import Rules
@@ -57,6 +58,7 @@ class Index:
         self.age_rank: dict[str | None, int] = {None: 0}
         self.age_rank.update((age, rank) for rank, age in enumerate(rules.ages))
 
+        self.choose_moves = {card: CHOOSE[card] for card in rules.permanent_cards}
         self.pool: Bag = bag_of({id: tile.count for id, tile in rules.tiles.items()})
         self.tile_rank = {id: rank for rank, id in enumerate(rules.tiles)}
         self.tile_labels = {
@@ -74,10 +76,7 @@ class Index:
         self.cultures = {
             id: CultureIndex(rules, culture, self) for id, culture in rules.cultures.items()
         }
-        everything = [*self.building_clauses.values(), *self.ability_clauses.values()]
-        everything += [power for each in self.cultures.values() for power in each.powers.values()]
-        self.topics = frozenset(clause.topic for clauses in everything for clause in clauses)
-        self.ids = frozenset().union(
+        self.words = FIXED_WORDS.union(
             rules.resources,
             rules.terrains,
             rules.ages,
@@ -94,6 +93,7 @@ class Index:
 class CultureIndex:
     def __init__(self, rules: "Rules", culture: Culture, index: Index) -> None:
         self.units: dict[str, Unit] = dict(culture.units)
+        self.prices = {id: unit.cost for id, unit in culture.units.items()}
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))
@@ -109,6 +109,17 @@ class CultureIndex:
         )
         self.in_battle = self.of_units.pop(BATTLE, [])
         """The battle clauses of units: having the unit at home is not enough for these."""
+
+        abilities = [ability for unit in culture.units.values() for ability in unit.abilities]
+        sources = [*index.building_clauses.values(), *self.powers.values()]
+        sources += [index.ability_clauses[ability] for ability in abilities]
+        effects = [clause.effect for clauses in sources for clause in clauses]
+        for grant in [effect for effect in effects if isinstance(effect, Grant)]:
+            effects += rules.abilities[grant.grant].effects
+        self.features: frozenset[Topic] = frozenset(
+            effect.when if isinstance(effect, OneOff) else type(effect) for effect in effects
+        )
+        """Every trigger and class of modifier that a player of this culture could come by."""
 
 
 def selects(selector: Sequence[str], labels: frozenset[str]) -> bool:

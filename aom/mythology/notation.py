@@ -3,7 +3,6 @@
 from aom.core.moves import DONE, Move, MoveTable
 from aom.core.seats import seats_for
 from aom.mythology.model.references import AREAS
-from aom.mythology.model.rules import Rules
 
 PLAYERS = range(2, 5)
 
@@ -58,10 +57,6 @@ FIXED_WORDS = frozenset(
     )
 )
 """The words of moves that are not ids from the data."""
-
-
-def words(rules: Rules) -> frozenset[str]:
-    return FIXED_WORDS | rules.index.ids
 
 
 def object_of(move: Move, table: MoveTable) -> str:

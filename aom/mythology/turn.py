@@ -8,7 +8,7 @@ from aom.core.sharing import shared
 from aom.mythology.bank import pay
 from aom.mythology.board import Board, Player
 from aom.mythology.cards import PlayCard
-from aom.mythology.effects.in_force import standing
+from aom.mythology.effects.in_force import may_have, standing
 from aom.mythology.effects.triggers import triggered
 from aom.mythology.ending import LAST_CUBE, end_game
 from aom.mythology.events import CubePlaced, RoundBegan, Spoiled, TurnBegan
@@ -29,17 +29,17 @@ class BeginTurn(Task):
         order = board.clockwise(board.start)
         placing = order if placers == "all" else order[:placers]
         state.then(*shared(one_each, PlaceCube, placing), BeginDraw())
-        if "turn_start" in state.rules.index.topics:
-            state.then(*[step for seat in order for step in triggered(state, seat, "turn_start")])
+        for seat in reversed(order):
+            if may_have(state.rules, board.players[seat], "turn_start"):
+                state.then(*triggered(state, seat, "turn_start"))
 
 
 @frozen
 class PlaceCube(Choice):
     seat: Seat
 
-    def moves(self, state: State) -> list[Move]:
-        board = state.board
-        return [CUBE[card] for card in board.victory_cards] if board.victory_bank else []
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return CUBE.each(state.board.victory_cards) if state.board.victory_bank else ()
 
     def apply(self, state: State, move: Move) -> None:
         state.board.victory_bank -= 1
@@ -143,17 +143,18 @@ def storage_limit(rules: Rules, board: Board, player: Player) -> int | None:
     """How much of each resource the player can keep; None if nothing spoils."""
     if not rules.rules.spoilage:
         return None
-    extra = standing(rules, board, player, Storage)
-    return rules.rules.storage + sum([clause.effect.storage for clause in extra])
+    limit = rules.rules.storage
+    for clause in standing(rules, board, player, Storage):
+        limit += clause.effect.storage
+    return limit
 
 
 def _spoil(state: State, player: Player) -> None:
     limit = storage_limit(state.rules, state.board, player)
-    if limit is not None:
+    if limit is not None and max(player.resources.values()) > limit:
         lost = {each: held - limit for each, held in player.resources.items() if held > limit}
-        if lost:
-            pay(state.board, player, lost)
-            state.tell(Spoiled(player.seat, lost))
+        pay(state.board, player, lost)
+        state.tell(Spoiled(player.seat, lost))
 
 
 @frozen

@@ -10,8 +10,8 @@ from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.mythology.battle.duel import NextDuel
 from aom.mythology.board import Battle, Board, Player, Side
-from aom.mythology.effects.in_force import in_battle, standing
-from aom.mythology.effects.triggers import steps_for
+from aom.mythology.effects.in_force import standing
+from aom.mythology.effects.triggers import triggered_in_battle
 from aom.mythology.events import ActionFailed, ArmiesShown, Attacked
 from aom.mythology.model.modifiers import ArmySize
 from aom.mythology.model.pieces import Card
@@ -44,9 +44,8 @@ class PickTarget(Choice):
     seat: Seat
     limit: int
 
-    def moves(self, state: State) -> list[Move]:
-        neighbours = state.board.neighbours(self.seat)
-        return [*[TARGET[seat, area] for seat in neighbours for area in AREAS], DONE]
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return shared(_targets, state.board.neighbours(self.seat))
 
     def apply(self, state: State, move: Move) -> None:
         if move == DONE:
@@ -70,6 +69,10 @@ class PickTarget(Choice):
             return None
         neighbours = " or ".join(state.board.neighbours(self.seat))
         return f"name a neighbour ({neighbours}) and then an area ({', '.join(AREAS)})"
+
+
+def _targets(neighbours: tuple[Seat, ...]) -> tuple[Move, ...]:
+    return (*[TARGET[seat, area] for seat in neighbours for area in AREAS], DONE)
 
 
 @frozen
@@ -114,7 +117,8 @@ class ShowArmies(Task):
             state.picks.pop(defender.seat),
         )
         state.tell(ArmiesShown(attacker.seat, attacker.army, defender.seat, defender.army))
-        state.then(NextDuel())
-        for side in (defender, attacker):
-            clauses = in_battle(state.rules, state.board, battle, side)
-            state.then(*steps_for(state, side.seat, clauses, "armies_shown"))
+        state.then(
+            *triggered_in_battle(state, attacker, "armies_shown"),
+            *triggered_in_battle(state, defender, "armies_shown"),
+            NextDuel(),
+        )

@@ -31,8 +31,8 @@ def _gather(state: State, seat: Seat, wanted: str) -> None:
 class NameHarvest(Choice):
     seat: Seat
 
-    def moves(self, state: State) -> list[Move]:
-        return [GATHER[each] for each in (*state.rules.resources, *state.rules.terrains)]
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return GATHER.each((*state.rules.resources, *state.rules.terrains))
 
     def apply(self, state: State, move: Move) -> None:
         _gather(state, self.seat, move.args[0])

@@ -11,7 +11,7 @@ from aom.mythology.battle.casualties import settle_duel
 from aom.mythology.battle.spoils import end_battle
 from aom.mythology.battle.strength import Fighter, Strength, strengths, tactics
 from aom.mythology.board import Side
-from aom.mythology.effects.in_force import in_duel, labels_of
+from aom.mythology.effects.in_force import in_duel, labels_of, may_have
 from aom.mythology.events import (
     DiceCounted,
     DiceRolled,
@@ -99,6 +99,8 @@ class StepIn(Choice):
 
     def moves(self, state: State) -> list[Move]:
         rules, board = state.rules, state.board
+        if not may_have(rules, board.players[self.seat], Substitute):
+            return []
         side, fighter, opponent = _pairing(state, self.seat)
         moves = [
             SUBSTITUTE[unit]

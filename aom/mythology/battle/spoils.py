@@ -6,7 +6,7 @@ from aom.mythology.bank import claim
 from aom.mythology.board import Battle, Board
 from aom.mythology.effects.in_force import in_battle
 from aom.mythology.effects.raids import DestroyBuildings, Raid, StealResources, StealTiles
-from aom.mythology.effects.triggers import steps_for
+from aom.mythology.effects.triggers import triggered_in_battle
 from aom.mythology.events import BattleWon
 from aom.mythology.model.modifiers import Spoils
 from aom.mythology.model.references import ANY, Area
@@ -37,8 +37,8 @@ def end_battle(state: State) -> None:
         if card.won_by == "battle":
             claim(state, board.players[winner.seat], id)
     state.then(
-        *steps_for(state, winner.seat, in_battle(rules, board, battle, winner), "battle_won"),
-        *steps_for(state, loser.seat, in_battle(rules, board, battle, loser), "battle_lost"),
+        *triggered_in_battle(state, winner, "battle_won"),
+        *triggered_in_battle(state, loser, "battle_lost"),
         GoHome(),
     )
     if attacker_won and (due := spoils_due(rules, board, battle)):

@@ -6,7 +6,7 @@ from attrs import define, frozen
 
 from aom.core.sharing import shared
 from aom.mythology.board import Battle, Board, Side
-from aom.mythology.effects.in_force import in_battle, in_duel, labels_of
+from aom.mythology.effects.in_force import in_battle, in_duel, labels_of, may_have
 from aom.mythology.index import Clause, Source, selects
 from aom.mythology.model.modifiers import CopyDice, Dice, Grant, Ignore, Ties, Weaken
 from aom.mythology.model.rules import Rules
@@ -47,8 +47,9 @@ def tactics(
     rules: Rules, board: Board, battle: Battle, side: Side, unit: str, opponent: str
 ) -> list[str]:
     """The tactics that a unit may use against an opponent, if its owner can pay for them."""
-    abilities = list(rules.cultures[board.players[side.seat].culture].units[unit].abilities)
-    for clause in in_battle(rules, board, battle, side):
+    player = board.players[side.seat]
+    abilities = list(rules.cultures[player.culture].units[unit].abilities)
+    for clause in in_battle(rules, board, battle, side) if may_have(rules, player, Grant) else ():
         effect = clause.effect
         if type(effect) is Grant and selects(effect.units, labels_of(rules, board, side, unit)):
             abilities.append(effect.grant)

@@ -32,6 +32,11 @@ def standing(rules: Rules, board: Board, player: Player, topic: Topic) -> list[C
     return found
 
 
+def may_have(rules: Rules, player: Player, feature: Topic) -> bool:
+    """Whether the player's culture can ever have this modifier or trigger: a cheap first test."""
+    return feature in rules.index.cultures[player.culture].features
+
+
 def in_battle(
     rules: Rules, board: Board, battle: Battle, side: Side, fighter: str | None = None
 ) -> list[Clause[Any]]:

@@ -5,9 +5,9 @@ from typing import Any, assert_never
 
 from aom.core.seats import Seat
 from aom.mythology.actions.explore import DrawTiles
-from aom.mythology.board import Board
+from aom.mythology.board import Board, Side
 from aom.mythology.effects import gifts, manoeuvres, raids
-from aom.mythology.effects.in_force import standing
+from aom.mythology.effects.in_force import in_battle, may_have, standing
 from aom.mythology.hands import DrawCards
 from aom.mythology.index import Clause
 from aom.mythology.model import one_offs
@@ -31,6 +31,13 @@ def triggered(state: State, seat: Seat, trigger: Trigger) -> list[Step]:
     """The steps for all that a player has waiting for a trigger outside battles."""
     clauses = standing(state.rules, state.board, state.board.players[seat], trigger)
     return steps_for(state, seat, clauses, trigger) if clauses else []
+
+
+def triggered_in_battle(state: State, side: Side, trigger: Trigger) -> list[Step]:
+    if not may_have(state.rules, state.board.players[side.seat], trigger):
+        return []
+    clauses = in_battle(state.rules, state.board, state.battle, side)
+    return steps_for(state, side.seat, clauses, trigger)
 
 
 def step_for(board: Board, seat: Seat, clause: Clause[AnyOneOff]) -> Step:
