@@ -7,7 +7,9 @@ BIN := .venv/bin
 play: .venv/.play
 	@$(BIN)/aom play $(ARGS)
 
+# Many tests start the command afresh, which is slow wherever Python may not cache bytecode.
 test: .venv/.test
+	$(BIN)/python -m compileall -q aom cli
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 test-long: .venv/.test

@@ -79,7 +79,3 @@ def _rate(work: Callable[[int], int], lap: int) -> float:
     while (spent := time.process_time() - start) < LAP_SECONDS:
         done += work(next(seeds))
     return done / spent
-
-
-if __name__ == "__main__":
-    run()

@@ -1,9 +1,9 @@
 """Who may sit where."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from itertools import permutations, product
 
+from aom.content.spelling import did_you_mean
 from aom.core.errors import SeatingError
 from aom.mythology.model.rules import Rules
 from aom.mythology.notation import PLAYERS
@@ -17,11 +17,8 @@ def check_seating(rules: Rules, cultures: Sequence[str]) -> None:
         )
     for culture in cultures:
         if not isinstance(culture, str) or culture not in rules.cultures:
-            nearest = get_close_matches(str(culture).lower(), rules.cultures, 1)
-            hint = f"did you mean {nearest[0]}? " if nearest else ""
-            raise SeatingError(
-                f"there is no culture {culture!r:.60}: {hint}they are {', '.join(rules.cultures)}"
-            )
+            hint = did_you_mean(str(culture).lower(), rules.cultures)
+            raise SeatingError(f"there is no culture {culture!r:.60}{hint}")
     if rules.rules.neighbours_differ and not _neighbours_differ(cultures):
         working = _nearest_seating(rules, cultures)
         raise SeatingError(

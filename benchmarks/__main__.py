@@ -1,0 +1,11 @@
+"""Runs the benchmarks: `make bench`, or `make bench ARGS="engine lab"` for some of them."""
+
+import sys
+from importlib import import_module
+
+USUAL = ("engine", "start_up", "lab", "loading", "key_press", "network")
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or USUAL:
+        import_module(f"benchmarks.{name}").run()
+        print()
