@@ -10,7 +10,7 @@ from ipaddress import ip_address
 from aom.core.errors import AomError
 from aom.table.arrangement import Hosting
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 4747
 
 
@@ -54,10 +54,7 @@ def tls_for(cert: str | None, key: str | None) -> ssl.SSLContext | None:
 
 
 def url_for(hosting: Hosting, token: str) -> str:
-    host = hosting.listen
-    with suppress(ValueError):
-        if ip_address(host).is_unspecified:
-            host = _own_address()
+    host = _own_address() if is_wildcard(hosting.listen) else hosting.listen
     host = f"[{host}]" if ":" in host else host
     return f"{'wss' if hosting.cert else 'ws'}://{host}:{hosting.port}/{token}"
 
@@ -66,6 +63,10 @@ def is_loopback(address: str) -> bool:
     with suppress(ValueError):
         return ip_address(address).is_loopback
     return address.lower() == "localhost"
+
+
+def is_wildcard(address: str) -> bool:
+    return address in (EVERYWHERE, "::")
 
 
 def _own_address() -> str:

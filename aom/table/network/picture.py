@@ -16,7 +16,7 @@ from aom.table.players import Player, check_players
 
 MOST_EVENTS = 200_000
 
-Rehearsal = Callable[[View[Any, Any], Sequence[Event], Sequence[Player]], object]
+Rehearsal = Callable[[View[Any, Any], Sequence[Event]], object]
 """Tries out showing a view and its new events. If it raises, they are refused as nonsense."""
 
 
@@ -52,7 +52,7 @@ class Picture:
         if (view.seat, view.factions) != (self.seat, self._factions) or not _is_possible(view):
             raise AomError("the view is not one that this game could give")
         if self._rehearse:
-            self._rehearse(view, fresh, self.players)
+            self._rehearse(view, fresh)
         self._events, self.view, self.no_undo = events, view, update.no_undo
 
 

@@ -66,7 +66,7 @@ def test_nonsense_is_refused_in_plain_words(opening, false_host, join, path, val
 def test_later_nonsense_ends_the_sitting_and_unknown_kinds_do_not(opening, false_host, join):
     rehearsed = []
 
-    def rehearse(view, events, players):
+    def rehearse(view, events):
         rehearsed.append(view)
         return {1: "fine"}[len(rehearsed)]
 

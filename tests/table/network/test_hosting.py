@@ -23,16 +23,16 @@ def resumed(path):
 
 
 @pytest.mark.parametrize(
-    ("game", "seats"),
+    ("game", "seats", "mods"),
     [
-        ("mythology", ["greek", "norse:remote", "egyptian:random"]),
-        ("dragonheart", ["red", "green:remote"]),
+        ("mythology", ["greek", "norse:remote", "egyptian:random"], ["short"]),
+        ("dragonheart", ["red", "green:remote"], []),
     ],
 )
-def test_a_hosted_game_is_the_same_game_as_a_local_one(serve, join, game, seats):
-    local = table_for(*[seat.removesuffix(":remote") for seat in seats], game=game, autosave=False)
+def test_a_hosted_game_is_the_same_game_as_a_local_one(serve, join, game, seats, mods):
+    local = table_for(*[seat.removesuffix(":remote") for seat in seats], game=game, mods=mods)
     play_on(local)
-    served = serve(*seats, game=game)
+    served = serve(*seats, game=game, mods=mods)
     player, spectator = join(served.url("p2")), join(served.url(None))
     with ThreadPoolExecutor() as pool:
         list(pool.map(play_on, [served, player, spectator]))

@@ -1,0 +1,104 @@
+"""What `aom host` and `aom resume` share: giving out the URLs, and hosting with no table shown."""
+
+import json
+import sys
+
+import click
+
+from aom.core.errors import AomError
+from aom.table.local import Table
+from aom.table.network.addresses import is_loopback, is_wildcard
+from aom.table.network.host import Host
+from aom.table.players import Player
+
+from .launch import FrontEnd, closing
+from .plain.keyboard import POLL_SECONDS, Keyboard
+from .plain.showing import Layout
+from .safe_text import printable
+
+COMMANDS = "Type `bot SEAT [LEVEL]` to let a bot play an absent seat, and `back SEAT` to stop it."
+
+
+def resume_hosting(table: Table, front: FrontEnd) -> None:
+    assert table.arrangement.hosting is not None
+    run_host(Host(table, table.arrangement.hosting), front)
+
+
+def run_host(host: Host, front: FrontEnd, as_json: bool = False) -> None:
+    invitations = [
+        printable(f"{player.name} ({player.seat}): aom join {host.url(player.seat)}")
+        for player in host.players
+        if player.seat in host.remote_seats
+    ]
+    invitations.append(printable(f"To watch, join with {host.url(None)}"))
+    advice = list(map(printable, _advice(host)))
+    click.echo("\n".join(invitations))
+    click.echo("\n".join([*advice, *([COMMANDS] if host.remote_seats else [])]), err=True)
+    if host.local_seats:
+        front.run(host, [*invitations, "", *advice])
+        return
+    screen, keyboard = front.lines
+    with closing(host, err=True):
+        # A line from a pipe is echoed, which would spoil the JSON.
+        _serve(host, None if as_json and not keyboard.interactive else keyboard)
+        view = host.view(None)
+        if as_json:
+            click.echo(json.dumps(host.game.position(), indent=2))
+        else:
+            Layout.of(screen, view, host.players).final_score(view)
+
+
+def _advice(host: Host) -> list[str]:
+    hosting = host.hosting
+    lines = ["Send each player their own line, privately: its URL is the key to the seat."]
+    if is_loopback(hosting.listen):
+        return [
+            *lines,
+            "Only this machine can connect. To let friends in:",
+            "  on a home network, host with --listen 0.0.0.0",
+            f"  by SSH, they first run: ssh -N -L {hosting.port}:{hosting.listen}:{hosting.port} "
+            "USER@THIS-MACHINE",
+            "  over the internet, host with --listen 0.0.0.0 --cert FILE --key FILE (TLS)",
+        ]
+    if is_wildcard(hosting.listen):
+        lines.append("If friends know this machine by another name or address, put it in the URLs.")
+    if not hosting.cert:
+        lines.append(
+            "This is not encrypted. Beyond a network that you trust, use --cert and --key for TLS, "
+            "or an SSH tunnel in place of --listen."
+        )
+    return lines
+
+
+def _serve(host: Host, keyboard: Keyboard | None) -> None:
+    """Let the bots and remote players finish. It says little, as nobody may be reading."""
+    awaited: Player | None = None
+    while not (view := host.view(None)).over:
+        for notice in host.notices():
+            click.echo(printable(notice), err=True)
+        mover = next(player for player in host.players if player.seat == view.to_move)
+        if not mover.bot and mover != awaited and (sys.stderr.isatty() or not mover.connected):
+            absent = "" if mover.connected else ", who is not connected"
+            click.echo(printable(f"Waiting for {mover.name} ({mover.seat}){absent}."), err=True)
+            awaited = mover
+        if keyboard and keyboard.ready() and not _obey(host, keyboard):
+            keyboard = None
+        host.step(POLL_SECONDS)
+
+
+def _obey(host: Host, keyboard: Keyboard) -> bool:
+    """Act on a typed line. Tells whether more are worth reading."""
+    try:
+        match keyboard.take().lower().split():
+            case ["bot", seat, *level] if len(level) <= 1:
+                host.hand_over(seat, level[0] if level else "normal")
+            case ["back", seat]:
+                host.hand_over(seat, None)
+            case [_, *_]:
+                click.echo(f"{COMMANDS} Ctrl-C saves and stops.", err=True)
+                return keyboard.interactive
+    except AomError as refusal:
+        click.echo(printable(str(refusal)), err=True)
+    except EOFError:
+        return False
+    return True
