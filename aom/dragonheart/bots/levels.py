@@ -27,11 +27,11 @@ class _Level:
     seed: int
 
     def choose(self, view: TableView) -> Move:
-        return _move_for(self._decide(view)[1])
+        return move_for(self._decide(view)[1])
 
     def advise(self, view: TableView) -> Advice:
         outlook, plan = self._decide(view)
-        return Advice(_move_for(plan), reason_for(view.rules, outlook, plan))
+        return Advice(move_for(plan), reason_for(view.rules, outlook, plan))
 
     def _decide(self, view: TableView) -> tuple[Outlook, Plan]:
         if not view.legal_moves():
@@ -80,7 +80,7 @@ class Hard(_Level):
         return best_plan(view.rules, outlook, ranked(outlook, plans), deals)
 
 
-def _move_for(plan: Plan) -> Move:
+def move_for(plan: Plan) -> Move:
     if plan.source and not plan.values:
         return TAKE[plan.source]
     return play_of(Card(plan.space, value).id for value in plan.values)

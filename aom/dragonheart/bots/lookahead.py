@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from math import copysign
+from math import copysign, sqrt
 
 from aom.dragonheart.bots.guessing import Guess
 from aom.dragonheart.bots.judging import judge
 from aom.dragonheart.bots.outlook import Outlook, Plan, hand_of
 from aom.dragonheart.rules import Rules
 
-_ROUNDS = ((4, 12), (3, 20), (2, 40))
+_ROUNDS = ((4, 8), (3, 12), (2, 20))
 """How many plans are still in the running, and on how many more deals they are tried."""
-_HOPELESS = 4.0
-"""A plan that looks this many points worse than the best is dropped."""
-_FIRST_IMPRESSION = 20
+_HOPELESS = 9.0
+"""A plan is dropped if it trails by this many points, over the root of the deals tried."""
+_FIRST_IMPRESSION = 6
 """Judging a plan as it stands counts for as much as this many deals."""
-_TURNS_AHEAD = 2
+_TURNS_AHEAD = 4
 _WIN = 8.0
 """What a game won is worth beyond its margin, so that a leader ends it and a trailer plays on."""
 
@@ -27,7 +27,7 @@ def best_plan(
     tried = _FIRST_IMPRESSION
     for keep, more in _ROUNDS:
         leaders = sorted(totals, key=lambda plan: -totals[plan])[:keep]
-        bar = totals[leaders[0]] - _HOPELESS * tried
+        bar = totals[leaders[0]] - _HOPELESS * sqrt(tried)
         totals = {plan: totals[plan] for plan in leaders if totals[plan] >= bar}
         if len(totals) == 1 or outlook.turns_left == 0:
             break
@@ -55,7 +55,9 @@ def _played_on(rules: Rules, outlook: Outlook, guess: Guess) -> float:
             outlook.mover = mover.holding(hand_of(rules, guess.hand), mover.held, mover.deck_size)
         turn += 1
         options = [outlook.after(plan) for plan in outlook.plans()] or [outlook]
-        worth, outlook = max([(judge(each), each) for each in options], key=lambda each: each[0])
+        worths = list(map(judge, options))
+        worth = max(worths)
+        outlook = options[worths.index(worth)]
     if outlook.turns_left == 0 and worth:
         worth += copysign(_WIN, worth)
     return -worth if turn % 2 else worth

@@ -17,4 +17,4 @@ def exactly(wanted: int, cards: int, draws: int) -> tuple[float, ...]:
 
 @lru_cache(maxsize=8192)
 def at_least(hits: int, wanted: int, cards: int, draws: int) -> float:
-    return sum(exactly(wanted, cards, draws)[hits:]) if hits > 0 else 1.0
+    return sum(exactly(wanted, cards, draws)[hits:])

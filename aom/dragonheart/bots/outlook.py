@@ -82,9 +82,12 @@ class Outlook:
             role = self.roles[space]
             room = role.limit - self.count[space] if role.limit else len(values)
             for number in range(1, min(room, len(values)) + 1):
+                lowest, highest = values[:number], values[-number:]
                 fires = role.takes and (not role.limit or number == room)
-                for cards in dict.fromkeys((values[:number], values[-number:])):
-                    plans += [Plan(space, cards, to) for to in (role.takes if fires else (None,))]
+                for source in role.takes if fires else (None,):
+                    plans.append(Plan(space, lowest, source))
+                    if highest != lowest:
+                        plans.append(Plan(space, highest, source))
         return plans
 
     def after(self, plan: Plan) -> "Outlook":

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from math import exp
-from typing import NamedTuple
 
 from aom.core.seats import Seat
 from aom.core.view import View
@@ -18,31 +17,17 @@ from aom.dragonheart.sight import Sight
 Holding = dict[int, float]
 """The chance of each number of cards of one space in a hand."""
 
-
-class Habits(NamedTuple):
-    """How players tend to play. The chances are beside those of a hand without such cards."""
-
-    doubt: float = 0.02
-    """Any play might be a whim or a bluff, so none rules a hand out."""
-    patience: float = 5.0
-    """Over how many points a pile goes from easy to hard to pass up."""
-    price: float = 0.2
-    """The share of its usual haul for which a card is spent."""
-    idle: float = 0.6
-    """The chance of leaving a card in hand that does not score, for a turn."""
-    idle_part: float = 1.0
-    """The same, for too few cards to fire a limited space."""
-    idle_ready: float = 1.0
-    """The same, for enough cards to fire a space, however little is there."""
-    kept: float = 0.2
-    """The chance of keeping cards of a kind while playing others, if they stay and never fire."""
-    kept_weapon: float = 0.6
-    """The same, for an unlimited space that fires."""
-    kept_part: float = 0.6
-    """The same, for a limited space that is left with room."""
-
-
-HABITS = Habits()
+# How players tend to play, fitted to the hands that `normal` really held.
+_DOUBT = 0.02
+"""Any play might be a whim or a bluff, so none rules a hand out."""
+_PATIENCE = 5.0
+"""Over how many points a pile goes from easy to hard to pass up."""
+_PRICE = 0.2
+"""The share of its space's usual haul for which a card is spent."""
+_IDLE = 0.6
+"""How likely a card that can never score is to sit out a turn."""
+_KEPT, _KEPT_IDLE = 0.6, 0.2
+"""How likely a card that can score, or cannot, is to be kept when others like it are played."""
 
 
 def read_hand(view: View[Rules, Sight], seat: Seat, outlook: Outlook) -> dict[str, Holding]:
@@ -110,21 +95,21 @@ def _weigh_play(
     chances: Mapping[str, tuple[int, int]],
     roles: Mapping[str, Role],
 ) -> None:
-    habits, played = HABITS, len(play.cards)
+    played = len(play.cards)
     need, points = chances.get(play.space, (0, 0))
     fired = 0 < need <= played
-    gain = max(0, points - habits.price * roles[play.space].haul) if fired else 0
+    gain = max(0, points - _PRICE * roles[play.space].haul) if fired else 0
     for space, holding in holdings.items():
         enough, offer = chances.get(space, (0, 0))
-        temptation = (offer - habits.price * roles[space].haul - gain) / habits.patience
-        resisted = habits.doubt + habits.idle_ready / (1 + exp(min(temptation, 20)))
+        temptation = (offer - _PRICE * roles[space].haul - gain) / _PATIENCE
+        resisted = _DOUBT + 1 / (1 + exp(min(temptation, 20)))
         if space != play.space:
-            idle = habits.idle_part if enough else habits.idle
+            idle = 1 if enough else _IDLE
             holding = {
                 n: p * (resisted if 0 < enough <= n else idle**n) for n, p in holding.items()
             }
         else:
-            kept = habits.kept_weapon if fired else habits.kept_part if enough else habits.kept
+            kept = _KEPT if enough else _KEPT_IDLE
             holding = {
                 n - played: p * (resisted if played < enough <= n else 1) * kept ** (n - played)
                 for n, p in holding.items()
