@@ -84,7 +84,7 @@ def _read(node: Node, rulebooks: Rulebooks, report: Report) -> Scenario:
             "given", lambda given: read_position(definition.shape(rules, factions, "given"), given)
         ),
         rolls=listed("rolls", _roll),
-        draws=listed("draws", lambda draw: as_one_of(draw, "piece", steps.words)),
+        draws=listed("draws", steps.draw),
         seed=optional("seed", lambda seed: as_number(seed, -_SEEDS, _SEEDS)),
         steps=listed("steps", steps.step),
     )
@@ -108,5 +108,5 @@ def _roll(node: Node) -> ScriptedRoll:
         raise fault(node.place, f"write a roll as HITS/DICE, such as 1/7{found}")
     hits, dice = int(roll[1]), int(roll[2])
     if hits > dice:
-        raise fault(node.place, f"{dice} dice cannot give {hits} hits; a roll is HITS/DICE")
+        raise fault(node.place, f"{hits}/{dice} has more hits than dice; a roll is HITS/DICE")
     return ScriptedRoll(hits, dice)

@@ -1,6 +1,7 @@
 """Plays a scenario on the real engine, with its script as the source of chance."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from attrs import define, evolve, field
@@ -38,15 +39,12 @@ class Outcome:
     at_decision: bool = True
     """False if the script's chance gave out while the engine was still at work."""
 
-    def story(self) -> Iterator[Step | Event]:
-        """The steps, each followed by the events that it led to, secrets and all."""
-        earlier = None
-        for step, log in self.steps:
-            yield from _since(earlier, log)
-            yield step
-            earlier = log
+    def story(self) -> Iterator[tuple[Step | None, list[Event]]]:
+        """The start (None) and each step, with the events that followed, secrets and all."""
         if self.game:
-            yield from _since(earlier, self.game.state.log)
+            marks = [(None, None), *self.steps, (None, self.game.state.log)]
+            for (step, earlier), (_, later) in pairwise(marks):
+                yield step, _since(earlier, later)
 
 
 def run_case(case: Case, rulebooks: Rulebooks, seed_to_play_on: int | None = None) -> Outcome:

@@ -1,4 +1,4 @@
-"""Reads the steps of a scenario."""
+"""Reads the parts of a scenario that are in a game's own words: its steps and draws."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -6,10 +6,10 @@ from functools import cached_property
 from aom.content.definition import GameDefinition
 from aom.content.nodes import Node, Scalar, Table
 from aom.content.positions import read_position
-from aom.content.problems import Report, fault
+from aom.content.problems import ContentError, Report, fault
 from aom.content.shapes import Keys, OneOf, Pieces, Row
 from aom.content.spelling import closest, normalise_id, quoted
-from aom.content.values import as_entries, as_list, as_one_of, as_text, unknown_key
+from aom.content.values import as_entries, as_id, as_list, as_one_of, as_text, unknown_key
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.core.seats import seats_for
@@ -24,7 +24,7 @@ class StepReader:
     def __init__(self, definition: GameDefinition, rules: Rules, factions: Sequence[str]) -> None:
         self._definition, self._rules, self._factions = definition, rules, factions
         self._seats = seats_for(len(factions))
-        self.words = definition.mechanics.words(rules)
+        self._words = definition.mechanics.words(rules)
 
     def step(self, node: Node) -> Step:
         key, value = _only_pair(node, "a step", "begin each step with a dash")
@@ -37,6 +37,12 @@ class StepReader:
         if kind not in self._seats:
             raise unknown_key(key, (*self._seats, "expect", "refuse"))
         return Play(key.place, kind, self._move(value))
+
+    def draw(self, node: Node) -> str:
+        piece = as_id(node)
+        if piece not in self._words:
+            raise self._unknown(node, f"id {quoted(piece)} among the draws", piece)
+        return piece
 
     @cached_property
     def _shape(self) -> Keys:
@@ -69,10 +75,10 @@ class StepReader:
         return Expect(key.place, node, self._shape, position)
 
     def _move(self, node: Node) -> Move:
-        if not isinstance(node, Scalar):
-            raise fault(node.place, "expected one move, as plain words; each is a step of its own")
+        if not isinstance(node, Scalar) or "," in node.text:
+            raise fault(node.place, "expected one move, not a list; each is a step of its own")
         move = Move(as_text(node))
-        if move.verb not in self.words or not self.words.issuperset(move.args):
+        if move.verb not in self._words or not self._words.issuperset(move.args):
             move = Move(" ".join(self._ids(node, [normalise_id(word) for word in move.split()])))
         spell = self._definition.mechanics.spell
         return spell(self._rules, move) if spell else move
@@ -83,17 +89,19 @@ class StepReader:
         while words:
             longest = min(len(words), _MOST_WORDS_IN_AN_ID) if ids else 1
             for length in range(longest, 0, -1):
-                if "_".join(words[:length]) in self.words:
+                if "_".join(words[:length]) in self._words:
                     break
             else:
-                known = sorted(self.words)
-                match = closest("_".join(words), known) if ids else None
-                match = match or closest(words[0], known)
-                advice = f"; did you mean {quoted(match)}?" if match else ""
-                raise fault(node.place, f"unknown word {quoted(words[0])} in a move{advice}")
+                what = f"word {quoted(words[0])} in a move"
+                raise self._unknown(node, what, "_".join(words[:longest]), words[0])
             ids.append("_".join(words[:length]))
             words = words[length:]
         return ids
+
+    def _unknown(self, node: Node, what: str, *guesses: str) -> ContentError:
+        match = next(filter(None, (closest(guess, sorted(self._words)) for guess in guesses)), None)
+        advice = f"; did you mean {quoted(match)}?" if match else ""
+        return fault(node.place, f"unknown {what}{advice}")
 
 
 def _only_pair(node: Node, what: str, advice: str) -> tuple[Scalar, Node]:

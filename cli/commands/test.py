@@ -7,6 +7,7 @@ import click
 
 from aom.core.errors import AomError
 from aom.core.events import Event
+from aom.core.game import Game
 from aom.scenarios.cases import cases_under
 from aom.scenarios.junit import Result, junit_xml
 from aom.scenarios.rulebooks import Rulebooks
@@ -14,6 +15,7 @@ from aom.scenarios.running import Outcome, run_case
 
 from ..options import mod_option
 from ..safe_text import printable
+from ..wording import wording_for
 
 LAST_EVENTS = 8
 
@@ -66,26 +68,33 @@ def report(outcome: Outcome, verbose: bool = False) -> list[str]:
     case, game = outcome.case, outcome.game
     where = f"{case.place.file}:{case.place.line}" if case.place.line else case.place.file
     lines = [f"{outcome.verdict.upper()} {case.name} ({where})"]
-    if verbose:
-        for each in outcome.story():
-            lines += _told(outcome, [each]) if isinstance(each, Event) else [f"  - {each}"]
+    last_events: list[str] = []
+    for step, events in outcome.story():
+        told = _told(game, events) if game else []
+        last_events += told
+        if verbose:
+            lines += [f"  - {step}", *told] if step else told
     if outcome.failed_step:
         lines.append(f"  at step {len(outcome.steps)}, {outcome.steps[-1][0]}")
     lines += [f"  {problem.place}: {problem.message}" for problem in outcome.problems]
     if game and outcome.problems:
-        if game.over:
-            lines.append("  no legal moves: the game is over")
-        elif game.to_move:
+        if game.to_move:
             when = "" if outcome.at_decision else " at the last decision"
             lines.append(f"  legal moves for {game.to_move}{when}: {', '.join(game.legal_moves())}")
-        events = [each for each in outcome.story() if isinstance(each, Event)]
-        if not verbose and (told := _told(outcome, events)[-LAST_EVENTS:]):
-            lines += ["  last events:", *told]
+        elif game.over:
+            lines.append("  no legal moves: the game is over")
+        if last_events and not verbose:
+            lines += ["  last events:", *last_events[-LAST_EVENTS:]]
     return [printable(line) for line in lines]
 
 
-def _told(outcome: Outcome, events: list[Event]) -> list[str]:
-    return [f"      {event.to_dict()}" for event in events]
+def _told(game: Game, events: list[Event]) -> list[str]:
+    try:
+        lines = wording_for(game.rules, game.origin.factions).tell(events)
+    except Exception:
+        # This is how faults get reported, so it must work even when the engine has gone wrong.
+        return [f"      {event}" for event in events]
+    return [" " * (8 if line.level == "detail" else 6) + line.text for line in lines]
 
 
 def _write(file: Path, data: bytes) -> None:

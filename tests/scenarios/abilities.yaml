@@ -142,6 +142,20 @@ steps:
   - p1: revive
   - expect: {options: [send priest, retreat], p1: {units: [priest, phoenix], resources: {favor: 2}}}
 ---
+name: The Priest revives the Son of Osiris for 4 favor
+seats: [egyptian, norse]
+given: {p1: {hand: [attack], units: [priest, son_of_osiris]}, p2: {units: [jarl]}}
+rolls: [0/8, 1/7]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit priest
+  - p1: commit son_of_osiris
+  - p2: commit jarl
+  - p1: send son_of_osiris
+  - p1: revive
+  - expect: {p1: {units: [priest, son_of_osiris], resources: {favor: 0}}}
+---
 name: With less than 4 favor, the Son of Osiris cannot be revived
 seats: [egyptian, norse]
 given: {p1: {hand: [attack], units: [priest, son_of_osiris], resources: {favor: 3}}, p2: {units: [jarl]}}

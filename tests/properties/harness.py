@@ -1,0 +1,101 @@
+"""Generated games of any kind, for the properties to look at.
+
+A game takes part through a module of its own in this folder, named as in the registry, with:
+
+- `SETTINGS`: a strategy for the mapping under `rules:`;
+- `seating(rules, rng)` and `rich_position(rules, factions, rng)`;
+- `IDLE`: the verbs that pass a chance up, which are played less often;
+- `check_laws(game, first)`: asserts what always holds, given the game as it began;
+- `known_to(game, seat)`: all that a seat may know now, stated without the engine's views;
+- `vary_secrets(state, seat, rng)`: changes in place what a seat may not know;
+- `SECRET`: the verbs of the choices that are made in secret.
+"""
+
+import json
+from functools import cache
+from importlib import import_module
+from itertools import islice
+from random import Random
+
+from attrs import frozen
+from hypothesis import strategies as st
+
+import aom
+
+MOST_DECISIONS = 50_000
+STRETCH = 30
+
+
+def subject(game):
+    return import_module(f"tests.properties.{game}")
+
+
+@frozen
+class Match:
+    """All that decides one generated game, so that a failure prints how to repeat it."""
+
+    game: str
+    settings: dict
+    rich: bool
+    seed: int
+
+    def begin(self):
+        own, rng = subject(self.game), Random(self.seed)
+        rules = _rules(self.game, json.dumps(self.settings))
+        factions = own.seating(rules, rng)
+        position = own.rich_position(rules, factions, rng) if self.rich else None
+        return aom.new_game(rules, factions, seed=self.seed, position=position)
+
+    def positions(self):
+        """One game at its start and after every move, to its end. Copy it to play on it."""
+        game, rng = self.begin(), Random(self.seed)
+        for _ in range(MOST_DECISIONS):
+            yield game
+            if game.over:
+                return
+            game.play(lively_move(game, rng))
+        raise AssertionError("the game does not end")
+
+    def stretch(self):
+        """As `positions`, but only some in a row, for the properties that take longer."""
+        length = sum(1 for _ in self.positions())
+        first = Random(self.seed).randrange(-STRETCH, length)
+        first = max(0, min(first, length - STRETCH))
+        return islice(self.positions(), first, first + STRETCH)
+
+
+def matches(game):
+    settings = st.just({}) | subject(game).SETTINGS
+    # Small numbers, which Hypothesis likes, would give every property the same few games.
+    seeds = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
+    return st.builds(Match, st.just(game), settings, st.sampled_from([True, True, False]), seeds)
+
+
+def lively_move(game, rng):
+    """Uniformly random play mostly burns and passes, and so hardly ever gets anywhere."""
+    idle, moves = subject(game.rules.game).IDLE, game.legal_moves()
+    return rng.choices(moves, [1 if move.verb in idle else 6 for move in moves])[0]
+
+
+def truth(game):
+    """Everything about a game that could be told apart now or later, cheap to compare."""
+    state = game.state
+    return (
+        game.position(),
+        [game.view(seat).to_dict() for seat in game.seats],
+        state.chance.generator,
+    )
+
+
+def told(game, seat):
+    return game.view(seat).to_dict(), game.events(seat)
+
+
+def watchers(game):
+    """Every seat, and a spectator."""
+    return (*game.seats, None)
+
+
+@cache
+def _rules(game, settings):
+    return aom.load_rules([{"rules": json.loads(settings)}], game=game)

@@ -1,0 +1,196 @@
+"""Age of Mythology's part in the properties; `harness.py` says what each name is for."""
+
+from collections import Counter
+
+from hypothesis import strategies as st
+
+from aom.core.record import Drawn
+
+IDLE = {"burn", "done", "pass", "decline", "keep", "retreat", "choose", "discard"}
+SECRET = {"choose", "commit", "send"}
+SETTINGS = st.fixed_dictionaries(
+    {"victory_cubes": st.integers(1, 16)},
+    optional={
+        "cube_placers": st.integers(1, 4),
+        "draft_picks": st.sampled_from([0, 1, 3, 30]),
+        "action_rounds": st.integers(1, 6),
+        "storage": st.integers(0, 12),
+        "spoilage": st.booleans(),
+        "hit_on": st.integers(2, 6),
+        "plunder": st.integers(0, 9),
+        "retreat_before_first_duel": st.booleans(),
+        "neighbours_differ": st.booleans(),
+        "trade_fees": st.booleans(),
+        "new_age_cost": st.integers(0, 4),
+    },
+)
+
+
+def seating(rules, rng):
+    seats = rng.choice([2, 3, 4])
+    while True:
+        cultures = rng.choices(list(rules.cultures), k=seats)
+        alike = any(cultures[at] == cultures[at - 1] for at in range(seats))
+        if not (alike and rules.rules.neighbours_differ):
+            return cultures
+
+
+def rich_position(rules, cultures, rng):
+    """Late in a game: armies with heroes, full boards, gods in hand and a thin bank and deck."""
+    pool = list(_counts(rules.tiles).elements())
+    rng.shuffle(pool)
+    decks = {each: list(_counts(rules.cultures[each].random_cards).elements()) for each in cultures}
+    for deck in decks.values():
+        rng.shuffle(deck)
+    players = {
+        f"p{number}": _rich_player(rules, culture, pool, decks[culture], rng)
+        for number, culture in enumerate(cultures, 1)
+    }
+    return {
+        "start": rng.choice(list(players)),
+        "round": rng.choice([1, 1, rules.rules.action_rounds]),
+        "victory_cards": {card: rng.randrange(4) for card in rules.victory_cards},
+        "bank": {each: rng.choice([0, 2, 15]) for each in rules.resources}
+        | {"victory": rng.randrange(2 * len(cultures))},
+        "discards": {each: deck[rng.choice([0, 3, 20]) :] for each, deck in decks.items()},
+        **players,
+    }
+
+
+def _rich_player(rules, id, pool, deck, rng):
+    culture = rules.cultures[id]
+    gods = [card for card in deck if culture.random_cards[card].power]
+    hand = gods[:3] + [card for card in deck if card not in gods][:1]
+    for card in hand:
+        deck.remove(card)
+    spaces = _spaces(culture)
+    tiles = []
+    for tile in pool[: rng.randrange(25)]:
+        if spaces[rules.tiles[tile].terrain]:
+            spaces[rules.tiles[tile].terrain] -= 1
+            pool.remove(tile)
+            tiles.append(tile)
+    houses = rng.choice([0, 1, 3, 10])
+    others = [each for each in rules.buildings if each not in ("house", "wonder")]
+    buildings = rng.sample(others, min(rng.randrange(9), rules.rules.city_spaces - houses))
+    units = {
+        unit: rng.randrange(1 + (each.figures or 2)) * rng.randrange(2)
+        for unit, each in culture.units.items()
+    }
+    gold = [tile for tile in tiles if rules.tiles[tile].resource == "gold"][: units.get("dwarf", 0)]
+    free = list((Counter(tiles) - Counter(gold)).elements())
+    wealth = rng.choice([2, 8, 14, 14])
+    return {
+        "age": rng.choice([*rules.ages, "mythic"]),
+        "victory": rng.randrange(4),
+        "resources": {each: rng.randint(max(0, wealth - 5), wealth) for each in rules.resources},
+        "units": units,
+        "buildings": buildings + ["house"] * houses,
+        "tiles": tiles,
+        "workers": {"villager": free[:houses], "dwarf": gold},
+        "hand": hand + rng.sample(list(rules.permanent_cards), 2),
+    }
+
+
+def check_laws(game, first):
+    rules, state, board = game.rules, game.state, game.state.board
+    players = board.players.values()
+    assert _cubes(board) == _cubes(first.state.board), "cubes are conserved"
+    piles = [board.bank, board.victory_cards, *(player.resources for player in players)]
+    assert min(count for pile in piles for count in pile.values()) >= 0
+    assert min(board.victory_bank, *(player.victory for player in players)) >= 0
+
+    tiles = [*board.pool, *board.offer, *(tile for player in players for tile in player.tiles)]
+    assert Counter(tiles) == _counts(rules.tiles), "tiles are conserved"
+    for culture, deck in state.decks.items():
+        held = [
+            card for each in players if each.culture == culture for card in state.hands[each.seat]
+        ]
+        cards = [card for card in held if card not in rules.permanent_cards]
+        cards += deck + board.discards[culture]
+        assert Counter(cards) == _counts(rules.cultures[culture].random_cards), "so are cards"
+    for player in players:
+        _check_limits(game, player)
+    for side in (board.battle.attacker, board.battle.defender) if board.battle else ():
+        army = side.army or state.picks.get(side.seat, ())
+        assert Counter(army) <= Counter(board.players[side.seat].units)
+    if game.over:
+        best = max(map(_standing, players))
+        assert game.result.winners == tuple(p.seat for p in players if _standing(p) == best)
+
+
+def _check_limits(game, player):
+    rules, hand = game.rules, game.state.hands[player.seat]
+    culture = rules.cultures[player.culture]
+    assert all(hand.count(card) <= 1 for card in rules.permanent_cards)
+    if game.state.board.turn > 1:
+        assert len(hand) <= rules.ages[player.age].hand
+    for unit in player.units:
+        assert player.units.count(unit) <= (culture.units[unit].figures or len(player.units))
+    assert len(player.buildings) <= rules.rules.city_spaces
+    for building in player.buildings:
+        assert player.buildings.count(building) <= rules.buildings[building].limit
+    assert Counter(rules.tiles[tile].terrain for tile in player.tiles) <= _spaces(culture)
+    assert Counter(tile for _, tile in player.workers) <= Counter(player.tiles)
+    workers = [worker for worker, _ in player.workers]
+    assert workers.count("villager") <= player.buildings.count("house")
+    assert workers.count("dwarf") <= player.units.count("dwarf")
+    for worker, tile in player.workers:
+        assert worker != "dwarf" or rules.tiles[tile].resource == "gold"
+
+
+def known_to(game, seat):
+    rules, board, position = game.rules, game.state.board, game.position()
+    for other in game.seats:
+        if other != seat:
+            hand = game.state.hands[other]
+            permanent = sum(card in rules.permanent_cards for card in hand)
+            choosing = board.phase == "draw" and other == game.to_move
+            position[other]["hand"] = None if choosing else permanent, len(hand) - permanent
+    if seat != game.to_move:
+        del position["options"]
+    drawn = (piece for each in game.record() if isinstance(each, Drawn) for piece in each.pieces)
+    return (
+        position,
+        (board.active, board.card, board.invoked, board.battle),
+        [piece for piece in drawn if piece in rules.tiles],
+        game.state.picks.get(seat),
+    )
+
+
+def vary_secrets(state, seat, rng):
+    permanent = state.rules.permanent_cards
+    for other, player in state.board.players.items():
+        if other == seat:
+            continue
+        random = [card for card in state.hands[other] if card not in permanent]
+        chosen = rng.sample(list(permanent), len(state.hands[other]) - len(random))
+        deck = [*state.decks[player.culture], *random]
+        rng.shuffle(deck)
+        state.hands[other] = tuple(sorted(chosen + deck[: len(random)]))
+        state.decks[player.culture] = tuple(sorted(deck[len(random) :]))
+        if picked := state.picks.get(other):
+            army = state.battle.sides(other)[0].army
+            count = 1 if army else rng.randint(1, len(picked))
+            state.picks[other] = tuple(sorted(rng.sample(army or player.units, count)))
+
+
+def _counts(pieces):
+    return Counter({id: piece.count for id, piece in pieces.items()})
+
+
+def _spaces(culture):
+    return Counter(terrain for row in culture.production_area for terrain in row)
+
+
+def _cubes(board):
+    players = board.players.values()
+    victory = board.victory_bank + sum(board.victory_cards.values())
+    return (
+        {kind: held + sum(p.resources[kind] for p in players) for kind, held in board.bank.items()},
+        victory + sum(player.victory for player in players),
+    )
+
+
+def _standing(player):
+    return player.victory, sum(player.resources.values())

@@ -1,0 +1,18 @@
+"""The properties prove little unless generated games get to the rare parts of the rules."""
+
+import pytest
+
+from aom.core.trails import unwound
+from aom.games import GAMES, definition_of
+from tests.properties.harness import Match
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_generated_games_reach_every_kind_of_event(name):
+    unseen = set(definition_of(name).mechanics.event_kinds) - {"event"}
+    for seed in range(1000):
+        *_, game = Match(name, {}, True, seed).positions()
+        unseen -= {event.kind for event in unwound(game.state.log)}
+        if not unseen:
+            break
+    assert not unseen, "make `rich_position` give these a chance"
