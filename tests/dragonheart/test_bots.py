@@ -47,7 +47,7 @@ def test_a_bot_takes_what_wins_on_the_last_turn(level):
     )
     game.play("play ship ship ship")
     advice = level(1).advise(game.view("p2"))
-    assert (advice.move, advice.reason) == ("play knight_1", "scores the Troll pile")
+    assert (advice.move, advice.reason) == ("play knight_1", "It scores the Troll pile.")
     game.play(advice.move)
     assert level(1).choose(game.view("p2")) == "take troll"
 

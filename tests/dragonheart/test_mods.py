@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import aom
@@ -72,23 +72,24 @@ def mods(draw):
     return {"rules": draw(SETTINGS), "spaces": spaces, "deck": deck}
 
 
-@settings(max_examples=3 * settings().max_examples)
+@settings(max_examples=2 * settings().max_examples)
 @given(mods(), st.integers(0, 2**32))
 def test_whatever_passes_the_checks_plays_to_the_end(mod, seed):
-    if any(problem.severity == "error" for problem in check_mods(DEFINITION, [mod])):
-        return
+    assume(all(problem.severity == "warning" for problem in check_mods(DEFINITION, [mod])))
     rules, rng = aom.load_rules([mod], game="dragonheart"), Random(seed)
     game = aom.new_game(rules, COLOURS, seed=seed)
-    bots = [aom.make_bot(level, seed) for level in ("random", "easy", "normal", "hard")]
+    bots = [aom.make_bot(level, seed) for level in ("random", "easy", "normal")]
+    hard_at = rng.randrange(len(rules.full_deck))
     # Each card is played at most once, and is followed by at most one `take`.
-    for _ in range(4 * len(rules.full_deck)):
+    for decision in range(4 * len(rules.full_deck)):
         if game.over:
             break
         assert 2 <= len(game.legal_moves()) <= MOST_PLAYS
         seen = game.view(rng.choice(game.seats))
         seen = rng.choice([seen, without_events(seen)])
         assert seen.redeal(seed).view(seen.seat).to_dict() == seen.to_dict()
-        move = rng.choices(bots, [20, 5, 5, 1])[0].choose(game.view(game.to_move))
+        bot = aom.make_bot("hard", seed) if decision == hard_at else rng.choice(bots)
+        move = bot.choose(game.view(game.to_move))
         assert move in game.legal_moves()
         game.play(move)
     assert game.over

@@ -17,25 +17,25 @@ def reason_for(rules: Rules, before: Outlook, plan: Plan) -> str:
         gains.append("steals the figure" if before.figure else "takes the figure")
     if after.sailings > before.sailings and before.turns_left is None and after.turns_left:
         gains.append("triggers the end")
-    return " and ".join(gains) or _quiet_reason(rules, after, plan)
+    return f"It {' and '.join(gains)}." if gains else _quiet_reason(rules, after, plan)
 
 
 def _quiet_reason(rules: Rules, after: Outlook, plan: Plan) -> str:
     if after.turns_left == 0:
-        return "nothing can be scored on this last turn"
+        return "Nothing can be scored on this last turn."
     if not plan.values:
-        return "there is nothing to score either way"
+        return "It scores nothing, but no other pile is worth taking now."
     role = after.roles[plan.space]
     takers = [space for space, each in after.roles.items() if plan.space in each.wins]
     for space in takers:
         if len(after.mover.hand.get(space, ())) >= after.needs(space) and not after.turns_left:
-            return f"builds up a pile that your {rules.spaces[space].name} can take next turn"
+            return f"You hold the {rules.spaces[space].name} cards to score this pile next turn."
     threats = [*takers, plan.space] if role.limit and role.wins else takers
     if all(after.waiter.odds[space].get(after.needs(space), 0) < _UNLIKELY for space in threats):
-        return "your opponent is unlikely to hold the cards to profit from it"
+        return "Your opponent is unlikely to hold the cards to profit from it."
     if len(plan.values) > 1 and after.draws > 1:
-        return f"gives little away for {after.draws} new cards"
-    return "gives little away, and keeps your better cards"
+        return f"It gives little away, for {after.draws} new cards."
+    return "It costs least, and keeps your better cards."
 
 
 def _pile(rules: Rules, pile: str) -> str:
