@@ -155,3 +155,21 @@ def test_a_replay_retells_what_the_rules_now_forbid(path, forbidden):
     assert tuple(told) == game.events(None) == replay.view(None).events()
     assert not all(exact)
     assert replay.view(None).sight == aom.load(path).view(None).sight
+
+
+@pytest.mark.filterwarnings("ignore:.*checkpoint")
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
+def test_saves_of_every_released_version_open_retell_and_play_on(sample):
+    stored = json.loads(sample.read_text())
+    replay = Replay(sample)
+    assert [event.to_dict() for event in replay.saved.events] == stored["events"]
+    game = aom.load(sample)
+    assert game.over == stored["over"]
+    assert len(game.record()) >= stored["checkpoint"]["entries"] > 0
+    while not game.over:
+        game.play(pick(game.view(game.to_move)))
+
+
+def test_the_sample_from_a_battle_opens_in_it():
+    game = aom.load(SAMPLES / "v1-mythology-mid-battle.json")
+    assert game.view("p1").sight.board.battle.duels >= 1

@@ -1,21 +1,28 @@
 """The client against a host that lies."""
 
 import json
+from pathlib import Path
 from threading import Thread
 
 import pytest
 from websockets.sync.server import serve as serve_websockets
 
+from aom.cli.commands.join import rehearse
 from aom.core.errors import AomError
 from aom.table.network.link import Link
 from tests.table.network.wire import eventually
 
+SAMPLES = Path(__file__).parents[2] / "samples" / "protocol"
+
+
+def recorded(name):
+    """What a real host sent to the first seat."""
+    return [json.loads(line) for line in (SAMPLES / name).read_text().splitlines()]
+
 
 @pytest.fixture
-def opening(serve, wire):
-    """A real host's first three messages."""
-    served = serve("red:remote", "green:remote", game="dragonheart")
-    return [json.loads(text) for text in wire(served.url(served.view(None).to_move)).texts]
+def opening():
+    return recorded("v1-dragonheart.jsonl")[:3]
 
 
 @pytest.fixture
@@ -33,6 +40,13 @@ def false_host():
         yield lambda messages: script.extend(messages) or f"ws://127.0.0.1:{port}/token"
 
 
+@pytest.mark.parametrize("sample", sorted(path.name for path in SAMPLES.iterdir()))
+def test_a_host_of_every_released_version_is_understood(sample, false_host, join):
+    messages = recorded(sample)
+    player = join(false_host(messages), rehearse=rehearse)
+    eventually(lambda: player.step(1) and player.view("p1").to_dict() == messages[-1]["view"])
+
+
 @pytest.mark.parametrize(
     ("path", "value"),
     [
@@ -45,6 +59,8 @@ def false_host():
         ((2, "keep"), 5),
         ((2, "events", 0, "kind"), "nothing"),
         ((2, "events", 0, "count"), 10**12),
+        ((2, "events", 0, "seat"), "p9"),
+        ((2, "events", 0, "cards"), ["ace"]),
         ((2, "view", "options"), []),
         ((2, "view", "options"), ["play ace"]),
         ((2, "view", "to_move"), None),
@@ -60,17 +76,17 @@ def test_nonsense_is_refused_in_plain_words(opening, false_host, join, path, val
     assert holder[path[-1]] != value
     holder[path[-1]] = value
     with pytest.raises(AomError, match="the host sent something that makes no sense"):
-        join(false_host(opening))
+        join(false_host(opening), rehearse=rehearse)
 
 
 def test_later_nonsense_ends_the_sitting_and_unknown_kinds_do_not(opening, false_host, join):
     rehearsed = []
 
-    def rehearse(view, events):
+    def only_once(view, events):
         rehearsed.append(view)
         return {1: "fine"}[len(rehearsed)]
 
-    player = join(false_host([*opening, {"kind": "chat"}, opening[2]]), rehearse=rehearse)
+    player = join(false_host([*opening, {"kind": "chat"}, opening[2]]), rehearse=only_once)
     with pytest.raises(AomError, match=r"makes no sense \(KeyError"):
         eventually(lambda: player.step(1) and False)
     assert player.view(None) is rehearsed[0]
