@@ -43,13 +43,15 @@ def change_lines(changes: list[Change], before: Catalogue, after: Catalogue) -> 
     for change in changes:
         path, piece = dotted(change.path), change.path[:-1]
         if change.kind == "removed":
-            yield f"- {path}" + ("" if _is_nested(change.old) else f": {_flow(change.old)}")
+            yield f"- {path}" + ("" if _has_records(change.old) else f": {_flow(change.old)}")
         elif change.kind == "added" and change.path in now:
             yield f"+ {path}: {now[change.path].title}"
             yield from (f"    {line}".rstrip() for line in now[change.path].lines)
         elif change.kind == "added":
             yield f"+ {path}: {_flow(change.new)}"
-        elif (_is_nested(change.old) or _is_nested(change.new)) and piece in was and piece in now:
+        elif (
+            (_has_records(change.old) or _has_records(change.new)) and piece in was and piece in now
+        ):
             yield f"~ {path}"
             yield f"    was: {was[piece].summary}"
             yield f"    now: {now[piece].summary}"
@@ -57,8 +59,8 @@ def change_lines(changes: list[Change], before: Catalogue, after: Catalogue) -> 
             yield f"~ {path}: {_flow(change.old)} -> {_flow(change.new)}"
 
 
-def _is_nested(value: Any) -> bool:
-    return isinstance(value, dict) or (isinstance(value, list) and any(map(_is_nested, value)))
+def _has_records(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(map(_has_records, value)))
 
 
 def _flow(value: Any) -> str:

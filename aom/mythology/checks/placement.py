@@ -112,7 +112,7 @@ def _in_bearer(site: Site) -> Iterator[Fault]:
     elif site.bearer == "tactic":
         if not _is_for_a_duel(effect):
             duel = f"the dice, a `save`, or {_either('when', DUEL_TRIGGERS)}"
-            yield key, f"a tactic lasts for one roll-off, where {what} is no use; it is for {duel}"
+            yield key, f"a tactic lasts for one duel, where {what} is no use; it is for {duel}"
         elif isinstance(effect, DuelModifier) and effect.reach == "army":
             yield "reach", "a tactic helps only the unit that uses it"
     elif site.bearer == "ability" and isinstance(effect, OneOff) and effect.when == "now":

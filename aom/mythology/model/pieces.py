@@ -70,7 +70,7 @@ class Tile:
 
 @frozen
 class WorkerKind:
-    """A kind of worker. When a tile is lost, a copy with an earlier kind goes first."""
+    """A kind of worker. A `worker` effect gives a player one."""
 
     name: str = key(_NAME)
     adds: Amount = key("How much more its tile yields.")

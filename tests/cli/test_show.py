@@ -1,0 +1,79 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from aom import load_rules
+from aom.cli.main import aom
+from aom.content.trees import rules_from_tree
+from aom.games import GAMES, definition_of
+
+
+def show(*arguments):
+    return CliRunner().invoke(aom, ["show", *map(str, arguments)], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_heading_of_the_list_can_be_shown(game):
+    *listing, _, _ = show("--game", game).stdout.splitlines()
+    headings = [line for line in listing if not line.startswith(" ")]
+    assert {"Settings", "Mods"} < set(headings)
+    for heading in headings:
+        assert show("--game", game, heading).stdout.startswith(f"{heading}\n  ")
+        assert json.loads(show("--game", game, heading, "--json").stdout)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_json_is_the_whole_of_the_rules(game):
+    tree = json.loads(show("--game", game, "--json").stdout)
+    assert rules_from_tree(definition_of(game), tree) == load_rules(game=game)
+
+
+def test_a_culture_has_its_board_roster_and_gods():
+    text = show("atlantean", "--mod", "atlantean").stdout
+    for words in ("swamp    fertile", "Tide Guard", "Lure", "Oceanus", "Gather All (x"):
+        assert words in text
+
+
+def test_one_thing_as_data():
+    assert json.loads(show("throwing", "axeman", "--json").stdout)["cost"] == {"food": 1, "wood": 1}
+
+
+def test_an_unknown_thing_fails():
+    result = show("jarll")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "did you mean 'jarl'" in result.stderr
+
+
+def test_a_diff_gives_figures_as_written_and_effects_in_words(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text(
+        "rules: {spoilage: no}\n"
+        "buildings: {tower: remove, armory: {effects: [army_size: 2]}}\n"
+        "cultures: {norse: {units: {jarl: {figures: 4, tags: [archer]}}}}\n"
+    )
+    assert show("--diff", "--mod", mod).stdout.splitlines() == [
+        "~ rules.spoilage: yes -> no",
+        "- buildings.tower",
+        "~ buildings.armory.effects",
+        "    was: Cost: 3 wood, 2 gold. You may commit 1 more unit.",
+        "    now: Cost: 3 wood, 2 gold. You may commit 2 more units.",
+        "~ cultures.norse.units.jarl.tags: [cavalry] -> [archer]",
+        "+ cultures.norse.units.jarl.figures: 4",
+    ]
+
+
+def test_a_diff_shows_a_changed_board(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("cultures: {norse: {production_area: [[hills, swamp]]}}")
+    assert show("--diff", "--mod", mod).stdout.endswith("fertile]] -> [[hills, swamp]]\n")
+
+
+def test_a_diff_as_json():
+    assert json.loads(show("--diff", "--mod", "short", "--json").stdout) == [
+        {"path": ["rules", "victory_cubes"], "change": "changed", "old": 30, "new": 18}
+    ]
+
+
+def test_a_diff_needs_a_mod():
+    assert show("--diff").exit_code == 2

@@ -1,0 +1,175 @@
+"""Random mods, made from the model so that a new key or effect is taken in by itself.
+
+They are made with no regard for sense. `passing_mod` then cuts out whatever the checks refuse.
+"""
+
+import re
+from contextlib import suppress
+
+import aom
+from aom.content.forms import (
+    IdForm,
+    ListForm,
+    MapForm,
+    NumberForm,
+    RecordForm,
+    SwitchForm,
+    TextForm,
+    VerbsForm,
+    WordForm,
+    record_form,
+)
+from aom.content.loading import check_mods
+from aom.content.trees import rules_to_tree
+from aom.mythology.checks.cards import FIGURES
+from aom.mythology.checks.placement import god_actions
+from aom.mythology.definition import DEFINITION
+from aom.mythology.model.pieces import Ability, Building, Card, Tile, Unit, VictoryCard, WorkerKind
+from aom.mythology.model.settings import Settings
+
+CULTURES = ("one", "two")
+EFFECT = record_form(Building).fields["effects"].form.item
+_AWKWARD_IDS = ("any", "all", "victory", "done", "p1", "gold", "hills", "hero", "giant", "build")
+_PLAYABLE = {"victory_cubes": 8, "stock_base": 30, "city_spaces": 16, "draft_picks": 3}
+
+
+def passing_mod(rng):
+    while True:
+        mod = ModMaker(rng).mod()
+        for _ in range(8):
+            errors = [each for each in check_mods(DEFINITION, [mod]) if each.severity == "error"]
+            if not errors and len(mod["cultures"]) == len(CULTURES):
+                return mod
+            # From the last, so that the places in a list stay true.
+            for path in sorted({_path_in(each.message) for each in errors}, key=_order)[::-1]:
+                _cut(mod, path)
+
+
+def _path_in(message):
+    parts = re.findall(r"\[(\d+)\]|([^.\[]+)", message.partition(": ")[0])
+    path = tuple(int(index) - 1 if index else key for index, key in parts)
+    in_lists = [at for at, part in enumerate(path) if isinstance(part, int)]
+    return path[: in_lists[0] + 1] if in_lists else path
+
+
+def _order(path):
+    return [str(part).zfill(3) for part in path]
+
+
+def _cut(mod, path):
+    with suppress(LookupError):
+        for part in path[:-1]:
+            mod = mod[part]
+        del mod[path[-1]]
+
+
+class ModMaker:
+    def __init__(self, rng):
+        self.rng, base = rng, rules_to_tree(aom.load_rules())
+        self.new = {
+            kind: [self._id(f"{kind}_{at}") for at in range(count)]
+            for kind, count in {"unit": 4, "ability": 6, "building": 5, "card": 8}.items()
+        }
+        self.new |= {
+            kind: [self._id(f"new_{kind}")] * rng.randrange(2)
+            for kind in ("tile", "worker", "victory_card", "resource", "terrain")
+        }
+        self.ids = {
+            kind: [*base.get(f"{kind}s", ()), *ids]
+            for kind, ids in (self.new | {"age": []}).items()
+        }
+        self.ids |= {
+            "ability": [*self.new["ability"] * 3, "berserk", "throw", "reinforce", "grow", "mine"],
+            "building": [*self.new["building"], "house", "wall"],
+            "enemy_unit": [*self.new["unit"], "jarl"],
+            "class": base["classes"],
+            "tag": ["giant", "archer"],
+            "gathering": ["all", "choice"],
+            "any": ["any"],
+        }
+
+    def _id(self, usual):
+        return self.rng.choice(_AWKWARD_IDS) if self.rng.random() < 0.01 else usual
+
+    def mod(self):
+        rng = self.rng
+        settings = self.record(record_form(Settings), 0.15, partial=True)
+        kinds = {"tile": Tile, "worker": WorkerKind, "victory_card": VictoryCard}
+        return {
+            "rules": _PLAYABLE | settings | {"victory_cubes": rng.randint(6, 14)},
+            "resources": {id: {"name": id} for id in self.new["resource"]},
+            "terrains": {id: {"name": id} for id in self.new["terrain"]},
+            **{
+                f"{kind}s": {id: self.record(record_form(cls)) for id in self.new[kind]}
+                for kind, cls in kinds.items()
+            },
+            "buildings": {id: self._bearer(Building) for id in self.new["building"]},
+            "abilities": {id: self._bearer(Ability) for id in self.new["ability"]},
+            "permanent_cards": {"extra": self._card() | {"count": 1}},
+            "cultures": {id: self._culture(id) for id in CULTURES},
+        }
+
+    def _bearer(self, cls):
+        effects = [self.value(EFFECT) for _ in range(self.rng.randint(2, 7))]
+        return self.record(record_form(cls)) | {"effects": effects}
+
+    def _card(self):
+        rng, form = self.rng, record_form(Card)
+        power = [self.value(EFFECT) for _ in range(rng.randint(1, 5))]
+        standing = EFFECT.records[next(iter(power[0]))].cls(**power[0])
+        action = rng.choice(god_actions(standing) or [*FIGURES, "attack", "attack"])
+        figure = self.value(form.fields[FIGURES[action]].form)
+        if action == "new_age":
+            figure = {age: rng.randrange(3) for age in self.ids["age"]}
+        card = {"action": action, FIGURES[action]: figure, "power": power}
+        return card | {"cost": self.value(form.fields["cost"].form), "count": rng.randint(1, 4)}
+
+    def _culture(self, id):
+        rng, units = self.rng, self.new["unit"]
+        return {
+            "name": id,
+            "production_area": [rng.choices(self.ids["terrain"], k=rng.randint(1, 8))],
+            "starting_units": {unit: rng.randrange(4) for unit in units},
+            "units": {
+                unit: self.record(record_form(Unit))
+                | {"abilities": rng.sample(self.ids["ability"], 3)}
+                for unit in units
+            },
+            "random_cards": {card: self._card() for card in self.new["card"]},
+        }
+
+    def record(self, form, chance=0.35, partial=False):
+        return {
+            key: self.value(field.form)
+            for key, field in form.fields.items()
+            if (field.required and not partial)
+            or self.rng.random() < (0.7 if key == "when" else chance)
+        }
+
+    def value(self, form):
+        rng = self.rng
+        match form:
+            case TextForm():
+                return rng.choice(["Thing", "Ægir", "[/b]"])
+            case SwitchForm():
+                return rng.random() < 0.5
+            case NumberForm(limits, words):
+                if words and rng.random() < 0.3:
+                    return rng.choice(words)
+                high = min(limits.high, 99) if rng.random() < 0.02 else limits.low + 3
+                return rng.randint(limits.low, min(high, limits.high))
+            case WordForm(words):
+                # Most one-off effects are allowed on a kill, and some on nothing else.
+                return "kill" if "kill" in words and rng.random() < 0.25 else rng.choice(words)
+            case IdForm(kinds):
+                kind = "any" if "any" in kinds and rng.random() < 0.5 else rng.choice(kinds or "-")
+                return rng.choice(self.ids.get(kind, self.ids["tag"]))
+            case ListForm(item, size):
+                return [self.value(item) for _ in range(rng.randint(size.low, 2))]
+            case MapForm(key, value):
+                return {self.value(key): self.value(value) for _ in range(rng.randrange(3))}
+            case VerbsForm(records):
+                weights = [0.15 if verb == "end" else 1 for verb in records]
+                return self.record(rng.choices(list(records.values()), weights)[0], 0.25)
+            case RecordForm():
+                return self.record(form)

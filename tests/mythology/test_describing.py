@@ -1,0 +1,109 @@
+import pytest
+from attrs import evolve
+
+import aom
+from aom.content.forms import IdForm, ListForm, MapForm, NumberForm, SwitchForm, WordForm
+from aom.mythology.describing import naming, pieces
+from aom.mythology.describing.voice import Voice
+from aom.mythology.index import Source
+from tests.mythology.mod_maker import EFFECT
+
+RULES = aom.load_rules()
+TWO_IDS = {
+    "ability": ("berserk", "throw"),
+    "building": ("wall", "house"),
+    "enemy_unit": ("hero", "jarl"),
+    "resource": ("food", "gold"),
+    "tile": ("hills", "hills_2_gold"),
+    "unit": ("troll", "jarl"),
+    "victory_card": ("wonder", "last_battle"),
+    "worker": ("villager", "dwarf"),
+}
+
+
+def some_values(form):
+    match form:
+        case SwitchForm():
+            return [True, False]
+        case NumberForm(_, words):
+            return [7, 8, *words]
+        case WordForm(words):
+            return list(words)
+        case IdForm(kinds):
+            return list(next(TWO_IDS[kind] for kind in kinds if kind in TWO_IDS))
+        case ListForm(item):
+            return [(each,) for each in some_values(item)] + [tuple(some_values(item))]
+        case MapForm():
+            return [{"food": 1}, {"food": 2}, {"gold": 1}]
+
+
+@pytest.mark.parametrize("verb", EFFECT.records)
+def test_every_key_of_an_effect_shows_in_its_text(verb):
+    form, voice = EFFECT.records[verb], Voice(RULES, "ability")
+    values = {key: some_values(field.form) for key, field in form.fields.items()}
+    # On a kill, all the conditions of a one-off effect count.
+    usual = {key: "kill" if key == "when" else each[0] for key, each in values.items()}
+    effect = form.cls(**usual)
+    for key, choices in values.items():
+        texts = {pieces.effect_text(voice, evolve(effect, **{key: each})) for each in choices}
+        assert len(texts) == len(choices), (key, texts)
+
+
+@pytest.mark.parametrize(
+    ("culture", "card", "name", "text"),
+    [
+        ("norse", "build", "Build", "Build 1 building."),
+        ("norse", "build_3", "Build 3", "Build up to 3 buildings."),
+        (None, "new_age_3", "New Age 3", "Advance an age for 3/4/5 of each resource."),
+        ("norse", "trade", "Trade", "Trade for a fee of 2 cubes."),
+        (
+            "egyptian",
+            "anubis",
+            "Anubis",
+            "Recruit up to 4 units. For 1 favor: Give up 1 to 3 mortal units, "
+            "and gain a Mummy for each.",
+        ),
+    ],
+)
+def test_cards(culture, card, name, text):
+    assert naming.card_name(RULES, culture, card) == name
+    assert pieces.card_text(RULES, culture, card) == text
+
+
+def test_card_text_follows_the_settings():
+    rules = aom.load_rules(["basic"])
+    assert pieces.card_text(rules, None, "trade") == "Trade with no fee."
+    assert pieces.card_text(rules, None, "new_age_3") == "Advance an age for 4 of each resource."
+
+
+def test_the_same_effect_speaks_of_its_bearer():
+    dice = EFFECT.records["dice"].cls(dice=1)
+    assert pieces.effect_text(Voice(RULES, "ability"), dice) == "It rolls 1 more die."
+    assert pieces.effect_text(Voice(RULES, "building"), dice) == "Your units roll 1 more die."
+
+
+def test_pieces():
+    assert pieces.unit_text(RULES, "egyptian", "priest") == (
+        "Hero. 4 dice, +5 vs myth. Revive. From the Classical age. At most 1."
+    )
+    assert pieces.building_text(RULES, "house").endswith("villager worker. Up to 10 each.")
+    assert pieces.ability_text(RULES, "throw").startswith("May be used in a duel, except against")
+    assert pieces.victory_card_text(RULES, "wonder") == "Claimed by: Wonder."
+    assert pieces.worker_text(RULES, "dwarf") == "Stands on a gold tile, which then yields 2 more."
+
+
+def test_names():
+    assert naming.cost_text(RULES, {"gold": 1, "food": 2, "wood": 0}) == "2 food, 1 gold"
+    assert (naming.cost_text(RULES, {}), naming.cubes_text(RULES, {})) == ("free", "nothing")
+    sources = [("god", "thor"), ("building", "wall"), ("unit", "jarl"), ("bonus", "giant_killer")]
+    names = [naming.source_name(RULES, Source(*each), "norse") for each in sources]
+    assert names == ["Thor", "Wall", "Jarl", "vs giant killer"]
+
+
+def test_a_unit_has_the_name_that_its_own_culture_gives_it():
+    celt = {"extends": "norse", "name": "Celt", "units": {"jarl": {"name": "Charioteer"}}}
+    rules = aom.load_rules([{"cultures": {"celt": celt}}])
+    assert [naming.unit_name(rules, "jarl", each) for each in ("celt", None)] == [
+        "Charioteer",
+        "Jarl",
+    ]
