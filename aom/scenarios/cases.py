@@ -7,6 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from aom.content.limits import MAX_FILE_VALUES
 from aom.content.nodes import Node, Table
 from aom.content.problems import ContentError, LimitError, Place, fault
 from aom.content.spelling import normalise_id
@@ -76,7 +77,7 @@ def _documents(text: str, file: str, starts: list[int]) -> Iterator[Node | Conte
     """A parser cannot go on after a fault, so faulty text is halved until the fault is alone."""
     part = "\n" * text.count("\n", 0, starts[0]) + text[starts[0] : starts[-1]]
     try:
-        yield from list(YamlReader().documents(part, file))
+        yield from list(YamlReader(MAX_FILE_VALUES).documents(part, file))
     except LimitError:
         raise
     except ContentError as error:

@@ -53,6 +53,12 @@ def test_a_path_with_no_scenario_is_an_error(tmp_path, name):
     assert str(tmp_path / name) in result.stdout
 
 
+def test_one_file_can_hold_a_thousand_scenarios(tmp_path):
+    long = duel(draws=["zeus"] * 50)
+    file = write(tmp_path / "s.yaml", *[long] * 1000, duel(name="last"))
+    assert summary(aom_test(file, "-k", "last")) == (0, "1 passed, 0 failed")
+
+
 def test_a_file_past_a_limit_is_refused_whole(tmp_path):
     laughs = "".join(f"k{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9))
     result = aom_test(write(tmp_path / "s.yaml", *[f"k0: &a0 ha\n{laughs}"] * 50))
