@@ -1,0 +1,56 @@
+"""The full-screen table."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from textual.screen import Screen
+
+from aom.games import DEFAULT_GAME
+from aom.table.replay import Replay
+from aom.table.sitting import Sitting
+
+from ..launch import closing
+from .app import TableApp
+from .starting.plan import Plan
+from .starting.start import StartScreen
+from .table.replaying import ReplayScreen
+from .table.screen import TableScreen
+
+
+def run_table(
+    sitting: Sitting, *, open_hands: bool = False, invitations: Sequence[str] = ()
+) -> None:
+    """The caller closes the sitting. `invitations` tell a host how the others can join."""
+    _run(lambda: TableScreen(sitting, invitations=invitations), open_hands)
+
+
+def run_start_screen(
+    *,
+    game: str = DEFAULT_GAME,
+    mods: Sequence[str] = (),
+    names: Sequence[str] = (),
+    seed: int | None = None,
+    save: Path | None = None,
+    open_hands: bool = False,
+) -> None:
+    plan = Plan(game, mods, names, seed, save)
+    _run(lambda: StartScreen(plan), open_hands)
+
+
+def run_replay(replay: Replay) -> None:
+    _run(lambda: ReplayScreen(replay))
+
+
+def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> None:
+    app = TableApp(first, open_hands=open_hands)
+    with ExitStack() as leaving:
+        try:
+            app.run()
+        finally:
+            for table in reversed(app.tables):
+                leaving.enter_context(closing(table))
+        if app.failure:
+            raise app.failure
+    if app.return_code:
+        raise SystemExit(app.return_code)

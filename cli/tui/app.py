@@ -1,0 +1,86 @@
+"""The application: its theme, its stack of screens, and the tables that it opens itself."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from aom.api import new_game
+from aom.table.local import Table
+from aom.table.sitting import Sitting
+
+from .drawing.palette import DARK, LIGHT, PLAIN, Palette
+from .look import Lesson
+from .table.pace import Pace
+from .table.screen import TableScreen
+
+_LIGHT_BACKGROUNDS = ("7", "15")
+
+
+class TableApp(App[None], inherit_bindings=False):
+    TITLE = "aom"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", priority=True),
+        Binding("ctrl+q", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
+
+    def __init__(self, first: Callable[[], Screen[None]], *, open_hands: bool = False) -> None:
+        # The palettes name every colour, so Textual has none to convert.
+        super().__init__(ansi_color=True)
+        self._first, self.open_hands = first, open_hands
+        self.palette = PLAIN if self.no_color else _usual_palette()
+        self.pace = Pace()
+        self.tables: list[Table] = []
+        """Those opened from a screen. Whoever runs the app closes them."""
+        self.failure: BaseException | None = None
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first())
+
+    def action_interrupt(self) -> None:
+        self.fail(KeyboardInterrupt())
+
+    def fail(self, failure: BaseException) -> None:
+        """End, and have this raised once the terminal is itself again."""
+        self.failure = failure
+        self.exit()
+
+    def switch_palette(self) -> None:
+        self.palette = {DARK: LIGHT, LIGHT: DARK}.get(self.palette, PLAIN)
+
+    def leave_screen(self) -> None:
+        # Under the first of ours lies Textual's own blank one.
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.exit()
+
+    def sit_down(self, table: Table) -> None:
+        self.tables.append(table)
+        self.switch_screen(TableScreen(table))
+
+    def teach(self, table: Table, lesson: Lesson) -> None:
+        self.push_screen(TableScreen(table, lesson=lesson))
+
+    def rematch_of(self, sitting: Sitting) -> Callable[[], None] | None:
+        """None for a network game, whose players are not all here to be asked."""
+        if isinstance(sitting, Table) and not sitting.arrangement.hosting:
+            return partial(self._rematch, sitting)
+        return None
+
+    def _rematch(self, table: Table) -> None:
+        game = new_game(table.rules, [player.faction for player in table.players])
+        self.pop_screen()
+        self.sit_down(Table.start(game, table.players, mods=table.arrangement.mods))
+
+
+def _usual_palette() -> Palette:
+    """Some terminals tell their colours in COLORFGBG, as `foreground;background`."""
+    background = os.environ.get("COLORFGBG", "").rpartition(";")[2]
+    return LIGHT if background in _LIGHT_BACKGROUNDS else DARK

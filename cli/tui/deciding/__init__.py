@@ -1,0 +1,1 @@
+"""Decisions as dialogues. They learn what is allowed by previewing moves, and know no rules."""

@@ -1,0 +1,81 @@
+"""Draws a dialogue: the question, the choices, and what the highlighted one would do."""
+
+from attrs import evolve
+
+from ..drawing.lines import Line, height_of, wrapped
+from ..drawing.pane import Pane
+from ..drawing.parts import Item, draw_item, draw_items
+from ..look import Look, Trimmings
+from ..scene import AnyScene
+from .dialogue import Dialogue, Row
+
+SIDE_BY_SIDE = 70
+"""From this width on, the detail stands beside the list."""
+LEAST_LIST, LEAST_DETAIL = 4, 3
+
+
+class DialoguePanel:
+    def __init__(self, look: Look, scene: AnyScene, dialogue: Dialogue, remark: Line) -> None:
+        self._look, self._scene, self._dialogue, self._remark = look, scene, dialogue, remark
+        self._trimmings = [
+            look.trimmings(scene, row.move) if row.move else Trimmings()
+            for row in dialogue.all_rows
+        ]
+
+    def height_wanted(self, width: int) -> int:
+        """For its longest detail, so that it does not jump as the cursor moves."""
+        dialogue, width = self._dialogue, width - 4
+        details = (self._words(at) for at in range(len(dialogue.all_rows)))
+        detail = max(height_of(lines, width) for lines in details) + 1
+        remark = len(wrapped(self._remark, width)) if self._remark else 0
+        prompt = len(wrapped(self._prompt(), width))
+        return 3 + prompt + len(dialogue.all_rows) + max(detail, LEAST_DETAIL) + remark
+
+    def draw(self, pane: Pane) -> None:
+        scene, dialogue = self._scene, self._dialogue
+        title = [scene.name(dialogue.view.seat or scene.focus), (" to decide", "accent")]
+        inside = pane.frame(title, "accent", "panel")
+        rest = inside.cut_rows(inside.inset(1).flow([self._prompt()]))[1]
+        detail = self._detail()
+        if pane.width >= SIDE_BY_SIDE:
+            choices, words = rest.cut_columns(min(44, rest.width // 2), 1)
+            words.part(0, 0, 1, words.height).fill("panel", "│", "faint")
+            words = words.part(2, 0, words.width - 3, words.height)
+        else:
+            count, needed = len(dialogue.all_rows), height_of(detail, rest.width - 2)
+            usual = max(LEAST_DETAIL, rest.height // 3)
+            rows = min(count, max(LEAST_LIST, rest.height - 1 - max(needed, usual)))
+            choices, words = rest.cut_rows(rows, 1)
+            rest.inset(1).rule(rows)
+            words = words.inset(1)
+        self._draw_choices(choices)
+        words.page("detail", detail)
+
+    def _prompt(self) -> Line:
+        return self._scene.inked(self._dialogue.question.prompt, "text bold")
+
+    def _draw_choices(self, pane: Pane) -> None:
+        dialogue = self._dialogue
+        items = list(map(self._item, dialogue.all_rows, self._trimmings))
+        if dialogue.confirmation:
+            pane, last = pane.cut_rows(min(len(dialogue.rows), pane.height - 1))
+            button = items.pop()
+            button = evolve(button, label=[(f"✓ {dialogue.confirmation.label}", "accent bold")])
+            draw_item(last.row(0), button, len(items), dialogue.cursor == len(items))
+        draw_items(pane, "choices", items, dialogue.cursor)
+
+    def _item(self, row: Row, trimmings: Trimmings) -> Item:
+        label = self._scene.inked(row.label)
+        return Item(label, trimmings.note, row.enabled, row.value, trimmings.about)
+
+    def _words(self, at: int) -> list[Line]:
+        row, inked = self._dialogue.all_rows[at], self._scene.inked
+        if not row.enabled:
+            return [[("Not now: ", "red bold"), *inked(row.detail)], *self._trimmings[at].more]
+        return [*([inked(row.detail)] if row.detail else []), *self._trimmings[at].more]
+
+    def _detail(self) -> list[Line]:
+        outcome = self._look.outcome(evolve(self._scene, foreseen=self._dialogue.ahead()))
+        return [
+            line for line in (self._remark, *self._words(self._dialogue.cursor), outcome) if line
+        ]

@@ -1,0 +1,109 @@
+"""A frame being drawn: its cells, and the places on it that answer to the cursor."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+from attrs import frozen
+from rich.cells import split_graphemes
+from rich.segment import Segment
+from textual.geometry import Offset, Region
+from textual.strip import Strip
+
+from ...safe_text import printable
+from .lines import NO_BREAK, Line
+from .palette import Palette, style_of
+
+Command = tuple[Any, ...]
+"""The name of one of a screen's actions, and its arguments."""
+Row = tuple[list[str], list[str], list[str]]
+
+
+@frozen
+class Face:
+    """The card that tells of one thing."""
+
+    title: str
+    kind: str
+    lines: Sequence[Line]
+    hue: str = "grey"
+
+
+@frozen
+class Spot:
+    region: Region
+    seen: Region
+    """The part of it that has not been scrolled out of sight."""
+    click: Command | None = None
+    about: Callable[[], Face] | None = None
+    hover: Command | None = None
+    scroller: str | None = None
+    """The name of the scrolling window that it lies in."""
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, before: "Canvas | None" = None) -> None:
+        self.width, self.height = width, height
+        self.rows: list[Row] = [
+            ([" "] * width, ["text"] * width, ["table"] * width) for _ in range(height)
+        ]
+        self.spots: list[Spot] = []
+        self.windows: dict[str, Region] = {}
+        self.offsets: dict[str, Offset] = before.offsets if before else {}
+        """How far each window is scrolled. This and the next are handed from frame to frame."""
+        self.cursors: dict[str, Region] = before.cursors if before else {}
+        """Where each list's cursor was, and how tall its window."""
+
+    def put(self, x: int, y: int, text: str, ink: str, ground: str | None, clip: Region) -> int:
+        """Gives the width of the text, whether or not it is all in sight."""
+        glyphs = _glyphs(text)
+        left, top, width, height = clip
+        start, end = max(x, left), min(x + len(glyphs), left + width)
+        if start < end and top <= y < top + height:
+            chars, inks, grounds = self.rows[y]
+            # Half of a wide character cannot be shown, be it an old one or a new one.
+            if start and not chars[start]:
+                chars[start - 1] = " "
+            if end < self.width and not chars[end]:
+                chars[end] = " "
+            chars[start:end] = glyphs[start - x : end - x]
+            chars[start] = chars[start] or " "
+            if end - x < len(glyphs) and not glyphs[end - x]:
+                chars[end - 1] = " "
+            inks[start:end] = [ink] * (end - start)
+            if ground:
+                grounds[start:end] = [ground] * (end - start)
+        return len(glyphs)
+
+    def spot_at(self, at: Offset) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.seen.contains(*at)), None)
+
+    def window_at(self, at: Offset) -> str | None:
+        named = reversed(self.windows.items())
+        return next((name for name, region in named if region.contains(*at)), None)
+
+    def strip(self, y: int, palette: Palette) -> Strip:
+        chars, inks, grounds = self.rows[y]
+        segments, at = [], 0
+        for (ink, ground), run in groupby(zip(inks, grounds, strict=True)):
+            end = at + len(list(run))
+            segments.append(Segment("".join(chars[at:end]), style_of(palette, ink, ground)))
+            at = end
+        return Strip(segments, self.width)
+
+    def text(self) -> str:
+        return "\n".join("".join(chars).rstrip() for chars, _, _ in self.rows)
+
+
+@lru_cache(maxsize=8192)
+def _glyphs(text: str) -> tuple[str, ...]:
+    """One for each cell. The second cell of a wide character holds nothing."""
+    text = printable(text).replace(NO_BREAK, " ")
+    if text.isascii():
+        return tuple(text)
+    glyphs: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        if width:
+            glyphs += [text[start:end], *[""] * (width - 1)]
+    return tuple(glyphs)

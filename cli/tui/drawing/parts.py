@@ -1,0 +1,122 @@
+"""Things that many screens draw: lists, cards, the bar of keys."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+from textual.geometry import Region, clamp
+
+from .canvas import Command, Face
+from .lines import Line, cells, height_of, shortened, width_of
+from .pane import DOUBLE, Pane
+
+FACE_WIDTH = 46
+
+
+@frozen
+class Item:
+    """One row of a list."""
+
+    label: Line
+    note: Line = ()
+    enabled: bool = True
+    value: str | None = None
+    """What stands between the arrows of a row that can be turned up and down."""
+    about: Callable[[], Face] | None = None
+
+
+@frozen
+class Key:
+    """One of a screen's keys, as its bar and the help show it."""
+
+    shown: str
+    meaning: str
+    command: Command | None = None
+
+
+def draw_items(pane: Pane, name: str, items: Sequence[Item], cursor: int) -> None:
+    """A scrolling list. The cursor drags it along only when it has moved, so a wheel can too."""
+    offsets = pane.canvas.offsets
+    place = Region(0, cursor, 1, pane.height)
+    moved = pane.canvas.cursors.get(name) != place and 0 <= cursor < len(items)
+    pane.canvas.cursors[name] = place
+    rows = pane.scrolling(name, len(items), show=Region(0, cursor, 1, 1) if moved else None)
+    dial = max((cells(item.value) for item in items if item.value is not None), default=0)
+    first = offsets[name].y
+    for at, item in enumerate(items[first : first + pane.height], first):
+        draw_item(rows.row(at), item, at, at == cursor, min(dial, pane.width // 2))
+
+
+def draw_item(row: Pane, item: Item, at: int, chosen: bool, dial: int = 0) -> None:
+    if chosen:
+        row.fill("chosen" if item.enabled else "card").put(0, 0, "▸", "text bold")
+    row.spot(("row", at), item.about, ("point", at))
+    text = row.part(2, 0, row.width - 3, 1)
+    if item.value is not None:
+        text, knob = text.cut_columns(-dial - 4, 1)
+        knob.inset(2).write(0, [(item.value, "text bold" if item.enabled else "faint")], "centre")
+        for x, arrow, way in ((-1, " ◂ ", -1), (dial + 2, " ▸ ", 1)):
+            button = row.part(knob.x - row.x + x, 0, 3, 1)
+            button.put(0, 0, arrow, "accent" if item.enabled else "faint")
+            button.spot(("turn", way, at), hover=("point", at))
+    label = item.label if item.enabled else [(words, "faint") for words, _ in item.label]
+    note = item.note if item.enabled else [(words, "faint") for words, _ in item.note]
+    room = text.width - width_of(label) - 2
+    text.ends(0, label, shortened(note, room) if room >= min(7, width_of(note)) else ())
+
+
+def draw_keys(pane: Pane, keys: Sequence[Key]) -> None:
+    """As many as fit. The last two, which lead to help and out, always do."""
+    pane.fill("bar")
+    shown = list(keys)
+    while len(shown) > 2 and sum(cells(key.shown + key.meaning) + 3 for key in shown) > pane.width:
+        del shown[-3]
+    x = 1
+    for key in shown:
+        end = pane.write(0, [(key.shown, "accent bold"), (f" {key.meaning}", "muted")], x=x)
+        pane.part(x, 0, end - x, 1).spot(key.command)
+        x = end + 2
+
+
+def draw_heading(pane: Pane, title: Line, note: Line = ()) -> Pane:
+    """A bar across the top. Gives the room under it."""
+    bar, rest = pane.cut_rows(1)
+    bar.fill("bar").inset(1).ends(0, title, note)
+    return rest
+
+
+def draw_tabs(pane: Pane, tabs: Sequence[tuple[Line, Command]], chosen: int) -> None:
+    """One row, which leaves out the first tabs if the chosen one would not fit."""
+    widths = [width_of(label) + 3 for label, _ in tabs]
+    first = next((at for at in range(chosen) if sum(widths[at : chosen + 2]) <= pane.width), chosen)
+    x = 0
+    for at, (label, click) in enumerate(tabs[first:], first):
+        tab = pane.part(x, 0, widths[at] - 1, 1)
+        tab.fill("chosen" if at == chosen else "card").write(0, label, x=1)
+        tab.spot(click)
+        x += widths[at]
+
+
+def draw_card_back(pane: Pane, hue: str) -> None:
+    pane.frame((), hue, f"{hue}.pale").fill(f"{hue}.pale", "╳", f"{hue} soft")
+
+
+def draw_face(pane: Pane, face: Face, name: str = "face") -> None:
+    inside = pane.frame([(face.title, f"{face.hue} bold")], face.hue, "card", DOUBLE).inset(1)
+    inside.page(name, _body(face))
+
+
+def float_face(screen: Pane, face: Face, beside: Region) -> None:
+    """Over whatever is there, but clear of the thing that it tells of."""
+    width = min(FACE_WIDTH, screen.width)
+    height = min(height_of(_body(face), width - 4) + 2, screen.height - 1)
+    x, y = beside.x, beside.bottom
+    if y + height >= screen.height:
+        y = beside.y - height
+    if y < 0:
+        x = beside.right if beside.right + width <= screen.width else beside.x - width
+    x, y = clamp(x, 0, screen.width - width), clamp(y, 0, screen.height - 1 - height)
+    draw_face(screen.part(x, y, width, height), face)
+
+
+def _body(face: Face) -> list[Line]:
+    return [*([[(face.kind, "muted italic")]] if face.kind else []), *face.lines]

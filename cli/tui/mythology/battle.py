@@ -1,0 +1,149 @@
+"""The battle screen: both armies with the odds, the duel with its dice, and the casualties."""
+
+from collections.abc import Sequence
+
+from aom.core.bags import counted
+from aom.core.events import Event
+from aom.core.seats import Seat
+from aom.mythology import events as e
+from aom.mythology.actions.attack import CommitUnits
+from aom.mythology.battle.casualties import SaveUnit
+from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
+from aom.mythology.describing.naming import AREA_NAMES, unit_name
+from aom.mythology.describing.pieces import dice_text
+from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
+from aom.mythology.notation import BANISH, COMMIT, SEND, SUBSTITUTE
+
+from ...wording import AnyView
+from ...wording.phrases import amount, percent
+from ..drawing.lines import Line, fitting
+from ..drawing.pane import Pane
+from .battle_record import BattleRecord, latest_battle
+from .duels import draw_duel, draw_earlier_duels
+from .holdings import FIGURE
+from .matchups import contender, matchup
+from .pieces import Scene, victory_line
+
+_FIGHTING = (CommitUnits, SendUnit, StepIn, UseTactic, SaveUnit, BanishUnits, ReinforceArmy)
+TALK_BESIDE = 120
+
+
+def can_fight_out(view: AnyView) -> bool:
+    return bool(view.pending) and isinstance(view.pending[-1], _FIGHTING)
+
+
+def interlude(view: AnyView, news: Sequence[Event]) -> Sequence[Seat]:
+    """A battle stays on show when it ends, except for whoever has just picked its spoils."""
+    record = None if view.sight.board.battle else latest_battle(view.events())
+    if record is None or not record.latest or not any(each is record.latest[-1] for each in news):
+        return ()
+    sides = record.attack.seat, record.attack.defender
+    return sides if any(isinstance(each, e.BattleWon) for each in news) else sides[1:]
+
+
+def shows_battle(scene: Scene) -> bool:
+    return scene.interlude or scene.view.sight.board.battle is not None
+
+
+def draw_battle(pane: Pane, scene: Scene, talk_width: int) -> Pane:
+    """Gives the room left for the decision."""
+    record = latest_battle(scene.view.events())
+    assert record is not None
+    if pane.width >= TALK_BESIDE:
+        field, talk = pane.cut_columns(-talk_width, 1)
+    else:
+        field, talk = pane.cut_rows(-max(8, min(12, pane.height // 3)))
+    banner, field = field.cut_rows(3 if field.height > 30 else 1)
+    _draw_banner(banner, scene, record)
+    seats = record.attack.seat, record.attack.defender
+    rows = [_army_rows(scene, record, seat) for seat in seats]
+    spaced = field.height >= 2 * max(map(len, rows)) + 24
+    wanted = max(map(len, rows)) * (1 + spaced) + 2
+    room = field.height - 6 if record.armies else field.height
+    armies, arena = field.cut_rows(min(room, max(wanted, min(10, field.height // 3))))
+    for seat, army, box in zip(seats, rows, armies.columns(2), strict=True):
+        _draw_army(box, scene, record, seat, army, spaced)
+    if arena.height > 24:
+        arena, earlier = arena.cut_rows(-6)
+        draw_earlier_duels(earlier, scene, record)
+    if arena.height > 2:
+        draw_duel(arena, scene, record)
+    return talk
+
+
+def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> None:
+    attack, board = record.attack, scene.view.sight.board
+    cards = scene.rules.victory_cards.items()
+    stake = sum(board.victory_cards[id] for id, card in cards if card.won_by == "battle")
+    title = [
+        scene.name(attack.seat),
+        (" attacks ", "text bold"),
+        scene.name(attack.defender),
+        (f"'s {AREA_NAMES[attack.area]}", "text bold"),
+    ]
+    prize: Line = [("at stake ", "text"), *victory_line(stake)] if stake else ()
+    if record.winner:
+        prize = [("★ ", "accent"), scene.name(record.winner), (" wins", "text bold")]
+    pane.fill("red.pale").inset(1).ends(pane.height // 2, title, prize)
+
+
+def _army_rows(scene: Scene, record: BattleRecord, seat: Seat) -> list[tuple[str, int, str]]:
+    """Each kind of unit, how many, and any fate. Before the armies are shown: all at home."""
+    units = record.armies[seat] if record.armies else scene.view.sight.board.players[seat].units
+    rows = [(unit, count, "") for unit, count in counted(units).items()]
+    for fate in dict.fromkeys(fate for _, _, fate in record.gone):
+        lost = counted(unit for owner, unit, end in record.gone if (owner, end) == (seat, fate))
+        rows += [(unit, count, fate) for unit, count in lost.items()]
+    return rows
+
+
+def _draw_army(
+    pane: Pane,
+    scene: Scene,
+    record: BattleRecord,
+    seat: Seat,
+    rows: Sequence[tuple[str, int, str]],
+    spaced: bool,
+) -> None:
+    player = scene.players[seat]
+    role = " attacks" if seat == record.attack.seat else " defends"
+    left = sum(count for _, count, fate in rows if not fate)
+    note = amount(left, "unit") if record.armies else f"{left} at home"
+    title = [*scene.badge(seat), (role, "muted")]
+    inside = pane.frame(title, player.colour, "panel", note=[(note, "text")]).inset(1)
+    if not rows:
+        inside.write(0, [("no units", "faint")])
+    page = inside.scrolling(f"fighters {seat}", len(rows) * (1 + spaced))
+    for at, (id, count, fate) in enumerate(rows):
+        place = page.part(0, at * (1 + spaced), page.width, 1 + spaced)
+        own = seat == scene.view.to_move
+        moves = () if fate else (COMMIT[id], SEND[id], SUBSTITUTE[id]) if own else (BANISH[id],)
+        if scene.offer(place, scene.about("unit", id, seat), *moves):
+            place.row(0).fill("chosen")
+        name = unit_name(scene.rules, id, player.faction) + f" ×{count}" * (count > 1)
+        if fate:
+            mark = "† " if fate == "killed" else "⌂ "
+            place.ends(0, [(mark, "red"), (name, "faint strike")], [(fate, "muted")])
+            continue
+        unit = scene.rules.cultures[player.faction].units[id]
+        label = [(f"{FIGURE} ", player.colour), (name, "text bold")]
+        odds = () if own else _odds(scene, id, place.width - len(name) - 3)
+        place.ends(0, label, odds or [(amount(unit.dice, "die", "dice"), "muted")])
+        if spaced:
+            traits = " ".join((unit.class_, *unit.tags)).replace("_", " ")
+            bonuses = dice_text(unit).partition(", ")[2]
+            place.write(1, [(f"  {traits} · {bonuses}".rstrip(" ·"), "muted")])
+
+
+def _odds(scene: Scene, enemy: str, width: int) -> Line:
+    """The highlighted unit's against this one."""
+    fighter = contender(scene, scene.pointed)
+    if fighter is None:
+        return ()
+    duel = matchup(scene, fighter, enemy)
+    ink = "green" if duel.chance >= 0.55 else "red" if duel.chance <= 0.45 else "yellow"
+    filled = round(duel.chance * 8)
+    chance = (f" {percent(duel.chance):>3}", f"{ink} bold")
+    dice, bar = (f"{duel.own.dice} v {duel.theirs.dice} ", "muted"), ("█" * filled, ink)
+    gauge = [bar, ("░" * (8 - filled), "faint"), chance]
+    return fitting(width, [dice, *gauge], [dice, ("you win", "muted"), chance], [dice, chance])

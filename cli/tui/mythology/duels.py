@@ -1,0 +1,117 @@
+"""The duel under way or just fought, and those before it."""
+
+from aom.core.seats import Seat
+from aom.mythology.battle.strength import Fighter, strengths
+from aom.mythology.describing.naming import unit_name
+from aom.mythology.events import DiceCounted
+
+from ...wording.mythology.battle_story import dice_sources
+from ...wording.phrases import amount
+from ..drawing.canvas import Face
+from ..drawing.dice import draw_dice
+from ..drawing.lines import Line, height_of, joined
+from ..drawing.pane import Pane
+from .battle_record import BattleRecord, Duel
+from .matchups import contender, matchup, opponents
+from .pieces import Scene, speaker
+
+
+def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
+    told = scene.wording.tell(record.latest, scene.view.seat)
+    news = scene.inked(" ".join(line.text for line in told))
+    if not record.duels:
+        _draw_calm(pane.frame(), scene, record, news)
+        return
+    duel = record.duels[-1]
+    ties = [(f"after {amount(duel.ties, 'tie')}, rolled again", "muted")] if duel.ties else []
+    inside = pane.frame([(f"Duel {len(record.duels)}", "accent bold")], note=ties).inset(1)
+    roomy = inside.height > 8
+    rows = max(1, min(height_of([news], inside.width), inside.height - 3))
+    ring, words = inside.cut_rows(-max(rows, 3 * roomy))
+    words.flow([news], align="centre")
+    counts = duel.counts or _counts_so_far(scene)
+    most = max(count.dice for count in counts.values())
+    for seat, half in zip(duel.fighters, ring.columns(2, 3), strict=True):
+        _draw_fighter(half, scene, duel, counts[seat], most)
+
+
+def draw_earlier_duels(pane: Pane, scene: Scene, record: BattleRecord) -> None:
+    page = pane.frame([("Earlier duels", "muted")]).inset(1)
+    earlier = list(enumerate(record.duels[:-1], 1))[::-1]
+    page = page.scrolling("duels", len(earlier))
+    for y, (number, duel) in enumerate(earlier):
+        sides = [_result(scene, duel, seat) for seat in duel.fighters]
+        page.write(y, [(f"{number}. ", "muted"), *joined(sides, "  against  ")])
+
+
+def _name(scene: Scene, seat: Seat, unit: str) -> tuple[str, str]:
+    player = scene.players[seat]
+    return unit_name(scene.rules, unit, player.faction), f"{player.colour} bold"
+
+
+def _result(scene: Scene, duel: Duel, seat: Seat) -> Line:
+    roll = duel.rolls[seat]
+    score = f" {amount(roll.hits, 'hit')} of {len(roll.faces)}"
+    won = ("★ " * (duel.winner == seat), "accent")
+    return [won, _name(scene, seat, duel.fighters[seat]), (score, "text")]
+
+
+def _counts_so_far(scene: Scene) -> dict[Seat, DiceCounted]:
+    """Before the roll, while tactics are still being chosen."""
+    board = scene.view.sight.board
+    assert board.battle is not None
+    sides = board.battle.attacker, board.battle.defender
+    fighters = [Fighter(side.fighter or "", side.tactic) for side in sides]
+    if (chosen := contender(scene, scene.pointed)) is not None:
+        fighters[scene.view.to_move != sides[0].seat] = chosen
+    dice = strengths(scene.rules, board, board.battle, *fighters)
+    return {
+        side.seat: DiceCounted(side.seat, fighter.unit, each.dice, each.parts)
+        for side, fighter, each in zip(sides, fighters, dice, strict=True)
+    }
+
+
+def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most: int) -> None:
+    seat, roll = count.seat, duel.rolls.get(count.seat)
+    won = ("★ " * (duel.winner == seat), "accent")
+    hits = [(amount(roll.hits, "hit"), "accent bold" if roll.hits else "muted")] if roll else []
+    dice = (f" · {amount(count.dice, 'die', 'dice')}", "muted")
+    pane.ends(0, [won, _name(scene, seat, count.unit), dice], hits)
+    sources = [[(dice_sources(speaker(scene), seat, count.parts), "muted")]]
+    words, tray = pane.cut_rows(1)[1].cut_rows(1 if pane.height < 5 else 2)
+    words.flow(sources)
+    words.spot(about=lambda: Face(_name(scene, seat, count.unit)[0], "its dice", sources))
+    faces = roll.faces if roll else [None] * count.dice
+    draw_dice(tray, f"dice {seat}", faces, scene.rules.rules.hit_on, most)
+
+
+def _draw_calm(pane: Pane, scene: Scene, record: BattleRecord, news: Line) -> None:
+    """Before any duel: for whoever is picking a unit, where its dice would come from."""
+    pane, fighter = pane.inset(1), contender(scene, scene.pointed)
+    lines: list[Line] = [news] if news else []
+    if fighter and scene.view.to_move:
+        lines += dice_lines(scene, fighter)
+    elif not record.winner:
+        secret = "first fighters" if record.armies else "armies"
+        lines.append([(f"Both sides pick their {secret} in secret.", "muted")])
+    pane.page("calm", lines)
+
+
+def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
+    """Where both sides' dice would come from, against each possible opponent."""
+    seat, battle, say = scene.view.to_move, scene.view.sight.board.battle, speaker(scene)
+    assert seat is not None and battle is not None
+    enemy, lines = battle.sides(seat)[1].seat, []
+    for opponent in opponents(scene):
+        duel = matchup(scene, fighter, opponent)
+        lines.append(
+            [
+                _name(scene, seat, fighter.unit),
+                (f" {duel.own.dice}", "text bold"),
+                (f" ({dice_sources(say, seat, duel.own.parts)}) v ", "muted"),
+                _name(scene, enemy, opponent),
+                (f" {duel.theirs.dice}", "text bold"),
+                (f" ({dice_sources(say, enemy, duel.theirs.parts)})", "muted"),
+            ]
+        )
+    return list(lines)

@@ -1,0 +1,189 @@
+"""A player's resources, army and city."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from aom.core.bags import counted
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.mythology.holdings import workforce
+from aom.mythology.notation import DESTROY, SACRIFICE
+from aom.mythology.turn import storage_limit
+
+from ...wording.phrases import amount
+from ..drawing.canvas import Face
+from ..drawing.lines import Line, cells, fitting, wrapped
+from ..drawing.pane import Pane
+from .pieces import CUBE, WORKER, Scene, foreseen_player
+
+STORE_WIDTH, PLOT_WIDTH = 19, 9
+FIGURE = "♟"
+
+
+@frozen
+class Stack:
+    """All of a player's pieces of one kind."""
+
+    name: str
+    count: int
+    about: Callable[[], Face]
+    moves: Sequence[Move]
+
+    @property
+    def label(self) -> str:
+        return self.name + (f" ×{self.count}" if self.count > 1 else "")
+
+
+def store_rows(scene: Scene, width: int) -> int:
+    return min(3, -(-len(scene.rules.resources) // _store_columns(width)))
+
+
+def idle_workers(scene: Scene, seat: Seat) -> Line:
+    board = scene.view.sight.board
+    player = board.players[seat]
+    idle = len(workforce(scene.rules, board, player)) - len(foreseen_player(scene, seat).workers)
+    return [(f"{WORKER} {amount(idle, 'idle worker')}", "muted")] if idle > 0 else ()
+
+
+def draw_stores(pane: Pane, scene: Scene, seat: Seat) -> None:
+    """Each resource against the storage limit, and what the choice being made would leave."""
+    rules, board = scene.rules, scene.view.sight.board
+    player, after = board.players[seat], foreseen_player(scene, seat)
+    limit, across = storage_limit(rules, board, player), _store_columns(pane.width)
+    shelves = pane.scrolling(f"stores {seat}", -(-len(rules.resources) // across))
+    indent = min(8, max(cells(each.name) for each in rules.resources.values())) + 1
+    for at, (id, resource) in enumerate(rules.resources.items()):
+        shelf = shelves.row(at // across).columns(across, 1 + (pane.width > 44))[at % across]
+        held, then = player.resources[id], after.resources[id]
+        shelf.spot(about=scene.about("resource", id))
+        over = limit is not None and then > limit
+        count: Line = [
+            (f"{held}→" * (then != held), "muted"),
+            (str(then), "red bold" if over else "accent bold" if then != held else "text bold"),
+            ("" if limit is None else f"/{limit}{'!' * over}", "red" if over else "muted"),
+        ]
+        name, rest = shelf.cut_columns(indent)
+        name.write(0, [(resource.name, resource.colour)])
+        kept = then if limit is None else min(then, limit)
+        pips = CUBE * kept, "·" * ((limit or 0) - kept), "□" * (then - kept)
+        inks = resource.colour, "faint", "red"
+        sizes = (
+            [(gap.join(row) + gap * bool(row), ink) for row, ink in zip(pips, inks, strict=True)]
+            for gap in (" ", "")
+        )
+        rest.ends(0, fitting(rest.width - 8, *sizes), count)
+
+
+def draw_army_and_city(pane: Pane, scene: Scene, seat: Seat) -> None:
+    """As two running lists, which scroll together."""
+    player = scene.view.sight.board.players[seat]
+    lists = (
+        (f"Army {len(player.units)}", _units(scene, seat)),
+        (f"City {len(player.buildings)}", _buildings(scene, seat)),
+    )
+
+    def places(width: int) -> tuple[list[tuple[int, int, str, Stack | None]], int]:
+        found: list[tuple[int, int, str, Stack | None]] = []
+        y = 0
+        for title, stacks in lists:
+            found.append((0, y, title, None))
+            x = cells(title) + 1
+            for stack in stacks:
+                text = stack.label + "," * (stack is not stacks[-1])
+                if x + cells(text) > width:
+                    x, y = 0, y + 1
+                found.append((x, y, text, stack))
+                x += cells(text) + 1
+            y += 1
+        return found, y
+
+    found, rows = places(pane.width - (places(pane.width)[1] > pane.height))
+    page = pane.scrolling(f"lists {seat}", rows)
+    for x, y, text, stack in found:
+        place = page.part(x, y, min(cells(text), page.width), 1)
+        if stack and scene.offer(place, stack.about, *stack.moves):
+            place.fill("chosen")
+        place.write(0, [(text, "text" if stack else "accent")])
+
+
+def draw_city_over_army(pane: Pane, scene: Scene, seat: Seat) -> None:
+    rules, player = scene.rules, scene.view.sight.board.players[seat]
+    spaces, across = rules.rules.city_spaces, max(1, (pane.width + 1) // (PLOT_WIDTH + 1))
+    units, buildings = _units(scene, seat), _buildings(scene, seat)
+    across = min(across, 4)
+    plots = -(-spaces // across) * 3 - 1
+    gridded = across == 4 and pane.height >= plots + 2 + max(6, min(len(units), 10))
+    share = (pane.height - 2) * len(buildings) // max(1, len(buildings) + len(units))
+    city_rows = plots if gridded else max(min(len(buildings), share), 1, (pane.height - 2) // 3)
+    city, army = pane.cut_rows(city_rows + 1)
+    city.rule(0, [("City", "muted")], [(f"{len(player.buildings)}/{spaces}", "text")])
+    army.rule(0, [("Army", "muted")], [(amount(len(player.units), "unit"), "text")])
+    if gridded:
+        _draw_plots(city.cut_rows(1)[1], scene, buildings, spaces, across)
+    else:
+        _draw_stacks(city.cut_rows(1)[1], scene, f"city {seat}", buildings, "⌂")
+    _draw_stacks(army.cut_rows(1)[1], scene, f"army {seat}", units, FIGURE)
+
+
+def _draw_plots(pane: Pane, scene: Scene, built: Sequence[Stack], spaces: int, across: int) -> None:
+    each = [stack for stack in built for _ in range(stack.count)]
+    for at in range(spaces):
+        plot = pane.part(0, at // across * 3, pane.width, 2).columns(across)[at % across]
+        if at >= len(each):
+            plot.fill("panel").write(0, [("·", "faint")], "centre")
+            continue
+        pointed = scene.offer(plot, each[at].about, *each[at].moves)
+        plot.fill("chosen" if pointed else "grey.rich")
+        name = [(each[at].name, "text bold")]
+        roofed = len(wrapped(name, plot.width)) == 1
+        if roofed:
+            plot.write(0, [("▁▃▅▃▁", "brown")], "centre")
+        rows = wrapped(name, plot.width)
+        rows = [rows[0], [*rows[1], ("…", "text")]] if len(rows) > 2 else rows
+        for y, row in enumerate(rows, roofed):
+            plot.write(y, row, "centre")
+
+
+def _draw_stacks(pane: Pane, scene: Scene, name: str, stacks: Sequence[Stack], mark: str) -> None:
+    across = 2 if len(stacks) > pane.height and pane.width >= 32 else 1
+    rows = -(-len(stacks) // across)
+    page = pane.scrolling(name, rows)
+    for at, stack in enumerate(stacks):
+        place = page.row(at % rows).columns(across)[at // rows]
+        if scene.offer(place, stack.about, *stack.moves):
+            place.fill("chosen")
+        figures = f"{mark} " * stack.count
+        if across == 1 and cells(stack.name + figures) + 4 <= place.width:
+            count = [(figures, "accent"), (f"{stack.count:>2}", "text bold")]
+            place.ends(0, [(stack.name, "text")], count)
+        else:
+            place.ends(0, [(stack.name, "text")], [(f"{stack.count:>2}", "text bold")])
+
+
+def _store_columns(width: int) -> int:
+    return min(2, max(1, (width + 1) // (STORE_WIDTH + 1)))
+
+
+def _units(scene: Scene, seat: Seat) -> list[Stack]:
+    player = scene.view.sight.board.players[seat]
+    counts = counted(player.units)
+    return [
+        Stack(
+            unit.name,
+            counts[id],
+            scene.about("unit", id, seat),
+            [DESTROY[seat, id], *[SACRIFICE[id]] * (seat == scene.focus)],
+        )
+        for id, unit in scene.rules.cultures[player.culture].units.items()
+        if id in counts
+    ]
+
+
+def _buildings(scene: Scene, seat: Seat) -> list[Stack]:
+    counts = counted(scene.view.sight.board.players[seat].buildings)
+    return [
+        Stack(building.name, counts[id], scene.about("building", id), [DESTROY[seat, id]])
+        for id, building in scene.rules.buildings.items()
+        if id in counts
+    ]

@@ -1,0 +1,169 @@
+"""A production area: terrain, tiles and workers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from attrs import frozen
+from textual.geometry import clamp
+
+from aom.core.seats import Seat
+from aom.mythology.board import Player
+from aom.mythology.describing.naming import tile_name
+from aom.mythology.describing.pieces import worker_text
+from aom.mythology.model.pieces import Colour
+from aom.mythology.model.rules import Rules
+from aom.mythology.notation import DESTROY, STEAL
+from aom.mythology.production import ALL, yield_of
+
+from ..drawing.canvas import Face
+from ..drawing.lines import Line, fitting
+from ..drawing.pane import HEAVY, ROUND, Pane
+from .pieces import CUBE, WORKER, Scene, cubes_line, foreseen_player
+
+NARROWEST, LOWEST = 9, 2
+_TEXTURES: dict[Colour, str] = {
+    "olive": "\" , ' , ",
+    "green": "♣  ♠  ♣ ",
+    "brown": "∩  ◠   ",
+    "grey": "▲  /\\  ",
+    "yellow": "· ˙  . ",
+    "teal": "≈ ~  ¡ ",
+    "blue": "~ ≈  ~ ",
+    "purple": "*  ·   ",
+    "red": "^  ·  ^ ",
+}
+"""By a terrain's tint, so that a modded one has scenery too."""
+
+
+@frozen
+class Space:
+    row: int
+    column: int
+    terrain: str
+    tile: str | None
+    worker: str | None
+    new: bool
+    """Whether the tile would come only with the choice being made."""
+
+
+def yields(scene: Scene, seat: Seat) -> Line:
+    board = scene.view.sight.board
+    player = board.players[seat]
+    return cubes_line(scene.rules, yield_of(scene.rules, board, player, ALL, player.workers))
+
+
+def draw_land(pane: Pane, scene: Scene, seat: Seat) -> None:
+    area = scene.rules.cultures[scene.players[seat].faction].production_area
+    rows, columns = len(area), max(map(len, area))
+    width = max(NARROWEST, (pane.width + 1) // columns - 1)
+    height = clamp(pane.height // rows, LOWEST, 6)
+    land = pane.scrolling(f"land {seat}", rows * height, columns * (width + 1) - 1)
+    for space in _spaces(scene, seat):
+        cell = land.part(space.column * (width + 1), space.row * height, width, height)
+        about = partial(_face, scene.rules, space)
+        if space.tile is None:
+            cell.spot(about=about)
+            _draw_terrain(cell, scene.rules, space)
+        else:
+            raids = STEAL[seat, space.tile], DESTROY[seat, space.tile]
+            pointed = scene.offer(cell, about, *raids) or space.new
+            draw_tile(cell, scene.rules, space.tile, space.worker, pointed)
+
+
+def draw_map(pane: Pane, scene: Scene, seat: Seat) -> None:
+    """In miniature, with what each tile yields."""
+    rules, width = scene.rules, pane.width // 4
+    for space in _spaces(scene, seat):
+        cell = pane.part(space.column * width, space.row, width, 1)
+        hue = rules.terrains[space.terrain].colour
+        if space.tile is None:
+            cell.fill(f"{hue}.pale").write(0, [(_TEXTURES[hue][0], "faint")], "centre")
+        else:
+            tile = rules.tiles[space.tile]
+            resource = rules.resources[tile.resource]
+            words = [(f"{tile.amount} {resource.name}", "text")], [(CUBE * tile.amount, "text")]
+            cell.fill(f"{hue}.rich").write(0, fitting(width - 1, *words), "centre")
+
+
+def draw_tile(
+    pane: Pane, rules: Rules, id: str, worker: str | None, pointed: bool, note: str = ""
+) -> None:
+    tile = rules.tiles[id]
+    terrain, resource = rules.terrains[tile.terrain], rules.resources[tile.resource]
+    adds = f"+{rules.workers[worker].adds}" if worker else ""
+    crop = f"{tile.amount}{adds} {resource.name}"
+    figure = (WORKER if worker else "", "text bold")
+    ground = f"{terrain.colour}.rich"
+    if pane.height < 3 or pane.width < 11:
+        pane.fill("chosen" if pointed else ground)
+        pane.write(0, fitting(pane.width, [(terrain.name, "text"), (note, "text")]))
+        pane.write(
+            pane.height // 2,
+            fitting(pane.width, [(crop, "text bold"), figure], [(crop, "text bold")]),
+        )
+        return
+    ink, edges = ("accent bold", HEAVY) if pointed else (terrain.colour, ROUND)
+    inside = pane.frame((), ink, ground, edges)
+    pane.inset(1).write(0, [(terrain.name, "text")], "centre")
+    if note:
+        pane.inset(1).write(pane.height - 1, [(note, "text bold")], "right")
+    lines: list[Line] = [[(crop, "text bold")]]
+    if inside.height > 1:
+        lines.insert(0, [(" ".join(CUBE * min(tile.amount, 5)), resource.colour)])
+    if worker:
+        badge = fitting(
+            inside.width, [figure, (f" {rules.workers[worker].name}", "text")], [figure]
+        )
+        pane.inset(1).write(pane.height - 1 - (inside.height > 2), badge, "centre")
+    for y, line in enumerate(lines):
+        inside.write(y, line, "centre")
+
+
+def _draw_terrain(pane: Pane, rules: Rules, space: Space) -> None:
+    terrain = rules.terrains[space.terrain]
+    texture = _TEXTURES[terrain.colour] * pane.width
+    pane.fill(f"{terrain.colour}.pale")
+    for y in range(1, pane.height - (pane.height > 3)):
+        shift = 3 * y + 2 * space.column + space.row
+        pane.inset(1).put(0, y, texture[shift % 8 :], f"{terrain.colour} soft")
+    pane.write(0, [(terrain.name, "muted")], "centre" if pane.width > 10 else "left")
+
+
+def _spaces(scene: Scene, seat: Seat) -> Iterator[Space]:
+    """Tiles fill the spaces of their terrain in order. A player's own choice shows at once."""
+    rules, player = scene.rules, scene.view.sight.board.players[seat]
+    after = foreseen_player(scene, seat)
+    arriving = _more_than(after, player) if len(after.tiles) > len(player.tiles) else []
+    waiting = [(tile, False) for tile in player.tiles] + [(tile, True) for tile in arriving]
+    workers = list(after.workers)
+    for row, terrains in enumerate(rules.cultures[player.culture].production_area):
+        for column, terrain in enumerate(terrains):
+            laid = next((each for each in waiting if rules.tiles[each[0]].terrain == terrain), None)
+            if laid is None:
+                yield Space(row, column, terrain, None, None, False)
+                continue
+            waiting.remove(laid)
+            placed = next((each for each in workers if each[1] == laid[0]), None)
+            if placed:
+                workers.remove(placed)
+            yield Space(row, column, terrain, laid[0], placed[0] if placed else None, laid[1])
+
+
+def _more_than(after: Player, before: Player) -> list[str]:
+    return list((Counter(after.tiles) - Counter(before.tiles)).elements())
+
+
+def _face(rules: Rules, space: Space) -> Face:
+    terrain = rules.terrains[space.terrain]
+    if space.tile is None:
+        fits = (id for id, tile in rules.tiles.items() if tile.terrain == space.terrain)
+        words = f"It has room for one of: {', '.join(tile_name(rules, id) for id in fits)}."
+        return Face(terrain.name, "a free space", [[(words, "text")]], terrain.colour)
+    tile = rules.tiles[space.tile]
+    resource = rules.resources[tile.resource].name
+    lines = [f"It yields when anyone gathers {resource}, {terrain.name} or all."]
+    if space.worker:
+        lines.append(f"{rules.workers[space.worker].name}: {worker_text(rules, space.worker)}")
+    words_only = [[(line, "text")] for line in lines]
+    return Face(tile_name(rules, space.tile), "tile", words_only, terrain.colour)

@@ -1,0 +1,85 @@
+"""Where each part of the table goes. The more room there is, the richer each part becomes."""
+
+from textual.geometry import clamp
+
+from aom.core.seats import Seat
+
+from ..drawing.pane import Pane
+from . import cards, holdings, land, overview, rivals
+from .battle import draw_battle, shows_battle
+from .pieces import Scene, victory_line
+
+BESIDE = 68
+"""From this width on, a board's city and army lie beside its land, and it has a frame."""
+TALK_AT_TOP = 140
+
+
+def draw_table(pane: Pane, scene: Scene) -> Pane:
+    header, body = pane.cut_rows(1)
+    overview.draw_status(header, scene)
+    talk_width = clamp(pane.width // 3, 40, 60)
+    if shows_battle(scene):
+        return draw_battle(body, scene, talk_width)
+    height, opponents = pane.height, len(scene.players) - 1
+    hand_rows = 0 if height < 29 else clamp(height // 4 - 2, 7, 11)
+    if hand_rows:
+        body, hand = body.cut_rows(-hand_rows)
+        cards.draw_hand(hand, scene, scene.focus)
+    talk = None
+    if pane.width >= TALK_AT_TOP:
+        body, talk = body.cut_columns(-talk_width, 1)
+    victory, body = body.cut_rows(5 if height >= 35 else 2)
+    overview.draw_victory_cards(victory, scene)
+    others, body = body.cut_rows(rivals.BOX_ROWS if height >= 43 else opponents)
+    rivals.draw_rivals(others, scene)
+    if talk is None:
+        body, talk = body.cut_columns(-talk_width, 1)
+    if not hand_rows:
+        body, hand = body.cut_rows(-2)
+        cards.draw_small_hand(hand, scene, scene.focus)
+    _draw_board(body, scene, scene.focus)
+    return talk
+
+
+def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
+    board, hand = pane.cut_rows(-2 if pane.height < 34 else -9)
+    _draw_board(board.centred(136, board.height), scene, seat)
+    (cards.draw_small_hand if hand.height == 2 else cards.draw_hand)(hand, scene, seat)
+
+
+def _draw_board(pane: Pane, scene: Scene, seat: Seat) -> None:
+    player = scene.view.sight.board.players[seat]
+    colour = scene.players[seat].colour
+    title = rivals.heading(scene, seat)
+    standing = [(f"{scene.rules.ages[player.age].name} ", "text"), *victory_line(player.victory)]
+    if pane.width < BESIDE or pane.height < 14:
+        pane.rule(0, title, standing, colour)
+        _draw_stacked(pane.cut_rows(1)[1], scene, seat)
+    else:
+        inside = pane.frame(title, colour, note=standing)
+        _draw_spread(inside.inset(pane.width > 76), scene, seat)
+
+
+def _draw_stacked(pane: Pane, scene: Scene, seat: Seat) -> None:
+    stores = holdings.store_rows(scene, pane.width)
+    area, rest = pane.cut_rows(max(8, (pane.height - stores - 5) // 4 * 4))
+    land.draw_land(area, scene, seat)
+    store, rest = rest.cut_rows(stores)
+    holdings.draw_stores(store, scene, seat)
+    holdings.draw_army_and_city(rest, scene, seat)
+
+
+def _draw_spread(pane: Pane, scene: Scene, seat: Seat) -> None:
+    width = clamp((pane.width * 3 // 5 + 1) // 4 * 4 - 1, 39, 75)
+    left, right = pane.cut_columns(width, 2)
+    stores = holdings.store_rows(scene, left.width)
+    titled = left.height >= 12 + stores + 2
+    rows = min(24, (left.height - stores - 2 * titled) // 4 * 4)
+    area, store = left.cut_rows(rows + titled)
+    if titled:
+        area.rule(0, [("Production", "muted")], land.yields(scene, seat))
+        store.rule(0, [("Holding area", "muted")], holdings.idle_workers(scene, seat))
+        area, store = area.cut_rows(1)[1], store.cut_rows(1)[1]
+    land.draw_land(area, scene, seat)
+    holdings.draw_stores(store, scene, seat)
+    holdings.draw_city_over_army(right, scene, seat)

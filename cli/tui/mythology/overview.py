@@ -1,0 +1,84 @@
+"""What belongs to nobody: the turn, the bank and the victory cards."""
+
+from aom.mythology.ending import MEASURES, leader
+from aom.mythology.notation import CUBE
+from aom.mythology.turn import PlaceCube
+
+from ...wording.phrases import amount
+from ..drawing.canvas import Face
+from ..drawing.lines import Line, fitting, width_of
+from ..drawing.pane import HEAVY, ROUND, Pane
+from .pieces import VICTORY, VICTORY_INK, Scene, cubes_line, victory_line
+
+NARROWEST_CARD = 17
+PHASES = {"victory": "cubes", "draw": "cards", "discard": "discards"}
+
+
+def draw_status(pane: Pane, scene: Scene) -> None:
+    rules, board = scene.rules, scene.view.sight.board
+    stock = cubes_line(rules, board.bank, " " * (1 + (pane.width > 110)), zeros=True)
+    bank: Line = [("Bank ", "muted"), *stock, (" ", "text"), *victory_line(board.victory_bank)]
+    bar = pane.fill("bar").inset(1)
+    room = max(bar.width - width_of(bank) - 2, 26)
+    moment = fitting(room, _moment(scene, True), _moment(scene, False))
+    left, right = bar.cut_columns(width_of(moment), 1)
+    left.write(0, moment)
+    right.write(0, bank, "right")
+    right.spot(about=lambda: Face("The bank", "", [bank[1:]], "accent"))
+    left.spot(about=lambda: Face("The turn", "", [[(scene.wording.status(scene.view), "text")]]))
+
+
+def _moment(scene: Scene, roomy: bool) -> Line:
+    rules, board = scene.rules, scene.view.sight.board
+    if board.phase in ("draft", "over"):
+        return [("Opening draft" if board.phase == "draft" else "Game over", "accent bold")]
+    rounds = rules.rules.action_rounds
+    round = f"round {board.round}/{rounds}" if board.round <= rounds else "extra round"
+    phase = PHASES.get(board.phase, round)
+    to_come = _turns_to_come(scene)
+    ending = [(" · LAST TURN", "red bold")] if not to_come else []
+    if roomy and to_come:
+        ending = [(f" · {amount(to_come, 'more turn')} at most", "muted")]
+    turn = f"Turn {board.turn}" + (f" of {board.turn + to_come}" if to_come else "")
+    return [(turn, "accent bold"), (f" · {phase}", "text"), *ending]
+
+
+def _turns_to_come(scene: Scene) -> int:
+    """If cubes leave the bank only at the start of each turn."""
+    board = scene.view.sight.board
+    players, placers = len(board.players), scene.rules.rules.cube_placers
+    each_turn = players if placers == "all" else min(placers, players)
+    due = sum(isinstance(step, PlaceCube) for step in scene.view.pending)
+    return -(-max(0, board.victory_bank - due) // each_turn)
+
+
+def draw_victory_cards(pane: Pane, scene: Scene) -> None:
+    cards, board = scene.rules.victory_cards, scene.view.sight.board
+    pane = pane.scrolling("victory", 0, NARROWEST_CARD * len(cards))
+    for place, (id, card) in zip(pane.columns(len(cards)), cards.items(), strict=True):
+        pointed = scene.offer(place, scene.about("victory card", id), CUBE[id])
+        cubes, name = board.victory_cards[id], [(card.name, "text bold")]
+        if pane.height < 4:
+            place.fill("chosen" if pointed else "purple.pale")
+            inside = place.inset(place.width > 19)
+            inside.ends(0, name, victory_line(cubes))
+            inside.write(1, _standing(scene, id, inside.width))
+            continue
+        ink, edges = ("accent", HEAVY) if pointed else ("purple", ROUND)
+        inside = place.frame(name, ink, "purple.pale", edges).inset(1)
+        pile = f"{VICTORY} " if 2 * cubes + 5 <= inside.width else VICTORY
+        heap = [(pile * cubes, VICTORY_INK), (VICTORY * pointed, "accent")]
+        count = [(str(cubes), "text bold")] if cubes or pointed else [("no cubes yet", "faint")]
+        inside.ends(0, heap, count)
+        inside.write(inside.height - 1, _standing(scene, id, inside.width))
+
+
+def _standing(scene: Scene, id: str, width: int) -> Line:
+    board, won_by = scene.view.sight.board, scene.rules.victory_cards[id].won_by
+    if won_by not in MEASURES:
+        return [("next battle's win" if won_by == "battle" else "not yet claimed", "muted")]
+    most, first = max(map(MEASURES[won_by], board.players.values())), leader(board, won_by)
+    if first is None:
+        return [(f"tied at {most}", "muted")]
+    name = scene.name(first.seat)
+    return fitting(width, [name, (f" leads with {most}", "muted")], [name, (" leads", "muted")])

@@ -1,0 +1,56 @@
+"""The small things that every part of the table shows: cubes and prices."""
+
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from aom.core.seats import Seat
+from aom.mythology.board import Cubes, Player
+from aom.mythology.events import Spoiled
+from aom.mythology.model.rules import Rules
+from aom.mythology.sight import Sight
+
+from ...wording.mythology.speaker import Speaker
+from ...wording.phrases import Cast
+from .. import scene
+from ..drawing.lines import NO_BREAK, Line, joined
+
+Scene = scene.Scene[Rules, Sight]
+VICTORY, CUBE, WORKER = "◆", "■", "☺"
+VICTORY_INK = "red bold"
+
+
+def inks(rules: Rules) -> Mapping[str, str]:
+    return {each.name: each.colour for each in rules.resources.values()}
+
+
+def cubes_line(rules: Rules, cubes: Cubes, between: str = " ", *, zeros: bool = False) -> Line:
+    parts = (
+        [(f"{cubes[id]}{NO_BREAK}{each.name}", each.colour)]
+        for id, each in rules.resources.items()
+        if cubes.get(id) or (zeros and id in cubes)
+    )
+    return joined(parts, between)
+
+
+def victory_line(cubes: int) -> Line:
+    return [(f"{VICTORY}{cubes}", VICTORY_INK)]
+
+
+def foreseen_player(scene: Scene, seat: Seat) -> Player:
+    """The player as the choice being made would leave them, before anything spoils."""
+    if scene.foreseen is None or seat != scene.foreseen.view.seat:
+        return scene.view.sight.board.players[seat]
+    player = scene.foreseen.view.sight.board.players[seat]
+    resources = dict(player.resources)
+    for event in scene.foreseen.events:
+        if isinstance(event, Spoiled) and event.seat == seat:
+            for resource, amount in event.resources.items():
+                resources[resource] += amount
+    return evolve(player, resources=resources)
+
+
+def speaker(scene: Scene) -> Speaker:
+    cultures = {seat: player.faction for seat, player in scene.players.items()}
+    names = {seat: player.name for seat, player in scene.players.items()}
+    return Speaker(scene.rules, cultures, Cast(names, scene.view.seat))

@@ -1,0 +1,96 @@
+"""Every card and piece of a game, to leaf through or search."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from aom.core.mechanics import Rules
+from aom.games import definition_of
+
+from ...catalogue import Entry, catalogue_of
+from ..drawing.canvas import Command
+from ..drawing.lines import Inker, Line
+from ..drawing.pane import Pane
+from ..drawing.parts import Item, Key, draw_face, draw_heading, draw_items, draw_tabs
+from ..look import look_of
+from ..scene import face_of
+from .listing import ListScreen
+from .reading import BACK
+
+
+class BrowserScreen(ListScreen):
+    KEYS: ClassVar[Mapping[str, Command]] = {
+        **ListScreen.KEYS,
+        "tab": ("game",),
+        "enter": ("scroll", "face", 0, 8),
+        "pagedown": ("scroll", "face", 0, 8),
+        "pageup": ("scroll", "face", 0, -8),
+    }
+
+    def __init__(self, games: Sequence[Rules]) -> None:
+        super().__init__()
+        self._games = list(games)
+        self._open()
+
+    @property
+    def typed(self) -> str:
+        return self._sought
+
+    def row_count(self) -> int:
+        return len(self._entries())
+
+    def draw(self, pane: Pane) -> None:
+        title = definition_of(self._games[0].game).title
+        search: Line = [("Type to search", "faint")]
+        if self._sought:
+            search = [("Search: ", "muted"), (f"{self._sought}▏", "text bold")]
+        bar, body = draw_heading(pane, [(title, "accent bold")], search).cut_rows(1)
+        tabs = [([(name, "text")], ("section", at)) for at, name in enumerate(self._sections)]
+        draw_tabs(bar, tabs, -1 if self._sought else self._section)
+        left, right = body.cut_columns(max(32, min(48, body.width // 3)))
+        entries, inside = self._entries(), left.frame(ground="panel")
+        items = [Item([(each.name, "text")], [(self._tag(each), "muted")]) for each in entries]
+        draw_items(inside, "entries", items, self.cursor)
+        if entries:
+            draw_face(right, face_of(entries[self.cursor], self._inked))
+        else:
+            inside.inset(1).flow([[("Nothing has that in its name or text.", "muted")]])
+
+    def key_bar(self) -> Sequence[Key]:
+        other = [Key("Tab", "other game", ("game",))] * (len(self._games) > 1)
+        return Key("←→", "section"), Key("↑↓", "entry"), *other, Key("PgUp PgDn", "read"), BACK
+
+    def turn(self, way: int) -> None:
+        self.do_section((self._section + way) % len(self._sections))
+
+    def do_point(self, row: int) -> None:
+        self.cursor = row
+        self.canvas.offsets.pop("face", None)
+
+    def do_section(self, section: int) -> None:
+        self._section = section
+        self.do_type("")
+
+    def do_type(self, text: str) -> None:
+        self._sought = text
+        self.canvas.offsets.clear()
+        self.cursor = 0
+
+    def do_game(self) -> None:
+        self._games.append(self._games.pop(0))
+        self._open()
+
+    def _open(self) -> None:
+        rules = self._games[0]
+        self._sections = catalogue_of(rules).sections
+        self._inked = Inker(look_of(rules.game).inks(rules))
+        self.do_section(0)
+
+    def _tag(self, entry: Entry) -> str:
+        return f"{entry.owner} {entry.kind if self._sought else ''}".strip()
+
+    def _entries(self) -> Sequence[Entry]:
+        sections, sought = list(self._sections.values()), self._sought.casefold()
+        if not sought:
+            return sections[self._section]
+        found = (e for each in sections for e in each if sought in (e.title + e.summary).casefold())
+        return sorted(found, key=lambda entry: sought not in entry.name.casefold())

@@ -1,0 +1,235 @@
+"""A screen that is drawn whole, on one canvas, whenever anything changes.
+
+A tree of widgets would have to be laid out again at each move of the game. This way a frame takes
+milliseconds, any layout can depend on the window's size, and no old frame can keep a secret.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Offset, Region
+from textual.screen import Screen
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from ..drawing.canvas import Canvas, Command, Spot
+from ..drawing.pane import Pane
+from ..drawing.parts import Key, draw_keys, float_face
+from ..drawing.pointing import WAYS, things_on, towards
+
+if TYPE_CHECKING:
+    from ..app import TableApp
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+LINGER = 0.45
+"""Seconds for which the mouse must rest on a thing before its card comes up."""
+WHEEL_ROWS = 2
+
+
+class Sheet(Widget):
+    """Shows its screen's canvas."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, owner: "PaintedScreen") -> None:
+        super().__init__()
+        self._owner = owner
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self._owner.canvas
+        if y >= canvas.height:
+            return Strip.blank(self.size.width)
+        return canvas.strip(y, self._owner.shell.palette)
+
+
+class PaintedScreen(Screen[None], inherit_bindings=False):
+    """Keys and clicks both come down to commands, which name a `do_` method."""
+
+    ALLOW_SELECT = False
+    KEYS: ClassVar[Mapping[str, Command]] = {
+        "t": ("theme",),
+        "i": ("inspect",),
+        "escape": ("back",),
+        "q": ("back",),
+    }
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas = Canvas(0, 0)
+        self._sheet = Sheet(self)
+        self._inspected: int | None = None
+        """Which thing the keyboard's cursor is on, while it is out on the table."""
+        self._rested_at: Offset | None = None
+        self._lingering: Timer | None = None
+
+    @property
+    def shell(self) -> "TableApp":
+        return cast("TableApp", self.app)
+
+    def draw(self, pane: Pane) -> None:
+        raise NotImplementedError
+
+    def key_bar(self) -> Sequence[Key]:
+        raise NotImplementedError
+
+    @property
+    def typed(self) -> str | None:
+        """The text being edited. While there is one, letters go to it and are no commands."""
+        return None
+
+    def compose(self) -> ComposeResult:
+        yield self._sheet
+
+    def repaint(self) -> None:
+        old, new = self.canvas, Canvas(*self.app.size, self.canvas)
+        whole = Pane.whole(new)
+        if self._too_small():
+            self._draw_too_small(whole)
+        else:
+            body, bar = whole.cut_rows(-1)
+            self.draw(body)
+            draw_keys(bar, self.key_bar() if self._inspected is None else _INSPECTING)
+            self._draw_card(whole)
+        self.canvas = new
+        if (old.width, old.height) != (new.width, new.height):
+            self._sheet.refresh()
+        elif changed := [y for y, row in enumerate(new.rows) if row != old.rows[y]]:
+            self._sheet.refresh(*(Region(0, y, new.width, 1) for y in changed))
+
+    def perform(self, command: Command) -> None:
+        name, *arguments = command
+        getattr(self, f"do_{name}")(*arguments)
+        self.repaint()
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def on_screen_resume(self) -> None:
+        self.repaint()
+        self._sheet.refresh()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self._forget_mouse()
+        key = (event.character or "").strip().lower() if event.is_printable else ""
+        key = key or event.key
+        if self._too_small():
+            if key == "q":
+                self.app.exit()
+        elif self._inspected is not None:
+            self._inspected = towards(things_on(self.canvas), self._inspected, WAYS.get(key))
+            self._scroll_to_inspected()
+            self.repaint()
+        elif event.is_printable and self.typed is not None:
+            self._type(self.typed + (event.character or ""))
+        elif key == "backspace" and self.typed:
+            self._type(self.typed[:-1])
+        elif key in self.KEYS:
+            self.perform(self.KEYS[key])
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.typed is not None:
+            self._type(self.typed + " ".join(event.text.split()))
+
+    def on_click(self, event: events.Click) -> None:
+        self._forget_mouse()
+        self._inspected = None
+        spot = self.canvas.spot_at(event.screen_offset)
+        if spot and spot.click and event.button != 3:
+            self.perform(spot.click)
+        else:
+            self._rest(event.screen_offset)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        at, shown = event.screen_offset, self._rested_at
+        spot = self.canvas.spot_at(at)
+        if shown is not None and self.canvas.spot_at(shown) is spot:
+            return
+        self._forget_mouse()
+        if spot and spot.about:
+            self._lingering = self.set_timer(LINGER, lambda: self._rest(at))
+        if spot and spot.hover:
+            self.perform(spot.hover)
+        elif shown is not None:
+            self.repaint()
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -WHEEL_ROWS)
+
+    def do_scroll(self, window: str, across: int, down: int) -> None:
+        offsets = self.canvas.offsets
+        offsets[window] = offsets.get(window, Offset()) + Offset(across, down)
+
+    def do_inspect(self) -> None:
+        self._inspected = 0 if things_on(self.canvas) else None
+
+    def do_theme(self) -> None:
+        self.shell.switch_palette()
+        self._sheet.refresh()
+
+    def do_back(self) -> None:
+        if self.is_active:
+            self.shell.leave_screen()
+
+    def do_quit(self) -> None:
+        self.app.exit()
+
+    def _type(self, text: str) -> None:
+        self.perform(("type", text))
+
+    def _wheel(self, event: events.MouseEvent, rows: int) -> None:
+        if window := self.canvas.window_at(event.screen_offset):
+            self._forget_mouse()
+            self.perform(("scroll", window, *((rows * 3, 0) if event.shift else (0, rows))))
+
+    def _rest(self, at: Offset) -> None:
+        self._rested_at = at
+        self.repaint()
+
+    def _forget_mouse(self) -> None:
+        self._rested_at = None
+        if self._lingering:
+            self._lingering.stop()
+            self._lingering = None
+
+    def _pointed_thing(self, canvas: Canvas) -> Spot | None:
+        if self._inspected is None:
+            return None if self._rested_at is None else canvas.spot_at(self._rested_at)
+        things = things_on(canvas)
+        return things[min(self._inspected, len(things) - 1)] if things else None
+
+    def _scroll_to_inspected(self) -> None:
+        spot = self._pointed_thing(self.canvas)
+        if spot and spot.scroller in self.canvas.windows:
+            window = self.canvas.windows[spot.scroller]
+            self.do_scroll(spot.scroller, *Region.get_scroll_to_visible(window, spot.region))
+
+    def _draw_card(self, whole: Pane) -> None:
+        spot = self._pointed_thing(whole.canvas)
+        if spot and spot.about:
+            if self._inspected is not None:
+                whole.part(*spot.seen).tint("chosen")
+            spots = whole.canvas.spots.copy()
+            float_face(whole, spot.about(), spot.seen)
+            whole.canvas.spots = spots
+
+    def _too_small(self) -> bool:
+        return self.app.size.width < LEAST_WIDTH or self.app.size.height < LEAST_HEIGHT
+
+    def _draw_too_small(self, pane: Pane) -> None:
+        needed = f"the table needs {LEAST_WIDTH}×{LEAST_HEIGHT}"
+        lines = (
+            [("This window is too small.", "accent bold")],
+            [(f"It is {pane.width}×{pane.height}, and {needed}.", "text")],
+            [("Make it larger, or press q and play with --plain.", "muted")],
+        )
+        pane.flow(lines, max(0, pane.height // 2 - 3), "centre")
+
+
+_INSPECTING = (Key("←↑↓→", "move to another thing"), Key("Esc", "back"))

@@ -1,0 +1,75 @@
+"""Who holds each seat, who is waited for, and for a host, how the others can join."""
+
+from collections.abc import Sequence
+
+from aom.core.errors import AomError
+from aom.table.players import REMOTE, Player
+from aom.table.sitting import Sitting
+
+from ..drawing.lines import Line
+from ..drawing.pane import Pane
+from ..drawing.parts import Item, Key, draw_heading, draw_items
+from .listing import ListScreen
+from .reading import BACK
+
+STAND_IN = "normal"
+REFRESH = 0.3
+
+
+class SeatsScreen(ListScreen):
+    """Its first row leads back, so that Enter alone never gives a seat away."""
+
+    def __init__(self, sitting: Sitting, invitations: Sequence[str]) -> None:
+        super().__init__()
+        self._sitting, self._invitations = sitting, invitations
+        self._problem = ""
+
+    def on_mount(self) -> None:
+        self.set_interval(REFRESH, self.repaint)
+
+    def row_count(self) -> int:
+        return len(self._sitting.players) + 1
+
+    def draw(self, pane: Pane) -> None:
+        body = draw_heading(pane, [("Who is at the table", "accent bold")])
+        seats, rest = body.cut_rows(self.row_count() + 2)
+        items = [
+            Item([("Go to the table", "accent bold")]),
+            *map(self._item, self._sitting.players),
+        ]
+        draw_items(seats.frame(ground="panel"), "seats", items, self.cursor)
+        lines: list[Line] = [[(self._problem, "red")]] if self._problem else []
+        if self._invitations:
+            advice = "Choose an absent player to hand their seat to a bot, or back again."
+            copying = "Hold Shift to select text with the mouse."
+            lines += [[(advice, "muted")], [], *([(each, "text")] for each in self._invitations)]
+            lines += [[], [(copying, "muted")]]
+        rest.page("invitations", lines)
+
+    def key_bar(self) -> Sequence[Key]:
+        return Key("↑↓", "move"), Key("Enter", "choose", ("choose",)), BACK
+
+    def choose(self) -> None:
+        if not self.cursor:
+            self.do_back()
+            return
+        player, self._problem = self._sitting.players[self.cursor - 1], ""
+        try:
+            self._sitting.hand_over(player.seat, None if player.stand_in else STAND_IN)
+        except AomError as refusal:
+            self._problem = f"Not possible: {refusal}."
+
+    def _item(self, player: Player) -> Item:
+        if player.seat in self._sitting.local_seats:
+            state = "at this terminal"
+        elif not player.is_person:
+            state = f"a bot ({player.who})"
+        elif player.stand_in:
+            state = f"a bot ({player.stand_in}) stands in"
+        elif player.who == REMOTE:
+            state = "has joined" if player.connected else "is not here"
+        else:
+            state = "the host"
+        waited = " · waited for" * (player.seat == self._sitting.view(None).to_move)
+        name = [(f"{player.seat} ", "muted"), (player.name, f"{player.colour} bold")]
+        return Item(name, [(state, "text" if player.connected else "red"), (waited, "accent")])

@@ -1,0 +1,184 @@
+"""Setting up a new game: which game, the seats and the mods."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from attrs import frozen
+
+from aom.content.loading import builtin_mods
+from aom.core.errors import AomError
+from aom.games import GAMES, definition_of
+from aom.table.bots import LEVELS
+from aom.table.players import HUMAN, LONGEST_NAME, Player
+
+from ..drawing.lines import Line
+from ..drawing.pane import Pane
+from ..drawing.parts import Item, Key, draw_heading, draw_items
+from ..screens.listing import ListScreen
+from ..screens.reading import BACK
+from .plan import Plan, PlannedSeat
+
+T = TypeVar("T")
+WIDEST, TALLEST = 104, 28
+_HOLDERS = {
+    HUMAN: "A person at this keyboard. Several pass it round, with a curtain for secrets.",
+    "random": "A bot that plays any legal move.",
+    "easy": "A bot that a beginner can beat.",
+    "normal": "A bot that plays a sound game.",
+    "hard": "A bot that searches ahead.",
+}
+
+
+@frozen
+class Field:
+    item: Item
+    help: str
+    turn: Callable[[int], None] | None = None
+    press: Callable[[], None] | None = None
+    """What Enter does. By default it turns the field, or else moves on."""
+    text: str | None = None
+    edit: Callable[[str], None] | None = None
+
+
+class NewGameScreen(ListScreen):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self._plan = plan
+        self._builtin = {game: builtin_mods(definition_of(game)) for game in GAMES}
+        self._path = self._problem = ""
+
+    @property
+    def typed(self) -> str | None:
+        return self._field().text
+
+    def row_count(self) -> int:
+        return len(self._fields())
+
+    def draw(self, pane: Pane) -> None:
+        body = draw_heading(pane, [("New game", "accent bold")]).centred(WIDEST, TALLEST)
+        form, side = body.cut_columns(max(46, body.width // 2))
+        items = [field.item for field in self._fields()]
+        draw_items(form.frame(ink="accent", ground="panel"), "form", items, self.cursor)
+        lines: list[Line] = [[(self._field().help, "text")], []]
+        if problem := self._problem or self._plan.problem():
+            lines += [[("Not possible:", "red bold")], *([(x, "red")] for x in problem.split("\n"))]
+        side.inset(2, 1).page("help", lines)
+
+    def key_bar(self) -> Sequence[Key]:
+        change = Key("←→", "change") if self.typed is None else Key("abc", "type")
+        return Key("↑↓", "move"), change, Key("Enter", "choose", ("choose",)), BACK
+
+    def choose(self) -> None:
+        field = self._field()
+        if field.press:
+            self._attempt(field.press)
+        elif field.turn:
+            self.turn(1)
+        else:
+            self.do_step(1)
+
+    def turn(self, way: int) -> None:
+        if turn := self._field().turn:
+            self._attempt(partial(turn, way))
+
+    def do_row(self, row: int) -> None:
+        self.do_point(row)
+        if self.typed is None:
+            self.do_choose()
+
+    def do_type(self, text: str) -> None:
+        if edit := self._field().edit:
+            edit(text)
+
+    def _attempt(self, change: Callable[[], None]) -> None:
+        try:
+            self._problem = ""
+            change()
+        except AomError as error:
+            self._problem = str(error)
+
+    def _field(self) -> Field:
+        fields = self._fields()
+        self.cursor = min(self.cursor, len(fields) - 1)
+        return fields[self.cursor]
+
+    def _fields(self) -> list[Field]:
+        plan = self._plan
+        definition = definition_of(plan.game)
+        fields = [
+            Field(
+                Item([("Start the game", "accent bold")]),
+                "Press Enter to begin, or first change anything below.",
+                press=lambda: self.shell.sit_down(plan.open_table()),
+            ),
+            _dial(
+                [("Game", "text")],
+                definition.title,
+                "Which game to play.",
+                lambda way: plan.change_game(_next(GAMES, plan.game, way)),
+            ),
+            _dial(
+                [("Players", "text")],
+                str(len(plan.seats)),
+                "How many seats there are.",
+                lambda way: plan.seat(_next(definition.players, len(plan.seats), way)),
+            ),
+        ]
+        for number, (seat, player) in enumerate(zip(plan.seats, plan.players(), strict=True), 1):
+            fields += self._seat_fields(number, seat, player)
+        return [*fields, *self._mod_fields()]
+
+    def _seat_fields(self, number: int, seat: PlannedSeat, player: Player) -> Iterator[Field]:
+        factions = self._plan.factions
+
+        def change_faction(way: int) -> None:
+            seat.faction = _next(list(factions), seat.faction, way)
+
+        def change_holder(way: int) -> None:
+            seat.who = _next((HUMAN, *LEVELS), seat.who, way)
+
+        def rename(name: str) -> None:
+            seat.name = name[:LONGEST_NAME]
+
+        label = [(f"Seat {number}", f"{player.colour} bold")]
+        yield _dial(label, factions[seat.faction], "What this seat plays as.", change_faction)
+        holder = "a person" if seat.who == HUMAN else f"{seat.who} bot"
+        yield _dial([("  played by", "muted")], holder, _HOLDERS[seat.who], change_holder)
+        name = [(seat.name, "text bold")] if seat.name else [(player.name, "faint italic")]
+        yield Field(Item([("  name", "muted")], name), "Type a name.", text=seat.name, edit=rename)
+
+    def _mod_fields(self) -> Iterator[Field]:
+        plan = self._plan
+
+        def switch(mod: str, way: int = 1) -> None:
+            others = [each for each in plan.mods if each != mod]
+            plan.change_game(plan.game, others if mod in plan.mods else [*others, mod])
+
+        def add_own() -> None:
+            if path := self._path.strip().strip("'\""):
+                switch(str(Path(path).expanduser()) if path.startswith("~/") else path)
+                self._path = ""
+
+        builtin = self._builtin[plan.game]
+        for mod in dict.fromkeys((*builtin, *plan.mods)):
+            label = [("Mod ", "muted"), (mod, "text")]
+            state = "✓ on" if mod in plan.mods else "off"
+            yield _dial(label, state, builtin.get(mod, "A mod of your own."), partial(switch, mod))
+        path = [(self._path[-22:], "text bold")] if self._path else [("a path", "faint italic")]
+        yield Field(
+            Item([("Your own mod", "muted")], path),
+            f"Type or paste the path of a mod's file or folder, and press Enter. {self._path}",
+            press=add_own,
+            text=self._path,
+            edit=partial(setattr, self, "_path"),
+        )
+
+
+def _dial(label: Line, value: str, help: str, turn: Callable[[int], None]) -> Field:
+    return Field(Item(label, value=value), help, turn)
+
+
+def _next(choices: Sequence[T], now: T, way: int) -> T:
+    return choices[(choices.index(now) + way) % len(choices)]

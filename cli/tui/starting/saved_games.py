@@ -1,0 +1,94 @@
+"""The list of saved games."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from aom.core.errors import AomError
+from aom.games import definition_of
+from aom.table.local import Table, UntrustedBots
+from aom.table.replay import Replay
+from aom.table.saves import Listed, list_saves
+
+from ..drawing.canvas import Command
+from ..drawing.lines import Line, joined
+from ..drawing.pane import Pane
+from ..drawing.parts import Item, Key, draw_heading, draw_items
+from ..screens.listing import ListScreen
+from ..screens.reading import BACK
+from ..table.replaying import ReplayScreen
+
+WIDEST = 110
+
+
+class SavesScreen(ListScreen):
+    KEYS: ClassVar[Mapping[str, Command]] = {**ListScreen.KEYS, "r": ("replay",), "y": ("trust",)}
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._saves = list_saves()
+        self._problem = ""
+        self._strangers: Sequence[str] = ()
+
+    def row_count(self) -> int:
+        return len(self._saves)
+
+    def draw(self, pane: Pane) -> None:
+        body = draw_heading(pane, [("Saved games", "accent bold")])
+        games, about = body.centred(WIDEST, body.height).cut_rows(-6)
+        inside = games.frame(ink="accent", ground="panel")
+        if not self._saves:
+            words = "There is no saved game yet. Every game saves itself as you play."
+            inside.inset(2, 1).flow([[(words, "muted")]])
+            return
+        draw_items(inside, "saves", list(map(_item, self._saves)), self.cursor)
+        problem: list[Line] = [[(self._problem, "red")]] if self._problem else []
+        about.inset(2).page("about", problem + _particulars(self._saves[self.cursor]))
+
+    def key_bar(self) -> Sequence[Key]:
+        trust = [Key("y", "yes, run that code", ("trust",))] * bool(self._strangers)
+        return *trust, Key("Enter", "continue", ("choose",)), Key("r", "replay", ("replay",)), BACK
+
+    def choose(self) -> None:
+        self._resume(())
+
+    def do_point(self, row: int) -> None:
+        if row != self.cursor:
+            self.cursor, self._problem, self._strangers = row, "", ()
+
+    def do_trust(self) -> None:
+        if self._strangers:
+            self._resume(self._strangers)
+
+    def do_replay(self) -> None:
+        try:
+            if self._saves:
+                self.app.push_screen(ReplayScreen(Replay(self._saves[self.cursor].path)))
+        except AomError as error:
+            self._problem = str(error)
+
+    def _resume(self, trust: Sequence[str]) -> None:
+        save = self._saves[self.cursor]
+        if save.over:
+            self.do_replay()
+        elif save.hosted:
+            self._problem = "This game was hosted. To serve it again, quit and use `aom resume`."
+        else:
+            try:
+                self.shell.sit_down(Table.resume(save.path, trust=trust))
+            except UntrustedBots as doubt:
+                self._problem, self._strangers = f"{doubt}. Press y to give it.", doubt.bots
+            except AomError as error:
+                self._problem = str(error)
+
+
+def _item(save: Listed) -> Item:
+    names = joined([(each.name, f"{each.colour} bold")] for each in save.players)
+    state = "finished" if save.over else "hosted" if save.hosted else f"move {save.moves + 1}"
+    return Item([(f"{save.saved_at:%d %b %H:%M}  ", "muted"), *names], [(state, "muted")])
+
+
+def _particulars(save: Listed) -> list[Line]:
+    mods = f" with {', '.join(save.mods)}" if save.mods else ""
+    seats = ", ".join(f"{each.name} ({each.faction}, {each.who})" for each in save.players)
+    title = definition_of(save.game).title
+    return [[(title, "text bold"), (f"{mods}: {seats}", "text")], [(str(save.path), "faint")]]

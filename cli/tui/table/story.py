@@ -1,0 +1,54 @@
+"""The story so far: its last lines beside the table, and all of it on a screen of its own."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from aom.core.seats import Seat
+
+from ... import wording
+from ...wording import AnyView, Wording
+from ..drawing.lines import Inker, Line, wrapped
+from ..drawing.pane import Pane
+
+RECENT_EVENTS = 90
+"""More than the tallest window has room for. Telling them all would slow each move of a game."""
+
+
+@frozen
+class Story:
+    older: Sequence[wording.Line] = ()
+    fresh: Sequence[wording.Line] = ()
+
+    @classmethod
+    def of(cls, words: Wording, view: AnyView, fresh: int, public: Seat | None) -> "Story":
+        """`fresh` counts the latest events as told to `public`; the view may be told more."""
+        events = view.events()[-RECENT_EVENTS:]
+        at = len(events)
+        while at and fresh > 0:
+            at -= 1
+            fresh -= events[at].seen_by(public) is not None
+        return cls(words.tell(events[:at], view.seat), words.tell(events[at:], view.seat))
+
+
+def rows_of(line: wording.Line, inked: Inker, width: int, ink: str = "text") -> Sequence[Line]:
+    if line.level == "heading":
+        title = f"── {line.text.rstrip('.')} "
+        return wrapped([(title + "─" * (width - len(title)), "accent")], width)
+    bullet = "  " if line.level == "detail" else "• "
+    return wrapped([(bullet, "faint"), *inked(line.text, ink)], width, 2)
+
+
+def draw_story(pane: Pane, story: Story, inked: Inker) -> None:
+    """The latest lines, at the bottom. A frame is spared where there is little room."""
+    pane.spot(("story",))
+    if pane.height > 6:
+        pane = pane.frame([("The story so far", "muted")], note=[("l", "faint")])
+    pane = pane.inset(1)
+    lines = [(each, "muted") for each in story.older] + [(each, "text") for each in story.fresh]
+    rows: list[Line] = []
+    while lines and len(rows) < pane.height:
+        line, ink = lines.pop()
+        rows[:0] = rows_of(line, inked, pane.width, ink)
+    for y, row in enumerate(rows[-pane.height :] if pane.height else ()):
+        pane.write(y, row)

@@ -1,0 +1,84 @@
+"""The part of the table that speaks: the story, the coach, and whatever is being waited for."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from ..deciding.panel import SIDE_BY_SIDE, DialoguePanel
+from ..drawing.canvas import Command
+from ..drawing.lines import Inker, Line, height_of
+from ..drawing.pane import DOUBLE, Pane
+from ..look import Note
+from ..scene import AnyScene
+from .story import Story, draw_story
+
+LEAST_DIALOGUE = 10
+
+
+@frozen
+class Notice:
+    """Stands where a dialogue would, and has at most one thing to press."""
+
+    title: Line
+    lines: Sequence[Line]
+    button: str = ""
+    click: Command = ("choose",)
+
+    def height_wanted(self, width: int) -> int:
+        return 2 + height_of(self.lines, width - 4) + bool(self.button)
+
+    def draw(self, pane: Pane) -> None:
+        inside = pane.frame(self.title, "muted", "panel")
+        inside.inset(1).flow(self.lines)
+        if self.button:
+            _draw_button(inside.row(inside.height - 1), self.button, self.click)
+
+
+def draw_talk(
+    pane: Pane, panel: DialoguePanel | Notice, story: Story, inked: Inker, note: Note | None = None
+) -> None:
+    wanted = panel.height_wanted(pane.width)
+    asking = isinstance(panel, DialoguePanel)
+    if pane.width >= SIDE_BY_SIDE:
+        if note:
+            pane = _draw_note(pane, note, inked, pane.height - 6)
+        elif not asking:
+            told, pane = pane.cut_columns(-40, 1)
+            draw_story(told, story, inked)
+        panel.draw(pane)
+        return
+    if note:
+        pane = _draw_note(pane, note, inked, pane.height - min(wanted, LEAST_DIALOGUE))
+    least_story = 0 if note else max(2, pane.height // 5)
+    told, asked = pane.cut_rows(-min(wanted, pane.height - least_story))
+    draw_story(told, story, inked)
+    panel.draw(asked)
+
+
+def draw_curtain(pane: Pane, scene: AnyScene) -> None:
+    pane.fill("red.pale")
+    for y in range(pane.height):
+        pane.put(0, y, ("▒░ ░" * pane.width)[: pane.width], "red")
+    name = scene.name(scene.focus)
+    lines: list[Line] = [
+        [("Pass the keyboard to ", "text bold"), name],
+        [("Everyone else, look away: what comes next is secret.", "muted")],
+    ]
+    width = min(pane.width - 4, 60)
+    sign = pane.centred(width, height_of(lines, width - 4) + 4)
+    inside = sign.frame((), "accent", "panel", DOUBLE)
+    inside.inset(1).flow(lines, align="centre")
+    _draw_button(inside.row(inside.height - 1), f"I am {name[0]}: show me", ("choose",))
+
+
+def _draw_note(pane: Pane, note: Note, inked: Inker, most: int) -> Pane:
+    """Gives the room under it."""
+    lines = [inked(note.text)]
+    box, rest = pane.cut_rows(min(most, height_of(lines, pane.width - 4) + 2))
+    box.frame([(note.title, "teal bold")], "teal", "teal.pale").inset(1).page("note", lines)
+    return rest
+
+
+def _draw_button(row: Pane, label: str, click: Command) -> None:
+    row.fill("chosen").inset(1).ends(0, [(f"▸ {label}", "text bold")], [("Enter", "text")])
+    row.spot(click)
