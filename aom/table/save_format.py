@@ -60,7 +60,8 @@ class SaveWriter:
     """Writes one game again and again as it goes on, encoding only what is new each time."""
 
     def __init__(self, game: Game) -> None:
-        self._rules = dump(rules_to_tree(game.rules))
+        tree = rules_to_tree(game.rules)
+        self._rules, self._keys = dump(tree), _keys_in(tree)
         self._record: Mirror[Entry] = Mirror()
         self._log: Mirror[Event] = Mirror()
         self._entries: list[str] = []
@@ -91,7 +92,7 @@ class SaveWriter:
             "rules": self._rules,
             "log": "[\n" + ",\n".join(self._entries) + "\n]",
             "events": "[\n" + ",\n".join(self._events) + "\n]",
-            "events_crc": dump(_crc(self._events)),
+            "checksum": dump(_checksum(self._keys + self._events)),
         }
         return "{\n" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "\n}\n"
 
@@ -110,7 +111,7 @@ class _Body:
     checkpoint: _Point
     rules: Any
     events: tuple[Any, ...]
-    events_crc: int
+    checksum: int
 
 
 def read_heading(text: str) -> Heading:
@@ -156,9 +157,10 @@ def _read(heading: Heading, body: _Body) -> Saved:
     _check_arrangement(heading.table, factions)
     record = tuple(rebuild_tagged(_ENTRIES, entry) for entry in heading.log)
     _check_record(record, heading.table)
-    # Old events are told but never played again, so nothing else would catch a wrong id in one.
-    if _crc([_canonical(event) for event in body.events]) != body.events_crc:
-        raise AomError("its events do not match their checksum")
+    # Old events are told but never played again, so nothing else would catch an id in one that
+    # is wrong, or that has gone from the rules.
+    if _checksum([*_keys_in(body.rules), *map(_canonical, body.events)]) != body.checksum:
+        raise AomError("its events, or the ids in its rules, do not match its checksum")
     events = tuple(read_events(definition.mechanics, body.events))
     shape = definition.shape(rules, factions, "checkpoint")
 
@@ -201,5 +203,11 @@ def _checkpoint_text(checkpoint: Checkpoint) -> str:
     return dump({**plain(checkpoint), "generator": f"{checkpoint.generator:016x}"})
 
 
-def _crc(events: list[str]) -> int:
-    return zlib.crc32(",".join(events).encode())
+def _keys_in(tree: object) -> list[str]:
+    if not isinstance(tree, dict):
+        return []
+    return [each for key in sorted(tree) for each in (dump(key), *_keys_in(tree[key]))]
+
+
+def _checksum(texts: list[str]) -> int:
+    return zlib.crc32(",".join(texts).encode())

@@ -115,6 +115,13 @@ def test_damage_anywhere_is_refused_or_harmless(name, rounds, path):
     assert rounds / 2 < refused < rounds
 
 
+def test_a_save_whose_rules_have_lost_an_id_is_refused(path):
+    aom.save(random_game("mythology", 60), path)
+    edited(path, lambda data: data["rules"]["permanent_cards"].pop("recruit"))
+    with pytest.raises(aom.AomError, match="damaged"):
+        aom.load(path)
+
+
 def test_when_the_last_moves_are_forbidden_the_game_resumes_at_its_checkpoint(path):
     game = aom.new_game(aom.load_rules(), ["greek", "norse"], seed=1, position={})
     before = truth(game)
