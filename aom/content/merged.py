@@ -42,6 +42,8 @@ class Branch:
     entries: dict[str, "Merged | Heir"]
     excused: bool = False
     """Part of it could not be read, which may well be why a key is missing."""
+    orphan: bool = False
+    """It is in an entry whose parent could not be found, and which might have had any key."""
     settled: Any = field(default=None, repr=False)
     """Kept by `settling`, so that it need not look at this part twice."""
 

@@ -130,6 +130,7 @@ class Merger:
             or isinstance(old, Faulty)
             or (start is not None and start.excused)
         )
+        merged.orphan = self._inheriting and isinstance(old, Faulty)
         for name, group in keys.items():
             try:
                 self._entry(merged, name, group, path)
@@ -188,6 +189,8 @@ class Merger:
         if not writes:
             return
         old = branch.entries.get(name)
+        if old is None and branch.orphan:
+            old = Faulty(branch.at, self._mod)
         if isinstance(old, Heir) and old.made is not None:
             old = old.made
         if isinstance(form, RecordForm | VerbsForm) and isinstance(branch.form, MapForm):

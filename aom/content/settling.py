@@ -118,6 +118,8 @@ class _Settler:
         for key, each in branch.children():
             if form.fields[key].required or not isinstance(each, Faulty):
                 plain[key] = self.plain(form.fields[key].form, each, (*path, key))
+            else:
+                self._report.faulty_paths.append((*path, key))
         # Defaults count too, since a save spells them out and must load within the same limit.
         unwritten = (field.default for key, field in form.fields.items() if key not in plain)
         self._values += sum(map(_values_in, unwritten))

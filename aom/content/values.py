@@ -79,6 +79,9 @@ def as_switch(node: Node) -> bool:
 
 def as_id(node: Node, *, qualified: bool = False) -> str:
     """An id in its standard form. One that is `qualified` may have dots, as in `owner.thing`."""
+    if isinstance(node, Table):
+        fix = "write only the id here, and any number under a key of its own, such as `amount`"
+        raise fault(node.place, f"expected an id, found a mapping; {fix}")
     text = _scalar(node, "an id")
     name = normalise_id(text)
     for part in name.split(".") if qualified else (name,):

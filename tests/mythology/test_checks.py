@@ -25,8 +25,8 @@ def building(*effects):
 
 def ability(effect, more="name: Knack"):
     return (
-        f"abilities:\n  knack:\n    <<: {{name: Knack}}\n    {more}\n    effects:\n      - {effect}\n"
-        + unit("abilities: [knack]")
+        f"abilities:\n  knack:\n    <<: {{name: Knack}}\n    {more}\n"
+        f"    effects:\n      - {effect}\n{unit('abilities: [knack]')}"
     )
 
 
@@ -50,7 +50,7 @@ ERRORS = [
     (god(ATTACK, here("{when: advance, score: 1}")), "needs `action: new_age`"),
     (god(ATTACK, here("{when: turn_start, score: 1}")), "would never apply"),
     (god(ATTACK, here("storage: 2")), "would never apply"),
-    (god(ATTACK, here("shut_out: opponents")), "`action: explore` or `action: gather`"),
+    (god(ATTACK, here("shut_out: opponents")), "`action: explore` or `gather`"),
     (god(ATTACK, here("{dice: 1, side: defending}")), "is attacking"),
     (god(ATTACK, here("{steal: any, whose: enemy}")), "an `enemy` needs a battle"),
     (god(ATTACK, here("banish: any")), "`banish` needs `when: armies_shown`"),
@@ -82,6 +82,7 @@ ERRORS = [
     (unit(here("figures: 1")), "starts with 2 jarl"),
     (unit(here("tags: [any]")), "selects everything"),
     (card(here("build_9: {action: build}")), "needs `limit`"),
+    (god(GATHER, here("gain: {food: 3}")), "such as `amount`"),
     (card(here("build_2: {fee: 1}")), "`fee` does nothing"),
     (card(here("build_2: {cost: {favor: 1}}")), "price of its `power`"),
     (card(here("odin: {cost_of_each: {mythic: remove}}")), "the mythic age has no price"),
@@ -171,6 +172,18 @@ def test_an_inherited_ability_that_loses_its_use_is_only_a_warning(tmp_path):
     (problem,) = problems_of(text, tmp_path)
     assert (problem.severity, problem.place.line) == ("warning", 2)
     assert "kush has no wadjet" in problem.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        card("build_9: {action: build, limt: 9}"),
+        "cultures:\n  celt: {extends: nors, name: Celt, units: {troll: remove, jarl: {dice: 4}}}",
+    ],
+)
+def test_one_slip_is_one_problem(text, tmp_path):
+    (problem,) = problems_of(text, tmp_path)
+    assert "did you mean" in problem.message
 
 
 def test_units_that_breed_stop_at_the_backstop(tmp_path):

@@ -13,6 +13,8 @@ from aom.cli.wording import wording_for
 from tests.mythology.mod_maker import CULTURES, EFFECT, passing_mod
 from tests.properties.harness import MOST_DECISIONS, lively_move
 
+EVERY = 25
+"""How many decisions pass between those that are looked at closely."""
 SEEDS = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
 
 
@@ -33,7 +35,7 @@ def test_a_mod_that_passes_plays_to_the_end(tmp_path_factory, seed):
             break
         if decision in interruptions:
             game = reloaded(game, save)
-        if decision % 25 == 0:
+        if decision % EVERY == 0:
             check_decision(game.view(game.to_move), wording, seed)
         game.play(lively_move(game, rng))
         assert all_cubes(game) == cubes

@@ -44,7 +44,7 @@ def _figures(rules: Rules, path: KeyPath, card: Card) -> Iterator[Finding]:
         costs = ", ".join(f"{age}: 4" for age in list(rules.ages)[1:])
         example = _EXAMPLES.get(needed, f"{{{costs}}}")
         message = f"`action: {card.action}` needs `{needed}`, such as `{needed}: {example}`"
-        yield Finding(path, message)
+        yield Finding((*path, needed), message)
     for key in dict.fromkeys(FIGURES.values()):
         if key != needed and getattr(card, key) is not None:
             yield Finding(

@@ -130,7 +130,8 @@ def _is_for_a_duel(effect: Effect) -> bool:
 
 
 def _either(key: str, values: Sequence[str]) -> str:
-    return " or ".join(f"`{key}: {value}`" for value in values)
+    *others, last = [f"`{key}: {values[0]}`", *(f"`{value}`" for value in values[1:])]
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _tactics(rules: Rules) -> Iterator[Finding]:
