@@ -38,13 +38,14 @@ class Dialogue:
         game = game or self._one("Which game?", {id: definition_of(id).title for id in GAMES})
         mods = wish.mods or self._variants(game)
         rules = load_rules(mods, game)
-        others = {str(count - 1): "" for count in definition_of(game).players}
-        count = 1 + int(self._one("How many opponents?", others))
-        factions, holders = self._factions(rules, count), [HUMAN]
+        factions, titles = self._factions(rules), definition_of(game).factions(rules)
         levels = {who: text for who, text in _HOLDERS.items() if _can_hold(game, who)}
-        holders += [self._one(f"Who plays {each}?", levels) for each in factions[1:]]
+        holders = [HUMAN] + [
+            self._one(f"Who plays opponent {number}, {titles[faction]}?", levels)
+            for number, faction in enumerate(factions[1:], 1)
+        ]
         people = [each for each, who in zip(factions, holders, strict=True) if who == HUMAN]
-        names = wish.names or tuple(self._name(each) for each in people if len(people) > 1)
+        names = wish.names or tuple(self._name(titles[each]) for each in people if len(people) > 1)
         seats = tuple(map(":".join, zip(factions, holders, strict=True)))
         return evolve(wish, game=game, mods=mods, seats=seats, names=names)
 
@@ -53,9 +54,11 @@ class Dialogue:
         picked = self._some("Any variants? You can name several.", offer, several=True)
         return tuple(name for name in picked if name != _NO_VARIANT)
 
-    def _factions(self, rules: Rules, count: int) -> list[str]:
-        titles = definition_of(rules.game).factions(rules)
+    def _factions(self, rules: Rules) -> list[str]:
+        definition = definition_of(rules.game)
+        titles, others = definition.factions(rules), {str(n - 1): "" for n in definition.players}
         while True:
+            count = 1 + int(self._one("How many opponents?", others))
             factions: list[str] = []
             for number in range(count):
                 # The least used first, and a neighbour's last, so that the defaults always work.
@@ -67,6 +70,8 @@ class Dialogue:
                 new_game(rules, factions, seed=0)
                 return factions
             except SeatingError as refusal:
+                if len(titles) == 1:
+                    raise
                 self.screen.refuse(refusal)
 
     def _name(self, faction: str) -> str:
@@ -87,7 +92,7 @@ class Dialogue:
         else:
             self.screen.say(prompt, bold=True)
             for number, (id, text) in enumerate(offer.items(), 1):
-                if id in normalise_id(text).split("_"):
+                if text[:1].isupper() and not several:
                     self.screen.say("", 1, 3, lead=f"{number}. {text}")
                 else:
                     self.screen.say(f" - {text}", 1, 3, lead=f"{number}. {id}")

@@ -3,17 +3,19 @@
 import codecs
 import os
 import select
+import signal
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from ..safe_text import printable
 from .screen import Screen, is_dumb
 
 PROMPT = "> "
 POLL_SECONDS = 0.1
+ROUSE_SECONDS = 0.5
 LONGEST_LINE = 2000
 _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
@@ -38,7 +40,8 @@ class Keyboard:
 
     def ask(self, prompt: str = PROMPT) -> str:
         if self.interactive:
-            return input(prompt)[:LONGEST_LINE].strip()
+            with _roused():
+                return input(prompt)[:LONGEST_LINE].strip()
         self._screen.write(prompt)
         return self.take()
 
@@ -54,7 +57,10 @@ class Keyboard:
     def take(self) -> str:
         """The next line, with no prompt. One from a pipe is echoed, as a terminal would."""
         if self.interactive:
-            return self.ask("")
+            # Not by `input`: the terminal has echoed this line already, and it would do so again.
+            if typed := sys.stdin.readline():
+                return typed[:LONGEST_LINE].strip()
+            raise EOFError
         while not (self._lines or self._ended):
             self._read_more()
         if not self._lines:
@@ -116,6 +122,21 @@ class Keyboard:
         if self._ended and rest:
             lines.append(rest)
         self._lines.extend(line[:LONGEST_LINE].strip() for line in lines)
+
+
+@contextmanager
+def _roused() -> Iterator[None]:
+    """readline sleeps through a Ctrl-C that comes just as it prompts, until some other signal."""
+    if sys.platform == "win32":
+        yield
+        return
+    usual = signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, ROUSE_SECONDS, ROUSE_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, usual)
 
 
 def without_comment(line: str) -> str:

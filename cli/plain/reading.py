@@ -39,6 +39,10 @@ class Reader:
     commands: Sequence[str] = ()
     """Other things that may have been meant."""
 
+    @property
+    def _menu(self) -> list[Move]:
+        return [entry.move for entry in self.question.entries]
+
     def read(self, text: str) -> Answer:
         """Raises a MoveError that says why not, and suggests the nearest entry."""
         text = " ".join(unicodedata.normalize("NFKC", text).split())
@@ -56,15 +60,24 @@ class Reader:
         return Answer(moves, whole=True)
 
     def _single(self, text: str) -> str:
-        move = self._meant(text, self.view.legal_moves())
+        move = self._yes_or_no(text) or self._meant(text, self._menu)
         if move not in self.view.legal_moves():
             try:
                 self.view.preview([move])
             except MalformedMove:
                 raise self._unknown(text) from None
             except IllegalMove as refusal:
-                raise IllegalMove(f"{refusal}{self._suggestion(text)}") from None
+                nearest = self._nearest(text)
+                advice = f"; the nearest choice is {nearest}" if nearest else ""
+                raise IllegalMove(f"{refusal}{advice}") from None
         return move
+
+    def _yes_or_no(self, text: str) -> Move | None:
+        refusal = self.question.refusal
+        yes, *others = [move for move in self._menu if move != refusal]
+        if refusal is None or others:
+            return refusal if text.lower() == "no" else None
+        return {"y": yes, "yes": yes, "n": refusal, "no": refusal}.get(text.lower())
 
     def _one_move_of_pieces(self, text: str, items: list[str]) -> str | None:
         """Where a single move names several pieces, a list may spell that move."""
@@ -82,7 +95,7 @@ class Reader:
     def _listed(self, items: list[str]) -> tuple[str, ...]:
         moves: list[str] = []
         # Later items may name moves that only the earlier ones make legal.
-        ahead, known = self.view, [*self.view.legal_moves(), *self.view.forced]
+        ahead, known = self.view, [*self._menu, *self.view.forced]
         for item in items:
             text, times = _counted(item)
             move = self._meant(text, known, Move(moves[-1]).verb if moves else "")
@@ -105,14 +118,18 @@ class Reader:
         if Move(text) in legal:
             return Move(text)
         typed, barred = _words(text), [entry.move for entry in self.question.unavailable]
+        is_wordy = not all(map(str.isdigit, typed))
         for moves, exactly in ((legal + barred, True), (legal, False), (barred, False)):
-            if typed and (fitting := self._fitting(typed, moves, exactly)):
+            if is_wordy and (fitting := self._fitting(typed, moves, exactly)):
                 return self._only(text, [move for move in fitting if move.verb == verb] or fitting)
         return self._as_notation(text, verb)
 
     def _fitting(self, typed: Words, moves: Iterable[Move], exactly: bool) -> list[Move]:
         by_object: dict[object, Move] = {}
         for move in moves:
+            # `play 1` is more likely meant for the first entry than for a card with a 1 in it.
+            if move.verb.startswith(typed[0]) and "".join(typed[1:]).isdigit():
+                continue
             spellings = self._spellings(move)
             if typed in spellings if exactly else any(_abridges(typed, s) for s in spellings):
                 # A bare name means the first thing that can be done with it: to play, not to burn.
@@ -146,17 +163,19 @@ class Reader:
 
     def _unknown(self, text: str) -> MoveError:
         advice = f"; type a number from 1 to {len(self.question.entries)}, or 'help'"
-        return MalformedMove(f"{quoted(text)} is not a choice{self._suggestion(text) or advice}")
+        if nearest := self._nearest(text):
+            advice = f"; did you mean {nearest}?"
+        return MalformedMove(f"{quoted(text)} is not a choice{advice}")
 
-    def _suggestion(self, text: str) -> str:
+    def _nearest(self, text: str) -> str | None:
         known: dict[str, str] = {command: f"'{command}'" for command in self.commands}
         for move in reversed(self.view.legal_moves()):
             known |= {" ".join(spelling): self._cited(move) for spelling in self._spellings(move)}
         nearest = get_close_matches(" ".join(_words(text))[:100], known, n=1)
-        return f"; did you mean {known[nearest[0]]}?" if nearest else ""
+        return known[nearest[0]] if nearest else None
 
     def _cited(self, move: Move) -> str:
-        menu = [entry.move for entry in self.question.entries]
+        menu = self._menu
         return f"'{move}'" + (f" ({menu.index(move) + 1})" if move in menu else "")
 
 

@@ -50,6 +50,8 @@ class Question:
     """Moves that a player would look for, with the reason that each is not offered."""
     several: bool = False
     """Whether the choice is of several pieces, which a list of moves can state whole."""
+    refusal: Move | None = None
+    """The move, if there is one, that answers `no`."""
 
 
 @frozen

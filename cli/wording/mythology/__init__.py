@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from aom.core.bags import counted
 from aom.core.events import Event
-from aom.core.moves import Move
+from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.mythology import cards, hands, turn
 from aom.mythology.actions import attack, build, explore, gather, new_age, recruit, trade
 from aom.mythology.battle import casualties, duel
 from aom.mythology.effects import gifts, manoeuvres, raids
 from aom.mythology.model.rules import Rules
-from aom.mythology.notation import PLACE
+from aom.mythology.notation import DECLINE, KEEP, PASS, PLACE
 from aom.mythology.summary import cubes_by_source
 
 from ..interface import AnyView, Line, Question, Section
@@ -67,6 +67,7 @@ QUESTIONS: dict[type, Callable[[Asking, Any], Question]] = {
     raids.DestroyTiles: power_questions.raid,
     raids.ExchangeTiles: power_questions.exchange_tiles,
 }
+_REFUSALS = (DECLINE, DONE, KEEP, PASS)
 _SECRET = (hands.ChooseCards, hands.DiscardCards, cards.PlayCard, attack.CommitUnits, duel.SendUnit)
 
 
@@ -100,7 +101,8 @@ class GameWording:
 
     def question(self, view: AnyView) -> Question:
         step = view.pending[-1]
-        return QUESTIONS[type(step)](self._asking(view), step)
+        refusal = next((move for move in _REFUSALS if move in view.legal_moves()), None)
+        return evolve(QUESTIONS[type(step)](self._asking(view), step), refusal=refusal)
 
     def is_secret(self, view: AnyView) -> bool:
         return bool(view.pending) and isinstance(view.pending[-1], _SECRET)
