@@ -150,7 +150,9 @@ class ReceiveExtraPlays(Task):
     amount: int
 
     def run(self, state: State) -> None:
-        state.board.players[self.seat].extra_plays += self.amount
+        player = state.board.players[self.seat]
+        # No more could be used, and a save has room for only so large a number.
+        player.extra_plays = min(player.extra_plays + self.amount, state.rules.rules.extra_rounds)
         state.tell(ExtraPlaysGained(self.seat, self.amount))
 
 
