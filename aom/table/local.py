@@ -152,9 +152,11 @@ class Table:
     def save(self) -> Path:
         with self._lock:
             self.file = self.file or SaveFile(_default_path(self._game))
-            self._writer = self._writer or SaveWriter(self._game)
-            before = self.save_path
-            self.file.write(self._writer.text(self._game, self._arrangement))
+            # A writer that Ctrl-C stops halfway has lost its place, and must not be used again.
+            writer, self._writer = self._writer or SaveWriter(self._game), None
+            text = writer.text(self._game, self._arrangement)
+            self._writer, before = writer, self.save_path
+            self.file.write(text)
             self._unsaved, self._failure = False, None
             if before not in (None, self.file.path):
                 self._news.post(
@@ -187,8 +189,11 @@ class Table:
 
     def close(self) -> None:
         with self._lock:
-            if self._unsaved:
-                self._autosave()
+            if self._unsaved and self.file and not self._news.closed:
+                try:
+                    self.save()
+                except SaveError as error:
+                    self._news.post(f"Warning: the last moves are not saved: {error}.")
             self._news.close()
 
     def _make_bots(self, players: Sequence[Player]) -> None:

@@ -64,7 +64,8 @@ class Sitting(Protocol):
         The moves are played in turn and must stay within one choice, which may be left open. With
         `whole` they state all of it, as for `choices.play_whole`. Mark as `automatic` what the
         front end chose without asking: undo then passes over it, to the player's own last choice.
-        A MoveError (StaleMove if the game has moved on) means that nothing was played.
+        A MoveError (StaleMove if the game has moved on) means that nothing was played. Any other
+        AomError means, as from `step`, that the sitting cannot go on.
         """
 
     def why_not_undo(self, seat: Seat) -> str | None:

@@ -173,6 +173,20 @@ def test_a_failed_write_warns_once_keeps_the_last_save_and_lets_play_go_on(monke
     assert truth(aom.load(table.save_path)) == truth(table.game)
 
 
+def test_ctrl_c_in_the_middle_of_a_save_loses_nothing(monkeypatch):
+    def ctrl_c(event):
+        raise KeyboardInterrupt
+
+    table = table_for("greek", "norse")
+    play_on(table, 2)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(aom.Event, "to_dict", ctrl_c)
+        play_on(table, 1)
+    table.close()
+    assert sum(table.game.decisions.values()) == 3
+    assert truth(aom.load(table.save_path)) == truth(table.game)
+
+
 def test_only_an_ordinary_file_is_ever_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     for path in (tmp_path / "pipe", tmp_path, tmp_path / "pipe" / "game.json"):

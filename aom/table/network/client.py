@@ -197,7 +197,7 @@ class Client:
         self._connection = None
         if self._news.closed or self._picture.view.over:
             return None
-        self._news.post(f"Waiting for the host, as {loss}. Your place is kept.")
+        self._news.post(f"{loss} Waiting to connect again; your place is kept.")
         deadline = monotonic() + PATIENCE_SECONDS
         while monotonic() < deadline:
             with self._lock:
@@ -214,7 +214,7 @@ class Client:
                         return connection
                 connection.close()
                 raise AomError("the host now has a different game at this URL")
-        raise AomError(f"{loss}, and has not come back; join again with the same URL when it does")
+        raise AomError("the host has not come back; join again with the same URL when it does")
 
     @contextmanager
     def _wary_of(self, connection: ClientConnection) -> Iterator[None]:
@@ -229,7 +229,7 @@ class Client:
         if isinstance(error, ConnectionClosed):
             return self._link.meaning_of(error)
         if isinstance(error, TimeoutError):
-            return Unreachable(f"{self._link.place} has stopped answering")
+            return Unreachable(f"The host at {self._link.place} has stopped answering.")
         return nonsense_from_host(error)
 
 

@@ -94,5 +94,5 @@ class Link:
         if code in (messages.BAD_CONDUCT, messages.TOO_LARGE, messages.TOO_BUSY):
             return AomError(f"the host closed the connection: {reason}")
         if code == messages.HOST_STOPPED:
-            return Unreachable("the host has stopped the game")
-        return Unreachable(f"the connection to {self.place} was lost")
+            return Unreachable("The host has stopped the game.")
+        return Unreachable(f"The connection to {self.place} was lost.")
