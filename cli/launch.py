@@ -81,14 +81,14 @@ def closing(sitting: Sitting, *, err: bool = False) -> Iterator[None]:
         sitting.close()
         _print_notices(sitting)
         if failure:
-            click.echo(printable(failure), err=True)
+            Screen().warn(failure)
         if sitting.save_path:
             click.echo(_way_back(sitting, sitting.save_path), err=err)
 
 
 def _print_notices(sitting: Sitting) -> None:
     for notice in sitting.notices():
-        click.echo(printable(notice), err=True)
+        Screen().warn(notice)
 
 
 def _way_back(sitting: Sitting, save: Path) -> str:

@@ -10,7 +10,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from ..safe_text import printable
 from .screen import Screen, is_dumb
 
 PROMPT = "> "
@@ -66,7 +65,7 @@ class Keyboard:
         if not self._lines:
             raise EOFError
         line = self._lines.popleft()
-        self._screen.write(printable(line) + "\n")
+        self._screen.echo(line)
         return line
 
     def upcoming(self, patience: float) -> str | None:

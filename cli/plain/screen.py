@@ -45,6 +45,10 @@ class Screen:
     def warn(self, text: str) -> None:
         click.echo("\n".join(self._wrapped(_encodable(text), 0, 2)), err=True)
 
+    def echo(self, line: str) -> None:
+        """A line as it is, unwrapped."""
+        self.write(_encodable(line) + "\n")
+
     def gap(self) -> None:
         """A blank line, but never two."""
         if not self._after_gap:
@@ -78,6 +82,6 @@ class Screen:
 
 
 def _encodable(text: str) -> str:
-    """Escaped here and not by the stream, so that wrapping sees the true length."""
+    """Escaped here, since wrapping needs the true length and click takes ASCII to mean UTF-8."""
     encoding = sys.stdout.encoding or "utf-8"
     return printable(text).encode(encoding, "backslashreplace").decode(encoding)

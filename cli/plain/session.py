@@ -135,7 +135,7 @@ class Session:
     def _put(self, question: Question, seat: Seat, known: Question | None = None) -> None:
         self._layout.question(question, None if self._audience.everyone else seat, known)
         if question.several:
-            self._tip(LIST_TIP)
+            self._tip(LIST_TIP, topic=question.entries[0].move.verb)
 
     def _take_answer(self, reader: Reader) -> bool:
         """Deal with one line. True if it made a move."""
@@ -180,7 +180,7 @@ class Session:
         for notice in notices:
             self._screen.warn(notice)
 
-    def _tip(self, text: str) -> None:
-        if text not in self._tips:
-            self._tips.add(text)
+    def _tip(self, text: str, topic: str = "") -> None:
+        if topic not in self._tips:
+            self._tips.add(topic)
             self._screen.say(text, hang=0, dim=True)

@@ -28,6 +28,14 @@ def status(say: Speaker, board: Board) -> str:
     return f"Turn {board.turn}, {_PHASES.get(board.phase, round)}; {ending}."
 
 
+def standings(say: Speaker, board: Board) -> str:
+    """Empty until somebody has scored."""
+    if not any(each.victory for each in board.players.values()):
+        return ""
+    scores = (f"{say.cast.whom(seat)} {each.victory}" for seat, each in board.players.items())
+    return f"Victory cubes won: {', '.join(scores)}."
+
+
 def table(say: Speaker, board: Board) -> Section:
     lines = [
         status(say, board),

@@ -64,8 +64,11 @@ def play_card(ask: Asking, step: PlayCard) -> Question:
         works, outlook = _outlook(ask, id)
         entry = Entry(move, f"Play {name}", details(say.card_text(ask.seat, id), outlook))
         (useful if works else idle).append(entry)
-    facts = [board.status(say, ask.board), ask.purse() + board.storage(say, ask.board, ask.me)]
-    return Question("Which card do you play?", tuple(facts), (*useful, *idle, *burns))
+    facts = (
+        f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip(),
+        ask.purse() + board.storage(say, ask.board, ask.me),
+    )
+    return Question("Which card do you play?", facts, (*useful, *idle, *burns))
 
 
 def _outlook(ask: Asking, id: str) -> tuple[bool, str]:

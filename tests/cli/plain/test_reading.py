@@ -6,7 +6,9 @@ import aom
 from aom.cli.plain.reading import Reader
 from aom.cli.wording import wording_for
 from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
+from aom.games import GAMES
 from tests.cli.plain.driving import WEALTHY
+from tests.cli.wording.games import played
 
 NORSE = {**WEALTHY, "hand": {"recruit": 1, "recruit_3": 1, "trade_1": 1, "attack": 1}}
 
@@ -134,3 +136,12 @@ def test_nonsense_is_refused_as_a_move(text):
     for reader in (as_norse(), as_norse("play recruit")):
         with pytest.raises(MoveError):
             reader.read(text)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_entrys_own_label_picks_it(name):
+    for wording, views, _ in played(name):
+        for view in views[::23]:
+            reader = Reader(wording, view, wording.question(view))
+            for entry in reader.question.entries[:4]:
+                assert reader.read(entry.label).moves == (entry.move,)

@@ -8,7 +8,7 @@ import aom
 from tests.cli.plain.driving import WEALTHY, play_given, run
 
 SEATS = {"mythology": ["greek", "norse", "egyptian"], "dragonheart": ["red", "green"]}
-BRIEF = {"mythology": "{victory_cubes: 6, draft_picks: 2}", "dragonheart": "{sailings: 1}"}
+BRIEF = {"mythology": "{victory_cubes: 9, draft_picks: 2}", "dragonheart": "{sailings: 1}"}
 
 
 @pytest.mark.parametrize("name", SEATS)
@@ -142,3 +142,8 @@ def test_names_are_printed_as_typed_as_far_as_the_pipe_allows(charset, shown):
     result = run("play", "greek", "norse", *names, typed=["1", "1", "1"], charset=charset)
     assert f"{shown} took" in result.stdout and "a?[2Jb? took" in result.stdout
     assert not {"\x1b", "\x07"} & set(result.stdout)
+
+
+def test_an_ascii_pipe_gets_only_ascii():
+    result = run("play", "greek", "norse", typed="龍\n".encode(), charset="ascii")
+    assert result.stdout_bytes.isascii() and "is not a choice" in result.stdout
