@@ -156,7 +156,7 @@ class Reader:
         first, *rest = text.lower().split() or [text]
         guesses = [text.lower(), f"{first} {'_'.join(_words(' '.join(rest)))}"]
         verbs = [move.verb for move in self.view.legal_moves()]
-        if first not in verbs and (verb or self.question.entries[0].move.args):
+        if _words(text) and first not in verbs and (verb or self.question.entries[0].move.args):
             bare = f"{verb or self.question.entries[0].move.verb} {'_'.join(_words(text))}"
             guesses.insert(0 if verb else len(guesses), bare)
         return next((each for each in guesses if set(each.split()) <= known), text)
