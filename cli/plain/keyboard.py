@@ -47,11 +47,11 @@ class Keyboard:
     def ask_unless(self, interrupted: Callable[[], bool]) -> str | None:
         """Like `ask`, but gives None if something else turns up first."""
         self._screen.write(PROMPT)
-        while not self.ready(POLL_SECONDS):
-            if interrupted():
-                self._screen.write("\n")
-                return None
-        return self.take()
+        while not interrupted():
+            if self.ready(POLL_SECONDS):
+                return self.take()
+        self._screen.write("\n")
+        return None
 
     def take(self) -> str:
         """The next line, with no prompt. One from a pipe is echoed, as a terminal would."""

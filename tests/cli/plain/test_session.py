@@ -3,8 +3,13 @@
 import random
 
 import pytest
+from click.testing import CliRunner
 
 import aom
+from aom.cli.launch import FrontEnd
+from aom.core.errors import AomError
+from aom.table.local import Table
+from aom.table.players import seat_players
 from tests.cli.plain.driving import WEALTHY, play_given, run
 
 SEATS = {"mythology": ["greek", "norse", "egyptian"], "dragonheart": ["red", "green"]}
@@ -147,3 +152,26 @@ def test_names_are_printed_as_typed_as_far_as_the_pipe_allows(charset, shown):
 def test_an_ascii_pipe_gets_only_ascii():
     result = run("play", "greek", "norse", typed="龍\n".encode(), charset="ascii")
     assert result.stdout_bytes.isascii() and "is not a choice" in result.stdout
+
+
+class LostTable(Table):
+    """Fails for good at the first move, as a joined game does when its host has gone."""
+
+    lost = False
+
+    def submit(self, *_, **__):
+        self.lost = True
+        raise AomError("the host has gone")
+
+    def step(self, timeout=0):
+        if self.lost:
+            raise AomError("the host has gone")
+        return False
+
+
+def test_a_lost_host_ends_the_game_though_the_script_goes_on():
+    rules = aom.load_rules()
+    players = seat_players(rules, ["greek", "norse:remote"], remote=True)
+    table = LostTable.start(aom.new_game(rules, ["greek", "norse"], seed=1), players)
+    with CliRunner().isolation(input="1\n" * 50), pytest.raises(AomError, match="has gone"):
+        FrontEnd(plain=True).run(table)
