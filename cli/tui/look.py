@@ -1,6 +1,6 @@
 """What the table asks of each game, and the one place where a game's answer is found."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -14,7 +14,6 @@ from aom.table.players import Player
 
 from ..wording import AnyView, Wording
 from .deciding.dialogue import Dialogue
-from .drawing.canvas import Face
 from .drawing.lines import Line
 from .drawing.pane import Pane
 from .scene import AnyScene
@@ -26,8 +25,8 @@ class Trimmings:
 
     note: Line = ()
     """Short, for the end of its row: a price, or the odds."""
-    more: Sequence[Line] = ()
-    about: Callable[[], Face] | None = None
+    detail: Sequence[Line] = ()
+    """To stand in for the entry's own, where the table already shows what that says."""
 
 
 @frozen

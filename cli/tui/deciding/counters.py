@@ -1,7 +1,10 @@
 """A choice of several pieces: a counter for each kind, and one confirmation."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+
+from attrs import evolve
 
 from aom.core.events import Forced
 from aom.core.moves import DONE, Move
@@ -10,6 +13,8 @@ from ...wording import AnyView, Wording
 from .dialogue import AnyPreview, Dialogue, Row
 
 CONFIRM = "Confirm"
+_VERB = re.compile(r"^\w+ (1 )?")
+"""Beside a counter, `Pay 1 gold` reads better as `gold`."""
 
 
 def still_open(view: AnyView, after: AnyPreview) -> bool:
@@ -84,7 +89,11 @@ class Counters(Dialogue):
                 self._after = self._start.preview(self.picks)
                 still = still_open(self._start, self._after)
                 self._open = self._after.view if still else None
-        self.question = self._wording.question(self._open) if self._open else self._first
+        if self._open is None:
+            asked, mark, _ = self._first.prompt.partition("?")
+            self.question = evolve(self._first, prompt=f"{asked}{mark} All are picked.")
+        else:
+            self.question = self._wording.question(self._open) if self.picks else self._first
         self.lay_rows()
 
     def _counts(self) -> Counter[str]:
@@ -105,19 +114,21 @@ class Counters(Dialogue):
             if move != DONE:
                 enabled = self._can_add(move) or counts[move] > 0
                 why = None if enabled else self._why_not(move)
-                row = Row(move, entry.label, why or details[move], enabled, str(counts[move]))
-                self.rows.append(row)
+                label = _VERB.sub("", entry.label) if entry in first.entries else entry.label
+                self.rows.append(Row(move, label, why or details[move], enabled, str(counts[move])))
         chosen = ", ".join(
             row.label + (f" ×{row.value}" if row.value != "1" else "")
             for row in self.rows
             if row.value != "0"
         )
         if self._open is None:
-            self.confirmation = Row(None, CONFIRM, f"{chosen}.")
+            self.confirmation = Row(None, CONFIRM, f"Picked: {chosen}.")
         elif self._can_add(DONE):
             ending = details[DONE].rstrip(".")
             label = f"{CONFIRM}: {ending[:1].lower()}{ending[1:]}"
-            self.confirmation = Row(None, label, f"{chosen}. {ending}." if chosen else f"{ending}.")
+            self.confirmation = Row(
+                None, label, f"Picked: {chosen}. {ending}." if chosen else f"{ending}."
+            )
         else:
             self.confirmation = Row(None, CONFIRM, "there is more to pick first", enabled=False)
 

@@ -11,7 +11,7 @@ from .dialogue import Dialogue, Row
 
 SIDE_BY_SIDE = 70
 """From this width on, the detail stands beside the list."""
-LEAST_LIST, LEAST_DETAIL = 4, 3
+LEAST_LIST = 4
 
 
 class DialoguePanel:
@@ -23,33 +23,33 @@ class DialoguePanel:
         ]
 
     def height_wanted(self, width: int) -> int:
-        """For its longest detail, so that it does not jump as the cursor moves."""
-        dialogue, width = self._dialogue, width - 4
-        details = (self._words(at) for at in range(len(dialogue.all_rows)))
-        detail = max(height_of(lines, width) for lines in details) + 1
-        remark = len(wrapped(self._remark, width)) if self._remark else 0
-        prompt = len(wrapped(self._prompt(), width))
-        return 3 + prompt + len(dialogue.all_rows) + max(detail, LEAST_DETAIL) + remark
+        prompt = len(wrapped(self._prompt(), width - 4))
+        return 3 + prompt + len(self._dialogue.all_rows) + self._longest_detail(width - 4)
 
     def draw(self, pane: Pane) -> None:
-        scene, dialogue = self._scene, self._dialogue
-        title = [scene.name(dialogue.view.seat or scene.focus), (" to decide", "accent")]
-        inside = pane.frame(title, "accent", "panel")
-        rest = inside.cut_rows(inside.inset(1).flow([self._prompt()]))[1]
-        detail = self._detail()
+        name, detail = self._scene.name(self._dialogue.view.seat or ""), self._detail()
         if pane.width >= SIDE_BY_SIDE:
-            choices, words = rest.cut_columns(min(44, rest.width // 2), 1)
+            inside = pane.frame([name, (": ", "muted"), *self._prompt()], "accent", "panel")
+            choices, words = inside.cut_columns(min(44, inside.width * 9 // 20))
             words.part(0, 0, 1, words.height).fill("panel", "│", "faint")
             words = words.part(2, 0, words.width - 3, words.height)
         else:
-            count, needed = len(dialogue.all_rows), height_of(detail, rest.width - 2)
-            usual = max(LEAST_DETAIL, rest.height // 3)
-            rows = min(count, max(LEAST_LIST, rest.height - 1 - max(needed, usual)))
+            inside = pane.frame([name, (" to decide", "accent")], "accent", "panel")
+            rest = inside.cut_rows(inside.inset(1).flow([self._prompt()]))[1]
+            usual = min(self._longest_detail(rest.width - 2), max(3, rest.height // 3))
+            spare = rest.height - 1 - max(height_of(detail, rest.width - 2), usual)
+            rows = min(len(self._dialogue.all_rows), max(LEAST_LIST, spare))
             choices, words = rest.cut_rows(rows, 1)
             rest.inset(1).rule(rows)
             words = words.inset(1)
         self._draw_choices(choices)
         words.page("detail", detail)
+
+    def _longest_detail(self, width: int) -> int:
+        """Room is kept for it, and for an outcome, so that nothing jumps as the cursor moves."""
+        details = map(self._words, range(len(self._dialogue.all_rows)))
+        remark = len(wrapped(self._remark, width)) if self._remark else 0
+        return max(height_of(lines, width) for lines in details) + 1 + remark
 
     def _prompt(self) -> Line:
         return self._scene.inked(self._dialogue.question.prompt, "text bold")
@@ -66,13 +66,13 @@ class DialoguePanel:
 
     def _item(self, row: Row, trimmings: Trimmings) -> Item:
         label = self._scene.inked(row.label)
-        return Item(label, trimmings.note, row.enabled, row.value, trimmings.about)
+        return Item(label, trimmings.note, row.enabled, row.value)
 
     def _words(self, at: int) -> list[Line]:
         row, inked = self._dialogue.all_rows[at], self._scene.inked
         if not row.enabled:
-            return [[("Not now: ", "red bold"), *inked(row.detail)], *self._trimmings[at].more]
-        return [*([inked(row.detail)] if row.detail else []), *self._trimmings[at].more]
+            return [[("Not now: ", "red bold"), *inked(row.detail)]]
+        return list(self._trimmings[at].detail) or [inked(row.detail)]
 
     def _detail(self) -> list[Line]:
         outcome = self._look.outcome(evolve(self._scene, foreseen=self._dialogue.ahead()))

@@ -1,6 +1,7 @@
 """A line chart in box-drawing characters. Each line has its own mark, as well as its colour."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from attrs import frozen
 
@@ -38,7 +39,7 @@ def draw_chart(pane: Pane, lines: Sequence[Series]) -> None:
         pane.put(place(step, 0)[0], rows + 1, str(step), "muted")
     for line in lines:
         points = [place(*each) for each in enumerate(line.values)]
-        for start, end in zip(points, points[1:], strict=False):
+        for start, end in pairwise(points):
             _join(pane, start, end, line.ink)
         for x, y in points[:: max(1, -(-4 * steps // span))] + points[-1:]:
             pane.put(x, y, line.mark, f"{line.ink} bold")

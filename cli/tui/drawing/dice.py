@@ -12,14 +12,14 @@ _PIPS = {
     5: ("●   ●", "  ●  ", "●   ●"),
     6: ("●   ●", "●   ●", "●   ●"),
 }
-_SIZES = ((9, 5), (5, 3), (4, 1), (3, 1))
+_BOXES = ((9, 5), (5, 3))
 
 
 def draw_dice(pane: Pane, name: str, faces: Sequence[int | None], hit_on: int, most: int) -> None:
     """None is a die yet to be rolled. They are sized so that `most` of them would fit."""
     width, height = next(
-        (size for size in _SIZES if (pane.width // size[0]) * (pane.height // size[1]) >= most),
-        _SIZES[-1],
+        (size for size in _BOXES if (pane.width // size[0]) * (pane.height // size[1]) >= most),
+        (4 if 4 * most <= pane.width else 3, 1),
     )
     across = max(1, (pane.width - (width == 3)) // width)
     rows = -(-len(faces) // across)

@@ -178,7 +178,7 @@ def _padded(line: Line) -> Line:
 
 def _bar(length: int, whole: int, offset: int, chars: str) -> list[tuple[str, int]]:
     """Each cell of a scroll bar, and how far a click on it scrolls."""
-    back, track, thumb, on = chars
+    back, track, thumb, on = tuple(chars)
     size = max(1, length * length // whole)
     start = round(offset * (length - size) / max(1, whole - length))
     page = max(1, length - 1)

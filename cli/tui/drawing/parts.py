@@ -1,13 +1,13 @@
 """Things that many screens draw: lists, cards, the bar of keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from attrs import frozen
 from textual.geometry import Region, clamp
 
 from .canvas import Command, Face
 from .lines import Line, cells, height_of, shortened, width_of
-from .pane import DOUBLE, Pane
+from .pane import DOUBLE, ROUND, Pane
 
 FACE_WIDTH = 46
 
@@ -21,7 +21,6 @@ class Item:
     enabled: bool = True
     value: str | None = None
     """What stands between the arrows of a row that can be turned up and down."""
-    about: Callable[[], Face] | None = None
 
 
 @frozen
@@ -49,7 +48,7 @@ def draw_items(pane: Pane, name: str, items: Sequence[Item], cursor: int) -> Non
 def draw_item(row: Pane, item: Item, at: int, chosen: bool, dial: int = 0) -> None:
     if chosen:
         row.fill("chosen" if item.enabled else "card").put(0, 0, "▸", "text bold")
-    row.spot(("row", at), item.about, ("point", at))
+    row.spot(("row", at), hover=("point", at))
     text = row.part(2, 0, row.width - 3, 1)
     if item.value is not None:
         text, knob = text.cut_columns(-dial - 4, 1)
@@ -60,8 +59,8 @@ def draw_item(row: Pane, item: Item, at: int, chosen: bool, dial: int = 0) -> No
             button.spot(("turn", way, at), hover=("point", at))
     label = item.label if item.enabled else [(words, "faint") for words, _ in item.label]
     note = item.note if item.enabled else [(words, "faint") for words, _ in item.note]
-    room = text.width - width_of(label) - 2
-    text.ends(0, label, shortened(note, room) if room >= min(7, width_of(note)) else ())
+    room = text.width - width_of(label) - 1
+    text.ends(0, label, shortened(note, room) if room >= min(20, width_of(note)) else ())
 
 
 def draw_keys(pane: Pane, keys: Sequence[Key]) -> None:
@@ -94,21 +93,33 @@ def draw_tabs(pane: Pane, tabs: Sequence[tuple[Line, Command]], chosen: int) -> 
         tab.fill("chosen" if at == chosen else "card").write(0, label, x=1)
         tab.spot(click)
         x += widths[at]
+    if x > pane.width + 1:
+        pane.put(pane.width - 2, 0, " ▸", "muted", "table")
 
 
 def draw_card_back(pane: Pane, hue: str) -> None:
     pane.frame((), hue, f"{hue}.pale").fill(f"{hue}.pale", "╳", f"{hue} soft")
 
 
-def draw_face(pane: Pane, face: Face, name: str = "face") -> None:
-    inside = pane.frame([(face.title, f"{face.hue} bold")], face.hue, "card", DOUBLE).inset(1)
-    inside.page(name, _body(face))
+def draw_face(pane: Pane, face: Face, chosen: bool = True) -> None:
+    title, note = [(face.title, f"{face.hue} bold")], [(face.kind, "muted italic")]
+    ink, ground, edges = (face.hue, "card", DOUBLE) if chosen else ("faint", "panel", ROUND)
+    fits = face.kind and width_of(title) + width_of(note) + 7 <= pane.width
+    inside = pane.frame(title, ink, ground, edges, note if fits else ()).inset(1)
+    if chosen:
+        inside.page("face", face.lines)
+    else:
+        inside.flow(face.lines)
+
+
+def face_height(face: Face, width: int) -> int:
+    return height_of(face.lines, width - 4) + 2
 
 
 def float_face(screen: Pane, face: Face, beside: Region) -> None:
     """Over whatever is there, but clear of the thing that it tells of."""
     width = min(FACE_WIDTH, screen.width)
-    height = min(height_of(_body(face), width - 4) + 2, screen.height - 1)
+    height = min(face_height(face, width), screen.height - 1)
     x, y = beside.x, beside.bottom
     if y + height >= screen.height:
         y = beside.y - height
@@ -116,7 +127,3 @@ def float_face(screen: Pane, face: Face, beside: Region) -> None:
         x = beside.right if beside.right + width <= screen.width else beside.x - width
     x, y = clamp(x, 0, screen.width - width), clamp(y, 0, screen.height - 1 - height)
     draw_face(screen.part(x, y, width, height), face)
-
-
-def _body(face: Face) -> list[Line]:
-    return [*([[(face.kind, "muted italic")]] if face.kind else []), *face.lines]

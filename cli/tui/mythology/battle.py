@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from textual.geometry import clamp
+
 from aom.core.bags import counted
 from aom.core.events import Event
 from aom.core.seats import Seat
@@ -16,12 +18,12 @@ from aom.mythology.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 
 from ...wording import AnyView
 from ...wording.phrases import amount, percent
-from ..drawing.lines import Line, fitting
+from ..drawing.lines import Line, cells, fitting
 from ..drawing.pane import Pane
 from .battle_record import BattleRecord, latest_battle
 from .duels import draw_duel, draw_earlier_duels
 from .holdings import FIGURE
-from .matchups import contender, matchup
+from .matchups import chance_ink, contender, matchup
 from .pieces import Scene, victory_line
 
 _FIGHTING = (CommitUnits, SendUnit, StepIn, UseTactic, SaveUnit, BanishUnits, ReinforceArmy)
@@ -49,21 +51,23 @@ def draw_battle(pane: Pane, scene: Scene, talk_width: int) -> Pane:
     """Gives the room left for the decision."""
     record = latest_battle(scene.view.events())
     assert record is not None
+    seats = record.attack.seat, record.attack.defender
+    rows = [_army_rows(scene, record, seat) for seat in seats]
+    longest = max(1, *map(len, rows))
     if pane.width >= TALK_BESIDE:
         field, talk = pane.cut_columns(-talk_width, 1)
     else:
-        field, talk = pane.cut_rows(-max(8, min(12, pane.height // 3)))
+        spare = pane.height - longest - (10 if record.duels else 6)
+        field, talk = pane.cut_rows(-clamp(spare, 7 if record.duels else 9, 12))
     banner, field = field.cut_rows(3 if field.height > 30 else 1)
     _draw_banner(banner, scene, record)
-    seats = record.attack.seat, record.attack.defender
-    rows = [_army_rows(scene, record, seat) for seat in seats]
-    spaced = field.height >= 2 * max(map(len, rows)) + 24
-    wanted = max(map(len, rows)) * (1 + spaced) + 2
-    room = field.height - 6 if record.armies else field.height
-    armies, arena = field.cut_rows(min(room, max(wanted, min(10, field.height // 3))))
+    spaced = field.height >= 2 * longest + 24
+    room = field.height - (7 if record.duels else 3 if record.latest else 0)
+    height = max(longest * (1 + spaced) + 2, min(10, field.height // 4))
+    armies, arena = field.cut_rows(room if room - height < 3 else height)
     for seat, army, box in zip(seats, rows, armies.columns(2), strict=True):
         _draw_army(box, scene, record, seat, army, spaced)
-    if arena.height > 24:
+    if arena.height > 22 and len(record.duels) > 1:
         arena, earlier = arena.cut_rows(-6)
         draw_earlier_duels(earlier, scene, record)
     if arena.height > 2:
@@ -114,6 +118,8 @@ def _draw_army(
     if not rows:
         inside.write(0, [("no units", "faint")])
     page = inside.scrolling(f"fighters {seat}", len(rows) * (1 + spaced))
+    names = (unit_name(scene.rules, id, player.faction) for id, _, fate in rows if not fate)
+    longest = max(map(cells, names), default=0)
     for at, (id, count, fate) in enumerate(rows):
         place = page.part(0, at * (1 + spaced), page.width, 1 + spaced)
         own = seat == scene.view.to_move
@@ -127,7 +133,7 @@ def _draw_army(
             continue
         unit = scene.rules.cultures[player.faction].units[id]
         label = [(f"{FIGURE} ", player.colour), (name, "text bold")]
-        odds = () if own else _odds(scene, id, place.width - len(name) - 3)
+        odds = () if own else _odds(scene, id, place.width - longest - 6)
         place.ends(0, label, odds or [(amount(unit.dice, "die", "dice"), "muted")])
         if spaced:
             traits = " ".join((unit.class_, *unit.tags)).replace("_", " ")
@@ -141,9 +147,8 @@ def _odds(scene: Scene, enemy: str, width: int) -> Line:
     if fighter is None:
         return ()
     duel = matchup(scene, fighter, enemy)
-    ink = "green" if duel.chance >= 0.55 else "red" if duel.chance <= 0.45 else "yellow"
-    filled = round(duel.chance * 8)
+    ink, filled = chance_ink(duel.chance), round(duel.chance * 8)
     chance = (f" {percent(duel.chance):>3}", f"{ink} bold")
-    dice, bar = (f"{duel.own.dice} v {duel.theirs.dice} ", "muted"), ("█" * filled, ink)
-    gauge = [bar, ("░" * (8 - filled), "faint"), chance]
-    return fitting(width, [dice, *gauge], [dice, ("you win", "muted"), chance], [dice, chance])
+    dice = (f"{duel.own.dice:>2} v {duel.theirs.dice:<2}", "muted")
+    gauge = [(" " + "━" * filled, ink), ("─" * (8 - filled), "faint"), chance]
+    return fitting(width, [dice, (" dice", "muted"), *gauge], [dice, *gauge], [dice, chance])

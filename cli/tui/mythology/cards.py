@@ -37,7 +37,7 @@ _PICTURES: dict[Action, tuple[str, str]] = {
     "build": ("▁▃▅▇█▇▅▃▁", " ║ ║ ║ ║ "),
     "recruit": ("↑ ↑ ↑ ↑ ↑", "♟ ♟ ♟ ♟ ♟"),
     "new_age": ("  \\ | /  ", "▁▁▁▄█▄▁▁▁"),
-    "attack": ("o─╂════▶ ", " ◀════╂─o"),
+    "attack": ("o─╂════► ", " ◄════╂─o"),
 }
 
 
@@ -119,9 +119,9 @@ def _draw_card(pane: Pane, scene: Scene, seat: Seat, id: str, in_play: bool = Fa
     body = body.inset(body.width > 16)
     spare = body.height - height_of(lines, body.width)
     if spare >= 2:
-        for y, row in enumerate(_PICTURES[card.action], spare >= 5):
+        for y, row in enumerate(_PICTURES[card.action], int(spare >= 4)):
             body.write(y, [(row, hue)], "centre")
-    body.flow(lines, min(spare, 3 + (spare >= 5)) if spare >= 2 else 0, "centre")
+    body.flow(lines, min(spare, 4) if spare >= 2 else 0, "centre")
     if footer := _footer(scene, seat, id, in_play):
         pane.inset(1).write(pane.height - 1, [(" ", ink), *footer, (" ", ink)], "centre")
 

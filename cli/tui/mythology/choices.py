@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from aom.core.bags import counted
 from aom.core.moves import Move
 from aom.mythology import notation
 from aom.mythology.actions.build import BuyBuildings, WaiveCubes
@@ -17,8 +18,7 @@ from ..deciding.counters import Counters
 from ..deciding.dialogue import Dialogue, Menu
 from ..drawing.lines import Line
 from ..look import Trimmings
-from .duels import dice_lines
-from .matchups import contender, matchup, opponents
+from .matchups import contender, dice_lines, matchup, opponents
 from .pieces import Scene, cubes_line, foreseen_player, victory_line
 from .trading import Trading
 from .workers import Workers
@@ -46,10 +46,10 @@ def trimmings(scene: Scene, move: Move) -> Trimmings:
         return Trimmings()
     id, player, step = move.args[0], board.players[seat], scene.view.pending[-1]
     if fighter := contender(scene, move):
-        chances = [matchup(scene, fighter, each).chance for each in opponents(scene)]
-        note = [(f"wins {percent(fmean(chances))}", "muted")] if chances else []
-        fought = board.battle is not None and board.battle.duels > 0
-        return Trimmings(note, dice_lines(scene, fighter) if fought else ())
+        met = counted(opponents(scene))
+        chances = [matchup(scene, fighter, each).chance for each in met]
+        note = [(f"wins {percent(fmean(chances, list(met.values())))}", "muted")] if met else []
+        return Trimmings(note, () if fighter.tactic else dice_lines(scene, fighter))
     if move.verb in _CARD_VERBS and move.verb != notation.BURN.verb:
         card = card_of(rules, player.culture, id)
         return Trimmings([("★ ", "accent"), *cubes_line(rules, card.cost)] if card.power else ())

@@ -5,22 +5,21 @@ from aom.mythology.battle.strength import Fighter, strengths
 from aom.mythology.describing.naming import unit_name
 from aom.mythology.events import DiceCounted
 
-from ...wording.mythology.battle_story import dice_sources
 from ...wording.phrases import amount
 from ..drawing.canvas import Face
 from ..drawing.dice import draw_dice
 from ..drawing.lines import Line, height_of, joined
 from ..drawing.pane import Pane
 from .battle_record import BattleRecord, Duel
-from .matchups import contender, matchup, opponents
-from .pieces import Scene, speaker
+from .matchups import contender, dice_sum, draw_odds_table, opponents
+from .pieces import Scene
 
 
 def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     told = scene.wording.tell(record.latest, scene.view.seat)
     news = scene.inked(" ".join(line.text for line in told))
     if not record.duels:
-        _draw_calm(pane.frame(), scene, record, news)
+        _draw_calm(pane, scene, record, news)
         return
     duel = record.duels[-1]
     ties = [(f"after {amount(duel.ties, 'tie')}, rolled again", "muted")] if duel.ties else []
@@ -77,7 +76,7 @@ def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most
     hits = [(amount(roll.hits, "hit"), "accent bold" if roll.hits else "muted")] if roll else []
     dice = (f" · {amount(count.dice, 'die', 'dice')}", "muted")
     pane.ends(0, [won, _name(scene, seat, count.unit), dice], hits)
-    sources = [[(dice_sources(speaker(scene), seat, count.parts), "muted")]]
+    sources = [[(dice_sum(scene, seat, count.parts), "muted")]]
     words, tray = pane.cut_rows(1)[1].cut_rows(1 if pane.height < 5 else 2)
     words.flow(sources)
     words.spot(about=lambda: Face(_name(scene, seat, count.unit)[0], "its dice", sources))
@@ -86,32 +85,11 @@ def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most
 
 
 def _draw_calm(pane: Pane, scene: Scene, record: BattleRecord, news: Line) -> None:
-    """Before any duel: for whoever is picking a unit, where its dice would come from."""
-    pane, fighter = pane.inset(1), contender(scene, scene.pointed)
-    lines: list[Line] = [news] if news else []
-    if fighter and scene.view.to_move:
-        lines += dice_lines(scene, fighter)
-    elif not record.winner:
-        secret = "first fighters" if record.armies else "armies"
-        lines.append([(f"Both sides pick their {secret} in secret.", "muted")])
-    pane.page("calm", lines)
-
-
-def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
-    """Where both sides' dice would come from, against each possible opponent."""
-    seat, battle, say = scene.view.to_move, scene.view.sight.board.battle, speaker(scene)
-    assert seat is not None and battle is not None
-    enemy, lines = battle.sides(seat)[1].seat, []
-    for opponent in opponents(scene):
-        duel = matchup(scene, fighter, opponent)
-        lines.append(
-            [
-                _name(scene, seat, fighter.unit),
-                (f" {duel.own.dice}", "text bold"),
-                (f" ({dice_sources(say, seat, duel.own.parts)}) v ", "muted"),
-                _name(scene, enemy, opponent),
-                (f" {duel.theirs.dice}", "text bold"),
-                (f" ({dice_sources(say, enemy, duel.theirs.parts)})", "muted"),
-            ]
-        )
-    return list(lines)
+    """Before any duel."""
+    picking = any(contender(scene, move) for move in scene.view.legal_moves())
+    if picking and opponents(scene) and pane.height > 6:
+        draw_odds_table(pane.frame([("Your chance in each duel", "muted")]), scene)
+        return
+    secret = f"Both sides pick their {'first fighters' if record.armies else 'armies'} in secret."
+    inside, lines = pane.frame().inset(1), [news or [(secret, "muted")]]
+    inside.centred(inside.width, height_of(lines, inside.width)).flow(lines, align="centre")

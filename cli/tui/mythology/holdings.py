@@ -13,7 +13,7 @@ from aom.mythology.turn import storage_limit
 
 from ...wording.phrases import amount
 from ..drawing.canvas import Face
-from ..drawing.lines import Line, cells, fitting, wrapped
+from ..drawing.lines import Line, cells, fitting, width_of, wrapped
 from ..drawing.pane import Pane
 from .pieces import CUBE, WORKER, Scene, foreseen_player
 
@@ -29,6 +29,7 @@ class Stack:
     count: int
     about: Callable[[], Face]
     moves: Sequence[Move]
+    note: str = ""
 
     @property
     def label(self) -> str:
@@ -68,11 +69,12 @@ def draw_stores(pane: Pane, scene: Scene, seat: Seat) -> None:
         kept = then if limit is None else min(then, limit)
         pips = CUBE * kept, "·" * ((limit or 0) - kept), "□" * (then - kept)
         inks = resource.colour, "faint", "red"
-        sizes = (
-            [(gap.join(row) + gap * bool(row), ink) for row, ink in zip(pips, inks, strict=True)]
-            for gap in (" ", "")
-        )
-        rest.ends(0, fitting(rest.width - 8, *sizes), count)
+        x = max(rest.write(0, count) + 1, 8 if rest.width > 18 else 4)
+        gap = " " * (rest.width - 8 >= 2 * max(limit or 0, *after.resources.values()))
+        cubes = [
+            (gap.join(row) + gap * bool(row), ink) for row, ink in zip(pips, inks, strict=True)
+        ]
+        rest.write(0, cubes, x=x)
 
 
 def draw_army_and_city(pane: Pane, scene: Scene, seat: Seat) -> None:
@@ -156,7 +158,8 @@ def _draw_stacks(pane: Pane, scene: Scene, name: str, stacks: Sequence[Stack], m
         figures = f"{mark} " * stack.count
         if across == 1 and cells(stack.name + figures) + 4 <= place.width:
             count = [(figures, "accent"), (f"{stack.count:>2}", "text bold")]
-            place.ends(0, [(stack.name, "text")], count)
+            noted = [(stack.name, "text"), (f" {stack.note}", "faint")]
+            place.ends(0, fitting(place.width - width_of(count) - 1, noted, noted[:1]), count)
         else:
             place.ends(0, [(stack.name, "text")], [(f"{stack.count:>2}", "text bold")])
 
@@ -174,6 +177,7 @@ def _units(scene: Scene, seat: Seat) -> list[Stack]:
             counts[id],
             scene.about("unit", id, seat),
             [DESTROY[seat, id], *[SACRIFICE[id]] * (seat == scene.focus)],
+            amount(unit.dice, "die", "dice"),
         )
         for id, unit in scene.rules.cultures[player.culture].units.items()
         if id in counts

@@ -82,7 +82,7 @@ def draw_map(pane: Pane, scene: Scene, seat: Seat) -> None:
         else:
             tile = rules.tiles[space.tile]
             resource = rules.resources[tile.resource]
-            words = [(f"{tile.amount} {resource.name}", "text")], [(CUBE * tile.amount, "text")]
+            words = [(f"{tile.amount} {resource.name}", "text")], [(str(tile.amount), "text bold")]
             cell.fill(f"{hue}.rich").write(0, fitting(width - 1, *words), "centre")
 
 

@@ -1,17 +1,26 @@
 """How a unit of the player's would fare against one of the enemy's."""
 
+from collections.abc import Iterable
+
 from attrs import evolve, frozen
+from textual.geometry import clamp
 
 from aom.core.bags import Bag, added, kinds
 from aom.core.moves import Move
+from aom.core.seats import Seat
 from aom.mythology.battle.duel import StepIn, UseTactic
 from aom.mythology.battle.odds import win_chance
 from aom.mythology.battle.strength import Fighter, Strength, strengths
 from aom.mythology.board import Side
+from aom.mythology.index import Source
 from aom.mythology.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
 
-from .pieces import Scene
+from ...wording.phrases import percent
+from ..drawing.lines import Line, width_of
+from ..drawing.pane import Pane
+from .pieces import Scene, speaker
 
+_NAMES = 18
 _PICKS = (COMMIT.verb, SEND.verb, SUBSTITUTE.verb, REINFORCE.verb)
 
 
@@ -33,14 +42,14 @@ def contender(scene: Scene, move: Move | None) -> Fighter | None:
     return Fighter(fighter, move.args[0]) if fighter and move.verb == USE.verb else None
 
 
-def opponents(scene: Scene) -> list[str]:
-    """The kinds of unit that the deciding player's next fighter may meet."""
+def opponents(scene: Scene) -> Bag:
+    """The units that the deciding player's next fighter may meet."""
     board = scene.view.sight.board
     assert board.battle is not None and scene.view.to_move is not None
     enemy = board.battle.sides(scene.view.to_move)[1]
     if enemy.fighter and isinstance(scene.view.pending[-1], StepIn | UseTactic):
-        return [enemy.fighter]
-    return list(kinds(enemy.army or board.players[enemy.seat].units))
+        return (enemy.fighter,)
+    return enemy.army or board.players[enemy.seat].units
 
 
 def matchup(scene: Scene, fighter: Fighter, opponent: str) -> Matchup:
@@ -54,6 +63,68 @@ def matchup(scene: Scene, fighter: Fighter, opponent: str) -> Matchup:
     ours, theirs = strengths(view.rules, board, imagined, *[fighter, other][::way])[::way]
     lead = ours.tie_rank - theirs.tie_rank
     return Matchup(ours, theirs, win_chance(ours.dice, theirs.dice, lead, view.rules.rules.hit_on))
+
+
+def chance_ink(chance: float) -> str:
+    return "green" if chance >= 0.55 else "red" if chance <= 0.45 else "yellow"
+
+
+def dice_sum(scene: Scene, seat: Seat, parts: Iterable[tuple[Source, int]]) -> str:
+    """`3 own, +4 vs mortal, +2 Wall`."""
+    say = speaker(scene)
+    return ", ".join(
+        f"{dice} own" if source.kind == "unit" else f"{dice:+} {say.source(seat, source)}"
+        for source, dice in parts
+    )
+
+
+def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
+    """Against each possible opponent: the chance, and where both sides' dice would come from."""
+    seat, battle, say = scene.view.to_move, scene.view.sight.board.battle, speaker(scene)
+    assert seat is not None and battle is not None
+    enemy = battle.sides(seat)[1].seat
+
+    def dice(owner: Seat, strength: Strength) -> Line:
+        sources = f" ({dice_sum(scene, owner, strength.parts)})" * (len(strength.parts) > 1)
+        return [(str(strength.dice), "text"), (sources, "muted")]
+
+    duels = {opponent: matchup(scene, fighter, opponent) for opponent in kinds(opponents(scene))}
+    return [
+        [
+            (f"{percent(duel.chance)} ", f"{chance_ink(duel.chance)} bold"),
+            (f"{say.unit(enemy, opponent)}: ", "text bold"),
+            *dice(seat, duel.own),
+            (" dice v ", "text"),
+            *dice(enemy, duel.theirs),
+        ]
+        for opponent, duel in duels.items()
+    ]
+
+
+def draw_odds_table(pane: Pane, scene: Scene) -> None:
+    """Each unit that the deciding player could pick, against each that it could meet."""
+    seat, battle, say = scene.view.to_move, scene.view.sight.board.battle, speaker(scene)
+    assert seat is not None and battle is not None
+    moves = [move for move in scene.view.legal_moves() if contender(scene, move)]
+    theirs, enemy = kinds(opponents(scene)), battle.sides(seat)[1].seat
+    width = clamp((pane.width - _NAMES) // max(1, len(theirs)), 9, 14)
+    tall = 3 if 3 * len(moves) + 4 <= pane.height else 1
+    size = _NAMES + width * len(theirs), len(moves) * tall + 2
+    table = pane.scrolling("odds", size[1], size[0]).centred(*size)
+    for at, opponent in enumerate(theirs):
+        heading = table.part(_NAMES + at * width, 0, width - 1, 2)
+        name = [(say.unit(enemy, opponent), scene.players[enemy].colour)]
+        heading.flow([name], int(width_of(name) <= heading.width), "centre")
+    for y, move in zip(range(2, size[1], tall), moves, strict=True):
+        label = table.part(0, y + tall // 2, _NAMES - 1, 1)
+        label.write(0, [(say.unit(seat, move.args[0]), "text")], x=1)
+        if move == scene.pointed:
+            label.tint("chosen")
+        for at, opponent in enumerate(theirs):
+            chance = matchup(scene, Fighter(move.args[0]), opponent).chance
+            ground = f"{chance_ink(chance)}.{'rich' if abs(chance - 0.5) > 0.2 else 'pale'}"
+            cell = table.part(_NAMES + at * width, y, width - 1, tall).fill(ground)
+            cell.write(tall // 2, [(percent(chance), "text")], "centre")
 
 
 def _with(side: Side, fighter: Fighter, unseen: Bag = ()) -> Side:

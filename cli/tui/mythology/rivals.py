@@ -43,7 +43,7 @@ def _draw_rows(pane: Pane, scene: Scene, seats: tuple[Seat, ...]) -> None:
     roomy = pane.width >= 100
     age_width = max(width_of([(age.name, "")]) for age in rules.ages.values()) + 1
     for y, seat in enumerate(seats):
-        row, player = pane.row(y), players[seat]
+        row, player = pane.row(y).fill("panel"), players[seat]
         row.spot(("board", seat))
         name, rest = row.cut_columns(min(30, pane.width - 72) if roomy else 12, 1)
         name.write(0, fitting(name.width, heading(scene, seat), scene.badge(seat)))

@@ -27,5 +27,4 @@ class Workers(Counters):
 
     def lay_rows(self) -> None:
         super().lay_rows()
-        self.rows = [evolve(row, label=row.label.partition(" ")[2]) for row in self.rows]
         self.question = evolve(self.question, prompt="Where do your workers stand?")

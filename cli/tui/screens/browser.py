@@ -10,11 +10,13 @@ from ...catalogue import Entry, catalogue_of
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, Key, draw_face, draw_heading, draw_items, draw_tabs
+from ..drawing.parts import Item, Key, draw_face, draw_heading, draw_items, draw_tabs, face_height
 from ..look import look_of
 from ..scene import face_of
 from .listing import ListScreen
 from .reading import BACK
+
+CARD_WIDTH = 36
 
 
 class BrowserScreen(ListScreen):
@@ -46,12 +48,12 @@ class BrowserScreen(ListScreen):
         bar, body = draw_heading(pane, [(title, "accent bold")], search).cut_rows(1)
         tabs = [([(name, "text")], ("section", at)) for at, name in enumerate(self._sections)]
         draw_tabs(bar, tabs, -1 if self._sought else self._section)
-        left, right = body.cut_columns(max(32, min(48, body.width // 3)))
+        left, right = body.cut_columns(max(32, min(40, body.width // 4)))
         entries, inside = self._entries(), left.frame(ground="panel")
         items = [Item([(each.name, "text")], [(self._tag(each), "muted")]) for each in entries]
         draw_items(inside, "entries", items, self.cursor)
         if entries:
-            draw_face(right, face_of(entries[self.cursor], self._inked))
+            self._draw_cards(right, entries)
         else:
             inside.inset(1).flow([[("Nothing has that in its name or text.", "muted")]])
 
@@ -78,6 +80,21 @@ class BrowserScreen(ListScreen):
     def do_game(self) -> None:
         self._games.append(self._games.pop(0))
         self._open()
+
+    def _draw_cards(self, pane: Pane, entries: Sequence[Entry]) -> None:
+        """The page of cards that the cursor is on; or one alone, if some are long."""
+        faces = [face_of(each, self._inked) for each in entries]
+        across = max(1, pane.width // CARD_WIDTH)
+        height = max(face_height(face, (pane.width + 1) // across - 1) for face in faces)
+        if 2 * height > pane.height:
+            draw_face(pane, faces[self.cursor])
+            return
+        count = across * (pane.height // height)
+        first = self.cursor // count * count
+        for at, face in enumerate(faces[first : first + count]):
+            place = pane.part(0, at // across * height, pane.width, height).columns(across)
+            draw_face(place[at % across], face, chosen=first + at == self.cursor)
+            place[at % across].spot(("point", first + at))
 
     def _open(self) -> None:
         rules = self._games[0]

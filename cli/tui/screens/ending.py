@@ -33,9 +33,9 @@ class EndScreen(ListScreen):
         self._scene, self._result = scene, scene.view.result
         self._race, self._sources = look.race(scene.view), scene.wording.scores(scene.view)
         self._buttons: list[tuple[str, Callable[[], None]]] = [
-            ("Quit", self.app.exit),
-            *([("Rematch", rematch)] if rematch else []),
             ("See the table", self.do_back),
+            *([("Rematch", rematch)] if rematch else []),
+            ("Quit", self.do_quit),
         ]
         scores, winners = self._result.scores, self._result.winners
         self._ranking = sorted(scores, key=lambda seat: (seat not in winners, -scores[seat]))

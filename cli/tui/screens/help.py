@@ -10,7 +10,7 @@ from ..drawing.parts import Key, draw_heading
 from .reading import PAGE, ReadingScreen
 
 KEYS_WIDTH, WIDEST = 39, 130
-MOUSE = "Mouse: click to choose. Rest on a thing, or right-click it, for its card."
+MOUSE = "Mouse: click to choose; hover over a thing to read its card."
 
 
 class HelpScreen(ReadingScreen):

@@ -13,6 +13,7 @@ from aom.games import GAMES, definition_of
 from aom.table.bots import LEVELS
 from aom.table.players import HUMAN, LONGEST_NAME, Player
 
+from ...wording import wording_for
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_heading, draw_items
@@ -64,6 +65,11 @@ class NewGameScreen(ListScreen):
         lines: list[Line] = [[(self._field().help, "text")], []]
         if problem := self._problem or self._plan.problem():
             lines += [[("Not possible:", "red bold")], *([(x, "red")] for x in problem.split("\n"))]
+        else:
+            plan = self._plan
+            wording = wording_for(plan.rules, [seat.faction for seat in plan.seats])
+            title = definition_of(plan.game).title
+            lines += [[(title, "accent bold")], [(wording.introduction, "muted")]]
         side.inset(2, 1).page("help", lines)
 
     def key_bar(self) -> Sequence[Key]:

@@ -37,22 +37,21 @@ class Notice:
 def draw_talk(
     pane: Pane, panel: DialoguePanel | Notice, story: Story, inked: Inker, note: Note | None = None
 ) -> None:
-    wanted = panel.height_wanted(pane.width)
-    asking = isinstance(panel, DialoguePanel)
-    if pane.width >= SIDE_BY_SIDE:
-        if note:
-            pane = _draw_note(pane, note, inked, pane.height - 6)
-        elif not asking:
-            told, pane = pane.cut_columns(-40, 1)
-            draw_story(told, story, inked)
-        panel.draw(pane)
-        return
+    wanted, wide = panel.height_wanted(pane.width), pane.width >= SIDE_BY_SIDE
+    coached = height_of([inked(note.text)], pane.width - 4) + 2 if note else 0
+    if wide and not note and isinstance(panel, Notice):
+        told, pane = pane.cut_columns(-40, 1)
+        draw_story(told, story, inked)
+    elif not wide:
+        least_story = 0 if note else max(2, pane.height // 5)
+        told, pane = pane.cut_rows(-min(wanted + coached, pane.height - least_story))
+        draw_story(told, story, inked)
     if note:
-        pane = _draw_note(pane, note, inked, pane.height - min(wanted, LEAST_DIALOGUE))
-    least_story = 0 if note else max(2, pane.height // 5)
-    told, asked = pane.cut_rows(-min(wanted, pane.height - least_story))
-    draw_story(told, story, inked)
-    panel.draw(asked)
+        least = min(wanted, pane.height - 3, LEAST_DIALOGUE // (1 + wide))
+        box, pane = pane.cut_rows(min(coached, pane.height - least))
+        inside = box.frame([(note.title, "teal bold")], "teal", "teal.pale").inset(1)
+        inside.page("note", [inked(note.text)])
+    panel.draw(pane)
 
 
 def draw_curtain(pane: Pane, scene: AnyScene) -> None:
@@ -69,14 +68,6 @@ def draw_curtain(pane: Pane, scene: AnyScene) -> None:
     inside = sign.frame((), "accent", "panel", DOUBLE)
     inside.inset(1).flow(lines, align="centre")
     _draw_button(inside.row(inside.height - 1), f"I am {name[0]}: show me", ("choose",))
-
-
-def _draw_note(pane: Pane, note: Note, inked: Inker, most: int) -> Pane:
-    """Gives the room under it."""
-    lines = [inked(note.text)]
-    box, rest = pane.cut_rows(min(most, height_of(lines, pane.width - 4) + 2))
-    box.frame([(note.title, "teal bold")], "teal", "teal.pale").inset(1).page("note", lines)
-    return rest
 
 
 def _draw_button(row: Pane, label: str, click: Command) -> None:

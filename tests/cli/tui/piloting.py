@@ -57,6 +57,14 @@ class Hands:
         await self.pilot.click(offset=self.place_of(words, shift), button=button)
         await self.settle()
 
+    async def hover(self, words):
+        await self.pilot.hover(offset=self.place_of(words))
+
+    async def sit_at(self, table):
+        """Another game in the same app, which is quicker than starting one."""
+        await self.app.switch_screen(TableScreen(table))
+        await self.settle()
+
     def place_of(self, words, shift=0):
         """Where these words last stand on the screen."""
         rows = [(y, row) for y, row in enumerate(self.text.split("\n")) if words in row]

@@ -1,0 +1,131 @@
+"""The start screen and all that it leads to."""
+
+import aom
+from aom.cli.tui.look import look_of
+from aom.cli.tui.starting.plan import Plan
+from aom.cli.tui.starting.start import StartScreen
+from aom.cli.tui.table.replaying import ReplayScreen
+from aom.mythology import events
+from aom.table.replay import Replay
+from tests.cli.tui.piloting import app_on, piloted, table_of
+
+
+def start_screen():
+    return app_on(lambda: StartScreen(Plan("mythology", seed=1)))
+
+
+def finished(*seats, **options):
+    table = table_of(*seats, **options)
+    while not table.game.over:
+        table.step()
+    return table
+
+
+@piloted
+async def test_enter_twice_begins_a_game():
+    async with start_screen() as hands:
+        await hands.press("enter", "enter")
+        assert [player.who for player in hands.app.tables[0].players] == ["human", "normal"]
+        assert "Which tile" in hands.text
+
+
+@piloted
+async def test_seats_names_bots_and_mods_are_set_in_the_form(tmp_path):
+    (tmp_path / "m.yaml").write_text("rules: {plunder: 2}")
+    async with start_screen() as hands:
+        await hands.press("enter", "down", "down", "right", "down", "down", "down")
+        await hands.press(*"Qt ix", "backspace", "down", "down", "left")
+        await hands.click("Mod short")
+        await hands.press(*["pagedown"] * 2, *"nope", "enter")
+        assert "Not possible" in hands.text
+        hands.screen.perform(("type", str(tmp_path / "m.yaml")))
+        await hands.press("enter", *["pageup"] * 3, "enter")
+        (table,) = hands.app.tables
+        assert [player.who for player in table.players] == ["human", "easy", "normal"]
+        assert table.players[0].name == "Qt i"
+        assert (table.rules.rules.victory_cubes, table.rules.rules.plunder) == (18, 2)
+
+
+@piloted
+async def test_a_forbidden_seating_is_refused_with_one_that_works():
+    async with start_screen() as hands:
+        await hands.press("enter", "down", "down", "down", "right", "pageup", "enter")
+        assert "neighbours must have" in hands.text
+        assert not hands.app.tables
+
+
+@piloted
+async def test_the_other_game_is_offered():
+    async with start_screen() as hands:
+        await hands.press("enter", "down", "right", "up", "enter")
+        assert "Sailings" in hands.text
+        assert "takes one of" in hands.text
+
+
+@piloted
+async def test_a_saved_game_is_continued_from_the_list():
+    table = table_of("greek", "norse:random", names=["Saver"])
+    table.submit(table.view("p1"), ["pass"])
+    path = table.save()
+    async with start_screen() as hands:
+        await hands.press("down", "enter")
+        assert "Saver" in hands.text
+        await hands.press("enter")
+        assert hands.app.tables[0].file.path == path
+        assert "Saver to decide" in hands.text
+
+
+@piloted
+async def test_the_cards_can_be_searched():
+    async with start_screen() as hands:
+        await hands.click("Browse the cards")
+        await hands.press(*"thor")
+        assert "Norse god" in hands.text
+        await hands.press("tab")
+        assert "Fire Dragon" in hands.text
+
+
+@piloted
+async def test_the_lesson_goes_through_every_action_and_a_battle_by_enter_alone():
+    async with start_screen() as hands:
+        await hands.click("Learn to play")
+        screen, presses = hands.screen, 0
+        while hands.screen is screen and presses < 40:
+            assert "note" not in screen.canvas.windows, f"a note is cut short:\n{hands.text}"
+            await hands.press("enter")
+            presses += 1
+        assert isinstance(hands.screen, StartScreen)
+        happened = {type(event) for event in screen.now.view.events()}
+        assert happened >= {
+            *(events.TileTaken, events.Collected, events.Swapped, events.Built),
+            *(events.Recruited, events.Advanced, events.DiceRolled, events.ResourceStolen),
+        }
+
+
+@piloted
+async def test_a_replay_steps_both_ways():
+    table = finished("greek:random", "norse:random", mods=[{"rules": {"victory_cubes": 4}}])
+    replay = Replay(table.save())
+    async with app_on(lambda: ReplayScreen(replay)) as hands:
+        opening = hands.text
+        await hands.press("right", "right")
+        assert f"3 of {len(replay)}" in hands.text
+        await hands.press("left", "left")
+        assert hands.text == opening
+        while replay.at < len(replay) - 1:
+            await hands.press("down")
+        await hands.press("right")
+        assert "The race" in hands.text
+
+
+def test_the_race_runs_from_nothing_to_the_final_scores():
+    for game, seats in (("mythology", ["greek", "norse"]), ("dragonheart", ["red", "green"])):
+        played, bot = (
+            aom.new_game(aom.load_rules(game=game), seats, seed=4),
+            aom.make_bot("random", 4),
+        )
+        while not played.over:
+            played.play(bot.choose(played.view(played.to_move)))
+        for seat, values in look_of(game).race(played.view(None)).standings.items():
+            assert (values[0], values[-1]) == (0, played.result.scores[seat])
+            assert min(values) >= 0
