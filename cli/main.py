@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns errors into messages and exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -62,6 +63,8 @@ def aom() -> None:
 
 
 def main() -> None:
+    # Start-up makes many lasting objects and almost no garbage, so looking for it is time lost.
+    gc.set_threshold(50_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A name that a narrow encoding cannot carry must not end a game.
         if isinstance(stream, io.TextIOWrapper):
