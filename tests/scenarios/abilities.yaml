@@ -267,3 +267,53 @@ steps:
   - p1: target p2 city
   - p2: commit dwarf
   - expect: {p2: {units: [], workers: {}}}
+---
+name: The attacker decides on a tactic first, and two berserkers who tie roll again
+seats: [norse, norse]
+mods: [{rules: {neighbours_differ: false}}]
+given: {p1: {hand: [attack], units: [huskarl]}, p2: {units: [huskarl]}}
+rolls: [1/5, 1/5, 0/5, 1/5]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit huskarl
+  - p1: use berserk
+  - p2: use berserk
+  - expect: {p1: {units: []}}
+---
+name: A defender's breach does nothing to their own Wall
+seats: [norse, egyptian]
+given: {p1: {hand: [attack], units: [jarl]}, p2: {units: [elephant], buildings: [wall]}}
+rolls: [0/3, 1/7]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit elephant
+  - expect: {p1: {units: []}}
+---
+name: A razing unit that was killed adds nothing
+seats: [norse, greek]
+given: {p1: {hand: [attack], units: [nidhogg, jarl]}, p2: {units: [toxotes], buildings: {house: 3}}}
+rolls: [0/7, 1/7, 1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit nidhogg
+  - p1: commit jarl
+  - p2: commit toxotes
+  - p1: send nidhogg
+  - p1: send jarl
+  - p2: send toxotes
+  - expect: {p2: {buildings: {house: 2}}}
+---
+name: Nobody is brought in once the enemy army is gone
+seats: [norse, greek]
+given: {p1: {hand: [attack], units: [mythic_norse_hero, troll]}, p2: {units: [hoplite]}}
+rolls: [1/8, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit mythic_norse_hero
+  - p1: done
+  - p2: commit hoplite
+  - expect: {to_move: p2}

@@ -59,3 +59,13 @@ steps:
   - expect: {p1: {resources: {wood: 4, gold: 4}}}   # nothing is paid before the last waive
   - p1: waive gold
   - expect: {p1: {buildings: [quarry, wall], resources: {wood: 2, gold: 3}}}
+---
+name: A discount brings a building within reach, but only by as much as it is
+seats: [egyptian, norse]
+given: {p1: {hand: [nephthys], resources: {food: 0, wood: 1, gold: 2, favor: 2}}}
+steps:
+  - p1: play nephthys
+  - p1: invoke
+  - refuse: {p1: build wall}   # three cubes short
+  - p1: build armory           # two short, so both waives are forced
+  - expect: {p1: {buildings: [armory], resources: {wood: 0, gold: 0}}}

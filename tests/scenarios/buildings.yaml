@@ -146,3 +146,11 @@ steps:
   - p1: play trade
   - refuse: {p1: buy victory}
   - p1: done
+---
+name: A Great Temple has nothing to sell once the bank's last victory cube is gone
+seats: [greek, norse]
+given: {bank: {victory: 1}, p1: {buildings: [great_temple, market], resources: {favor: 16}}}
+steps:
+  - p1: play trade
+  - p1: buy victory
+  - refuse: {p1: buy victory}

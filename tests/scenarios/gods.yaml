@@ -71,3 +71,46 @@ steps:
   - p1: build house
   - p1: build house
   - expect: {to_move: p2, p1: {buildings: {house: 4}, resources: {food: 2, wood: 2}}}
+---
+name: Thor, Njord and Loki are not offered against an opponent with nothing to lose
+seats: [norse, greek]
+given:
+  p1: {hand: [thor, njord, loki], units: [troll], buildings: [house]}
+  p2: {hand: [], resources: {food: 0, wood: 0, gold: 0, favor: 0}}
+steps:
+  - p1: play thor
+  - p1: gather food
+  - p1: play njord
+  - p1: done
+  - p1: play loki
+  - refuse: {p1: invoke}
+---
+name: Anubis needs a mortal, Hathor an opponent's food tile and Set two tiles that differ
+seats: [egyptian, norse]
+given:
+  p1: {hand: [anubis, hathor, set], units: [sphinx], tiles: [fertile_2_food, hills_2_gold]}
+  p2: {hand: [], tiles: [hills_2_gold]}
+steps:
+  - p1: play anubis
+  - p1: done
+  - p1: play hathor
+  - p1: done
+  - p1: play set
+  - expect: {options: [advance, done]}
+---
+name: Extra plays are taken in turn order, and a battle god helps only the attacker
+seats: [norse, egyptian]
+given: {round: 3, p1: {hand: [odin, bragi], units: [jarl]}, p2: {hand: [thoth, build], units: [sphinx]}}
+rolls: [1/4, 0/5]
+steps:
+  - p1: play odin
+  - p1: invoke
+  - p1: done
+  - p2: play thoth
+  - p2: invoke
+  - p2: done
+  - p1: play bragi
+  - p1: invoke
+  - p1: target p2 city
+  - p2: commit sphinx
+  - expect: {round: 4, options: [play build, burn build]}

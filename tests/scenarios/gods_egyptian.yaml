@@ -146,3 +146,17 @@ steps:
   - p1: commit spearman
   - p1: commit spearman
   - expect: {to_move: p2}
+---
+name: Isis saves a Phoenix before the Priest is asked to
+seats: [egyptian, norse]
+given: {p1: {hand: [isis], units: [priest, phoenix]}, p2: {units: [jarl]}}
+rolls: [0/6, 1/3]
+steps:
+  - p1: play isis
+  - p1: invoke
+  - p1: target p2 city
+  - p1: commit priest
+  - p1: commit phoenix
+  - p2: commit jarl
+  - p1: send phoenix
+  - expect: {options: [send priest, send phoenix, retreat], p1: {resources: {favor: 3}}}

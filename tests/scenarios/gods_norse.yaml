@@ -96,15 +96,23 @@ steps:
   - p1: burn gather
   - expect: {phase: victory, turn: 2}
 ---
-name: An extra play lapses if the hand is empty
+name: An extra play lapses if the hand is empty, and is not kept for the next turn
 seats: [norse, greek]
-given: {round: 3, p1: {hand: [odin]}}
+mods: [{rules: {action_rounds: 1, cube_placers: 1}}]
+given: {p1: {hand: [odin]}, p2: {hand: []}}
+seed: 1
 steps:
   - p1: play odin
   - p1: invoke
   - p1: done
+  - p2: cube wonder
+  - p2: choose build
+  - p2: done
+  - p1: choose build
+  - p1: done
   - p2: burn build
-  - expect: {phase: victory, turn: 2}
+  - p1: burn build
+  - expect: {phase: discard, turn: 2}
 ---
 name: Bragi adds a die to the attacker in every duel
 seats: [norse, greek]

@@ -129,3 +129,31 @@ steps:
   - p2: cube wonder
   - p1: done
   - expect: {discards: {greek: [hera]}, p1: {hand: [zeus, build_2, build_2, build_4]}}
+---
+name: Players discard in turn order, and the start player moves on clockwise
+seats: [greek, norse, egyptian]
+given:
+  round: 3
+  start: p2
+  p1: {hand: [build, zeus]}
+  p2: {hand: [build, odin]}
+  p3: {hand: [build, ra]}
+steps:
+  - p2: burn build
+  - p3: burn build
+  - p1: burn build
+  - p2: done
+  - p3: done
+  - p1: done
+  - expect: {turn: 2, start: p3, to_move: p3}
+---
+name: With neither a deck nor discards, a hand stays short
+seats: [roman, norse]
+mods:
+  - cultures:
+      roman: {extends: greek, name: Roman, random_cards: {replace: true, raid: {action: attack, limit: 2}}}
+given: {phase: draw}
+draws: [raid]
+steps:
+  - p1: done
+  - expect: {to_move: p2, p1: {hand: [raid]}}
