@@ -62,11 +62,8 @@ class Canvas:
         start, end = max(x, left), min(x + len(glyphs), left + width)
         if start < end and top <= y < top + height:
             chars, inks, grounds = self.rows[y]
-            # Half of a wide character cannot be shown, be it an old one or a new one.
-            if start and not chars[start]:
-                chars[start - 1] = " "
-            if end < self.width and not chars[end]:
-                chars[end] = " "
+            if not (chars[start] and chars[end % self.width]):
+                self._clear_halves(chars, start, end)
             chars[start:end] = glyphs[start - x : end - x]
             chars[start] = chars[start] or " "
             if end - x < len(glyphs) and not glyphs[end - x]:
@@ -75,6 +72,24 @@ class Canvas:
             if ground:
                 grounds[start:end] = [ground] * (end - start)
         return len(glyphs)
+
+    def fill(self, region: Region, char: str, ink: str, ground: str | None) -> None:
+        left, top, width, height = region
+        if width <= 0:
+            return
+        end, new_chars, new_inks = left + width, [char] * width, [ink] * width
+        for chars, inks, grounds in self.rows[top : top + height]:
+            self._clear_halves(chars, left, end)
+            chars[left:end], inks[left:end] = new_chars, new_inks
+            if ground:
+                grounds[left:end] = [ground] * width
+
+    def _clear_halves(self, chars: list[str], start: int, end: int) -> None:
+        """Half of a wide character cannot be shown, so one that is about to be cut must go."""
+        if start and not chars[start]:
+            chars[start - 1] = " "
+        if end < self.width and not chars[end]:
+            chars[end] = " "
 
     def spot_at(self, at: Offset) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.seen.contains(*at)), None)

@@ -96,11 +96,15 @@ class Inker:
         self._inks = {word: ink for word, ink in inks.items() if word}
         words = "|".join(map(re.escape, sorted(self._inks, key=len, reverse=True)))
         self._pattern = re.compile(rf"(?<!\w)((?:\d+ )?)({words or '(?!)'})(?!\w)")
+        self._remembered = lru_cache(maxsize=1024)(self._inked)
 
-    def __call__(self, text: str, ink: str = "text") -> list[Span]:
+    def __call__(self, text: str, ink: str = "text") -> Line:
+        return self._remembered(text, ink)
+
+    def _inked(self, text: str, ink: str) -> Line:
         spans, at = [], 0
         for match in self._pattern.finditer(text):
             word = match[1].replace(" ", NO_BREAK) + match[2]
             spans += [(text[at : match.start()], ink), (word, self._inks[match[2]])]
             at = match.end()
-        return [span for span in (*spans, (text[at:], ink)) if span[0]]
+        return tuple(span for span in (*spans, (text[at:], ink)) if span[0])

@@ -70,6 +70,8 @@ class Pane:
 
     def write(self, y: int, line: Line, align: Align = "left", x: int = 0) -> int:
         """One row, shortened to fit. Gives the column after it."""
+        if not self.clip.y <= self.y + y < self.clip.bottom:
+            return x + width_of(line)
         line = shortened(line, self.width - x)
         if align != "left":
             x += (self.width - x - width_of(line)) // (2 if align == "centre" else 1)
@@ -93,8 +95,7 @@ class Pane:
         return y + min(room, len(rows))
 
     def fill(self, ground: str, char: str = " ", ink: str = "text") -> "Pane":
-        for y in range(self.clip.y - self.y, self.clip.bottom - self.y):
-            self.put(0, y, char * self.width, ink, ground)
+        self.canvas.fill(self.clip, char, ink, ground)
         return self
 
     def tint(self, ground: str) -> None:
@@ -117,9 +118,8 @@ class Pane:
         across = edges[4] * (self.width - 2)
         self.put(0, 0, edges[0] + across + edges[1], ink)
         self.put(0, self.height - 1, edges[2] + across + edges[3], ink)
-        for y in range(1, self.height - 1):
-            self.put(0, y, edges[5], ink)
-            self.put(self.width - 1, y, edges[5], ink)
+        for x in (0, self.width - 1):
+            self.canvas.fill(self.part(x, 1, 1, self.height - 2).clip, edges[5], ink, None)
         self.inset(1).ends(0, _padded(title), _padded(note))
         return self.inset(1, 1)
 

@@ -1,20 +1,18 @@
-"""How a unit of the player's would fare against one of the enemy's."""
+"""The odds that a player is shown while picking a unit."""
 
 from collections.abc import Iterable
 
-from attrs import evolve, frozen
 from textual.geometry import clamp
 
-from aom.core.bags import Bag, added, kinds
+from aom.core.bags import Bag, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.mythology.battle.duel import StepIn, UseTactic
-from aom.mythology.battle.odds import win_chance
-from aom.mythology.battle.strength import Fighter, Strength, strengths
-from aom.mythology.board import Side
+from aom.mythology.battle.strength import Fighter, Strength
 from aom.mythology.index import Source
 from aom.mythology.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
 
+from ...wording.mythology.matchups import Matchup, foresee_duel
 from ...wording.phrases import percent
 from ..drawing.lines import Line, width_of
 from ..drawing.pane import Pane
@@ -22,13 +20,6 @@ from .pieces import Scene, speaker
 
 _NAMES = 18
 _PICKS = (COMMIT.verb, SEND.verb, SUBSTITUTE.verb, REINFORCE.verb)
-
-
-@frozen
-class Matchup:
-    own: Strength
-    theirs: Strength
-    chance: float
 
 
 def contender(scene: Scene, move: Move | None) -> Fighter | None:
@@ -53,16 +44,9 @@ def opponents(scene: Scene) -> Bag:
 
 
 def matchup(scene: Scene, fighter: Fighter, opponent: str) -> Matchup:
-    view, board = scene.view, scene.view.sight.board
-    assert board.battle is not None and view.to_move is not None
-    own, enemy = board.battle.sides(view.to_move)
-    other = Fighter(opponent, enemy.tactic)
-    way = 1 if own is board.battle.attacker else -1
-    attacker, defender = [_with(own, fighter, view.sight.picked), _with(enemy, other)][::way]
-    imagined = evolve(board.battle, attacker=attacker, defender=defender)
-    ours, theirs = strengths(view.rules, board, imagined, *[fighter, other][::way])[::way]
-    lead = ours.tie_rank - theirs.tie_rank
-    return Matchup(ours, theirs, win_chance(ours.dice, theirs.dice, lead, view.rules.rules.hit_on))
+    battle, seat = scene.view.sight.board.battle, scene.view.to_move
+    assert battle is not None and seat is not None
+    return foresee_duel(scene.view, fighter, Fighter(opponent, battle.sides(seat)[1].tactic))
 
 
 def chance_ink(chance: float) -> str:
@@ -125,8 +109,3 @@ def draw_odds_table(pane: Pane, scene: Scene) -> None:
             ground = f"{chance_ink(chance)}.{'rich' if abs(chance - 0.5) > 0.2 else 'pale'}"
             cell = table.part(_NAMES + at * width, y, width - 1, tall).fill(ground)
             cell.write(tall // 2, [(percent(chance), "text")], "centre")
-
-
-def _with(side: Side, fighter: Fighter, unseen: Bag = ()) -> Side:
-    army = side.army or unseen
-    return evolve(side, army=army if fighter.unit in army else added(army, fighter.unit))

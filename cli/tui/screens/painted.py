@@ -16,6 +16,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from ..drawing.canvas import Canvas, Command, Spot
+from ..drawing.palette import PLAIN, Palette
 from ..drawing.pane import Pane
 from ..drawing.parts import Key, draw_keys, float_face
 from ..drawing.pointing import WAYS, things_on, towards
@@ -34,15 +35,27 @@ class Sheet(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, owner: "PaintedScreen") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._owner = owner
+        self._canvas, self._palette = Canvas(0, 0), PLAIN
+        self._strips: list[Strip] = []
 
-    def render_line(self, y: int) -> Strip:
-        canvas = self._owner.canvas
-        if y >= canvas.height:
-            return Strip.blank(self.size.width)
-        return canvas.strip(y, self._owner.shell.palette)
+    def show(self, canvas: Canvas, palette: Palette) -> None:
+        """Sends the terminal only the rows that differ from the last frame."""
+        old = self._canvas
+        if (old.width, old.height, self._palette) != (canvas.width, canvas.height, palette):
+            self._strips = [canvas.strip(y, palette) for y in range(canvas.height)]
+            self.refresh()
+        elif changed := [y for y, row in enumerate(canvas.rows) if row != old.rows[y]]:
+            for y in changed:
+                self._strips[y] = canvas.strip(y, palette)
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+        self._canvas, self._palette = canvas, palette
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        strips = self._strips[crop.y : crop.bottom]
+        strips += [Strip.blank(crop.right)] * (crop.height - len(strips))
+        return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
 
 class PaintedScreen(Screen[None], inherit_bindings=False):
@@ -59,7 +72,7 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas(0, 0)
-        self._sheet = Sheet(self)
+        self._sheet = Sheet()
         self._inspected: int | None = None
         """Which thing the keyboard's cursor is on, while it is out on the table."""
         self._rested_at: Offset | None = None
@@ -84,7 +97,7 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
         yield self._sheet
 
     def repaint(self) -> None:
-        old, new = self.canvas, Canvas(*self.app.size, self.canvas)
+        new = Canvas(*self.app.size, self.canvas)
         whole = Pane.whole(new)
         if self._too_small():
             self._draw_too_small(whole)
@@ -94,10 +107,7 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
             draw_keys(bar, self.key_bar() if self._inspected is None else _INSPECTING)
             self._draw_card(whole)
         self.canvas = new
-        if (old.width, old.height) != (new.width, new.height):
-            self._sheet.refresh()
-        elif changed := [y for y, row in enumerate(new.rows) if row != old.rows[y]]:
-            self._sheet.refresh(*(Region(0, y, new.width, 1) for y in changed))
+        self._sheet.show(new, self.shell.palette)
 
     def perform(self, command: Command) -> None:
         name, *arguments = command
@@ -109,7 +119,6 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         self.repaint()
-        self._sheet.refresh()
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -171,7 +180,6 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
 
     def do_theme(self) -> None:
         self.shell.switch_palette()
-        self._sheet.refresh()
 
     def do_back(self) -> None:
         if self.is_active:

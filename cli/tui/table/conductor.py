@@ -43,6 +43,13 @@ class Conductor:
         """Whether what is on show stays until someone says to go on."""
         return not set(self._now.interlude).isdisjoint(self._now.sitting.local_seats)
 
+    @property
+    def hurrying(self) -> bool:
+        """Whether a bot's move will follow with no pause."""
+        now = self._now
+        bots = [player.seat for player in now.sitting.players if player.bot]
+        return not (self._pace.beat or now.interlude) and now.view.to_move in bots
+
     def nudge(self) -> None:
         """Cut any wait short, since whatever it was for may have changed."""
         self._nudge.set()

@@ -38,7 +38,7 @@ def key_bar(now: Proceedings, asked: Dialogue | None, pace: Pace, networked: boo
         if now.guarded and now.alone is None:
             keys.append(Key("v", "my hand", ("peek",)))
         keys.append(Key("h", "hint", ("hint",)))
-    else:
+    elif not now.local_decision:
         keys.append(Key("p", f"pace: {pace.speed}", ("pace",)))
     if now.sitting.local_seats:
         keys.append(Key("u", "undo", ("undo",)))

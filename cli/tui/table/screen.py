@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import partial
+from time import monotonic
 from typing import Any, ClassVar
 
 from attrs import evolve
+from textual.timer import Timer
 
 from aom.core.errors import AomError
 from aom.core.moves import Move
@@ -26,10 +28,12 @@ from ..threads import in_thread
 from . import prompts
 from .conductor import Conductor
 from .proceedings import Proceedings
-from .talk import Notice, draw_curtain, draw_talk
+from .talk import Curtain, Panel, draw_talk
 from .viewing import ViewingScreen
 
-_NEVER_WAIT = ("quit", "help", "theme")
+_NEVER_WAIT = ("quit", "help")
+FRAME = 0.08
+"""Seconds between frames while bots play faster than anyone could read."""
 
 
 class TableScreen(ViewingScreen):
@@ -62,10 +66,12 @@ class TableScreen(ViewingScreen):
         self.conductor = Conductor(self.now, self.shell.pace, self._changed, self._say)
         self.busy = False
         """While an answer is on its way. Keys pressed meanwhile wait their turn."""
+        self._busy_since = 0.0
         self._waiting: list[Command] = []
         self._remark: Line = ()
-        self._dialogue: Dialogue | None = None
+        self._panel: DialoguePanel | None = None
         self._note: Note | None = None
+        self._frame_due: Timer | None = None
         self._ending_shown = self._may_lose_moves = False
 
     def scene(self) -> AnyScene:
@@ -94,16 +100,20 @@ class TableScreen(ViewingScreen):
         if dialogue:
             choices, pointed = {row.move for row in dialogue.rows}, dialogue.row.move
             scene = evolve(scene, choices=choices, pointed=pointed, foreseen=dialogue.foreseen())
-        talk = look.draw_table(pane, scene)
-        if now.curtain and not self.conductor.standing_in:
-            draw_curtain(talk, scene)
-            return
-        panel: DialoguePanel | Notice
-        if dialogue:
-            panel = DialoguePanel(look, evolve(scene, view=dialogue.view), dialogue, self._remark)
+        panel: Panel
+        if dialogue and self._panel:
+            panel = self._panel
+            panel.remark = self._remark
+        elif now.curtain and not self.conductor.standing_in:
+            panel = Curtain(scene.name(scene.focus))
         else:
             panel = prompts.notice(scene, self.conductor, self._remark, self._lesson_over())
-        draw_talk(talk, panel, now.story, scene.inked, self._note)
+        draw_talk(look.draw_table(pane, scene), panel, now.story, scene.inked, self._note)
+
+    def repaint(self) -> None:
+        # The frame that follows an answer should not have to wait for one that shows no change.
+        if not self.busy or monotonic() > self._busy_since + FRAME:
+            super().repaint()
 
     def key_bar(self) -> Sequence[Key]:
         return prompts.key_bar(self.now, self._asked(), self.shell.pace, self._networked())
@@ -252,7 +262,7 @@ class TableScreen(ViewingScreen):
             while self._waiting and not self.busy:
                 self.perform(self._waiting.pop(0))
 
-        self.busy = True
+        self.busy, self._busy_since = True, monotonic()
         self.run_worker(run())
 
     def _asked(self) -> Dialogue | None:
@@ -276,8 +286,8 @@ class TableScreen(ViewingScreen):
 
     def _changed(self) -> None:
         now = self.now
-        if now.dialogue is not self._dialogue:
-            self._dialogue = now.dialogue
+        if now.dialogue is not (self._panel and self._panel.dialogue):
+            self._panel = now.dialogue and DialoguePanel(self.stage.look, now.scene, now.dialogue)
             self.canvas.cursors.clear()
             for window in ("choices", "detail", "note"):
                 self.canvas.offsets.pop(window, None)
@@ -288,6 +298,13 @@ class TableScreen(ViewingScreen):
             self._ending_shown = False
         elif not (now.interlude or self._ending_shown) and self.is_active:
             self._show_ending()
+        if self.conductor.hurrying:
+            self._frame_due = self._frame_due or self.set_timer(FRAME, self._catch_frame)
+        else:
+            self.repaint()
+
+    def _catch_frame(self) -> None:
+        self._frame_due = None
         self.repaint()
 
     def _show_ending(self) -> None:

@@ -6,10 +6,9 @@ from attrs import frozen
 
 from ..deciding.panel import SIDE_BY_SIDE, DialoguePanel
 from ..drawing.canvas import Command
-from ..drawing.lines import Inker, Line, height_of
+from ..drawing.lines import Inker, Line, Span, height_of
 from ..drawing.pane import DOUBLE, Pane
 from ..look import Note
-from ..scene import AnyScene
 from .story import Story, draw_story
 
 LEAST_DIALOGUE = 10
@@ -34,8 +33,35 @@ class Notice:
             _draw_button(inside.row(inside.height - 1), self.button, self.click)
 
 
+@frozen
+class Curtain:
+    """Hangs where the next person's secret decision will be. All else on the table is public."""
+
+    name: Span
+
+    def height_wanted(self, width: int) -> int:
+        return 12 if width < 48 else 20
+
+    def draw(self, pane: Pane) -> None:
+        pane.fill("red.pale")
+        for y in range(pane.height):
+            pane.put(0, y, "▒░ ░" * pane.width, "red soft")
+        lines: list[Line] = [
+            [("Pass the keyboard to ", "text bold"), self.name],
+            [("Everyone else, look away.", "muted")],
+        ]
+        width = min(pane.width - 4, 46)
+        sign = pane.centred(width, height_of(lines, width - 4) + 3 + (pane.height > 7))
+        inside = sign.frame((), "accent", "panel", DOUBLE)
+        inside.inset(1).flow(lines, align="centre")
+        _draw_button(inside.row(inside.height - 1), "Lift the curtain", ("choose",))
+
+
+Panel = DialoguePanel | Notice | Curtain
+
+
 def draw_talk(
-    pane: Pane, panel: DialoguePanel | Notice, story: Story, inked: Inker, note: Note | None = None
+    pane: Pane, panel: Panel, story: Story, inked: Inker, note: Note | None = None
 ) -> None:
     wanted, wide = panel.height_wanted(pane.width), pane.width >= SIDE_BY_SIDE
     coached = height_of([inked(note.text)], pane.width - 4) + 2 if note else 0
@@ -52,22 +78,6 @@ def draw_talk(
         inside = box.frame([(note.title, "teal bold")], "teal", "teal.pale").inset(1)
         inside.page("note", [inked(note.text)])
     panel.draw(pane)
-
-
-def draw_curtain(pane: Pane, scene: AnyScene) -> None:
-    pane.fill("red.pale")
-    for y in range(pane.height):
-        pane.put(0, y, ("▒░ ░" * pane.width)[: pane.width], "red")
-    name = scene.name(scene.focus)
-    lines: list[Line] = [
-        [("Pass the keyboard to ", "text bold"), name],
-        [("Everyone else, look away: what comes next is secret.", "muted")],
-    ]
-    width = min(pane.width - 4, 60)
-    sign = pane.centred(width, height_of(lines, width - 4) + 4)
-    inside = sign.frame((), "accent", "panel", DOUBLE)
-    inside.inset(1).flow(lines, align="centre")
-    _draw_button(inside.row(inside.height - 1), f"I am {name[0]}: show me", ("choose",))
 
 
 def _draw_button(row: Pane, label: str, click: Command) -> None:

@@ -3,14 +3,11 @@
 from collections.abc import Iterable
 from typing import cast
 
-from attrs import evolve
-
-from aom.core.bags import Bag, added, kinds, without
+from aom.core.bags import Bag, kinds, without
 from aom.core.moves import Move
 from aom.mythology.actions.attack import CommitUnits, PickTarget, army_cap
 from aom.mythology.battle.casualties import SaveUnit
 from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
-from aom.mythology.battle.odds import attacker_wins
 from aom.mythology.battle.strength import Fighter
 from aom.mythology.board import Battle, Side
 from aom.mythology.describing.naming import AREA_NAMES
@@ -22,6 +19,7 @@ from ..interface import Entry, Question
 from ..phrases import amount, details, percent
 from . import board
 from .asking import Asking
+from .matchups import foresee_duel
 
 
 def pick_target(ask: Asking, step: PickTarget) -> Question:
@@ -189,16 +187,4 @@ def _best_first(ask: Asking, entries: Iterable[Entry], theirs: Bag) -> tuple[Ent
 
 
 def _chance(ask: Asking, own: Fighter, theirs: Fighter) -> float:
-    """That the asker's fighter wins, in this battle with both fighters in it."""
-
-    def with_fighter(side: Side, fighter: Fighter, unseen: Bag = ()) -> Side:
-        army = side.army or unseen
-        return evolve(side, army=army if fighter.unit in army else added(army, fighter.unit))
-
-    battle, (ours, enemy) = _battle(ask), _sides(ask)
-    sides = [with_fighter(ours, own, ask.view.sight.picked), with_fighter(enemy, theirs)]
-    if ours is battle.attacker:
-        imagined = evolve(battle, attacker=sides[0], defender=sides[1])
-        return attacker_wins(ask.rules, ask.board, imagined, own, theirs)
-    imagined = evolve(battle, attacker=sides[1], defender=sides[0])
-    return 1 - attacker_wins(ask.rules, ask.board, imagined, theirs, own)
+    return foresee_duel(ask.view, own, theirs).chance

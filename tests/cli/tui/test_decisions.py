@@ -80,6 +80,7 @@ def a_game_at_each_kind_of_decision():
         "p2": {"units": dict.fromkeys(rules.cultures["greek"].units, 1)},
         "p3": {"units": dict.fromkeys(rules.cultures["norse"].units, 1)},
     }
+    armies["p1"]["tiles"], armies["p2"]["tiles"] = TILES, {"fertile_1_gold": 1}
     for seed in range(200):
         position = {"phase": "victory", **armies}
         game = aom.new_game(rules, ["egyptian", "greek", "norse"], seed, position)
