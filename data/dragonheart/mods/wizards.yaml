@@ -1,5 +1,5 @@
-# An example of a new kind of card, of our own invention. Wizards give the stone dragons a second
-# enemy, and so the figure changes hands more often.
+# Adds Wizards, a tenth kind of card, who can take the Stone Dragons or the Trolls.
+# They are our own invention, and an example of how to add a space.
 
 spaces:
   wizard:
