@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from attrs import frozen
 
 from aom.content.limits import MAX_FILE_VALUES
-from aom.content.nodes import Node, Table
+from aom.content.nodes import Node, Scalar, Table
 from aom.content.problems import ContentError, LimitError, Place, fault
 from aom.content.spelling import normalise_id
 from aom.content.text import read_text
-from aom.content.values import as_text
 from aom.content.yaml_reader import YamlReader
 from aom.scenarios.finding import files_under, is_mod
 
@@ -91,9 +89,8 @@ def _documents(text: str, file: str, starts: list[int]) -> Iterator[Node | Conte
 
 def _name(document: Node) -> str | None:
     for key, value in document.pairs if isinstance(document, Table) else ():
-        if normalise_id(key.text) == "name":
-            with suppress(ContentError):
-                return as_text(value)
+        if normalise_id(key.text) == "name" and isinstance(value, Scalar):
+            return " ".join(value.text.split())
     return None
 
 

@@ -73,7 +73,7 @@ def _read(node: Node, rulebooks: Rulebooks, report: Report) -> Scenario:
     factions = _factions(entries["seats"][1], definition, rules)
 
     steps = StepReader(definition, rules, factions)
-    optional("name", as_text)
+    optional("name", _check_name)
     return Scenario(
         node=node,
         definition=definition,
@@ -88,6 +88,12 @@ def _read(node: Node, rulebooks: Rulebooks, report: Report) -> Scenario:
         seed=optional("seed", lambda seed: as_number(seed, -_SEEDS, _SEEDS)),
         steps=listed("steps", steps.step),
     )
+
+
+def _check_name(node: Node) -> None:
+    """Only reports show it, and they make any text safe, so it may run over several lines."""
+    if not isinstance(node, Scalar) or node.blank:
+        as_text(node)
 
 
 def _factions(node: Node, definition: GameDefinition, rules: Rules) -> tuple[str, ...]:

@@ -76,7 +76,10 @@ def report(outcome: Outcome, verbose: bool = False) -> list[str]:
             lines += [f"  - {step}", *told] if step else told
     if outcome.failed_step:
         lines.append(f"  at step {len(outcome.steps)}, {outcome.steps[-1][0]}")
-    lines += [f"  {problem.place}: {problem.message}" for problem in outcome.problems]
+    for problem in outcome.problems:
+        # An error reads just as it does in `aom check`.
+        is_error = outcome.verdict == "error"
+        lines.append(f"  {problem}" if is_error else f"  {problem.place}: {problem.message}")
     if game and outcome.problems:
         if game.to_move:
             when = "" if outcome.at_decision else " at the last decision"

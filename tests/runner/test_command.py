@@ -128,12 +128,12 @@ def test_narration_puts_events_after_the_step_that_led_to_them(tmp_path):
 
 def test_the_junit_report_is_valid_and_the_terminal_safe_whatever_names_hold(tmp_path):
     name = '<b> & "龍" ]]> \uffff'
-    write(tmp_path / "odd\x1b\udcff.yaml", duel(name=name), FAILING, duel(name="bell\x07"))
-    result = aom_test(tmp_path, "--junit", tmp_path / "out" / "report.xml")
+    write(tmp_path / "odd\x1b\udcff.yaml", duel(name=name), FAILING, duel(name="bell\x07\n2"))
+    result = aom_test(tmp_path, "-v", "--junit", tmp_path / "out" / "report.xml")
     assert "\x1b" not in result.stdout
     assert "\x07" not in result.stdout
     root = ElementTree.parse(tmp_path / "out" / "report.xml").getroot()
-    assert (root.get("tests"), root.get("failures")) == ("3", "2")
+    assert (root.get("tests"), root.get("failures")) == ("3", "1")
     passed, failed, _ = root.iter("testcase")
     assert (passed.get("name"), len(passed)) == (name.replace("\uffff", "?"), 0)
     assert "7 dice" in failed.find("failure").get("message")

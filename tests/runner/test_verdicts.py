@@ -157,7 +157,7 @@ def test_a_failure_gives_the_place_the_step_the_legal_moves_and_the_last_events(
 def test_an_impossible_position_is_located_at_its_key(tmp_path):
     text = duel(**given(p1={}, p2={"buildings": {"wall": 2}}))
     line = text.splitlines().index("    buildings:") + 1
-    assert f"s.yaml:{line}:5: too many" in aom_test(write(tmp_path / "s.yaml", text)).stdout
+    assert f"s.yaml:{line}:5: error: too many" in aom_test(write(tmp_path / "s.yaml", text)).stdout
 
 
 @pytest.mark.parametrize(
