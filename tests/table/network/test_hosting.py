@@ -11,7 +11,7 @@ from aom.table.network import client as clients
 from aom.table.network.addresses import PortInUse
 from aom.table.network.host import Host, host
 from aom.table.sitting import StaleMove
-from tests.table.network.wire import eventually
+from tests.table.network.wire import connection_of, eventually
 from tests.table.playing import pick, play_on, table_for, truth
 
 DUEL = ("greek:remote", "norse:remote")
@@ -127,7 +127,7 @@ def test_a_move_made_while_the_host_is_away_is_played_when_it_is_back(serve, joi
 def test_a_move_whose_answer_is_lost_is_not_played_twice(serve, join, monkeypatch):
     served = serve(*DUEL, position={})
     player = join(served.url("p1"))
-    (connection,) = served._guests["p1"]
+    connection = connection_of(served, "p1")
     monkeypatch.setattr(connection, "_write", lambda texts: connection.transport.abort())
     player.submit(player.view("p1"), ["play build"])
     assert player.view("p1").decision == served.game.decisions["p1"] == 1

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from aom.core.errors import AomError
 from aom.table.network import limits
-from tests.table.network.wire import eventually
+from tests.table.network.wire import connection_of, eventually
 
 
 @pytest.fixture
@@ -105,6 +105,5 @@ def test_there_is_room_for_only_so_many_spectators(served, join, monkeypatch):
 
 def test_a_client_that_stops_reading_is_dropped(served, wire):
     wire(served.url("p2"), max_queue=1, close_timeout=0)
-    (connection,) = served._guests["p2"]
-    connection.deliver(["x" * 2**20] * 40)
+    connection_of(served, "p2").deliver(["x" * 2**20] * 40)
     eventually(lambda: not served.players[1].connected)

@@ -51,6 +51,13 @@ class Wire:
         self.socket.close()
 
 
+def connection_of(host, seat):
+    """The host's end of a seat's connection."""
+    with host._lock:
+        (connection,) = host._guests[seat]
+    return connection
+
+
 def eventually(condition):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
