@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
+from attrs import evolve
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -34,11 +35,16 @@ class TableApp(App[None], inherit_bindings=False):
         # The palettes name every colour, so Textual has none to convert.
         super().__init__(ansi_color=True)
         self._first, self.open_hands = first, open_hands
-        self.palette = PLAIN if self.no_color else _usual_palette()
+        coarse = self.console.color_system == "256"
+        self._palettes = [evolve(each, coarse=coarse) for each in _themes(self.no_color)]
         self.pace = Pace()
         self.tables: list[Table] = []
         """Those opened from a screen. Whoever runs the app closes them."""
         self.failure: BaseException | None = None
+
+    @property
+    def palette(self) -> Palette:
+        return self._palettes[0]
 
     def on_mount(self) -> None:
         self.push_screen(self._first())
@@ -52,7 +58,7 @@ class TableApp(App[None], inherit_bindings=False):
         self.exit()
 
     def switch_palette(self) -> None:
-        self.palette = {DARK: LIGHT, LIGHT: DARK}.get(self.palette, PLAIN)
+        self._palettes.reverse()
 
     def leave_screen(self) -> None:
         # Under the first of ours lies Textual's own blank one.
@@ -80,7 +86,9 @@ class TableApp(App[None], inherit_bindings=False):
         self.sit_down(Table.start(game, table.players, mods=table.arrangement.mods))
 
 
-def _usual_palette() -> Palette:
-    """Some terminals tell their colours in COLORFGBG, as `foreground;background`."""
+def _themes(no_color: bool) -> list[Palette]:
+    """The likelier first. Some terminals tell their background at the end of COLORFGBG."""
+    if no_color:
+        return [PLAIN]
     background = os.environ.get("COLORFGBG", "").rpartition(";")[2]
-    return LIGHT if background in _LIGHT_BACKGROUNDS else DARK
+    return [LIGHT, DARK] if background in _LIGHT_BACKGROUNDS else [DARK, LIGHT]

@@ -20,8 +20,8 @@ def arranged(piles: tuple[str, ...], links: tuple[Link, ...]) -> dict[str, Place
     names = [*piles, *(f"no pile {at}" for at in range(len(cells) - len(piles)))]
     chance, tries = Chance.seeded(0), []
     for _ in range(max(1, _EFFORT // len(cells) ** 2)):
-        free = cells.copy()
-        tries.append(_improved({name: chance.draw(free) for name in names}, links))
+        free = names.copy()
+        tries.append(_improved({chance.draw(free): cell for cell in cells}, links))
     best = min(tries, key=lambda places: _strain(places, links))
     return {pile: best[pile] for pile in piles}
 

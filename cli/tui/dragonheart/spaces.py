@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from textual.geometry import clamp
+from textual.geometry import Region, clamp
 
 from aom.dragonheart.firing import TakePile
 from aom.dragonheart.moves import PLAY, TAKE
@@ -38,8 +38,9 @@ def draw_spaces(pane: Pane, scene: Scene) -> None:
     width = (pane.width - 1 + gap) // COLUMNS - gap
     height = clamp((pane.height + 1) // rows - 1, LOWEST, TALLEST)
     size = COLUMNS * (width + gap) - gap, rows * (height + 1) - 1
-    board = pane.scrolling("spaces", size[1]).centred(*size)
     played, targets = _in_question(scene)
+    show = Region(0, places[played][1] * (height + 1), 1, height) if played else None
+    board = pane.scrolling("spaces", size[1], show=show).centred(*size)
     for pile, (column, row) in places.items():
         box = board.part(column * (width + gap), row * (height + 1), width, height)
         _draw_pile(box, scene, pile, pile == played, pile in targets)

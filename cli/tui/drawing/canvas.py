@@ -52,8 +52,8 @@ class Canvas:
         self.windows: dict[str, Region] = {}
         self.offsets: dict[str, Offset] = before.offsets if before else {}
         """How far each window is scrolled. This and the next are handed from frame to frame."""
-        self.cursors: dict[str, Region] = before.cursors if before else {}
-        """Where each list's cursor was, and how tall its window."""
+        self.shown: dict[str, tuple[Region, int]] = before.shown if before else {}
+        """What each window last brought into sight, and how tall it was."""
 
     def put(self, x: int, y: int, text: str, ink: str, ground: str | None, clip: Region) -> int:
         """Gives the width of the text, whether or not it is all in sight."""

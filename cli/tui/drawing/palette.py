@@ -5,11 +5,15 @@ surface, or a hue as `green.pale` or `green.rich`.
 """
 
 from functools import cache
+from math import dist
 
 from attrs import frozen
+from rich.color import Color as RichColor
 from rich.style import Style
 from textual.color import Color
 
+_NUMBERED = {number: RichColor.from_ansi(number).get_truecolor() for number in range(16, 256)}
+"""The first sixteen are left out, since each terminal has its own."""
 _ATTRIBUTES = ("bold", "italic", "underline", "strike", "reverse")
 
 
@@ -21,12 +25,16 @@ class Palette:
     pale: float = 0
     rich: float = 0
     """How much of a hue goes into each of its two grounds."""
+    coarse: bool = False
+    """For a terminal with only 256 colours."""
 
     def ground(self, name: str) -> Color:
         hue, _, strength = name.partition(".")
         colour = Color.parse(self.colours[hue])
         if not strength:
             return colour
+        if self.coarse and self.name == "dark" and strength == "rich":
+            return Color.from_rich_color(RichColor.from_ansi(_DARK_SHADES[hue]))
         share = self.rich if strength == "rich" else self.pale
         return Color.parse(self.colours["table"]).blend(Color.parse(_DYES[hue]), share)
 
@@ -44,8 +52,21 @@ _DYES = {
     "magenta": "#cc4fb0",
     "cyan": "#22aed1",
 }
+# Among 256 colours, the nearest to a dark tint is mostly a grey, so these are picked by number.
+_DARK_SHADES = {
+    "green": 22,
+    "olive": 58,
+    "teal": 23,
+    "blue": 25,
+    "purple": 54,
+    "red": 52,
+    "brown": 94,
+    "yellow": 100,
+    "grey": 239,
+    "magenta": 89,
+    "cyan": 24,
+}
 
-# The surfaces are nearly neutral, so that a 256-colour terminal keeps them apart as greys.
 DARK = Palette(
     "dark",
     {
@@ -115,7 +136,14 @@ def style_of(palette: Palette, ink: str, ground: str) -> Style:
             return Style.parse(" ".join({**attributes, "reverse": True}))
         return Style.parse(" ".join([*attributes, *(["dim"] * quiet)]) or "none")
     shown = Color.parse(palette.colours["on_chosen" if ground == "chosen" else colour])
+    under = palette.ground(ground)
     if "soft" in words:
-        shown = shown.blend(palette.ground(ground), 0.55)
-    colours = Style.from_color(shown.rich_color, palette.ground(ground).rich_color)
-    return colours + Style.parse(" ".join(attributes) or "none")
+        shown = shown.blend(under, 0.55)
+    pair = (_nearest(each) if palette.coarse else each.rich_color for each in (shown, under))
+    return Style.from_color(*pair) + Style.parse(" ".join(attributes) or "none")
+
+
+@cache
+def _nearest(colour: Color) -> RichColor:
+    """Rich's own rounding passes over the greys, and turns off-white pink and dark brown red."""
+    return RichColor.from_ansi(min(_NUMBERED, key=lambda n: dist(colour.rgb, _NUMBERED[n])))

@@ -146,14 +146,15 @@ class Pane:
     ) -> "Pane":
         """A pane of at least this size, seen through this one, with bars if it does not fit.
 
-        `show` is a part of it to bring into sight.
+        `show` is a part to bring into sight. That is done once, so that a wheel can scroll on.
         """
         wide = width > self.width - (height > self.height)
         tall = height > self.height - wide
         window = self.part(0, 0, self.width - tall, self.height - wide)
         width, height = max(width, window.width), max(height, window.height)
         offset = self.canvas.offsets.get(name, Offset())
-        if show is not None:
+        if show is not None and self.canvas.shown.get(name) != (show, window.height):
+            self.canvas.shown[name] = show, window.height
             offset += Region.get_scroll_to_visible(Region(*offset, *window.region.size), show)
         x, y = clamp(offset.x, 0, width - window.width), clamp(offset.y, 0, height - window.height)
         self.canvas.offsets[name] = Offset(x, y)

@@ -33,14 +33,11 @@ class Key:
 
 
 def draw_items(pane: Pane, name: str, items: Sequence[Item], cursor: int) -> None:
-    """A scrolling list. The cursor drags it along only when it has moved, so a wheel can too."""
-    offsets = pane.canvas.offsets
-    place = Region(0, cursor, 1, pane.height)
-    moved = pane.canvas.cursors.get(name) != place and 0 <= cursor < len(items)
-    pane.canvas.cursors[name] = place
-    rows = pane.scrolling(name, len(items), show=Region(0, cursor, 1, 1) if moved else None)
+    """A list that scrolls to follow its cursor."""
+    show = Region(0, cursor, 1, 1) if 0 <= cursor < len(items) else None
+    rows = pane.scrolling(name, len(items), show=show)
     dial = max((cells(item.value) for item in items if item.value is not None), default=0)
-    first = offsets[name].y
+    first = pane.canvas.offsets[name].y
     for at, item in enumerate(items[first : first + pane.height], first):
         draw_item(rows.row(at), item, at, at == cursor, min(dial, pane.width // 2))
 

@@ -23,7 +23,7 @@ from ..drawing.pane import Pane
 from .battle_record import BattleRecord, latest_battle
 from .duels import draw_duel, draw_earlier_duels
 from .holdings import FIGURE
-from .matchups import chance_ink, contender, matchup
+from .matchups import chance_ink, contender, matchup, opponents
 from .pieces import Scene, victory_line
 
 _FIGHTING = (CommitUnits, SendUnit, StepIn, UseTactic, SaveUnit, BanishUnits, ReinforceArmy)
@@ -144,7 +144,7 @@ def _draw_army(
 def _odds(scene: Scene, enemy: str, width: int) -> Line:
     """The highlighted unit's against this one."""
     fighter = contender(scene, scene.pointed)
-    if fighter is None:
+    if fighter is None or enemy not in opponents(scene):
         return ()
     duel = matchup(scene, fighter, enemy)
     ink, filled = chance_ink(duel.chance), round(duel.chance * 8)

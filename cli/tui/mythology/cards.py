@@ -8,7 +8,6 @@ from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.mythology.describing.naming import card_name, card_of
 from aom.mythology.describing.pieces import action_text, power_text
-from aom.mythology.hands import ChooseCards
 from aom.mythology.model.pieces import Action
 from aom.mythology.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
 
@@ -18,7 +17,7 @@ from ..drawing.lines import Line, cells, height_of
 from ..drawing.pane import DOUBLE, HEAVY, ROUND, Pane
 from ..drawing.parts import draw_card_back
 from .land import draw_tile
-from .pieces import Scene, cubes_line
+from .pieces import Scene, cubes_line, speaker
 
 NARROWEST, WIDEST, TILE_WIDTH = 15, 24, 13
 _HUES: dict[Action, str] = {
@@ -55,7 +54,7 @@ def draw_hand(pane: Pane, scene: Scene, seat: Seat) -> None:
     if hidden:
         for place in pane.centred(hidden * 13, pane.height - 2).columns(hidden):
             draw_card_back(place, scene.players[seat].colour)
-    width = clamp(pane.width // max(1, len(cards)), NARROWEST, WIDEST)
+    width = clamp(pane.width // max(1, len(cards)), NARROWEST, WIDEST + 12 * (pane.height < 9))
     pointed = [at for at, id in enumerate(cards) if scene.pointed and scene.pointed.args == (id,)]
     show = Region(pointed[0] * width, 0, width, 1) if pointed else None
     row = pane.scrolling("hand", 0, width * len(cards), show)
@@ -84,6 +83,13 @@ def draw_small_hand(pane: Pane, scene: Scene, seat: Seat) -> None:
         pointed = scene.offer(place, _about(scene, seat, id), PLAY[id], DISCARD[id], BURN[id])
         hue = _HUES[card_of(scene.rules, culture, id).action]
         place.put(0, 0, name, "text", "chosen" if pointed else f"{hue}.rich")
+
+
+def draw_discards(pane: Pane, scene: Scene, seat: Seat) -> None:
+    discards = scene.view.sight.board.discards[scene.players[seat].faction]
+    names = [(speaker(scene).cards(seat, discards), "muted")]
+    pane.write(0, [("Discards ", "accent"), *names])
+    pane.spot(about=lambda: Face("Discards", "shuffled in when the deck is empty", [names]))
 
 
 def _held(scene: Scene, seat: Seat) -> tuple[list[str], int]:
@@ -132,7 +138,7 @@ def _footer(scene: Scene, seat: Seat, id: str, in_play: bool) -> Line:
         return [scene.name(seat), (" invoked it" if invoked else " plays", "muted")]
     if scene.pointed == BURN[id]:
         return [("burn it", "red bold")]
-    if CHOOSE[id] in scene.choices and isinstance(scene.view.pending[-1], ChooseCards):
+    if CHOOSE[id] in scene.choices:
         taken = scene.foreseen and id in scene.foreseen.view.sight.hand
         return [("✓ taken", "accent bold")] if taken else [("in stock", "muted")]
     return ()

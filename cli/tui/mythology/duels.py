@@ -14,6 +14,8 @@ from .battle_record import BattleRecord, Duel
 from .matchups import contender, dice_sum, draw_odds_table, opponents
 from .pieces import Scene
 
+TALLEST = 18
+
 
 def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     told = scene.wording.tell(record.latest, scene.view.seat)
@@ -30,7 +32,9 @@ def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     words.flow([news], align="centre")
     counts = duel.counts or _counts_so_far(scene)
     most = max(count.dice for count in counts.values())
-    for seat, half in zip(duel.fighters, ring.columns(2, 3), strict=True):
+    for seat, half in zip(
+        duel.fighters, ring.centred(ring.width, TALLEST).columns(2, 3), strict=True
+    ):
         _draw_fighter(half, scene, duel, counts[seat], most)
 
 
@@ -73,12 +77,12 @@ def _counts_so_far(scene: Scene) -> dict[Seat, DiceCounted]:
 def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most: int) -> None:
     seat, roll = count.seat, duel.rolls.get(count.seat)
     won = ("★ " * (duel.winner == seat), "accent")
-    hits = [(amount(roll.hits, "hit"), "accent bold" if roll.hits else "muted")] if roll else []
+    hits = f" · {amount(roll.hits, 'hit')}" if roll else ""
     dice = (f" · {amount(count.dice, 'die', 'dice')}", "muted")
-    pane.ends(0, [won, _name(scene, seat, count.unit), dice], hits)
-    sources = [[(dice_sum(scene, seat, count.parts), "muted")]]
+    pane.write(0, [won, _name(scene, seat, count.unit), dice, (hits, "accent bold")], "centre")
+    sources = [[(dice_sum(scene, seat, count.parts) if count.parts[1:] else "no bonus", "muted")]]
     words, tray = pane.cut_rows(1)[1].cut_rows(1 if pane.height < 5 else 2)
-    words.flow(sources)
+    words.flow(sources, align="centre")
     words.spot(about=lambda: Face(_name(scene, seat, count.unit)[0], "its dice", sources))
     faces = roll.faces if roll else [None] * count.dice
     draw_dice(tray, f"dice {seat}", faces, scene.rules.rules.hit_on, most)

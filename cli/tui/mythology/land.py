@@ -18,7 +18,7 @@ from aom.mythology.production import ALL, yield_of
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting
-from ..drawing.pane import HEAVY, ROUND, Pane
+from ..drawing.pane import HEAVY, ROUND, Align, Pane
 from .pieces import CUBE, WORKER, Scene, cubes_line, foreseen_player
 
 NARROWEST, LOWEST = 9, 2
@@ -95,17 +95,16 @@ def draw_tile(
     crop = f"{tile.amount}{adds} {resource.name}"
     figure = (WORKER if worker else "", "text bold")
     ground = f"{terrain.colour}.rich"
-    if pane.height < 3 or pane.width < 11:
+    if pane.height < 3 or pane.width < 10:
         pane.fill("chosen" if pointed else ground)
-        pane.write(0, fitting(pane.width, [(terrain.name, "text"), (note, "text")]))
-        pane.write(
-            pane.height // 2,
-            fitting(pane.width, [(crop, "text bold"), figure], [(crop, "text bold")]),
-        )
+        align: Align = "centre" if pane.width > 10 else "left"
+        staffed = fitting(pane.width, [(crop, "text bold"), figure], [(crop, "text bold")])
+        pane.write(0, [(terrain.name, "text"), (note, "text")], align)
+        pane.write(pane.height // 2, staffed, align)
         return
     ink, edges = ("accent bold", HEAVY) if pointed else (terrain.colour, ROUND)
     inside = pane.frame((), ink, ground, edges)
-    pane.inset(1).write(0, [(terrain.name, "text")], "centre")
+    pane.write(0, [(terrain.name, "text")], "centre")
     if note:
         pane.inset(1).write(pane.height - 1, [(note, "text bold")], "right")
     lines: list[Line] = [[(crop, "text bold")]]
@@ -116,8 +115,8 @@ def draw_tile(
             inside.width, [figure, (f" {rules.workers[worker].name}", "text")], [figure]
         )
         pane.inset(1).write(pane.height - 1 - (inside.height > 2), badge, "centre")
-    for y, line in enumerate(lines):
-        inside.write(y, line, "centre")
+    for y, line in enumerate(lines, 1):
+        pane.write(y, line, "centre")
 
 
 def _draw_terrain(pane: Pane, rules: Rules, space: Space) -> None:

@@ -11,7 +11,7 @@ from .pieces import Scene, victory_line
 
 BESIDE = 68
 """From this width on, a board's city and army lie beside its land, and it has a frame."""
-TALK_AT_TOP = 140
+TALK_AT_TOP, WIDEST_BOARD = 140, 136
 
 
 def draw_table(pane: Pane, scene: Scene) -> Pane:
@@ -42,9 +42,11 @@ def draw_table(pane: Pane, scene: Scene) -> Pane:
 
 
 def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
+    pane, discards = pane.centred(WIDEST_BOARD, pane.height).cut_rows(-1)
     board, hand = pane.cut_rows(-2 if pane.height < 34 else -9)
-    _draw_board(board.centred(136, board.height), scene, seat)
+    _draw_board(board, scene, seat)
     (cards.draw_small_hand if hand.height == 2 else cards.draw_hand)(hand, scene, seat)
+    cards.draw_discards(discards, scene, seat)
 
 
 def _draw_board(pane: Pane, scene: Scene, seat: Seat) -> None:

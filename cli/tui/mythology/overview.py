@@ -60,8 +60,8 @@ def draw_victory_cards(pane: Pane, scene: Scene) -> None:
         cubes, name = board.victory_cards[id], [(card.name, "text bold")]
         if pane.height < 4:
             place.fill("chosen" if pointed else "purple.pale")
-            inside = place.inset(place.width > 19)
-            inside.ends(0, name, victory_line(cubes))
+            inside = place.inset(place.width > 20)
+            inside.write(0, [*victory_line(cubes), (" ", "text"), *name])
             inside.write(1, _standing(scene, id, inside.width))
             continue
         ink, edges = ("accent", HEAVY) if pointed else ("purple", ROUND)

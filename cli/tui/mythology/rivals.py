@@ -45,9 +45,12 @@ def _draw_rows(pane: Pane, scene: Scene, seats: tuple[Seat, ...]) -> None:
     for y, seat in enumerate(seats):
         row, player = pane.row(y).fill("panel"), players[seat]
         row.spot(("board", seat))
-        name, rest = row.cut_columns(min(30, pane.width - 72) if roomy else 12, 1)
+        name, rest = row.cut_columns(min(30, pane.width - 78) if roomy else 12, 1)
         name.write(0, fitting(name.width, heading(scene, seat), scene.badge(seat)))
-        rest.put(0, 0, rules.ages[player.age].name)
+        if scene.players[seat].connected:
+            rest.put(0, 0, rules.ages[player.age].name)
+        else:
+            rest.put(0, 0, "bot plays" if scene.players[seat].bot else "not here", "red")
         rest.write(0, victory_line(player.victory), x=age_width)
         counts = joined(_counts(scene, seat)[: 3 + roomy], " ")
         stock = cubes_line(rules, player.resources, zeros=True)
@@ -66,7 +69,7 @@ def _draw_box(pane: Pane, scene: Scene, seat: Seat) -> None:
     chart, words = upper.cut_columns(32 if inside.width >= 60 else 12, 2)
     draw_map(chart, scene, seat)
     army, city, land, hand = _counts(scene, seat)
-    lines = [[(f"{rules.ages[player.age].name} age", "text")], joined([army, city], " ")]
-    words.flow([*lines, joined([land, hand], " ")])
-    if words.width >= 50:
+    age, listed = [(f"{rules.ages[player.age].name} age", "text")], words.width >= 50
+    words.flow([age, *([] if listed else [joined([army, city], " ")]), joined([land, hand], " ")])
+    if listed:
         draw_army_and_city(words.cut_columns(18)[1], scene, seat)

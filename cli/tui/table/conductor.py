@@ -16,6 +16,8 @@ from .proceedings import Proceedings
 
 POLL = 0.25
 """Seconds to wait for news in one go."""
+OTHERS_PATIENCE = 10
+"""Seconds for which a battle's end may hold up the people at other terminals."""
 
 
 class Conductor:
@@ -27,16 +29,10 @@ class Conductor:
         say: Callable[[str], None],
     ) -> None:
         self._now, self._pace, self._changed, self._say = now, pace, changed, say
-        self.fighting_for: set[Seat] = set()
-        """The people who have left the rest of this battle to a bot."""
+        self._just_delegated = False
         self.paused = False
         self._beat_due = False
         self._nudge = asyncio.Event()
-
-    @property
-    def standing_in(self) -> bool:
-        now = self._now
-        return now.view.to_move in self.fighting_for and now.stage.look.can_fight_out(now.view)
 
     @property
     def interlude_waits(self) -> bool:
@@ -46,9 +42,7 @@ class Conductor:
     @property
     def hurrying(self) -> bool:
         """Whether a bot's move will follow with no pause."""
-        now = self._now
-        bots = [player.seat for player in now.sitting.players if player.bot]
-        return not (self._pace.beat or now.interlude) and now.view.to_move in bots
+        return self._bot_is_next() and not (self._pace.beat or self._now.interlude)
 
     def nudge(self) -> None:
         """Cut any wait short, since whatever it was for may have changed."""
@@ -59,21 +53,20 @@ class Conductor:
         now = self._now
         while True:
             self._nudge.clear()
-            if self.paused or self.interlude_waits or (now.view.over and not now.interlude):
+            if self.paused or (now.view.over and not now.interlude):
                 await self._nudge.wait()
             elif now.interlude:
-                if not await self._nudged_within(self._pace.beat * INTERLUDE_BEATS):
+                if not await self._nudged_within(self._interlude_seconds()):
                     now.end_interlude()
                     self._changed()
-            elif now.local_decision and not self.standing_in:
+            elif now.local_decision:
                 self._pace.skipping = False
                 # Nothing is due but news from afar, and an answer must not wait for that.
                 if not await self._nudged_within(POLL):
                     await self._step(0)
-            elif self._beat_due:
-                await self._nudged_within(self._pace.beat)
-                self._beat_due = False
-            elif self.standing_in:
+            elif self._beat_due and self._bot_is_next():
+                self._beat_due = await self._nudged_within(self._pace.beat) and self._pace.beat > 0
+            elif now.standing_in:
                 await self._stand_in()
             else:
                 await self._step(POLL)
@@ -81,33 +74,44 @@ class Conductor:
     async def submit(self, view: AnyView, moves: Sequence[str], automatic: bool = False) -> None:
         send = partial(self._now.sitting.submit, view, moves, automatic=automatic)
         if await self._attempt(send):
-            self._now.answered()
+            self._now.answered(view.seat)
         self._catch_up()
 
     async def undo(self) -> None:
         if await self._attempt(partial(self._now.sitting.undo, self._now.undoer())):
-            self.fighting_for.clear()
+            self._now.fighting_for.clear()
             self._now.interlude = ()
             self._say("Your last choice is taken back.")
         self._catch_up()
 
-    async def fight_out(self, seat: Seat) -> None:
-        """The first move is the player's own, so that one undo takes back the whole fight."""
-        self.fighting_for.add(seat)
-        was_paused, self.paused = self.paused, True
-        await self._stand_in(automatic=False)
-        self.paused = was_paused
+    def fight_out(self, seat: Seat) -> None:
+        self._now.fighting_for.add(seat)
+        self._just_delegated, self._beat_due = True, False
+        self._catch_up()
 
-    async def _stand_in(self, automatic: bool = True) -> None:
+    def _bot_is_next(self) -> bool:
+        now = self._now
+        bots = [player.seat for player in now.sitting.players if player.bot]
+        return now.standing_in or now.view.to_move in bots
+
+    def _interlude_seconds(self) -> float | None:
+        if not self.interlude_waits:
+            return self._pace.beat * INTERLUDE_BEATS
+        return OTHERS_PATIENCE if self._now.networked else None
+
+    async def _stand_in(self) -> None:
+        """Its first move counts as the player's own, so that one undo takes back the fight."""
         view = self._now.sitting.view(self._now.view.to_move)
+        automatic, self._just_delegated = not self._just_delegated, False
         try:
             _, moves = await in_thread(partial(advised_choice, view))
         except AomError as error:
-            self.fighting_for.clear()
+            self._now.fighting_for.clear()
             self._say(str(error))
             self._catch_up()
         else:
-            await self.submit(view, moves, automatic)
+            if self._now.standing_in:
+                await self.submit(view, moves, automatic)
 
     async def _attempt(self, call: Callable[[], object]) -> bool:
         try:
@@ -124,14 +128,12 @@ class Conductor:
     def _catch_up(self) -> None:
         now = self._now
         self._beat_due |= now.catch_up()
-        if not now.stage.look.can_fight_out(now.view):
-            self.fighting_for.clear()
         for notice in now.sitting.notices():
             self._say(notice)
         self._changed()
         self.nudge()
 
-    async def _nudged_within(self, seconds: float) -> bool:
+    async def _nudged_within(self, seconds: float | None) -> bool:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._nudge.wait(), seconds)
         return self._nudge.is_set()

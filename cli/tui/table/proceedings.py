@@ -24,6 +24,8 @@ class Proceedings:
         self.dialogue: Dialogue | None = None
         self.interlude: tuple[Seat, ...] = ()
         """Those who took part in what is being kept on show."""
+        self.fighting_for: set[Seat] = set()
+        """The people who have left the rest of this battle to a bot."""
         self.story = Story()
         self._told = self._seen = len(self.view.events())
         self._answered: Seat | None = None
@@ -34,8 +36,17 @@ class Proceedings:
         return self.stage.scene(self.view, self.sitting.players, self.focus, bool(self.interlude))
 
     @property
+    def standing_in(self) -> bool:
+        return self.view.to_move in self.fighting_for
+
+    @property
     def local_decision(self) -> bool:
-        return self.view.to_move in self.sitting.local_seats
+        return self.view.to_move in self.sitting.local_seats and not self.standing_in
+
+    @property
+    def networked(self) -> bool:
+        people = [player for player in self.sitting.players if player.is_person]
+        return len(people) > len(self.sitting.local_seats)
 
     def catch_up(self) -> bool:
         """Tells whether anything has happened that the story tells of."""
@@ -43,12 +54,14 @@ class Proceedings:
         news, self._told = public.events()[self._told :], len(public.events())
         if news:
             self.interlude = tuple(self.stage.look.interlude(public, news))
+        if not self.stage.look.can_fight_out(public):
+            self.fighting_for.clear()
         self._show(public)
         return bool(news)
 
-    def answered(self) -> None:
+    def answered(self, seat: Seat | None) -> None:
         """The story picks out what has happened since."""
-        self._answered, self._seen = self.view.seat or self.focus, self._told
+        self._answered, self._seen = seat, self._told
         self.dialogue = None
 
     def undoer(self) -> Seat:
@@ -69,7 +82,8 @@ class Proceedings:
         return not self.curtain
 
     def _show(self, public: AnyView) -> None:
-        people, mover = self.sitting.local_seats, public.to_move
+        people = self.sitting.local_seats
+        mover = None if public.to_move in self.fighting_for else public.to_move
         asked = mover if mover in people and not self.interlude else None
         if mover in people and mover != self.alone:
             self.alone = None

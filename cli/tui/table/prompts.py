@@ -4,7 +4,6 @@ from ..deciding.dialogue import Dialogue
 from ..drawing.lines import Line
 from ..drawing.parts import Key
 from ..scene import AnyScene
-from .conductor import Conductor
 from .pace import Pace
 from .proceedings import Proceedings
 from .talk import Notice
@@ -28,7 +27,7 @@ HELP = (
 )
 
 
-def key_bar(now: Proceedings, asked: Dialogue | None, pace: Pace, networked: bool) -> list[Key]:
+def key_bar(now: Proceedings, asked: Dialogue | None, pace: Pace) -> list[Key]:
     keys = []
     if now.local_decision and now.stage.look.can_fight_out(now.view):
         keys.append(Key("f", "fight it out for me", ("fight",)))
@@ -44,12 +43,12 @@ def key_bar(now: Proceedings, asked: Dialogue | None, pace: Pace, networked: boo
         keys.append(Key("u", "undo", ("undo",)))
     else:
         keys.append(Key("Tab", "next player", ("tab",)))
-    if networked:
+    if now.networked:
         keys.append(Key("w", "who is here", ("seats",)))
     return [*keys, *CLOSING_KEYS]
 
 
-def notice(scene: AnyScene, conductor: Conductor, remark: Line, lesson_over: bool) -> Notice:
+def notice(scene: AnyScene, standing_in: bool, remark: Line, lesson_over: bool) -> Notice:
     """For when nobody here is being asked anything."""
     remarks, mover = [remark] if remark else [], scene.view.to_move
     if lesson_over:
@@ -59,7 +58,7 @@ def notice(scene: AnyScene, conductor: Conductor, remark: Line, lesson_over: boo
     if mover is None:
         return Notice([("The game is over", "accent")], remarks, "See the final score")
     player, name = scene.players[mover], scene.name(mover)
-    if player.bot or conductor.standing_in:
+    if player.bot or standing_in:
         doing = " is thinking…" if player.bot else " fights on…"
         return Notice([name, (doing, "muted")], remarks, "Skip ahead")
     absent = ", who is not here just now" * (not player.connected)

@@ -87,7 +87,7 @@ class TableScreen(ViewingScreen):
 
     def on_screen_suspend(self) -> None:
         # Bots wait for a player who is reading. People at other terminals must not have to.
-        self.conductor.paused = not self._networked()
+        self.conductor.paused = not self.now.networked
 
     def on_screen_resume(self) -> None:
         self.conductor.paused = False
@@ -104,10 +104,10 @@ class TableScreen(ViewingScreen):
         if dialogue and self._panel:
             panel = self._panel
             panel.remark = self._remark
-        elif now.curtain and not self.conductor.standing_in:
+        elif now.curtain:
             panel = Curtain(scene.name(scene.focus))
         else:
-            panel = prompts.notice(scene, self.conductor, self._remark, self._lesson_over())
+            panel = prompts.notice(scene, now.standing_in, self._remark, self._lesson_over())
         draw_talk(look.draw_table(pane, scene), panel, now.story, scene.inked, self._note)
 
     def repaint(self) -> None:
@@ -116,7 +116,7 @@ class TableScreen(ViewingScreen):
             super().repaint()
 
     def key_bar(self) -> Sequence[Key]:
-        return prompts.key_bar(self.now, self._asked(), self.shell.pace, self._networked())
+        return prompts.key_bar(self.now, self._asked(), self.shell.pace)
 
     def perform(self, command: Command) -> None:
         if self.busy and command[0] not in _NEVER_WAIT:
@@ -169,7 +169,7 @@ class TableScreen(ViewingScreen):
             self._changed()
         elif now.view.over:
             self._show_ending()
-        elif now.curtain and not self.conductor.standing_in:
+        elif now.curtain:
             now.lift_curtain()
             self._changed()
         elif dialogue := self._asked():
@@ -188,7 +188,7 @@ class TableScreen(ViewingScreen):
     def do_fight(self) -> None:
         view = self.now.view
         if self.now.local_decision and view.to_move and self.stage.look.can_fight_out(view):
-            self._start(partial(self.conductor.fight_out, view.to_move))
+            self.conductor.fight_out(view.to_move)
         else:
             self._say("There is no fight of yours to finish just now.")
 
@@ -266,16 +266,12 @@ class TableScreen(ViewingScreen):
         self.run_worker(run())
 
     def _asked(self) -> Dialogue | None:
-        hidden = self.now.curtain or self.conductor.standing_in or self._lesson_over()
+        hidden = self.now.curtain or self._lesson_over()
         return None if hidden else self.now.dialogue
 
     def _row_of(self, move: Move) -> int | None:
         rows = dialogue.rows if (dialogue := self._asked()) else []
         return next((at for at, row in enumerate(rows) if row.move == move), None)
-
-    def _networked(self) -> bool:
-        people = [each.seat for each in self.now.sitting.players if each.is_person]
-        return bool(self._invitations) or len(people) > len(self.now.sitting.local_seats)
 
     def _lesson_over(self) -> bool:
         return bool(self._note and self._note.last)
@@ -287,8 +283,9 @@ class TableScreen(ViewingScreen):
     def _changed(self) -> None:
         now = self.now
         if now.dialogue is not (self._panel and self._panel.dialogue):
-            self._panel = now.dialogue and DialoguePanel(self.stage.look, now.scene, now.dialogue)
-            self.canvas.cursors.clear()
+            look, dialogue = self.stage.look, now.dialogue
+            self._panel = DialoguePanel(look, now.scene, dialogue) if dialogue else None
+            self.canvas.shown.clear()
             for window in ("choices", "detail", "note"):
                 self.canvas.offsets.pop(window, None)
             self._note = self._lesson.note(now.view) if self._lesson and now.dialogue else None

@@ -65,10 +65,7 @@ def draw_talk(
 ) -> None:
     wanted, wide = panel.height_wanted(pane.width), pane.width >= SIDE_BY_SIDE
     coached = height_of([inked(note.text)], pane.width - 4) + 2 if note else 0
-    if wide and not note and isinstance(panel, Notice):
-        told, pane = pane.cut_columns(-40, 1)
-        draw_story(told, story, inked)
-    elif not wide:
+    if not wide or isinstance(panel, Notice):
         least_story = 0 if note else max(2, pane.height // 5)
         told, pane = pane.cut_rows(-min(wanted + coached, pane.height - least_story))
         draw_story(told, story, inked)

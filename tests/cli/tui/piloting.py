@@ -95,8 +95,7 @@ class Hands:
         now, conductor = screen.now, screen.conductor
         if screen.busy or conductor.interlude_waits:
             return not screen.busy
-        asked = now.local_decision and not conductor.standing_in
-        return not now.interlude and (asked or now.view.over)
+        return not now.interlude and (now.local_decision or now.view.over)
 
 
 @asynccontextmanager

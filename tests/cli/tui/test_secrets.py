@@ -90,3 +90,12 @@ async def test_there_is_no_curtain_with_open_hands_or_against_bots():
         assert "Zeus" in hands.text
         await hands.press("2")
         assert "Thor" not in hands.text
+
+
+@piloted
+async def test_a_fight_left_to_a_bot_draws_no_curtain_on_the_other_side():
+    async with seated(hot_seat({"p1": {"hand": {"attack": 1}}, "p2": {"hand": {}}})) as hands:
+        await hands.press("enter", "enter", "enter", "f")
+        assert f"{CURTAIN} Bo" in hands.text
+        await hands.press("enter", "right", "down", "right", "tab", "enter")
+        assert "Who fights duel 1?" in hands.text

@@ -1,0 +1,39 @@
+"""What the table shows of a game with players at other terminals."""
+
+from attrs import evolve
+
+from aom.cli.tui.table.screen import TableScreen
+from tests.cli.tui.piloting import app_on, piloted, table_of
+
+INVITATION = "Bo: aom join ws://127.0.0.1:1/token"
+
+
+class HostWithAnAbsentGuest:
+    """A sitting whose first seat is remote. It opens no socket."""
+
+    local_seats = ("p2",)
+
+    def __init__(self):
+        self._table = table_of("greek", "norse", names=["Bo", "Ada"])
+        guest, host = self._table.players
+        self.players = evolve(guest, who="remote", connected=False), host
+
+    def __getattr__(self, name):
+        return getattr(self._table, name)
+
+    def hand_over(self, seat, bot):
+        self.players = tuple(evolve(p, stand_in=bot) if p.seat == seat else p for p in self.players)
+
+
+@piloted
+async def test_a_host_sees_the_urls_and_hands_a_seat_to_a_bot_and_back():
+    host = HostWithAnAbsentGuest()
+    async with app_on(lambda: TableScreen(host, invitations=[INVITATION]), settle=False) as hands:
+        await hands.until(lambda: INVITATION in hands.text)
+        assert "is not here · waited for" in hands.text
+        await hands.press("down", "enter")
+        assert host.players[0].stand_in == "normal"
+        await hands.press("enter")
+        assert host.players[0].stand_in is None
+        hands.screen.perform(("back",))
+        await hands.until(lambda: "Waiting for Bo, who is not here" in hands.text)
