@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from aom.content.english import amount, listed
 from aom.mythology.describing import pieces
-from aom.mythology.describing.naming import card_name, cost_text, counted, listed, tile_name
+from aom.mythology.describing.naming import card_name, cost_text, tile_name
 from aom.mythology.model.modifiers import Grant
 from aom.mythology.model.pieces import Card, Culture
 from aom.mythology.model.rules import Rules
@@ -32,7 +33,7 @@ def entries(rules: Rules) -> Iterator[Entry]:
         text = pieces.victory_card_text(rules, id)
         yield _shared("victory card", "victory_cards", id, card.name, text)
     for id, age in rules.ages.items():
-        yield _shared("age", "ages", id, age.name, f"A hand holds {counted(age.hand, 'card')}.")
+        yield _shared("age", "ages", id, age.name, f"A hand holds {amount(age.hand, 'card')}.")
     for id, worker in rules.workers.items():
         yield _shared("worker", "workers", id, worker.name, pieces.worker_text(rules, id))
     for id, tile in rules.tiles.items():
@@ -69,7 +70,7 @@ def _culture(rules: Rules, id: str, culture: Culture) -> Entry:
     gods = [each for each, card in cards.items() if card.power]
     plain = [f"{card_name(rules, id, c)} (x{cards[c].count})" for c in cards if c not in gods]
     army = [f"{n} {culture.units[unit].name}" for unit, n in culture.starting_units.items() if n]
-    deck = counted(len(rules.index.cultures[id].deck), "card")
+    deck = amount(len(rules.index.cultures[id].deck), "card")
     abilities = dict.fromkeys(each for unit in culture.units.values() for each in unit.abilities)
     parts: dict[str, Sequence[Sequence[str]]] = {
         "Production area": [
@@ -85,8 +86,8 @@ def _culture(rules: Rules, id: str, culture: Culture) -> Entry:
         "Gods": [(card_name(rules, id, god), pieces.card_text(rules, id, god)) for god in gods],
         "Other cards": [[", ".join(plain)]] if plain else [],
     }
-    summary = f"{counted(len(culture.units), 'unit')}; {deck}, with {counted(len(gods), 'god')}."
-    lines = [summary, f"Starts with {listed(army) or 'no units'}."]
+    summary = f"{amount(len(culture.units), 'unit')}; {deck}, with {amount(len(gods), 'god')}."
+    lines = [summary, f"Starts with {listed(army, none='no units')}."]
     for heading, rows in parts.items():
         lines += ["", heading, *columns(rows)] if rows else []
     return evolve(_shared("culture", "cultures", id, culture.name, summary), lines=lines)

@@ -5,18 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
+from aom.content.english import amount, listed
 from aom.core.seats import Seat
 
-
-def listed(items: Iterable[str], last: str = "and", none: str = "nothing") -> str:
-    """`a, b and c`."""
-    *first, final = list(items) or [none]
-    return f"{', '.join(first)} {last} {final}" if first else final
-
-
-def amount(count: int, noun: str, plural: str | None = None) -> str:
-    """`1 card`, `2 cards`."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+__all__ = ["Cast", "amount", "details", "listed", "percent", "tallied"]
 
 
 def tallied(names: Iterable[str], none: str = "none") -> str:

@@ -82,6 +82,30 @@ def test_the_same_effect_speaks_of_its_bearer():
     assert pieces.effect_text(Voice(RULES, "building"), dice) == "Your units roll 1 more die."
 
 
+@pytest.mark.parametrize(
+    ("power", "text"),
+    [
+        ([{"price": {"food": 0}, "units": "myth"}], "You recruit myth units for free."),
+        (
+            [{"price": {"gold": 1}}, {"price": {}, "units": "myth"}],
+            "You recruit units for 1 gold each. You recruit myth units for free instead.",
+        ),
+        ([{"sacrifice": "hero"}], "Give up a hero unit."),
+        ([{"score": 1}, {"sacrifice": "hero"}], "Give up a hero unit if you have one."),
+        ([{"sacrifice": "any", "amount": 3}], "3 units (or as many as you have, but at least 1)."),
+        ([{"score": 1}, {"sacrifice": "any", "amount": 3}], "3 units (or as many as you have)."),
+    ],
+)
+def test_a_power_promises_no_more_than_happens(power, text):
+    card = {"action": "recruit", "limit": 1, "power": power}
+    rules = aom.load_rules([{"permanent_cards": {"idun": card}}])
+    assert pieces.power_text(rules, None, "idun").endswith(text)
+
+
+def test_two_tags_do_not_read_as_one():
+    assert pieces.unit_text(RULES, "greek", "centaur").startswith("Myth archer, cavalry.")
+
+
 def test_pieces():
     assert pieces.unit_text(RULES, "egyptian", "priest") == (
         "Hero. 4 dice, +5 vs myth. Revive. From the Classical age. At most 1."

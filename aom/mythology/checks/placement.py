@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from aom.content.definition import Finding
+from aom.content.english import listed
 from aom.mythology.checks.sites import Site
 from aom.mythology.index import selects_id
 from aom.mythology.model import modifiers, one_offs
@@ -130,8 +131,7 @@ def _is_for_a_duel(effect: Effect) -> bool:
 
 
 def _either(key: str, values: Sequence[str]) -> str:
-    *others, last = [f"`{key}: {values[0]}`", *(f"`{value}`" for value in values[1:])]
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed([f"`{key}: {values[0]}`", *(f"`{value}`" for value in values[1:])], "or")
 
 
 def _tactics(rules: Rules) -> Iterator[Finding]:

@@ -2,18 +2,14 @@
 
 from typing import assert_never
 
-from aom.mythology.describing.naming import AREA_NAMES, bearers_of, counted, listed, price_phrase
+from aom.content.english import amount, listed
+from aom.mythology.describing.naming import AREA_NAMES, SPOILS, bearers_of, price_phrase
 from aom.mythology.describing.voice import Voice
 from aom.mythology.model import modifiers
 from aom.mythology.model.modifiers import AnyModifier, BattleModifier, DuelModifier
 from aom.mythology.model.pieces import Action
-from aom.mythology.model.references import ANY, Area
+from aom.mythology.model.references import ANY, Cost
 
-_SPOILS: dict[Area, tuple[str, str]] = {
-    "city": ("destroys", "building"),
-    "production": ("takes", "tile"),
-    "holding": ("takes", "cube"),
-}
 _TIMES = {1: "once", 2: "twice"}
 _SHUT_OUT: dict[Action | None, str] = {
     "explore": "nobody else takes a tile",
@@ -55,31 +51,33 @@ def _rule(voice: Voice, effect: AnyModifier) -> str:
             usual = "nobody else takes tiles in your Explore or collects in your Gather"
             return _SHUT_OUT.get(voice.action, usual)
         case modifiers.ExtraPicks():
-            tiles = counted(effect.extra_picks, "more tile")
+            tiles = amount(effect.extra_picks, "more tile")
             return f"pick {tiles} before the others{_in_own(voice, 'Explore')}{each}"
         case modifiers.TradeFee():
             if effect.trade_fee:
                 return f"your Trade fee is at most {effect.trade_fee}"
             return "you pay no Trade fee"
         case modifiers.BuyVictory():
-            price = price_phrase(rules, effect.buy_victory)
-            return f"you may buy victory cubes for {price} each{_in_own(voice, 'Trade')}"
+            price = _for_each(voice, effect.buy_victory)
+            return f"you may buy victory cubes {price}{_in_own(voice, 'Trade')}"
         case modifiers.Discount():
             names = [rules.buildings[id].name for id in effect.but_not or () if id != ANY]
             but = f" other than {listed(names)}" if names else ""
-            cubes = counted(effect.discount, "cube")
+            cubes = amount(effect.discount, "cube")
             return f"{voice.buildings(effect.buildings)}{but} cost you {cubes} less{each}"
         case modifiers.Price():
-            return f"{voice.units(effect.units)} cost you {price_phrase(rules, effect.price)} each"
+            again = any(isinstance(earlier, modifiers.Price) for earlier in voice.after)
+            price = f"{_for_each(voice, effect.price)}{' instead' * again}"
+            return f"you recruit {voice.units(effect.units)} {price}"
         case modifiers.Storage():
             return f"you keep {effect.storage} more of each resource at spoilage{each}"
         case modifiers.HandSize():
-            return f"your hand holds {counted(effect.hand_size, 'more card')}{each}"
+            return f"your hand holds {amount(effect.hand_size, 'more card')}{each}"
         case modifiers.ArmySize():
             who = "both sides" if effect.both_sides else "you"
             if effect.army_size == "unlimited":
                 return f"{who} may commit any number of units"
-            return f"{who} may commit {counted(effect.army_size, 'more unit')}{each}"
+            return f"{who} may commit {amount(effect.army_size, 'more unit')}{each}"
         case modifiers.Ignore():
             return f"the enemy gets no dice from {_defences(voice)}"
         case modifiers.Spoils():
@@ -89,11 +87,11 @@ def _rule(voice: Voice, effect: AnyModifier) -> str:
         case modifiers.Save():
             return _save(voice, effect)
         case modifiers.Dice():
-            dice = counted(effect.dice, "more die", "more dice")
+            dice = amount(effect.dice, "more die", "more dice")
             defence = " (a defence)" if effect.defence else ""
             return f"{_fighter(voice, effect, 'roll')} {dice}{_against(voice, effect)}{defence}"
         case modifiers.Weaken():
-            dice = counted(effect.weaken, "die", "dice")
+            dice = amount(effect.weaken, "die", "dice")
             opponents = "opponents" if ANY in effect.against else voice.units(effect.against)
             return f"{_fighter(voice, effect, 'make')} {opponents} roll {dice} fewer"
         case modifiers.CopyDice():
@@ -134,6 +132,10 @@ def _defences(voice: Voice) -> str:
     return f"defences ({', '.join(names)})" if names else "defences"
 
 
+def _for_each(voice: Voice, cost: Cost) -> str:
+    return f"for {price_phrase(voice.rules, cost)} each" if any(cost.values()) else "for free"
+
+
 def _in_own(voice: Voice, action: str) -> str:
     return "" if voice.action else f" in your own {action}"
 
@@ -141,12 +143,12 @@ def _in_own(voice: Voice, action: str) -> str:
 def _spoils(voice: Voice, effect: modifiers.Spoils) -> str:
     plunder = voice.rules.rules.plunder
     if effect.area is None:
-        cubes = f" or {counted(effect.spoils, 'cube')}" if effect.spoils > plunder else ""
-        buildings, tiles = counted(effect.spoils, "building"), counted(effect.spoils, "tile")
+        cubes = f" or {amount(effect.spoils, 'cube')}" if effect.spoils > plunder else ""
+        buildings, tiles = amount(effect.spoils, "building"), amount(effect.spoils, "tile")
         return f"a winning attack destroys {buildings} or takes {tiles}{cubes}"
-    verb, noun = _SPOILS[effect.area]
+    verb, noun = SPOILS[effect.area]
     due = max(effect.spoils, plunder) if effect.area == "holding" else effect.spoils
-    return f"a winning attack {verb} {counted(due, noun)}"
+    return f"a winning attack {verb}s {amount(due, noun)}"
 
 
 def _save(voice: Voice, effect: modifiers.Save) -> str:

@@ -1,7 +1,8 @@
 """What things are called."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
+from aom.content.english import listed
 from aom.mythology.index import Source
 from aom.mythology.model.pieces import Action, Card, Effect
 from aom.mythology.model.references import Area
@@ -12,17 +13,12 @@ AREA_NAMES: dict[Area, str] = {
     "production": "production area",
     "holding": "holding area",
 }
-
-
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    """`a, b and c`."""
-    *others, last = list(words) or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """`1 tile`, `2 tiles`."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+SPOILS: dict[Area, tuple[str, str]] = {
+    "city": ("destroy", "building"),
+    "production": ("take", "tile"),
+    "holding": ("take", "cube"),
+}
+"""What a winning attacker does in each area, and to what."""
 
 
 def label_name(label: str) -> str:
@@ -42,7 +38,7 @@ def cost_text(rules: Rules, cost: Mapping[str, int]) -> str:
 
 def price_phrase(rules: Rules, cost: Mapping[str, int]) -> str:
     """For use within a sentence: `2 food and 1 gold`, or `nothing`."""
-    return listed(_amounts(rules, cost)) or "nothing"
+    return listed(_amounts(rules, cost))
 
 
 def _amounts(rules: Rules, cubes: Mapping[str, int]) -> list[str]:

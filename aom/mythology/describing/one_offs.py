@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from aom.mythology.describing.naming import counted, unit_name
+from aom.content.english import amount
+from aom.mythology.describing.naming import unit_name
 from aom.mythology.describing.voice import Voice
 from aom.mythology.model import one_offs
 from aom.mythology.model.one_offs import AnyOneOff, Owners
@@ -83,13 +84,13 @@ def _deed(voice: Voice, effect: AnyOneOff) -> str:
             theirs = f"{voice.tiles(effect.exchange_tile, 1)} of {_OWNERS[effect.whose]}"
             return f"exchange a tile of yours for {theirs}, of the same terrain"
         case one_offs.Discover():
-            return f"draw {counted(effect.discover, 'tile')} and take up to {effect.picks}"
+            return f"draw {amount(effect.discover, 'tile')} and take up to {effect.picks}"
         case one_offs.DrawCards():
-            return f"draw {counted(effect.draw_cards, 'random card')}"
+            return f"draw {amount(effect.draw_cards, 'random card')}"
         case one_offs.ExtraPlays():
-            return f"play {counted(effect.extra_plays, 'more card')} this turn"
+            return f"play {amount(effect.extra_plays, 'more card')} this turn"
         case one_offs.Score():
-            return f"take {counted(effect.score, 'victory cube')} from the bank"
+            return f"take {amount(effect.score, 'victory cube')} from the bank"
         case one_offs.Claim():
             return f"take the victory cubes on {voice.rules.victory_cards[effect.claim].name}"
         case one_offs.End():
@@ -101,7 +102,7 @@ def _deed(voice: Voice, effect: AnyOneOff) -> str:
         case one_offs.Rout():
             return "the enemy retreats"
         case one_offs.Grow():
-            dice = counted(effect.grow, "more die", "more dice")
+            dice = amount(effect.grow, "more die", "more dice")
             return f"your units of that kind roll {dice} in this battle, until one loses a duel"
         case _:
             assert_never(effect)
@@ -111,6 +112,12 @@ def _sacrifice(voice: Voice, effect: one_offs.Sacrifice) -> str:
     least = "1 to " if effect.may_stop and effect.amount > 1 else ""
     home = " at home" if effect.when in one_offs.BATTLE_TRIGGERS else ""
     text = f"give up {least}{voice.units(effect.sacrifice, effect.amount)}{home}"
+    # A god is offered only if its first effect can begin. Nothing else waits on a sacrifice.
+    needed = voice.bearer == "god" and effect.when == "now" and not voice.after
+    if effect.amount > 1 and not effect.may_stop:
+        text += f" (or as many as you have{', but at least 1' * needed})"
+    elif not needed:
+        text += " if you have one"
     if effect.becomes is None:
         return text
     gained = one(unit_name(voice.rules, effect.becomes, voice.culture))

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import assert_never
 
+from attrs import evolve
+
+from aom.content.english import amount, listed
 from aom.mythology.describing.modifiers import modifier_text
 from aom.mythology.describing.naming import (
     bearers_of,
     card_of,
-    counted,
     gathered_name,
     label_name,
-    listed,
     price_phrase,
 )
 from aom.mythology.describing.one_offs import one_off_text
@@ -52,7 +53,7 @@ def action_text(rules: Rules, card: Card) -> str:
             return f"Gather {_gathered(rules, card.collects or 'all')}."
         case "trade":
             fee = card.fee if rules.rules.trade_fees else 0
-            return f"Trade for a fee of {counted(fee, 'cube')}." if fee else "Trade with no fee."
+            return f"Trade for a fee of {amount(fee, 'cube')}." if fee else "Trade with no fee."
         case "build":
             return f"Build {_up_to(card, 'building')}."
         case "recruit":
@@ -69,7 +70,7 @@ def unit_text(rules: Rules, culture: str, id: str) -> str:
     """`Mortal warrior. 3 dice, +4 vs cavalry. Berserk.` The price is left to the caller."""
     unit = rules.cultures[culture].units[id]
     parts = (
-        " ".join(map(label_name, (unit.class_, *unit.tags))),
+        f"{label_name(unit.class_)} {', '.join(map(label_name, unit.tags))}".strip(),
         dice_text(unit),
         ", ".join(rules.abilities[each].name for each in unit.abilities),
         _from_age(rules, unit.age),
@@ -81,7 +82,7 @@ def unit_text(rules: Rules, culture: str, id: str) -> str:
 def dice_text(unit: Unit) -> str:
     """`3 dice, +4 vs cavalry`."""
     bonuses = [f"+{dice} vs {label_name(label)}" for label, dice in unit.bonus.items() if dice]
-    return ", ".join((counted(unit.dice, "die", "dice"), *bonuses))
+    return ", ".join((amount(unit.dice, "die", "dice"), *bonuses))
 
 
 def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
@@ -124,7 +125,9 @@ def victory_card_text(rules: Rules, id: str) -> str:
 
 
 def _effects_text(voice: Voice, effects: Sequence[Effect]) -> str:
-    runs = groupby(effect_text(voice, effect) for effect in effects)
+    runs = groupby(
+        effect_text(evolve(voice, after=effects[:at]), effect) for at, effect in enumerate(effects)
+    )
     counts = ((text, len(list(run))) for text, run in runs)
     sentences = (text if count == 1 else f"{text[:-1]} (x{count})." for text, count in counts)
     return " ".join(sentences) or "It has no effect."
@@ -143,7 +146,7 @@ def _gathered(rules: Rules, collects: str) -> str:
 
 def _up_to(card: Card, noun: str) -> str:
     limit = card.limit or 1
-    return f"{'up to ' * (limit > 1)}{counted(limit, noun)}"
+    return f"{'up to ' * (limit > 1)}{amount(limit, noun)}"
 
 
 def _age_prices(rules: Rules, card: Card) -> str:

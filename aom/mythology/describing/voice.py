@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from aom.mythology.describing.naming import label_name, listed, tile_name, unit_name
-from aom.mythology.model.pieces import Action, Bearer
+from aom.content.english import listed
+from aom.mythology.describing.naming import label_name, tile_name, unit_name
+from aom.mythology.model.pieces import Action, Bearer, Effect
 from aom.mythology.model.references import ANY
 from aom.mythology.model.rules import Rules
 from aom.mythology.reasons import one
@@ -23,6 +24,8 @@ class Voice:
     culture: str | None = None
     action: Action | None = None
     """For a god, that of its card."""
+    after: Sequence[Effect] = ()
+    """The bearer's effects that come before this one."""
 
     @property
     def of_a_unit(self) -> bool:

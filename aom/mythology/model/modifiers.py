@@ -92,7 +92,9 @@ class Discount(Modifier):
 
 @frozen
 class Price(Modifier):
-    """The player recruits units for another price. A god's price beats a building's."""
+    """The player recruits units for another price. Of several that fit a unit, the last one written
+    counts, so put the exceptions last. A god's price beats a building's.
+    """
 
     price: Cost = key("The whole price of each.")
     units: Units = key("Which units.", (ANY,))

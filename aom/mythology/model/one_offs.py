@@ -68,7 +68,10 @@ class Recruit(OneOff):
 
 @frozen
 class Sacrifice(OneOff):
-    """Give up units that are at home."""
+    """Give up units that are at home. It is not a price: a player with too few gives up those that
+    they have, and the other effects happen all the same. Only as a god's first effect does it
+    need anything, and then one unit is enough.
+    """
 
     sacrifice: Units = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)

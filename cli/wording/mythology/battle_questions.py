@@ -5,12 +5,14 @@ from typing import cast
 
 from aom.core.bags import Bag, kinds, without
 from aom.core.moves import Move
+from aom.core.seats import Seat
 from aom.mythology.actions.attack import CommitUnits, PickTarget, army_cap
 from aom.mythology.battle.casualties import SaveUnit
 from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
+from aom.mythology.battle.spoils import spoils_due
 from aom.mythology.battle.strength import Fighter
 from aom.mythology.board import Battle, Side
-from aom.mythology.describing.naming import AREA_NAMES
+from aom.mythology.describing.naming import AREA_NAMES, SPOILS
 from aom.mythology.describing.pieces import ability_text
 from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
 from aom.mythology.model.references import Area
@@ -29,12 +31,9 @@ def pick_target(ask: Asking, step: PickTarget) -> Question:
         seat, area = move.args[0], cast(Area, move.args[1])
         enemy = players[seat]
         city, held = say.buildings(enemy.buildings), say.cubes(enemy.resources)
-        spoils = {
-            "city": f"win to destroy a building; they have {city}",
-            "production": f"win to take a tile; they have {len(enemy.tiles)}",
-            "holding": f"win to take {rules.rules.plunder} cubes; they have {held}",
-        }
-        return f"Attack {say.cast.whose(seat)} {AREA_NAMES[area]}", spoils[area]
+        theirs = {"city": city, "production": len(enemy.tiles), "holding": held}[area]
+        label = f"Attack {say.cast.whose(seat)} {AREA_NAMES[area]}"
+        return label, f"win to {_spoils(ask, seat, area)}; they have {theirs}"
 
     facts = list(board.armies(say, ask.board, (ask.seat, *ask.board.neighbours(ask.seat))))
     for seat in ask.board.neighbours(ask.seat):
@@ -152,6 +151,17 @@ def _sides(ask: Asking) -> tuple[Side, Side]:
 
 def _armies(ask: Asking) -> tuple[str, ...]:
     return board.battle(ask.say, _battle(ask))
+
+
+def _spoils(ask: Asking, enemy: Seat, area: Area) -> str:
+    """The army is not yet picked, and a unit's ability may add to what is certain."""
+    sure, most = (
+        spoils_due(ask.rules, ask.board, Battle(area, Side(ask.seat, army), Side(enemy)))
+        for army in ((), ask.me.units)
+    )
+    verb, noun = SPOILS[area]
+    more = f" ({most} with the right unit in your army)" if most > sure else ""
+    return f"{verb} {amount(sure, noun)}{more}"
 
 
 def _stakes(ask: Asking) -> tuple[str, ...]:

@@ -3,6 +3,8 @@
 import attrs
 import pytest
 
+import aom
+from aom.cli.wording import wording_for
 from aom.cli.wording.mythology import QUESTIONS
 from aom.core.events import Forced
 from aom.core.steps import Choice
@@ -108,3 +110,18 @@ def test_the_board_can_be_shown_at_any_point(name):
             sections = [*wording.board(view), *wording.board(view, "p2"), wording.hand(view)]
             assert all(section.lines and all(section.lines) for section in sections)
             assert wording.status(view).endswith(".")
+
+
+def test_the_attack_menu_gives_the_spoils_that_would_be_due():
+    greed = {"name": "Greed", "effects": [{"spoils": 7, "area": "holding"}]}
+    norse = {"units": {"jarl": {"abilities": ["greed"]}}}
+    rules = aom.load_rules([{"abilities": {"greed": greed}, "cultures": {"norse": norse}}])
+    given = {"p1": {"hand": ["attack"], "buildings": ["siege_engine_workshop"]}}
+    game = aom.new_game(rules, ["norse", "greek"], 1, given)
+    game.play("play attack")
+    question = wording_for(rules, ["norse", "greek"]).question(game.view("p1"))
+    assert [each.detail.partition(";")[0].lower() for each in question.entries[:3]] == [
+        "win to destroy 2 buildings",
+        "win to take 1 tile",
+        "win to take 5 cubes (7 with the right unit in your army)",
+    ]
