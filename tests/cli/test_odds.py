@@ -1,5 +1,6 @@
 import json
 from itertools import product
+from math import comb
 
 import pytest
 from click.testing import CliRunner
@@ -26,6 +27,22 @@ def test_the_formula_agrees_with_counting_every_roll(tie_lead):
     ]
     decided = [margin > 0 for margin in margins if margin]
     assert win_chance(3, 2, tie_lead, 5) == pytest.approx(sum(decided) / len(decided))
+
+
+@pytest.mark.parametrize("hit_on", [2, 6])
+def test_many_dice_agree_with_the_binomial_formula(hit_on):
+    hit = (7 - hit_on) / 6
+    own, theirs = (
+        [comb(dice, k) * hit**k * (1 - hit) ** (dice - k) for k in range(dice + 1)]
+        for dice in (310, 300)
+    )
+    wins = sum(chance * sum(theirs[:hits]) for hits, chance in enumerate(own))
+    assert win_chance(310, 300, -1, hit_on) == pytest.approx(wins, abs=1e-12)
+
+
+def test_millions_of_dice_have_odds():
+    assert win_chance(2_000_000, 2_000_000, 0, 4) == 0.5
+    assert (win_chance(2_000_000, 1, 0, 6), win_chance(1, 2_000_000, 1, 6)) == (1, 0)
 
 
 def test_a_duel_is_exact():

@@ -1,13 +1,15 @@
 """The exact chances of a duel."""
 
 from functools import cache
-from itertools import accumulate
 from math import comb
 
 from aom.core.chance import FACES
 from aom.mythology.battle.strength import Fighter, Strength, strengths
 from aom.mythology.board import Battle, Board
 from aom.mythology.model.rules import Rules
+
+_MOST_COUNTED = 100
+_PEAK = 1 << 80
 
 
 def attacker_wins(
@@ -24,16 +26,34 @@ def chance_between(rules: Rules, first: Strength, second: Strength) -> float:
 def win_chance(dice: int, opposing_dice: int, tie_lead: int, hit_on: int) -> float:
     """The chance of winning with these dice. Ties go by the sign of `tie_lead`, or are rerolled."""
     own, opposing = _ways(dice, hit_on), _ways(opposing_dice, hit_on)
-    fewer = [0, *accumulate(opposing)]
-    wins = sum(ways * fewer[min(hits, len(opposing))] for hits, ways in enumerate(own))
-    ties = sum(mine * theirs for mine, theirs in zip(own, opposing, strict=False))
-    rolls: int = FACES ** (dice + opposing_dice)
+    wins = fewer = 0
+    for hits in sorted(own.keys() | opposing.keys()):
+        wins += own.get(hits, 0) * fewer
+        fewer += opposing.get(hits, 0)
+    ties = sum(ways * opposing.get(hits, 0) for hits, ways in own.items())
+    rolls = sum(own.values()) * sum(opposing.values())
     if tie_lead == 0:
         return wins / (rolls - ties)
     return (wins + ties if tie_lead > 0 else wins) / rolls
 
 
-def _ways(dice: int, hit_on: int) -> list[int]:
-    """For each number of hits, how many of the dice's outcomes give it."""
+def _ways(dice: int, hit_on: int) -> dict[int, int]:
+    """For each number of hits, how many of the dice's outcomes give it.
+
+    For many dice the counts are scaled down, and those too small for a float to show are left
+    out, so that the work grows only with the square root of the dice.
+    """
     hitting, missing = FACES + 1 - hit_on, hit_on - 1
-    return [comb(dice, hits) * hitting**hits * missing ** (dice - hits) for hits in range(dice + 1)]
+    usual = (dice + 1) * hitting // FACES
+    ways = {usual: _PEAK}
+    if dice <= _MOST_COUNTED:
+        ways[usual] = comb(dice, usual) * hitting**usual * missing ** (dice - usual)
+    hits = usual
+    while more := ways[hits] * (dice - hits) * hitting // ((hits + 1) * missing):
+        hits += 1
+        ways[hits] = more
+    hits = usual
+    while fewer := ways[hits] * hits * missing // ((dice - hits + 1) * hitting):
+        hits -= 1
+        ways[hits] = fewer
+    return ways
