@@ -25,6 +25,8 @@ class Finding:
     """Other keys that could be the cause. It is told at the first key that a mod wrote."""
     inherited: Literal["same", "warning", "nothing"] = "same"
     """What it amounts to if no mod wrote any of those keys, but only changed others."""
+    rests_on: tuple[KeyPath, ...] = ()
+    """Other keys that it was judged by. It is not told while one of them has a fault."""
 
 
 Tally = Mapping[str, Mapping[str, int]]

@@ -17,6 +17,8 @@ class Between:
     low: int
     high: int
     why: str = ""
+    if_negative: str = ""
+    """What to write instead of a negative number."""
 
 
 @frozen
@@ -46,16 +48,24 @@ class Verb:
     def verb(cls) -> str:
         return next(each.name for each in cls.__attrs_attrs__ if not each.inherited)  # type: ignore[attr-defined, no-any-return]
 
+    @classmethod
+    def advice(cls, key: str) -> str:
+        """What to do instead of writing a key that this class lacks, if that is known."""
+        return ""
+
 
 Id = Annotated[str, Names()]
 Count = Annotated[int, Between(0, 999)]
 Positive = Annotated[int, Between(1, 999)]
 
 
-def key(about: str, default: object = NOTHING) -> Any:
-    """A key of the data, described for modders. A default of `dict` means an empty mapping."""
+def key(about: str, default: object = NOTHING, *, guessed_as: tuple[str, ...] = ()) -> Any:
+    """A key of the data, described for modders. A default of `dict` means an empty mapping.
+
+    Those who write one of `guessed_as` in its place are pointed to it.
+    """
     return field(
         default=Factory(dict) if default is dict else default,
         kw_only=True,
-        metadata={"about": about},
+        metadata={"about": about, "guessed_as": guessed_as},
     )

@@ -65,6 +65,7 @@ class Field:
     form: "Form"
     about: str
     default: Any
+    guessed_as: tuple[str, ...]
 
     @property
     def required(self) -> bool:
@@ -112,7 +113,7 @@ def record_form(cls: type) -> RecordForm:
         value = TextForm(MAX_NAME) if key == NAME else _form(each.type)
         factory: Callable[[], object] | None = getattr(each.default, "factory", None)
         default = factory() if factory else each.default
-        form.fields[key] = Field(each.name, value, each.metadata["about"], default)
+        form.fields[key] = Field(each.name, value, default=default, **each.metadata)
     return form
 
 

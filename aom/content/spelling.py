@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 from heapq import nlargest
 from itertools import pairwise
 from sys import intern
 
+from aom.content.english import listed
+
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _MOST_LISTED = 12
 _MOST_QUOTED = 60
 _MOST_COMPARED = 25
+_MOST_GUESSES = 4
 
 
 @lru_cache(maxsize=4096)
@@ -28,28 +31,50 @@ def quoted(text: str) -> str:
     return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in short) + "'"
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
-    return _closest(word[: 2 * _MOST_QUOTED], tuple(known))
+def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
+    return _closest(word[: 2 * _MOST_QUOTED], tuple(known), likeness)
 
 
 @lru_cache(maxsize=64)
-def _closest(word: str, known: tuple[str, ...]) -> str | None:
+def _closest(word: str, known: tuple[str, ...], likeness: float) -> str | None:
     # difflib is slow, so of a long list it sees only those that share the most pairs of letters.
     pairs = set(pairwise(word))
     likely = nlargest(_MOST_COMPARED, known, key=lambda k: len(pairs.intersection(pairwise(k))))
-    matches = get_close_matches(word, likely, n=1, cutoff=0.65)
+    matches = get_close_matches(word, likely, n=1, cutoff=likeness)
     return matches[0] if matches else None
+
+
+def guesses(word: str, known: Collection[str]) -> list[str]:
+    """The few ids of which `word` is one word, as `draw` is of `draw_cards`; else the closest."""
+    longer = [each for each in known if f"_{word}_" in f"_{each}_"]
+    near = closest(word, known)
+    if near and near not in longer:
+        return [near]
+    return longer if 0 < len(longer) <= _MOST_GUESSES else [near] if near else []
+
+
+def ids_within(word: str, known: Collection[str]) -> list[str]:
+    """The known ids that are run together in `word`, as when a list lacks its commas."""
+    parts, found = word.split("_"), []
+    while parts:
+        size = next((n for n in range(len(parts), 0, -1) if "_".join(parts[:n]) in known), 0)
+        found += ["_".join(parts[:size])] if size else []
+        parts = parts[size or 1 :]
+    return found
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message: `; did you mean 'x'?`, or else the choices, or else nothing."""
-    choices = sorted(set(known))
-    if match := closest(word, choices):
-        return f"; did you mean {quoted(match)}?"
+    choices = dict.fromkeys(sorted(set(known)))
+    parts = ids_within(word[: 2 * _MOST_QUOTED], choices)
+    if len(parts) > 1 and "_".join(parts) == word:
+        return f"; if you mean several, they need commas: [{', '.join(parts)}]"
+    if meant := guesses(word, choices):
+        return f"; did you mean {listed(map(quoted, meant), 'or')}?"
     return f"; the choices are {some_of(choices)}" if choices else ""
 
 
 def some_of(words: Iterable[str], most: int = _MOST_LISTED) -> str:
-    listed = list(words)
-    more = f" and {len(listed) - most} more" if len(listed) > most else ""
-    return ", ".join(listed[:most]) + more
+    every = list(words)
+    more = f" and {len(every) - most} more" if len(every) > most else ""
+    return ", ".join(every[:most]) + more

@@ -25,7 +25,9 @@ def findings(rules: Rules) -> Iterator[Finding]:
         yield from _figures(rules, path, card)
         if any(card.cost.values()) and not card.power:
             message = "a card's `cost` is the price of its `power`, and this card has none"
-            yield Finding((*path, "cost"), message, inherited="warning")
+            yield Finding(
+                (*path, "cost"), message, inherited="warning", rests_on=((*path, "power"),)
+            )
     for id, card in rules.permanent_cards.items():
         if card.count != 1:
             yield Finding(

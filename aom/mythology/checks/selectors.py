@@ -1,17 +1,20 @@
 """Selectors that pick nothing for those who would use them, or more than they seem to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from aom.content.definition import Finding, KeyPath
 from aom.content.forms import IdForm, ListForm, record_form
-from aom.content.spelling import did_you_mean
+from aom.content.spelling import closest, did_you_mean, ids_within
 from aom.mythology.checks.sites import Site, units_of
 from aom.mythology.model.modifiers import DuelModifier, Grant
 from aom.mythology.model.one_offs import Recruit, Sacrifice
 from aom.mythology.model.pieces import Unit
 from aom.mythology.model.references import ANY
 from aom.mythology.model.rules import Rules
+
+_VERY_LIKE = 0.75
+"""A tag may be any word, so only a close likeness is taken for a slip."""
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
@@ -26,6 +29,7 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
         yield from _words(census, ("workers", id), worker)
     for path, unit in units_of(rules):
         yield from _bonuses(census, path, unit)
+    yield from _tags(census, sites)
 
 
 class _Census:
@@ -152,3 +156,30 @@ def _bonuses(census: _Census, path: KeyPath, unit: Unit) -> Iterator[Finding]:
         else:
             message = f"no unit has the class or tag '{word}'{did_you_mean(word, census.labels)}"
         yield Finding((*path, "bonus", word), message, "warning", inherited="nothing")
+
+
+def _tags(census: _Census, sites: Sequence[Site]) -> Iterator[Finding]:
+    """Tags that nothing names, and that look like a slip for some that do count."""
+    rules = census.rules
+    records = (*(site.effect for site in sites), *rules.abilities.values())
+    named = {word for _, unit in units_of(rules) for word in unit.bonus}
+    for record in records:
+        named.update(w for _, kinds, words in _references(record) if "tag" in kinds for w in words)
+    # A word that is only a unit's id is not one that a tag was meant for.
+    known = dict.fromkeys(sorted(named - (census.units.keys() - census.labels) - {ANY}))
+    known |= dict.fromkeys(rules.classes)
+    hints = {tag: _tag_hint(tag, known) for tag in census.labels - named - set(rules.classes)}
+    for path, unit in units_of(rules):
+        for at, tag in enumerate(unit.tags):
+            if hint := hints.get(tag):
+                message = f"no bonus or effect names the tag '{tag}', so it does nothing; {hint}"
+                yield Finding((*path, "tags", at), message, "warning", inherited="nothing")
+
+
+def _tag_hint(tag: str, known: Collection[str]) -> str:
+    parts, near = ids_within(tag, known), closest(tag, known, _VERY_LIKE)
+    if len(parts) > 1:
+        return f"for several tags, put commas between them: [{', '.join(parts)}]"
+    if near:
+        return f"did you mean '{near}'?"
+    return f"it is one tag, and does not count as '{parts[0]}'" if parts else ""

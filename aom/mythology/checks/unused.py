@@ -9,6 +9,8 @@ from aom.mythology.model.pieces import Effect
 from aom.mythology.model.rules import Rules
 
 Doubt = tuple[KeyPath, str]
+_BEARERS = (("buildings",), ("abilities",), ("permanent_cards",), ("cultures",))
+"""Where a faulty effect or unit might have been the use that seems to be missing."""
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
@@ -18,13 +20,12 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
     for path, message in _land(rules):
         yield Finding(path, message, "warning", suspects=(("tiles",), ("cultures",)))
     for path, message in _victory_cards(rules, effects):
-        yield Finding(path, message, "warning", suspects=(("buildings",), ("cultures",)))
+        yield Finding(
+            path, message, "warning", suspects=(("buildings",), ("cultures",)), rests_on=_BEARERS
+        )
     # What a mod merely leaves without a use is no slip of its own.
-    defended = any(isinstance(each, modifiers.Dice) and each.defence for each in effects)
-    idle = [(site.path, _why_idle(rules, site.effect, defended)) for site in sites]
-    for path, message in (*_unowned(rules, effects), *idle):
-        if message:
-            yield Finding(path, message, "warning", inherited="nothing")
+    for path, message in _unowned(rules, effects):
+        yield Finding(path, message, "warning", inherited="nothing", rests_on=_BEARERS)
 
 
 def _land(rules: Rules) -> Iterator[Doubt]:
@@ -85,27 +86,3 @@ def _unowned(rules: Rules, effects: Sequence[Effect]) -> Iterator[Doubt]:
     for id in rules.workers:
         if id not in hired:
             yield ("workers", id), f"nobody can have this worker: no effect says `worker: {id}`"
-
-
-def _why_idle(rules: Rules, effect: Effect, defended: bool) -> str:
-    settings = rules.rules
-    match effect:
-        case one_offs.OneOff(when="advance") if len(rules.ages) == 1:
-            return "there is only one age, so nobody advances"
-        case one_offs.Discover() if effect.picks > effect.discover:
-            return f"only {effect.discover} can be picked, since no more are drawn"
-        case one_offs.ExtraPlays() if effect.extra_plays > settings.extra_rounds:
-            return f"`extra_rounds` allows only {settings.extra_rounds} extra plays in a turn"
-        case one_offs.Sacrifice(may_stop=True, amount=1):
-            return "`may_stop` is about stopping after the first, and the `amount` is only 1"
-        case modifiers.Spoils():
-            usual = settings.plunder if effect.area == "holding" else 1
-            if effect.spoils <= usual:
-                return f"this is the spoils in all, and a winner takes {usual} without it"
-        case modifiers.Ignore() if not defended:
-            return "no `dice` effect has `defence: yes`, so there is nothing to ignore"
-        case modifiers.Storage() if not settings.spoilage:
-            return "`spoilage` is off, so storage makes no difference"
-        case modifiers.TradeFee() if not settings.trade_fees:
-            return "`trade_fees` is off, so there is no fee to lower"
-    return ""

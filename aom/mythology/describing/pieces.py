@@ -70,13 +70,18 @@ def unit_text(rules: Rules, culture: str, id: str) -> str:
     """`Mortal warrior. 3 dice, +4 vs cavalry. Berserk.` The price is left to the caller."""
     unit = rules.cultures[culture].units[id]
     parts = (
-        f"{label_name(unit.class_)} {', '.join(map(label_name, unit.tags))}".strip(),
+        traits_text(unit),
         dice_text(unit),
         ", ".join(rules.abilities[each].name for each in unit.abilities),
         _from_age(rules, unit.age),
         "" if unit.figures is None else f"at most {unit.figures}",
     )
     return " ".join(map(_sentence, filter(None, parts)))
+
+
+def traits_text(unit: Unit) -> str:
+    """`myth archer, cavalry`: the comma tells two tags from one of two words."""
+    return f"{label_name(unit.class_)} {', '.join(map(label_name, unit.tags))}".strip()
 
 
 def dice_text(unit: Unit) -> str:

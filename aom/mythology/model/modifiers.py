@@ -5,11 +5,11 @@ ability's hold once for each unit owned, except in a battle: there they hold onc
 with the ability is in the army, or for a duel modifier while that unit is the one fighting.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from attrs import frozen
 
-from aom.content.fields import Count, Verb, key
+from aom.content.fields import Between, Count, Verb, key
 from aom.mythology.model.one_offs import Amount, Role
 from aom.mythology.model.references import (
     ANY,
@@ -27,7 +27,9 @@ from aom.mythology.model.references import (
 
 @frozen
 class Modifier(Verb):
-    pass
+    @classmethod
+    def advice(cls, key: str) -> str:
+        return "it holds for as long as its source does" if key == "when" else ""
 
 
 @frozen
@@ -173,8 +175,14 @@ class DuelModifier(BattleModifier):
 class Dice(DuelModifier):
     """The fighter rolls more dice."""
 
-    dice: Amount = key("How many more.")
+    dice: Annotated[
+        int, Between(1, 99, if_negative="to take the opponent's away, use `weaken`")
+    ] = key("How many more.")
     defence: bool = key("Whether `ignore: defences` cancels them.", False)
+
+    @classmethod
+    def advice(cls, key: str) -> str:
+        return "for more dice after a kill, write `{when: kill, grow: 1}`" if key == "when" else ""
 
 
 @frozen

@@ -39,6 +39,12 @@ class OneOff(Verb):
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
     against: EnemyUnits = key("With `kill` or `killed`: only against these units.", (ANY,))
 
+    @classmethod
+    def advice(cls, key: str) -> str:
+        if key == "units":
+            return "to tie it to some units, put it in an ability that only they have"
+        return ""
+
 
 @frozen
 class Gain(OneOff):

@@ -82,10 +82,10 @@ class Building:
     """A building, which any culture can build."""
 
     name: str = key(_NAME)
-    cost: Cost = key("Its price.")
+    cost: Cost = key("Its price.", guessed_as=("price",))
     limit: Few = key("How many one player may own.", 1)
     age: AgeId | None = key("The earliest age in which it can be built.", None)
-    effects: Effects = key("What it does.", ())
+    effects: Effects = key("What it does.", (), guessed_as=("power",))
 
 
 @frozen
@@ -93,7 +93,7 @@ class Ability:
     """Something special that units can have."""
 
     name: str = key(_NAME)
-    effects: Effects = key("What it does.")
+    effects: Effects = key("What it does.", guessed_as=("power",))
     tactic: bool = key("If so, it works only in a duel for which its owner says `use`.", False)
     cost: Cost = key("For a tactic: the price of each use.", dict)
     not_against: EnemyUnits | None = key("For a tactic: whom it cannot be used against.", None)
@@ -107,7 +107,7 @@ class Unit:
     class_: ClassId = key("Its class.")
     tags: tuple[Id, ...] = key("Words that bonuses and effects can single it out by.", ())
     dice: Annotated[int, Between(1, 99, "every roll needs a die")] = key("The dice it rolls.")
-    cost: Cost = key("Its price.")
+    cost: Cost = key("Its price.", guessed_as=("price",))
     bonus: Mapping[Id, Few] = key("More dice against a class or a tag. They add up.", dict)
     age: AgeId | None = key("The earliest age in which it can be recruited.", None)
     figures: Few | None = key("The most that one player can have. By default, any number.", None)
@@ -131,7 +131,9 @@ class Card:
     )
     cost: Cost = key("A god: the price of invoking its power.", dict)
     power: Effects = key(
-        "A god: what invoking it does. It is offered only if its first effect can happen.", ()
+        "A god: what invoking it does. It is offered only if its first effect can happen.",
+        (),
+        guessed_as=("effects", "effect"),
     )
     count: Few = key("A random card: how many the deck holds.", 1)
 
@@ -143,7 +145,11 @@ class Culture:
     name: str = key(_NAME)
     production_area: Annotated[
         tuple[Annotated[tuple[TerrainId, ...], Size(1, 20)], ...], Size(1, 20)
-    ] = key("The spaces for tiles, as rows of terrains.")
+    ] = key("The spaces for tiles, as rows of terrains.", guessed_as=("board",))
     starting_units: Mapping[UnitId, Few] = key("The units that a player starts with.", dict)
     units: Mapping[Id, Unit] = key("The units that it can recruit.")
-    random_cards: Mapping[Id, Card] = key("Its deck, shared by all who play this culture.", dict)
+    random_cards: Mapping[Id, Card] = key(
+        "Its deck, gods included, shared by all who play this culture.",
+        dict,
+        guessed_as=("gods", "god", "deck", "cards"),
+    )

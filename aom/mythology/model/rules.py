@@ -29,7 +29,7 @@ class Rules(mechanics.Rules):
 
     game: ClassVar[str] = "mythology"
 
-    rules: Settings = key("Settings.")
+    rules: Settings = key("Settings.", guessed_as=("settings",))
     resources: Annotated[Mapping[Id, Material], Size(1, 12)] = key("The kinds of resource cube.")
     terrains: Mapping[Id, Material] = key("The kinds of space in a production area.")
     ages: Annotated[Mapping[Id, Age], Size(1, 20)] = key("The ages, in order.")
