@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from attrs import evolve
+
 from aom.content.building import build
 from aom.content.definition import Finding, GameDefinition
 from aom.content.forms import record_form
-from aom.content.merged import Branch, Removals, locate
+from aom.content.merged import Branch, Removals, as_written, locate
 from aom.content.problems import Report
 from aom.content.references import find_broken, tell_broken, without_broken
 from aom.content.settling import settle
@@ -23,7 +25,7 @@ def checked_rules(
     tell_broken(broken, root, removals, report)
     rules: Rules | None = None
     if report.failed:
-        findings = list(_despite_faults(definition, without_broken(tree, broken), report))
+        findings = list(_despite_faults(definition, root, without_broken(tree, broken), report))
     else:
         rules = build(record_form(definition.model), tree)
         findings = list(definition.check(rules))
@@ -46,7 +48,7 @@ def _tell(finding: Finding, root: Branch, report: Report) -> None:
 
 
 def _despite_faults(
-    definition: GameDefinition, tree: dict[str, Any], report: Report
+    definition: GameDefinition, root: Branch, tree: dict[str, Any], report: Report
 ) -> Iterator[Finding]:
     """What the game finds in a patched-up tree, except where a patch could be the cause."""
     faulty = {tuple(path) for path in report.faulty_paths if path}
@@ -54,6 +56,9 @@ def _despite_faults(
     # A game's check may trip on stand-ins. The load fails anyway, so the rest can wait.
     with suppress(Exception):
         for finding in definition.check(build(record_form(definition.model), tree)):
-            path = tuple(finding.path)
-            if path not in around and path not in faulty:
-                yield finding
+            written = as_written(root, finding.path)
+            paths = (written, *finding.rests_on)
+            if not any(
+                path in around or path in faulty or report.unread.may_change(path) for path in paths
+            ):
+                yield evolve(finding, path=written)

@@ -7,8 +7,9 @@ from aom.content.forms import Form, MapForm, RecordForm, homes
 from aom.content.limits import MAX_EXTENDS, MAX_VALUES
 from aom.content.merged import Branch, Heir, Merged, Removals
 from aom.content.nodes import TOO_MANY, Node
-from aom.content.problems import Place, dotted, fault, past_limit
+from aom.content.problems import ContentError, Place, dotted, fault, past_limit
 from aom.content.spelling import did_you_mean, quoted, some_of
+from aom.content.unread import Unread
 from aom.content.values import as_id
 
 # An entry's full name is its owners' ids and its own, such as `owner.thing`.
@@ -19,7 +20,8 @@ _TOO_LONG = f"this chain of `extends` is too long: the limit is {MAX_EXTENDS}"
 class Ancestry:
     """The possible parents once all of one mod is read, wherever in the mod they were written."""
 
-    def __init__(self, model: RecordForm, root: Branch, removals: Removals) -> None:
+    def __init__(self, model: RecordForm, root: Branch, removals: Removals, unread: Unread) -> None:
+        self._unread = unread
         self._model = model
         self._root = root
         self._removals = removals
@@ -70,6 +72,8 @@ class Ancestry:
             raise fault(place, f"{quoted(name)} is ambiguous; write one of {choices}")
         if removal := self._removals.find(name, path):
             raise fault(place, f"cannot extend {quoted(name)}: it is removed at {removal.at}")
+        if self._unread.may_give(name, path):
+            raise ContentError([])
         known = [each for each in index if each.count(".") == name.count(".")] or list(index)
         advice = did_you_mean(name, [each for each in known if each != path[-1]])
         raise fault(place, f"cannot extend {quoted(name)}: there is no such entry{advice}")

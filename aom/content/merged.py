@@ -110,6 +110,21 @@ class Removals:
         return max(reversed(self._by_id.get(name.rpartition(".")[2], [])), key=shared, default=None)
 
 
+def as_written(root: Branch, path: KeyPath) -> KeyPath:
+    """A path in the settled tree, whose lists lack their faulty items, as one in `root`."""
+    here: Merged | None = root
+    written: list[str | int] = []
+    for part in path:
+        step = part
+        if isinstance(here, Items) and isinstance(part, int):
+            sound = [pair for pair in enumerate(here.items) if not isinstance(pair[1], Faulty)]
+            step, here = sound[part] if part < len(sound) else (part, None)
+        else:
+            here = here.get(str(part)) if isinstance(here, Branch) else None
+        written.append(step)
+    return tuple(written)
+
+
 def locate(root: Branch, path: KeyPath) -> tuple[Place, bool]:
     """Where to tell of a problem at `path`, and whether a mod wrote that very value.
 

@@ -15,17 +15,16 @@ from aom.content.limits import MAX_ENTRIES, MAX_VALUES
 from aom.content.merged import BASE, Branch, Faulty, Heir, Items, Leaf, Merged, Removals
 from aom.content.nodes import TOO_MANY, Node, Scalar, Table
 from aom.content.problems import ContentError, Place, Report, dotted, past_limit
-from aom.content.scalars import (
-    EXTENDS,
-    REPLACE,
-    misplaced_extends,
-    read_scalar,
-    says_remove,
-    stray_key,
-    verb_trouble,
-)
+from aom.content.scalars import EXTENDS, REPLACE, read_scalar, says_remove
 from aom.content.spelling import closest, did_you_mean, normalise_id, quoted
-from aom.content.surprises import warn_of_clash, warn_of_kept_name, warn_of_kept_numbers
+from aom.content.strays import misplaced_extends, stray_key, verb_trouble
+from aom.content.surprises import (
+    warn_of_clash,
+    warn_of_empty,
+    warn_of_kept_name,
+    warn_of_kept_numbers,
+    warn_of_sign,
+)
 from aom.content.values import as_entries, as_id, as_list, as_switch
 
 
@@ -57,7 +56,7 @@ class Merger:
             return old
         merged = self._value(self._model, old, [_Write(each, each) for each in fragments], ())
         root = merged if isinstance(merged, Branch) else old
-        self._ancestry = Ancestry(self._model, root, self._removals)
+        self._ancestry = Ancestry(self._model, root, self._removals, self._report.unread)
         self._inheriting = True
         for heir in self._heirs:  # Making one can add more.
             heir.value()
@@ -139,6 +138,10 @@ class Merger:
                 self._excuse(merged, name, keys)
         if start and self._mod != BASE:
             warn_of_kept_numbers(self._report, merged, set(keys), path)
+            for name, group in keys.items():
+                warn_of_sign(self._report, start, name, group[-1].value, path)
+            if not any(isinstance(each.value, Table) and each.value.pairs for each in writes):
+                warn_of_empty(self._report, merged, path)
         return merged
 
     def _excuse(self, branch: Branch, stray: str, keys: _Writes) -> None:
@@ -155,7 +158,8 @@ class Merger:
         keys: _Writes = {}
         for write in writes:
             try:
-                for name, pair in as_entries(write.value, self._report, path).items():
+                entries = as_entries(write.value, self._report, path, "{replace: true}")
+                for name, pair in entries.items():
                     keys.setdefault(name, []).append(_Write(*pair))
             except ContentError as error:
                 self._report.absorb(error, path)
@@ -180,7 +184,7 @@ class Merger:
         return None
 
     def _entry(self, branch: Branch, name: str, writes: list[_Write], parent: KeyPath) -> None:
-        form, path = self._form_of(branch.form, name, writes[0]), (*parent, name)
+        form, path = self._form_of(branch, name, writes[0]), (*parent, name)
         for index in reversed(range(len(writes))):
             if says_remove(form, writes[index].value):
                 self._remove(branch, name, writes, index, parent)
@@ -205,12 +209,13 @@ class Merger:
         assert not isinstance(old, Heir)
         branch.entries[name] = self._value(form, old, writes, path)
 
-    def _form_of(self, form: RecordForm | MapForm, name: str, write: _Write) -> Form:
+    def _form_of(self, branch: Branch, name: str, write: _Write) -> Form:
+        form = branch.form
         if isinstance(form, RecordForm) and name in form.fields:
             return form.fields[name].form
         assert isinstance(write.key, Scalar)
         if isinstance(form, RecordForm):
-            raise stray_key(write.key, write.value, form, self._model)
+            raise stray_key(write.key, write.value, branch, self._model)
         if name == EXTENDS:
             raise misplaced_extends(write.key)
         read_scalar(form.key, write.key)
@@ -261,7 +266,7 @@ class Merger:
             self._report.warn(at, f"this is already removed at {earlier.at}", path)
         elif isinstance(form, RecordForm):
             self._report.warn(at, "this is not set, so removing it changes nothing", path)
-        elif len(writes) == 1 and not branch.excused:
+        elif len(writes) == 1 and not (branch.excused or self._report.unread.may_give(name, path)):
             advice = did_you_mean(name, branch.entries)
             self._report.add(at, f"there is no {quoted(name)} to remove{advice}", parent)
 

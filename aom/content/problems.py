@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from attrs import frozen
 
 from aom.content.limits import MAX_PROBLEMS
+from aom.content.unread import Unread
 from aom.core.errors import AomError
 
 Severity = Literal["error", "warning"]
@@ -72,6 +73,7 @@ class Report:
         self._repeats = 0
         self.faulty_paths: list[Sequence[str | int]] = []
         """Where the data is not what its author meant, so that later checks can leave it be."""
+        self.unread = Unread()
 
     @property
     def failed(self) -> bool:

@@ -53,6 +53,8 @@ def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report
         elif removal:
             message = f"{quoted(each.name)} is removed at {removal.at}, so it cannot be named here"
             report.add(each.place, message, each.path)
+        elif report.unread.may_give(each.name, each.path):
+            report.faulty_paths.append(each.path)
         else:
             message = (
                 f"unknown {_what(each, ids)} {quoted(each.name)}{did_you_mean(each.name, ids)}"

@@ -75,7 +75,6 @@ class _Settler:
             self._check_size(form.size, len(value.items), path)
             sound = [pair for pair in enumerate(value.items) if not isinstance(pair[1], Faulty)]
             if len(sound) < len(value.items):
-                # The items after a faulty one are out of place, so nothing more is said of them.
                 self._report.faulty_paths.append(path)
             return [self.plain(form.item, item, (*path, index)) for index, item in sound]
         return self._stand_in(form, path)
@@ -140,7 +139,9 @@ class _Settler:
     def _tell_missing(
         self, branch: Branch, form: RecordForm, missing: list[str], path: KeyPath
     ) -> None:
-        if branch.excused:
+        # An item of a list is always written whole, in one file.
+        is_item = any(isinstance(part, int) for part in path)
+        if branch.excused or (self._report.unread.may_change(path) and not is_item):
             return
         keys = ", ".join(map(quoted, missing))
         if len(missing) == 1:

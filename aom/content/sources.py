@@ -18,6 +18,17 @@ Mod = str | os.PathLike[str] | Mapping[str, Any] | Node
 SUFFIXES = (".yaml", ".yml")
 SCENARIOS = "scenarios"
 _DESCRIBED_IN = "mod.yaml"
+_NEARLY_YAML = ("", ".json", ".yam", ".yalm", ".ymal", ".ylm")
+_NOT_DATA = (
+    "authors",
+    "changelog",
+    "copying",
+    "licence",
+    "license",
+    "makefile",
+    "notice",
+    "readme",
+)
 
 
 def data_folder() -> Path:
@@ -100,13 +111,23 @@ def _files_of(path: Path, report: Report) -> Iterator[Path]:
     for file in _walk(path):
         if file.suffix.lower() in SUFFIXES:
             found.append(file)
-        elif file.suffix.lower() == ".txt" and Path(file.stem).suffix.lower() in SUFFIXES:
-            report.warn(_start(file), f"this file is not read; rename it to {file.stem}")
+        elif name := _name_as_yaml(file):
+            report.warn(_start(file), f"this file is not read; if it is data, rename it to {name}")
     if not found:
         raise fault(_start(path), f"this folder has no .yaml or .yml file outside {SCENARIOS}/")
     if len(found) > MAX_FILES:
         raise past_limit(_start(path), f"this mod has too many files: the limit is {MAX_FILES}")
     yield from sorted(found, key=lambda file: file.parts)
+
+
+def _name_as_yaml(file: Path) -> str | None:
+    """For a file that looks meant as part of the mod, the name under which it would be read."""
+    stem, suffix = file.stem.lower(), file.suffix.lower()
+    if suffix == ".txt" and Path(stem).suffix in SUFFIXES:
+        return file.stem
+    if suffix in _NEARLY_YAML and stem not in _NOT_DATA and not stem.endswith("schema"):
+        return f"{file.stem}.yaml"
+    return None
 
 
 def _walk(root: Path) -> Iterator[Path]:
@@ -142,7 +163,11 @@ def _read(paths: list[Path], report: Report) -> list[Node]:
             if characters > MAX_FILE_BYTES:
                 message = f"this mod is too large: the limit is {MAX_FILE_BYTES:,} bytes in all"
                 raise past_limit(_start(path), message)
-            fragments.extend(reader.documents(text, str(path)))
+            try:
+                fragments.extend(reader.documents(text, str(path)))
+            except ContentError as error:
+                report.absorb(error)
+                report.unread.note(text)
     return fragments
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from typing import TypeGuard
 
 from aom.content.limits import MAX_ID, MAX_NUMBER, MAX_TEXT
 from aom.content.nodes import Listing, Node, Scalar, Table
@@ -16,6 +17,10 @@ _RATIO = re.compile(r"[0-9]+(?: ?[:/] ?[0-9]+)+")
 _SWITCHES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _MISSING_SPACE = re.compile(r"(\w[\w ]*):(\S.*)")
+_AND = re.compile(r" *(?:,|\band\b) *")
+_NUMBER_FIRST = re.compile(r"\+?(?P<number>[0-9]+) +(?:x |vs\.? )?(?P<id>[^\W\d][\w ]*)")
+_NUMBER_LAST = re.compile(r"(?P<id>[^\W\d]\w*) +[x+]?(?P<number>[0-9]+)")
+_NOTHING = ("0", "free", "none", "nothing")
 _MOST_DIGITS = 40
 
 Entries = dict[str, tuple[Scalar, Node]]
@@ -53,6 +58,12 @@ def as_number(node: Node, low: int = 0, high: int = MAX_NUMBER, why: str = "") -
         reason = f" ({why})" if why else ""
         raise fault(node.place, f"this {sign}must be from {low} to {high}, not {shown}{reason}")
     return int(whole[1] + digits)
+
+
+def sign_of(node: Node) -> str:
+    """`+` or `-` before what may be a number, or else nothing."""
+    first = node.text.lstrip()[:1] if isinstance(node, Scalar) else ""
+    return {"+": "+", "-": "-", "\u2212": "-"}.get(first, "")
 
 
 def _number_fix(text: str) -> str:
@@ -116,20 +127,26 @@ def as_list(node: Node) -> Sequence[Node]:
     """A list's items. Anything else with a value is a list of one."""
     if isinstance(node, Listing):
         return node.items
-    if isinstance(node, Scalar) and node.blank:
+    if _is_blank(node):
         raise _no_value(node, "a list, or [] for none")
     return [node]
 
 
-def as_entries(node: Node, report: Report | None = None, path: Sequence[str | int] = ()) -> Entries:
+def as_entries(
+    node: Node, report: Report | None = None, path: Sequence[str | int] = (), empty: str = ""
+) -> Entries:
     """A mapping's key nodes and values, by each key's standard form.
 
     A faulty key is told to `report` and left out; with no report, all of them are raised.
+    `empty` is what to write in place of a word for nothing, such as `free`.
     """
     if not isinstance(node, Table):
-        if isinstance(node, Scalar) and node.blank:
+        if _is_blank(node):
             raise _no_value(node, "its keys, indented below it, or {} for none")
         fix = _colon_fix(node.text) if isinstance(node, Scalar) else "; leave out the - or [ ]"
+        fix = _pairs_fix(node.items if isinstance(node, Listing) else [node]) or fix
+        if empty and isinstance(node, Scalar) and node.text.lower() in _NOTHING:
+            fix = f"; for none, write `{empty}`"
         raise fault(node.place, f"expected `key: value` pairs, found {_found(node)}{fix}")
     found = report or Report()
     entries: Entries = {}
@@ -141,6 +158,8 @@ def as_entries(node: Node, report: Report | None = None, path: Sequence[str | in
             found.add(key.place, f"{quoted(key.text)} is given twice{lines}; keep one", path)
         elif ":" in name and (fix := _colon_fix(key.text)):
             found.add(key.place, f"{quoted(key.text)} is read as one word{fix}", path)
+        elif name[:1].isdigit() and _is_blank(value) and (fix := _pairs_fix([key])):
+            found.add(key.place, f"{quoted(key.text)} is not a `key: value` pair{fix}", path)
         else:
             entries[name] = (key, value)
     if report is None:
@@ -174,6 +193,21 @@ def _colon_fix(text: str) -> str:
     if glued is None or not text.isprintable():
         return ""
     return f"; a colon needs a space after it: write `{glued[1]}: {glued[2]}`"
+
+
+def _pairs_fix(nodes: Sequence[Node]) -> str:
+    """For amounts as they are spoken, such as `2 wood and 1 gold`."""
+    text = ",".join(each.text if isinstance(each, Scalar) else "?" for each in nodes[:12])
+    pairs = [
+        _NUMBER_FIRST.fullmatch(part) or _NUMBER_LAST.fullmatch(part)
+        for part in _AND.split(text[:200])
+    ]
+    written = [f"{normalise_id(each['id'])}: {each['number']}" for each in pairs if each]
+    return f"; write `{{{', '.join(written)}}}`" if len(written) == len(pairs) else ""
+
+
+def _is_blank(node: Node) -> TypeGuard[Scalar]:
+    return isinstance(node, Scalar) and node.blank
 
 
 def _found(node: Node) -> str:

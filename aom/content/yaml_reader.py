@@ -24,6 +24,8 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\u
 _TABS_BEFORE_NOTHING = re.compile(r"^[ \t]+(?=#|$)", re.MULTILINE)
 # Text pasted from a web page has no-break spaces where YAML needs real ones.
 _LAYOUT_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+# JSON escapes an emoji as two halves, which YAML's parser refuses. `\\` is matched to skip it.
+_HALVES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")
 )
@@ -126,7 +128,14 @@ def _tidy(text: str, file: str) -> str:
         text = _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     if "\t" in text:
         text = _TABS_BEFORE_NOTHING.sub("", text)
-    return text
+    return _HALVES.sub(_whole_character, text)
+
+
+def _whole_character(found: re.Match[str]) -> str:
+    if not found[1]:
+        return found[0]
+    character = bytes.fromhex(found[1] + found[2]).decode("utf-16-be")
+    return f"\\U{ord(character):08x}"
 
 
 def _scalar(event: yaml.ScalarEvent, place: Place) -> Scalar:

@@ -29,6 +29,14 @@ def test_json_is_the_whole_of_the_rules(game):
     assert rules_from_tree(definition_of(game), tree) == load_rules(game=game)
 
 
+def test_json_can_be_used_again_as_a_mod(tmp_path):
+    first, again = tmp_path / "first.yaml", tmp_path / "again.json"
+    first.write_text("buildings: {wall: {name: 长城 🏯 𠮷}, tower: {name: 'a\\b 🗼'}}", "utf-8")
+    again.write_text(show("--json", "--mod", first).stdout, "utf-8")
+    assert load_rules([again]) == load_rules([first])
+    assert CliRunner().invoke(aom, ["check", str(again)]).stdout == "Found no problems.\n"
+
+
 def test_a_culture_has_its_board_roster_and_gods():
     text = show("atlantean", "--mod", "atlantean").stdout
     for words in ("swamp    fertile", "Tide Guard", "Lure", "Oceanus", "Gather All (x"):

@@ -64,6 +64,11 @@ UNIT = "clans:\n  red:\n    units:\n      spear:\n        "
         ("huts: {mill: {effects: [{gain: fod}]}}", "1:32", "good 'fod'; did you mean 'food'?"),
         ("clans: {red: {units: {scout: remove}}}", "1:23", "named by clans.red.army.scout"),
         ("clans: {x: {name: X, units: {y: {extends: scout}}}}", "1:43", "red.scout, blue.scout"),
+        (UNIT + "cost: free", "5:15", "write `{replace: true}`"),
+        (UNIT + "cost: 2 food", "5:15", "write `{food: 2}`"),
+        (UNIT + "cost: 2 Food and gold 1", "5:15", "write `{food: 2, gold: 1}`"),
+        (UNIT + "cost: [2 food, 1 gold]", "5:15", "write `{food: 2, gold: 1}`"),
+        (UNIT + "cost: {2 food}", "5:16", "write `{food: 2}`"),
         (UNIT + "dice: 2.9", "5:15", "write 2 or 3"),
         (UNIT + "dice: 2,5", "5:15", "write 2 or 3"),
         (UNIT + "dice: true", "5:15", "write how many"),
@@ -91,6 +96,11 @@ def test_one_mistake_is_one_error_at_its_place(mod, place, words):
         (["huts: {mill: remove}"] * 2, "b.yaml:1:8", "already removed at a.yaml:1:8"),
         (["huts: {mill: {note: remove}}"], "a.yaml:1:15", "changes nothing"),
         (["huts: {a: {extends: mill}}"], "a.yaml:1:8", "see this as 'Mill'"),
+        ([UNIT + "dice: +1"], "a.yaml:5:15", "for 3 + 1, write 4"),
+        (["huts: {well: {cost: {gold: +2}}}"], "a.yaml:1:28", "for 1 + 2, write 3"),
+        (["huts: {a: {extends: well, name: A, cost: {gold: +2}}}"], "a.yaml:1:49", "write 3"),
+        (["huts: {mill: {cost: {}}}"], "a.yaml:1:15", "keeps the inherited food, gold"),
+        (["clans: {red: {units: {}}}"], "a.yaml:1:15", "write `{replace: true}`"),
         (["# nothing yet"], "a.yaml:1:1", "empty"),
         ([""], "a.yaml:1:1", "empty"),
         (["clans: {red: {army: {replace: true}}}"], "a.yaml:1:15", "unarmed"),
@@ -104,7 +114,13 @@ def test_warnings_do_not_stop_a_load(mods, place, words):
 
 
 @pytest.mark.parametrize(
-    "cost", ["{food: 1, gold: 1}", "{gold: 1, replace: true}", "{food: remove}"]
+    "cost",
+    [
+        "{food: 1, gold: 1}",
+        "{gold: 1, replace: true}",
+        "{food: remove}",
+        "{replace: true, gold: +1}",
+    ],
 )
 def test_a_price_that_keeps_nothing_by_surprise_has_no_warning(cost):
     assert problems(f"huts: {{mill: {{cost: {cost}}}}}") == []

@@ -55,3 +55,24 @@ def test_a_mod_that_is_not_there(mod, words):
     make({"house_rules.yaml": "", "bare/scenarios/a.yaml": ""})
     make({"notepad/a.yaml": "rules: {fog: yes}", "notepad/b.yaml.txt": ""})
     assert words in str(*check_mods(TOY, [mod]))
+
+
+@pytest.mark.parametrize("name", ["huts", "huts.json", "huts.ymal"])
+def test_a_file_that_looks_meant_to_be_read_is_not_skipped_silently(name):
+    make({f"m/{each}": "" for each in (name, "LICENSE", "README.md", "schema.json", "a.yaml.bak")})
+    make({"m/a.yaml": "rules: {fog: yes}"})
+    assert "rename it to huts.yaml" in str(*check_mods(TOY, ["m"]))
+
+
+def test_what_a_broken_file_would_give_is_not_missed_by_the_others():
+    make(
+        {
+            "m/a.yaml": "goods: [food, gold, salt]\nclans:\n  green: {extends: red, name: Green\n"
+            "huts: {barn: {name: Barn, cost: {}}}",
+            "m/b.yaml": "clans: {green: {army: {spear: 1}, units: {scout: remove, spear: {}}}}\n"
+            "huts: {shed: {extends: barn, name: Shed}, well: {cost: {gold: 1, salt: 1}}}",
+            "m/c.yaml": "huts: {mill: {effects: [gain: fod]}, hovel: {name: Hovel}}",
+        }
+    )
+    found = check_mods(TOY, ["m"])
+    assert [Path(each.place.file).name for each in found] == ["a.yaml", "c.yaml", "c.yaml"]

@@ -43,6 +43,7 @@ def here(text):
 
 
 ATTACK, GATHER, TACTIC = "attack, limit: 4", "gather, collects: all", "tactic: yes"
+RECRUIT = "recruit, limit: 2"
 NEW_UNIT = "{name: New, class: myth, dice: 2, cost: {}}"
 ERRORS = [
     (god(GATHER, here("dice: 1")), "`dice` needs `action: attack`, not gather"),
@@ -97,8 +98,42 @@ ERRORS = [
     (here("cultures: {greek: remove, norse: remove}"), "no game can start"),
     (here("buildings:\n  house: remove"), "still named by"),
     (here("cultures:\n  egyptian:\n    units:\n      wadjet: remove"), "still named by"),
+    (god(ATTACK, here("draw: 2")), "did you mean 'draw_cards'?"),
+    (god(ATTACK, here("destroy: wall")), "'destroy_building', 'destroy_tile' or 'destroy_unit'"),
+    (god(ATTACK, here("{when: kill, gain: gold, units: jarl}")), "put it in an ability"),
+    (god(ATTACK, here("{gain: gold, area: city}")), "its keys are gain, amount"),
+    (god(ATTACK, here("{dice: 2, when: kill}")), "grow: 1"),
+    (god(ATTACK, here("{ties: win, when: kill}")), "as long as its source"),
+    (god(ATTACK, here("dice: -1")), "use `weaken`"),
+    (god(ATTACK, here("{dice: 1, units: [myth giant killer]}")), "commas: [myth, giant_killer]"),
+    (card(here("thor: {power: [fly: 2]}")), "does not say what it does"),
+    (card("thor:\n        cost: {favor: 2}\n        " + here("power: Gain 3 gold")), "pairs"),
+    (card(here("thor: {effects: [score: 1]}")), "did you mean 'power'?"),
+    (here("cultures:\n  norse:\n    gods: {}"), "did you mean 'random_cards'?"),
+    (here("gods: {}"), "under cultures.ID.random_cards"),
+    (here("cultures:\n  norse:\n    jarl: {cost: {gold: 1}}"), "further in, under units"),
+    (here("cultures:\n  norse:\n    yeti: {name: Yeti, dice: 4}"), "further in, under units"),
+    (here("jarl: remove"), "under cultures.norse.units"),
 ]
 WARNINGS = [
+    (unit(here("tags: [archer cavalry]")), "commas between them: [archer, cavalry]"),
+    (unit(here("tags: [heavy cavalry]")), "does not count as 'cavalry'"),
+    (unit(here("tags: [calvary]")), "did you mean 'cavalry'?"),
+    (unit(here("tags: [archers]")), "did you mean 'archer'?"),
+    (unit(here("tags: [giantkiller]")), "did you mean 'giant_killer'?"),
+    (card(here("thor: {count: +1}")), "for 1 + 1, write 2"),
+    (god(RECRUIT, here("{price: {}, units: myth}"), "price: {gold: 1}"), "a later `price`"),
+    (god("gather, collects: food", here("{harvest: 2, tiles: gold}")), "never from gold tiles"),
+    (god("gather, collects: food", here("worker: dwarf")), "collects only food"),
+    (god(ATTACK, "spare: opponent", here("{when: kill, gain: gold}")), "`when: kill` never"),
+    (god(ATTACK, "save: any", here("{when: killed, gain: gold}")), "`when: killed` never"),
+    (god(ATTACK, here("{spoils: 2, area: city}"), "spoils: 3"), "do not add up"),
+    (god(ATTACK, here("ties: win"), "ties: lose"), "also has `ties: lose`"),
+    (god("trade, fee: 1", here("trade_fee: 1")), "this card's fee is only 1"),
+    (building(here("trade_fee: 2")), "any card is only 2"),
+    (building(here("trade_fee: 1"), "trade_fee: 0"), "only the lowest fee"),
+    (god(ATTACK, here("{build: [wall, tower], amount: 3}")), "`limit` allows only 2"),
+    (god(ATTACK, here("{recruit: hero, amount: 4}")), "`figures` allows only 3"),
     (unit(here("bonus: {replace: true, archr: 1}")), "did you mean 'archer'"),
     (unit(here("bonus: {replace: true, troll: 1}")), "not a unit"),
     (unit(here("abilities: [reap, reap]")), "twice adds nothing"),
@@ -167,6 +202,25 @@ def test_an_ordinary_mod_is_clean_and_plays(text, tmp_path):
         game.play(lively_move(game, rng))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        unit("tags: [cavalry, naval, undead]"),
+        unit("{tags: [horse archer], bonus: {replace: true, horse archer: +2}}"),
+        god(RECRUIT, "price: {gold: 1}", "{price: {}, units: myth}"),
+        god("gather, collects: hills", "{harvest: 2, tiles: gold}"),
+        god(ATTACK, "{spare: opponent, against: hero}", "{when: kill, gain: gold}"),
+        god(ATTACK, "{spare: opponent, area: city}", "{when: kill, gain: gold}"),
+        god(ATTACK, "{save: any, times: 2}", "{when: killed, gain: gold}"),
+        god(ATTACK, "{build: house, amount: 3}", "{recruit: any, amount: 9}"),
+        god(ATTACK, "{destroy_building: wall, amount: 2}"),
+        god("trade, fee: 2", "trade_fee: 1"),
+    ],
+)
+def test_what_is_only_like_a_slip_is_clean(text, tmp_path):
+    assert problems_of(text, tmp_path) == []
+
+
 def test_an_inherited_ability_that_loses_its_use_is_only_a_warning(tmp_path):
     text = "cultures:\n  kush: {extends: egyptian, name: Kush, units: {wadjet: remove}}"
     (problem,) = problems_of(text, tmp_path)
@@ -178,12 +232,19 @@ def test_an_inherited_ability_that_loses_its_use_is_only_a_warning(tmp_path):
     "text",
     [
         card("build_9: {action: build, limt: 9}"),
+        "buildings: {wonder: {effects: [clam: wonder]}}",
         "cultures:\n  celt: {extends: nors, name: Celt, units: {troll: remove, jarl: {dice: 4}}}",
     ],
 )
 def test_one_slip_is_one_problem(text, tmp_path):
     (problem,) = problems_of(text, tmp_path)
     assert "did you mean" in problem.message
+
+
+def test_an_effect_after_a_faulty_one_is_blamed_at_its_own_place(tmp_path):
+    first, second = problems_of(god(GATHER, "fly: 1", "score: 1", "dice: 1"), tmp_path)
+    assert second.place.line == first.place.line + 2
+    assert "power[3].dice" in second.message
 
 
 def test_units_that_breed_stop_at_the_backstop(tmp_path):

@@ -1,0 +1,27 @@
+"""What a file with a syntax error may hold, so that its absence is not blamed on the others."""
+
+import re
+from collections.abc import Sequence
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Unread:
+    """The words of the files that could not be read to the end."""
+
+    def __init__(self) -> None:
+        self._words: set[str] = set()
+
+    def note(self, text: str) -> None:
+        self._words.update(word[0] for word in _WORD.finditer(text.lower()))
+
+    def may_change(self, path: Sequence[str | int]) -> bool:
+        """Whether they name an entry that `path` goes through, and so may add keys to it."""
+        return any(self._has(part) for part in path[1:] if isinstance(part, str))
+
+    def may_give(self, id: str, path: Sequence[str | int]) -> bool:
+        """Whether they may define or inherit an id that is wanted at `path`."""
+        return self._has(id) or (self._has("extends") and self.may_change(path[:2]))
+
+    def _has(self, id: str) -> bool:
+        return bool(self._words) and self._words.issuperset(_WORD.findall(id))
