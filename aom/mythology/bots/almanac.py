@@ -1,12 +1,16 @@
 """What the bots work out once from a set of rules."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
 from typing import Any
 
 from aom.mythology.bots.purses import Purse, Purses, total
 from aom.mythology.model.modifiers import DuelModifier, Modifier
 from aom.mythology.model.one_offs import End
 from aom.mythology.model.rules import Rules
+
+_MOST_PRICES = 12
 
 
 class Roster:
@@ -35,13 +39,29 @@ class Roster:
                     self.talents[unit] += not isinstance(clause.effect, DuelModifier)
                     if not clause.needs_to_fight and not rules.abilities[ability].tactic:
                         self.standing.setdefault(unit, []).append(clause)
-        wanted = [*self.prices.values(), *(purses.pack(b.cost) for b in rules.buildings.values())]
-        shares = [
-            sum(purses.count(price, resource) / total(price) for price in wanted if price)
-            for resource in rules.resources
-        ]
-        self.demand = [share * len(shares) / (sum(shares) or 1) for share in shares]
-        """How much each resource is asked for; the average is 1."""
+        first_age = [id for id, each in self.units.items() if not rules.index.age_rank[each.age]]
+        singles = [0, *sorted([self.prices[id] for id in first_age], key=total)[:_MOST_PRICES]]
+        pairs = dict.fromkeys(map(sum, combinations_with_replacement(singles, 2)))
+        self._guard = purses.guard
+        self._baskets: list[Purse] = sorted(pairs, key=total, reverse=True)
+        """The prices of up to two units that anyone can recruit, the dearest first."""
+        self.demand = _demand(purses, self.prices.values())
+
+    def spendable(self, purse: Purse) -> Purse:
+        """The most of these cubes that could go into two units."""
+        guard = self._guard
+        purse += guard
+        for basket in self._baskets:
+            if (purse - basket) & guard == guard:
+                return basket
+        return 0
+
+
+def _demand(purses: Purses, prices: Iterable[Purse]) -> list[float]:
+    """How much more than the average each resource makes up of these prices."""
+    parts = [[count / total(price) for count in purses.counts(price)] for price in prices if price]
+    kinds = len(purses.one)
+    return [sum(each[at] * kinds - 1 for each in parts) / max(len(parts), 1) for at in range(kinds)]
 
 
 class Almanac:
@@ -52,12 +72,19 @@ class Almanac:
         self.building_prices: dict[str, Purse] = {
             id: self.purses.pack(building.cost) for id, building in rules.buildings.items()
         }
+        self.building_demand = _demand(self.purses, self.building_prices.values())
         self.endings = [
             id
             for id, building in rules.buildings.items()
             if any(type(effect) is End and effect.when == "now" for effect in building.effects)
         ]
         """The buildings that end the game."""
+        self.abilities_mind_area = any(
+            getattr(effect, "area", None)
+            for ability in rules.abilities.values()
+            for effect in ability.effects
+            if isinstance(effect, DuelModifier)
+        )
         self.cards_won_by: dict[str, list[str]] = {}
         for id, card in rules.victory_cards.items():
             self.cards_won_by.setdefault(card.won_by, []).append(id)

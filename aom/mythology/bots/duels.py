@@ -1,28 +1,25 @@
-"""The odds between two cultures' units, and what they say about armies and secret picks."""
+"""The odds between two cultures' units, and what they say about whole armies."""
 
 from functools import lru_cache
-from math import exp
-from operator import add, mul
 from typing import Any
 
 from attrs import frozen
 
 from aom.core.bags import Bag
+from aom.core.seats import Seat
 from aom.mythology.battle.odds import attacker_wins
 from aom.mythology.battle.strength import Fighter, tactics
 from aom.mythology.board import Battle, Board, Player, Side
 from aom.mythology.bots.almanac import Almanac
-from aom.mythology.bots.means import Means
-from aom.mythology.model.modifiers import Spare
+from aom.mythology.bots.means import Arms
+from aom.mythology.index import Clause, Source
+from aom.mythology.model.modifiers import Dice, DuelModifier, Grant, Ignore, Spare
 from aom.mythology.model.references import Area
 from aom.mythology.model.rules import Rules
 
 _SAMENESS = 0.035
 """How much worse a second copy in an army is: a mixed army is harder to counter."""
-_OBVIOUS = 0.5
-"""How often an opponent is expected to pick whatever looks best against the whole army."""
-_SHARPNESS = 20.0
-_ROUNDS = 12
+_MOST_TABLES = 400
 
 
 class Odds:
@@ -34,48 +31,66 @@ class Odds:
         self.chances = chances
 
 
-_TABLES: dict[tuple[Any, ...], Odds] = {}
-_MOST_TABLES = 400
-
-
-def odds_between(attacker: Means, defender: Means, area: Area) -> Odds:
+@lru_cache(maxsize=8192)
+def odds_between(attacker: Arms, defender: Arms, area: Area) -> Odds:
     """The attacker's odds. Units that help an army without fighting are taken to be in it."""
-    almanac, cultures = attacker.almanac, (attacker.roster.id, defender.roster.id)
-    key = (almanac, cultures, area, attacker.attacking[area], defender.defending[area])
-    odds = _TABLES.get(key)
-    if odds is None:
-        if len(_TABLES) >= _MOST_TABLES:
-            _TABLES.clear()
-        odds = _TABLES[key] = _tabulate(attacker, defender, area)
-    return odds
+    attacking, defending = attacker.holding("attacking", area), defender.holding("defending", area)
+    first, second = _telling(attacking, defending), _telling(defending, attacking)
+    if not (first or second or attacker.almanac.abilities_mind_area):
+        area = "holding"
+    return _tabulate(attacker.almanac, area, attacker.culture, first, defender.culture, second)
 
 
-def _tabulate(attacker: Means, defender: Means, area: Area) -> Odds:
-    rules = attacker.almanac.rules
-    players = {
-        seat: Player(seat, means.roster.id, "", {}, means.helpers, means.buildings)
-        for seat, means in (("p1", attacker), ("p2", defender))
-    }
-    board = Board(players, {}, 0, {}, (), {}, "actions", 1, 1, "p1", "p1", attacker.god)
-    board.invoked = attacker.god is not None
-    rows = []
-    for own in attacker.roster.units:
-        row = []
-        for other in defender.roster.units:
-            first, second = (
-                Side("p1", (own, *attacker.helpers)),
-                Side("p2", (other, *defender.helpers)),
-            )
-            battle = Battle(area, first, second)
-            replies = _fighters(rules, board, battle, second, other, own)
-            row.append(
-                max(
-                    min(attacker_wins(rules, board, battle, fighter, reply) for reply in replies)
-                    for fighter in _fighters(rules, board, battle, first, own, other)
-                )
-            )
-        rows.append(tuple(row))
-    return _shared(tuple(attacker.roster.units), tuple(defender.roster.units), tuple(rows))
+def _telling(own: list[Clause[Any]], enemy: list[Clause[Any]]) -> tuple[Source, ...]:
+    """The sources of the effects that change the dice. Few settings differ in these."""
+    breached = any(type(clause.effect) is Ignore for clause in enemy)
+    sources = [
+        clause.source
+        for clause in own
+        if isinstance(clause.effect, DuelModifier | Grant)
+        and not (breached and type(clause.effect) is Dice and clause.effect.defence)
+    ]
+    return tuple(dict.fromkeys(sources))
+
+
+@lru_cache(maxsize=_MOST_TABLES)
+def _tabulate(
+    almanac: Almanac,
+    area: Area,
+    culture: str,
+    sources: tuple[Source, ...],
+    enemy_culture: str,
+    enemy_sources: tuple[Source, ...],
+) -> Odds:
+    rules = almanac.rules
+    attacker = _stand_in(rules, "p1", culture, sources)
+    defender = _stand_in(rules, "p2", enemy_culture, enemy_sources)
+    god = next((source.id for source in sources if source.kind == "god"), None)
+    players = {"p1": attacker, "p2": defender}
+    board = Board(players, {}, 0, {}, (), {}, "actions", 1, 1, "p1", "p1", god, god is not None)
+
+    def chance(own: str, other: str) -> float:
+        first, second = Side("p1", (own, *attacker.units)), Side("p2", (other, *defender.units))
+        battle = Battle(area, first, second)
+        replies = _fighters(rules, board, battle, second, other, own)
+        return max(
+            min(attacker_wins(rules, board, battle, fighter, reply) for reply in replies)
+            for fighter in _fighters(rules, board, battle, first, own, other)
+        )
+
+    units, others = (tuple(rules.cultures[each].units) for each in (culture, enemy_culture))
+    return _shared(units, others, tuple(tuple(chance(a, b) for b in others) for a in units))
+
+
+def _stand_in(rules: Rules, seat: Seat, culture: str, sources: tuple[Source, ...]) -> Player:
+    """A player who has just these sources of effects."""
+    helpers = [
+        id
+        for id, unit in rules.cultures[culture].units.items()
+        if any(Source("ability", ability) in sources for ability in unit.abilities)
+    ]
+    buildings = [source.id for source in sources if source.kind == "building"]
+    return Player(seat, culture, "", {}, tuple(helpers), tuple(buildings))
 
 
 @lru_cache(maxsize=_MOST_TABLES)
@@ -107,11 +122,9 @@ def _fighters(
     return [Fighter(unit, tactic) for tactic in (None, *free)]
 
 
-@lru_cache(maxsize=64)
 def open_odds(almanac: Almanac, culture: str, other: str) -> Odds:
     """With no buildings or gods."""
-    first, second = (Means(almanac, each, (), (), None) for each in (culture, other))
-    return odds_between(first, second, "holding")
+    return _tabulate(almanac, "holding", culture, (), other, ())
 
 
 @frozen
@@ -120,6 +133,8 @@ class Matchup:
     enemy: Bag
     chance: float
     """Of winning one duel between them."""
+    victory: float
+    """The chance of winning a battle that is fought to the end."""
 
 
 @lru_cache(maxsize=1024)
@@ -127,7 +142,8 @@ def matchup(odds: Odds, units: Bag, most: int, enemy_units: Bag, enemy_most: int
     """The army to field, and the one that the enemy is expected to."""
     enemy = _best_against(odds.reverse, enemy_units, enemy_most, units)
     army = _best_against(odds, units, most, enemy + enemy + enemy_units)
-    return Matchup(army, enemy, duel_chance(odds, army, enemy))
+    chance = duel_chance(odds, army, enemy)
+    return Matchup(army, enemy, chance, _victory(chance, len(army), len(enemy)))
 
 
 def _best_against(odds: Odds, units: Bag, most: int, enemy: Bag) -> Bag:
@@ -152,19 +168,12 @@ def duel_chance(odds: Odds, army: Bag, enemy: Bag) -> float:
     return wins / (len(army) * len(enemy))
 
 
-@lru_cache(maxsize=4096)
-def _battle_chance(percent: int, size: int, enemy_size: int) -> float:
-    chance, wins = percent / 100, 0.0
-    term = chance**enemy_size
+def _victory(chance: float, size: int, enemy_size: int) -> float:
+    wins, term = 0.0, chance**enemy_size
     for lost in range(size):
         wins += term
         term *= (1 - chance) * (enemy_size + lost) / (lost + 1)
     return wins
-
-
-def battle_chance(chance: float, size: int, enemy_size: int) -> float:
-    """Of winning a battle that is fought to the end, at this chance in each duel."""
-    return _battle_chance(round(chance * 100), size, enemy_size)
 
 
 def fight_worth(
@@ -183,26 +192,3 @@ def fight_worth(
             worth = each_duel + chance * row[at] + against * fewer
             row[at] = fewer = worth if worth > 0 else 0.0
     return worth
-
-
-@lru_cache(maxsize=4096)
-def mixed_pick(odds: Odds, kinds: Bag, enemy_kinds: Bag) -> tuple[str, ...]:
-    """Units to send, each as often as it should be, so that no reply does well against them all.
-
-    It is fictitious play against an enemy who partly counters and partly does the obvious.
-    """
-    rows = [[odds.chances[unit][other] for other in enemy_kinds] for unit in kinds]
-    columns = list(zip(*rows, strict=True))
-    appeal = [exp(-_SHARPNESS * sum(column) / len(kinds)) for column in columns]
-    scale = _OBVIOUS / (1 - _OBVIOUS) / sum(appeal)
-    obvious = [scale * sum(map(mul, row, appeal)) for row in rows]
-    replies = [list(map(add, column, obvious)) for column in columns]
-    earned, conceded = [sum(row) / len(row) for row in rows], [0.0] * len(columns)
-    earned = list(map(add, earned, obvious))
-    picks = []
-    for _ in range(_ROUNDS):
-        best = earned.index(max(earned))
-        picks.append(kinds[best])
-        conceded = list(map(add, conceded, rows[best]))
-        earned = list(map(add, earned, replies[conceded.index(min(conceded))]))
-    return tuple(picks)

@@ -58,7 +58,7 @@ def action_outcomes(
             return [_shop(outlook, card, god).basket(purse, card.limit or 1, hoard)]
         case "attack":
             assault = best_assault(outlook, card.limit or 1, god)
-            if assault is None or assault.worth <= 0:
+            if assault is None:
                 return [(0.0, purse)]
             if assault.chance < _LIKELY or not assault.loot:
                 return [(assault.worth, purse)]
@@ -139,11 +139,12 @@ def _exploring(outlook: Outlook, card: Card, god: str | None) -> float:
         )
         drawn = min(len(outlook.board.players) + (card.extra_tiles or 0), len(outlook.board.pool))
         found = sum([expected_find(land, drawn - 2 * pick) for pick in range(means.picks)])
+        found *= 1 + weights.sated * (1 - len(land.tiles) / 8)
         drawn -= means.picks
         for at, rival in enumerate(() if means.alone else outlook.rivals.values()):
             theirs = expected_find(outlook.land(rival.player), drawn - at)
             found -= weights.shared_explore * rival.weight * theirs
-        gain = outlook.notes[key] = found * weights.tile * outlook.turns
+        gain = outlook.notes[key] = found * weights.explore * weights.tile * outlook.lasting
     return gain
 
 
@@ -174,5 +175,5 @@ def trades(outlook: Outlook, cubes: int, god: str | None, after: Bag) -> list[De
         bought = min(outlook.board.victory_bank, cubes // max(total(price), 1))
         for count in range(1, min(bought, 3) + 1):
             left = purses.spread(cubes - count * total(price), ceiling - price)
-            deals.append((count * outlook.weights.victory_cube, left, price))
+            deals.append((count * outlook.victory_cube, left, price))
     return deals

@@ -3,13 +3,22 @@
 from functools import lru_cache
 
 from aom.mythology.bots.almanac import Almanac
-from aom.mythology.bots.purses import Purse
+from aom.mythology.bots.purses import Purse, total
 from aom.mythology.bots.weights import Weights
 
 _TIE_BREAK = 0.01
 _SAVINGS = 12
 """How many cubes of a kind are worth saving when nothing spoils."""
 _MOST_PURSES = 3000
+
+
+@lru_cache(maxsize=16)
+def resource_prices(almanac: Almanac, weights: Weights, culture: str) -> list[float]:
+    demands = zip(almanac.rosters[culture].demand, almanac.building_demand, strict=True)
+    return [
+        max(0.1, 1 + weights.unit_demand * units + weights.building_demand * buildings)
+        for units, buildings in demands
+    ]
 
 
 class Hoard(dict[Purse, float]):
@@ -25,15 +34,21 @@ class Hoard(dict[Purse, float]):
         last_turn: bool,
     ) -> None:
         spoils = almanac.rules.rules.spoilage
-        self._counts = almanac.purses.counts
-        self.prices = [1 + weights.demand * (each - 1) for each in almanac.rosters[culture].demand]
+        self._purses, self._spendable = almanac.purses, almanac.rosters[culture].spendable
+        self._ready, self._reserve = weights.ready, weights.reserve
+        self.prices = resource_prices(almanac, weights, culture)
         self._kept = 0 if last_turn else storage if spoils else _SAVINGS
+        self._can_spend, self._store = can_spend, self._kept * sum(almanac.purses.one.values())
         self._taper = weights.taper / max(self._kept, 1) / 2
         self._surplus = weights.surplus if can_spend or not (spoils or last_turn) else _TIE_BREAK
 
     def __missing__(self, purse: Purse) -> float:
-        worth = 0.0
-        for held, price in zip(self._counts(purse), self.prices, strict=True):
+        usable = purse if self._can_spend else self._purses.lesser(purse, self._store)
+        basket = self._spendable(usable)
+        worth = self._ready * total(basket)
+        if basket:
+            worth += self._reserve * total(self._spendable(usable - basket))
+        for held, price in zip(self._purses.counts(purse), self.prices, strict=True):
             kept = held if held < self._kept else self._kept
             worth += price * (kept * (1 - self._taper * (kept - 1)) + self._surplus * (held - kept))
         if len(self) >= _MOST_PURSES:

@@ -9,10 +9,14 @@ from aom.mythology.actions.explore import PickTile
 from aom.mythology.actions.recruit import BuyUnits
 from aom.mythology.battle.duel import SendUnit
 from aom.mythology.bots.almanac import almanac_for
+from aom.mythology.bots.choices.battle import Front
+from aom.mythology.bots.habits import shrewd_picks
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.policy import decide
-from aom.mythology.bots.weights import CROWD, DUEL, Weights
+from aom.mythology.bots.search import search
+from aom.mythology.bots.weights import Weights, weights_for
 from aom.mythology.cards import PlayCard
+from aom.mythology.notation import SEND
 from aom.mythology.sight import View
 from aom.mythology.turn import PlaceCube
 
@@ -28,7 +32,7 @@ class Normal:
     def outlook(self, view: View) -> Outlook:
         assert view.seat is not None
         sight = view.sight
-        weights = self.weights or (DUEL if len(view.factions) == 2 else CROWD)
+        weights = self.weights or weights_for(len(view.factions))
         almanac = almanac_for(view.rules)
         return Outlook(almanac, weights, sight.board, view.seat, sight.hand, sight.picked)
 
@@ -57,7 +61,18 @@ _WHIMS = (PlaceCube, PlayCard, PickTile, PickTarget, BuyUnits, SendUnit)
 
 @frozen
 class Hard(Normal):
-    pass
+    """Checks `normal`'s moves against others in imagined games, and reads its enemies' picks."""
+
+    def choose(self, view: View) -> Move:
+        outlook, chance, step = self.outlook(view), chance_for(self.seed, view), view.pending[-1]
+        move = search(
+            view, outlook, decide(outlook, step, view.legal_moves(), lambda: chance), chance
+        )
+        return (
+            SEND[chance.pick(shrewd_picks(Front(outlook), view))]
+            if move.verb == SEND.verb
+            else move
+        )
 
 
 LEVELS = {"easy": Easy, "normal": Normal, "hard": Hard}

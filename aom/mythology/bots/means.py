@@ -7,7 +7,7 @@ from aom.core.bags import Bag
 from aom.mythology.board import Player
 from aom.mythology.bots.almanac import Almanac
 from aom.mythology.bots.purses import Purse, total
-from aom.mythology.index import Clause, selects, selects_id
+from aom.mythology.index import Clause, Clauses, selects, selects_id
 from aom.mythology.model import modifiers
 from aom.mythology.model.references import AREAS, Area
 
@@ -78,29 +78,30 @@ class Means:
                 self.picks += effect.extra_picks
 
     @cached_property
-    def attacking(self) -> dict[Area, tuple[Any, ...]]:
-        """The battle effects that hold in an attack on each area."""
-        return self._by_area("attacking")
-
-    @cached_property
-    def defending(self) -> dict[Area, tuple[Any, ...]]:
-        return self._by_area("defending")
-
-    def _by_area(self, role: str) -> dict[Area, tuple[Any, ...]]:
-        held = [each for each in self._in_battle if each.effect.side in (role, "either")]
-        return {
-            area: tuple([each for each in held if each.effect.area in (None, area)])
-            for area in AREAS
-        }
-
-    def spoils(self, area: Area) -> int:
-        due = self.almanac.rules.rules.plunder if area == "holding" else 1
-        for clause in self.attacking[area]:
-            if type(clause.effect) is modifiers.Spoils:
-                due = max(due, clause.effect.spoils)
-        return due
+    def arms(self) -> "Arms":
+        return _arms(self.almanac, self.roster.id, tuple(dict.fromkeys(self._in_battle)))
 
 
+class Arms:
+    """The standing effects that one side brings to a battle."""
+
+    def __init__(self, almanac: Almanac, culture: str, clauses: Clauses) -> None:
+        self.almanac, self.culture, self.clauses = almanac, culture, clauses
+        self.spoils = dict.fromkeys(AREAS, 1) | {"holding": almanac.rules.rules.plunder}
+        for area in AREAS:
+            for clause in self.holding("attacking", area):
+                if type(clause.effect) is modifiers.Spoils:
+                    self.spoils[area] = max(self.spoils[area], clause.effect.spoils)
+
+    def holding(self, role: str, area: Area) -> list[Clause[Any]]:
+        return [
+            each
+            for each in self.clauses
+            if each.effect.side in (role, "either") and each.effect.area in (None, area)
+        ]
+
+
+_arms = lru_cache(maxsize=1024)(Arms)
 _means = lru_cache(maxsize=1024)(Means)
 
 

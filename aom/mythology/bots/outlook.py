@@ -1,7 +1,8 @@
 """How a position looks to one seat: the time left, the races, and who is the real rival."""
 
 from collections.abc import Callable
-from math import exp, sqrt
+from functools import lru_cache
+from math import exp, pow, sqrt
 from typing import Any, Generic, TypeVar
 
 from aom.core.bags import Bag
@@ -17,6 +18,7 @@ from aom.mythology.bots.weights import Weights
 from aom.mythology.ending import MEASURES
 
 T = TypeVar("T")
+_MID_GAME = 6
 
 
 class lazy(Generic[T]):  # noqa: N801
@@ -91,6 +93,32 @@ class Outlook:
         return self.later_turns + self.rounds_left / self.rules.rules.action_rounds
 
     @lazy
+    def lasting(self) -> float:
+        """What a gain in every turn from now on is multiplied by."""
+        return _MID_GAME * pow((self.turns + 0.1) / _MID_GAME, self.weights.horizon)
+
+    @lazy
+    def war_left(self) -> float:
+        """From 0 at the end of the game towards 1: how much fighting there is still time for."""
+        return self.turns / (self.turns + self.weights.war_horizon)
+
+    @lazy
+    def victory_cube(self) -> float:
+        return self.weights.victory_cube * (1 + self.weights.urgency / (1 + self.turns))
+
+    @lazy
+    def neighbours(self) -> list[Player]:
+        return [self.board.players[seat] for seat in self.board.neighbours(self.seat)]
+
+    @lazy
+    def might(self) -> float:
+        """From 0 to 1: how the seat's army compares with its neighbours'."""
+        own, share = power(self.almanac, self.player.culture, self.player.units), 0.0
+        for each in self.neighbours:
+            share += own / (own + power(self.almanac, each.culture, each.units))
+        return share / len(self.neighbours)
+
+    @lazy
     def plays_left(self) -> int:
         """How many more cards the seat will play this turn, after any that is under way."""
         return min(len(self.hand), self.rounds_left + self.player.extra_plays)
@@ -140,7 +168,7 @@ class Outlook:
             cubes += board.victory_cards[card] + weights.future_cubes * board.victory_bank
         counts = {seat: measure(player) for seat, player in board.players.items()}
         spread = weights.last_spread + spread * sqrt(self.turns)
-        return Race(counts, self.seat, cubes * weights.victory_cube, spread)
+        return Race(counts, self.seat, cubes * self.victory_cube, spread)
 
 
 class Rival:
@@ -161,6 +189,14 @@ class Rival:
             board.phase != "actions" or outlook.rounds_left > 0 or plays_later,
             not outlook.later_turns,
         )
+
+
+@lru_cache(maxsize=1024)
+def power(almanac: Almanac, culture: str, units: Bag) -> float:
+    """A rough measure of an army, whoever it meets. Two armies' are about their odds in battle."""
+    cubes = sorted(map(almanac.rosters[culture].cubes.__getitem__, units), reverse=True)
+    front, reserves = cubes[: almanac.usual_army], cubes[almanac.usual_army :]
+    return 1 + (sum(front) + len(front) + 0.3 * sum(reserves)) ** 3
 
 
 def projected_scores(

@@ -9,6 +9,7 @@ from aom.core.bags import Bag
 from aom.mythology.board import Player
 from aom.mythology.bots.almanac import Almanac
 from aom.mythology.bots.duels import Odds, open_odds
+from aom.mythology.bots.hoards import resource_prices
 from aom.mythology.bots.land import Land
 from aom.mythology.bots.means import Means
 from aom.mythology.bots.outlook import Outlook, Rival, projected_scores
@@ -29,43 +30,22 @@ _RARELY = 0.3
 def tile_rates(land: Land, weights: Weights) -> dict[str, float]:
     """What each kind of tile would add to this land, a turn."""
     rules = land.almanac.rules
-    demand = land.almanac.rosters[land.culture].demand
+    prices = resource_prices(land.almanac, weights, land.culture)
     need = {
-        resource: (1 + weights.demand * (asked - 1))
-        * (1 + weights.tile_scarcity * (3 - made) / (3 + made) / 2)
-        for (resource, made), asked in zip(land.output.items(), demand, strict=True)
+        resource: price * (1 + weights.tile_scarcity * (3 - made) / (3 + made) / 2)
+        for (resource, made), price in zip(land.output.items(), prices, strict=True)
     }
-    cluster = {name: weights.tile_cluster * total(land.yields[name]) for name in rules.terrains}
-    return {
-        id: weights.tile * tile.amount * (need[tile.resource] + cluster[tile.terrain])
-        for id, tile in rules.tiles.items()
-    }
+    purses, rates = land.almanac.purses, {}
+    for id, tile in rules.tiles.items():
+        beside = land.yields[tile.terrain]
+        others = total(beside) - purses.count(beside, tile.resource)
+        cluster = weights.tile_cluster * total(beside) + weights.tile_pair * others
+        rates[id] = weights.tile * tile.amount * (need[tile.resource] + cluster)
+    return rates
 
 
 def tile_worth(outlook: Outlook, player: Player, tile: str) -> float:
-    return tile_rates(outlook.land(player), outlook.weights)[tile] * (outlook.turns + 0.1)
-
-
-def war_left(outlook: Outlook) -> float:
-    """From 0 at the end of the game towards 1: how much fighting there is still time for."""
-    return outlook.turns / (outlook.turns + outlook.weights.war_horizon)
-
-
-@lru_cache(maxsize=1024)
-def power(almanac: Almanac, culture: str, units: Bag) -> float:
-    """A rough measure of an army, whoever it meets: its best units, and a little for reserves."""
-    cubes = sorted(map(almanac.rosters[culture].cubes.__getitem__, units), reverse=True)
-    front = cubes[: almanac.usual_army]
-    return sum(front) + len(front) + 0.3 * sum(cubes[almanac.usual_army :])
-
-
-def might(outlook: Outlook) -> float:
-    """From 0 to 1: how the seat's army compares with its neighbours'."""
-    almanac, board = outlook.almanac, outlook.board
-    own = power(almanac, outlook.player.culture, outlook.player.units) ** 3 + 1
-    others = [board.players[seat] for seat in board.neighbours(outlook.seat)]
-    shares = [own / (own + power(almanac, each.culture, each.units) ** 3 + 1) for each in others]
-    return sum(shares) / len(shares)
+    return tile_rates(outlook.land(player), outlook.weights)[tile] * outlook.lasting
 
 
 @lru_cache(maxsize=512)
@@ -102,16 +82,15 @@ def unit_worths(outlook: Outlook) -> dict[str, float]:
     known: dict[str, float] | None = outlook.notes.get(unit_worths)
     if known is not None:
         return known
-    board, weights, owned = outlook.board, outlook.weights, outlook.player.units
-    neighbours = [board.players[seat] for seat in board.neighbours(outlook.seat)]
-    enemies = tuple([(each.culture, each.units) for each in neighbours])
+    weights, owned = outlook.weights, outlook.player.units
+    enemies = tuple([(each.culture, each.units) for each in outlook.neighbours])
     strengths = _strengths(outlook.almanac, weights, outlook.player.culture, enemies)
     front = sorted(map(strengths.__getitem__, owned), reverse=True)[
         outlook.almanac.usual_army - 1 :
     ]
     weakest = front[0] if front else 0.0
-    war = war_left(outlook)
-    scale = weights.strength * war * (1 + weights.complacency * (1 - 2 * might(outlook)))
+    war = outlook.war_left
+    scale = weights.strength * war * (1 + weights.complacency * (1 - 2 * outlook.might))
     talents, variety = outlook.roster.talents, 1 - weights.sameness
     worths = outlook.notes[unit_worths] = {
         unit: war * (weights.unit + weights.talent * talents.get(unit, 0))
@@ -124,12 +103,14 @@ def unit_worths(outlook: Outlook) -> dict[str, float]:
 def unit_loss(outlook: Outlook, army: Bag) -> float:
     """What it costs to lose one unit of this army of the seat's own."""
     cubes = sum(map(outlook.roster.cubes.__getitem__, army)) / len(army)
-    return cubes * outlook.weights.loss * war_left(outlook) - outlook.unit_race.gain(-2) / 2
+    return (
+        cubes + outlook.weights.body
+    ) * outlook.weights.loss * outlook.war_left - outlook.unit_race.gain(-2) / 2
 
 
 def unit_kill(outlook: Outlook, rival: Rival, army: Bag) -> float:
     cubes = sum(map(rival.means.roster.cubes.__getitem__, army)) / len(army)
-    hurt = cubes * outlook.weights.kill * war_left(outlook) * rival.weight
+    hurt = (cubes + outlook.weights.body) * outlook.weights.kill * outlook.war_left * rival.weight
     return hurt + outlook.unit_race.harm(rival.player.seat, 2) / 2
 
 
@@ -216,8 +197,8 @@ def building_worths(
     outlook: Outlook, player: Player, means: Means, buildings: Bag
 ) -> dict[str, float]:
     """Of each of these buildings to a player."""
-    uses, turns = _uses(outlook.almanac, outlook.weights), outlook.turns
-    strong = might(outlook) if player is outlook.player else 1 - might(outlook)
+    uses, turns = _uses(outlook.almanac, outlook.weights), outlook.lasting
+    strong = outlook.might if player is outlook.player else 1 - outlook.might
     room = 1.0 if len(means.workers) < len(player.tiles) else _IDLE
     worths = {}
     for id in buildings:

@@ -5,7 +5,7 @@ from operator import itemgetter
 from aom.core.bags import Bag, kinds, removed
 from aom.mythology.bots.forecasts import Outcome, outcomes
 from aom.mythology.bots.outlook import Outlook
-from aom.mythology.bots.purses import Purse
+from aom.mythology.bots.purses import Purse, total
 
 Play = tuple[str, bool]
 """A card, and whether it is played rather than burned."""
@@ -33,6 +33,7 @@ def _extend(outlook: Outlook, line: Line, plays_after: int, longer: list[Line]) 
     _, so_far, purse, hand, plays, done = line
     weights, cards, hoard = outlook.weights, outlook.roster.cards, outlook.hoard(plays_after > 0)
     patience = weights.patience ** len(plays)
+    exposure, plunder = weights.exposure * (1 - outlook.might), outlook.rules.rules.plunder
     idle = None
     for id in kinds(hand):
         rest, action, cost = removed(hand, id), cards[id].action, _cost_of_using(outlook, id)
@@ -48,15 +49,21 @@ def _extend(outlook: Outlook, line: Line, plays_after: int, longer: list[Line]) 
                 )
                 gain -= net * (1 - share)
             if action == "attack":
-                gain += weights.drill * done.get("recruit", 0.0) + weights.haste * (not plays)
-            gain += so_far - cost
+                gain += weights.drill * done.get("recruit", 0.0) + (0 if plays else _haste(outlook))
+            gain += so_far - cost - exposure * min(plunder, total(left))
             longer.append(
                 (gain + hoard[left], gain, left, rest, (*plays, (id, True)), {**done, action: net})
             )
     if idle is not None:
         cost, id, rest = idle
-        gain = so_far - cost
+        gain = so_far - cost - exposure * min(plunder, total(purse))
         longer.append((gain + hoard[purse], gain, purse, rest, (*plays, (id, False)), done))
+
+
+def _haste(outlook: Outlook) -> float:
+    rivals = [outlook.rivals[each.seat] for each in outlook.neighbours]
+    cubes = min([total(each.means.roster.spendable(each.purse)) for each in rivals])
+    return outlook.weights.haste + outlook.weights.preempt * cubes
 
 
 def _cost_of_using(outlook: Outlook, id: str) -> float:

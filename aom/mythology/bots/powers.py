@@ -121,15 +121,17 @@ def _worth(outlook: Outlook, effect: one_offs.OneOff) -> float:
                 if selects(effect.steal_tile, tile_labels[id])
             ]
         case one_offs.ExchangeTile():
-            return weights.tile * outlook.turns
+            return weights.tile * outlook.lasting
         case one_offs.Discover():
             found = expected_find(outlook.land(player), effect.discover)
-            return found * min(effect.picks, effect.discover) * weights.tile * outlook.turns
+            return found * min(effect.picks, effect.discover) * weights.tile * outlook.lasting
         case one_offs.ExtraPlays():
-            spare = len(outlook.hand) - outlook.plays_left
+            spare = (
+                len(outlook.hand) - outlook.plays_left if outlook.board.phase == "actions" else 1
+            )
             return weights.extra_play * min(effect.extra_plays, max(spare, 0))
         case one_offs.Claim():
-            return weights.victory_cube * outlook.board.victory_cards[effect.claim]
+            return outlook.victory_cube * outlook.board.victory_cards[effect.claim]
         case _:
             return rough_worth(weights, effect)
     return max(options, default=0.0) * effect.amount

@@ -13,8 +13,6 @@ Ware = tuple[float, str, float, Purse, int, int]
 Basket = tuple[float, Purse]
 """The worth of what is bought, and the purse afterwards."""
 
-_SLOT = 1.5
-"""In ranking wares by worth for the price, a place in the basket counts as this many cubes."""
 _FADE = 0.9
 """Each further copy in one basket, as a part of the one before."""
 
@@ -79,7 +77,7 @@ def unit_shop(outlook: Outlook, god: str | None) -> Shop:
         for id, unit in outlook.roster.units.items():
             if rank[unit.age] <= age:
                 copies = 99 if unit.figures is None else unit.figures - player.units.count(id)
-                appeal = (worths[id] + hope) / (total(prices[id]) + _SLOT)
+                appeal = (worths[id] + hope) / (total(prices[id]) + outlook.weights.slot)
                 wares.append((appeal, id, worths[id], prices[id], 0, max(copies, 0)))
         shop = Shop(outlook.almanac.purses, outlook.unit_race, wares, 99)
         outlook.notes[unit_shop, god] = shop
@@ -109,7 +107,7 @@ def building_shop(
         hope, wares = outlook.building_race.hope(), []
         for id, worth in worths.items():
             price = almanac.building_prices[id]
-            appeal = (worth + hope) / (total(price) + _SLOT)
+            appeal = (worth + hope) / (total(price) + outlook.weights.slot)
             wares.append((appeal, id, worth, price, discounts.get(id, 0), copies[id]))
         room = rules.rules.city_spaces - len(owned)
         shop = outlook.notes[building_shop, god] = Shop(

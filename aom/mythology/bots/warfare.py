@@ -4,12 +4,15 @@ from attrs import frozen
 
 from aom.core.bags import kinds
 from aom.core.seats import Seat
-from aom.mythology.bots.duels import battle_chance, fight_worth, matchup, odds_between
+from aom.mythology.bots.duels import Odds, fight_worth, matchup, odds_between
 from aom.mythology.bots.means import Means
 from aom.mythology.bots.outlook import Outlook, Rival
 from aom.mythology.bots.pieces import building_worths, tile_rates, unit_kill, unit_loss
 from aom.mythology.bots.purses import Purse
 from aom.mythology.model.references import AREAS, Area
+
+_HOPELESS = 0.3
+"""With less chance than this, an attack is thought about only in the last turn."""
 
 
 @frozen
@@ -30,43 +33,50 @@ def prize_cubes(outlook: Outlook) -> int:
 
 def prize(outlook: Outlook) -> float:
     share = outlook.weights.prize if outlook.later_turns else 1.0
-    return prize_cubes(outlook) * outlook.weights.victory_cube * share
+    return prize_cubes(outlook) * outlook.victory_cube * share
+
+
+def best_assault(outlook: Outlook, limit: int, god: str | None) -> Assault | None:
+    """The best attack that a card with this limit allows, if any is better than none."""
+    key = best_assault, limit, god
+    if key not in outlook.notes:
+        found = assaults(outlook, limit, god)
+        best = max(found, key=lambda assault: assault.worth, default=None)
+        outlook.notes[key] = best if best and best.worth > 0 else None
+    known: Assault | None = outlook.notes[key]
+    return known
 
 
 def assaults(outlook: Outlook, limit: int, god: str | None) -> list[Assault]:
-    """Every attack that a card with this limit allows."""
+    """The attacks worth thinking about: of areas that are defended alike, only the richest."""
     means, units, found = outlook.means_with(god), outlook.player.units, []
-    cubes = prize(outlook)
+    cubes, arms = prize(outlook), means.arms
     for seat in outlook.board.neighbours(outlook.seat) if units else ():
         rival = outlook.rivals[seat]
         most = limit + means.army_size + rival.means.enemy_army_size
         enemy_most = limit + rival.means.army_size + means.enemy_army_size
-        last = None
+        fronts: dict[Odds, list[Area]] = {}
         for area in AREAS:
-            odds = odds_between(means, rival.means, area)
-            if odds is not last:
-                last, armies = odds, matchup(odds, units, most, rival.player.units, enemy_most)
-                sizes = len(armies.army), len(armies.enemy)
-                chance = battle_chance(armies.chance, *sizes)
-                loss = unit_loss(outlook, armies.army)
-                kill = unit_kill(outlook, rival, armies.enemy) if armies.enemy else 0.0
-            spoils, loot = spoils_from(outlook, rival, area, means.spoils(area))
+            fronts.setdefault(odds_between(arms, rival.means.arms, area), []).append(area)
+        for odds, areas in fronts.items():
+            armies = matchup(odds, units, most, rival.player.units, enemy_most)
+            if armies.victory < _HOPELESS and outlook.later_turns:
+                continue
+            (spoils, loot), area = max(
+                [(spoils_from(outlook, rival, area, arms.spoils[area]), area) for area in areas]
+            )
+            loss = unit_loss(outlook, armies.army)
+            kill = unit_kill(outlook, rival, armies.enemy) if armies.enemy else 0.0
+            stake = spoils + cubes * (1 + rival.weight)
             fought = fight_worth(
-                armies.chance, *sizes, loss, kill, spoils + cubes * (1 + rival.weight)
+                armies.chance, len(armies.army), len(armies.enemy), loss, kill, stake
             )
             # A defender who would lose more by fighting stays at home.
-            worth = min(fought - cubes * rival.weight, spoils + cubes + kill)
-            found.append(Assault(worth, seat, area, chance, loot))
+            worth = min(
+                fought - cubes * rival.weight, spoils + cubes + kill * outlook.weights.slaughter
+            )
+            found.append(Assault(worth, seat, area, armies.victory, loot))
     return found
-
-
-def best_assault(outlook: Outlook, limit: int, god: str | None) -> Assault | None:
-    key = best_assault, limit, god
-    if key not in outlook.notes:
-        found = assaults(outlook, limit, god)
-        outlook.notes[key] = max(found, key=lambda assault: assault.worth, default=None)
-    best: Assault | None = outlook.notes[key]
-    return best
 
 
 def spoils_from(outlook: Outlook, rival: Rival, area: Area, due: int) -> tuple[float, Purse]:
@@ -98,7 +108,7 @@ def tile_thefts(outlook: Outlook, rival: Rival) -> dict[str, float]:
     land, tiles = outlook.land(outlook.player), outlook.rules.tiles
     own = tile_rates(land, outlook.weights)
     theirs = tile_rates(outlook.land(rival.player), outlook.weights)
-    turns = outlook.turns + 0.1
+    turns = outlook.lasting
     return {
         id: turns * (rival.weight * theirs[id] + (own[id] if land.free[tiles[id].terrain] else 0))
         for id in kinds(rival.player.tiles)
@@ -107,7 +117,7 @@ def tile_thefts(outlook: Outlook, rival: Rival) -> dict[str, float]:
 
 def spoils_conceded(outlook: Outlook, rival: Rival, means: Means, area: Area) -> float:
     """What the seat loses if a rival with these means wins an attack on its area."""
-    weights, player, due = outlook.weights, outlook.player, means.spoils(area)
+    weights, player, due = outlook.weights, outlook.player, means.arms.spoils[area]
     if area == "holding":
         loot = outlook.almanac.purses.top_up(rival.purse, due, outlook.purse)
         hoard = outlook.hoard(outlook.rounds_left > 0)
@@ -120,4 +130,4 @@ def spoils_conceded(outlook: Outlook, rival: Rival, means: Means, area: Area) ->
         return weights.razing * sum(razed) - outlook.building_race.gain(-len(razed))
     rates = tile_rates(outlook.land(player), weights)
     taken = sorted(map(rates.__getitem__, player.tiles))[-due:]
-    return weights.land_grab * sum(taken) * outlook.turns * (1 + rival.weight)
+    return weights.land_grab * sum(taken) * outlook.lasting * (1 + rival.weight)

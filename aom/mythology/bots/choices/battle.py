@@ -8,9 +8,10 @@ from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
 from aom.mythology.battle.odds import attacker_wins
 from aom.mythology.battle.strength import Fighter
 from aom.mythology.bots.choices import Moves
-from aom.mythology.bots.duels import duel_chance, fight_worth, matchup, mixed_pick, odds_between
+from aom.mythology.bots.duels import duel_chance, fight_worth, matchup, odds_between
 from aom.mythology.bots.means import means_of
 from aom.mythology.bots.outlook import Outlook
+from aom.mythology.bots.picks import wary_picks
 from aom.mythology.bots.pieces import unit_kill, unit_loss
 from aom.mythology.bots.warfare import best_assault, prize, spoils_conceded, spoils_from
 from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
@@ -30,7 +31,7 @@ class Front:
         god = board.card if board.invoked else None
         self.attacker = means_of(outlook.almanac, board.players[self.battle.attacker.seat], god)
         defender = means_of(outlook.almanac, board.players[self.battle.defender.seat])
-        odds = odds_between(self.attacker, defender, self.battle.area)
+        odds = odds_between(self.attacker.arms, defender.arms, self.battle.area)
         self.odds = odds if self.attacking else odds.reverse
 
     def stake(self) -> float:
@@ -39,19 +40,23 @@ class Front:
         rival = outlook.rivals[self.enemy.seat]
         cubes = prize(outlook) * (1 + rival.weight)
         if self.attacking:
-            return cubes + spoils_from(outlook, rival, area, self.attacker.spoils(area))[0]
+            return cubes + spoils_from(outlook, rival, area, self.attacker.arms.spoils[area])[0]
         return cubes + outlook.weights.resolve * spoils_conceded(
             outlook, rival, self.attacker, area
         )
 
     def worth_fighting(self, army: Bag, enemy: Bag) -> bool:
-        outlook, chance = self.outlook, duel_chance(self.odds, army, enemy)
-        loss = unit_loss(outlook, army)
-        kill = unit_kill(outlook, outlook.rivals[self.enemy.seat], enemy)
-        bias = outlook.weights.stubbornness
-        if chance * kill - (1 - chance) * loss + min(bias, 0) > 0:
+        chance = duel_chance(self.odds, army, enemy)
+        loss, kill = self.loss(army), self.kill(enemy)
+        if chance * kill > (1 - chance) * loss:
             return True
-        return fight_worth(chance, len(army), len(enemy), loss, kill, self.stake()) + bias > 0
+        return fight_worth(chance, len(army), len(enemy), loss, kill, self.stake()) > 0
+
+    def loss(self, army: Bag) -> float:
+        return unit_loss(self.outlook, army)
+
+    def kill(self, enemy: Bag) -> float:
+        return unit_kill(self.outlook, self.outlook.rivals[self.enemy.seat], enemy)
 
     def chance_with(self, fighter: Fighter) -> float:
         """In the duel under way, by the engine's own dice rules."""
@@ -65,7 +70,7 @@ class Front:
 
 def pick_target(outlook: Outlook, step: PickTarget, moves: Moves) -> Move:
     assault = best_assault(outlook, step.limit, outlook.god)
-    return TARGET[assault.target, assault.area] if assault and assault.worth > 0 else DONE
+    return TARGET[assault.target, assault.area] if assault else DONE
 
 
 def commit_unit(outlook: Outlook, step: CommitUnits, moves: Moves) -> Move:
@@ -86,7 +91,7 @@ def send_units(outlook: Outlook, step: SendUnit, moves: Moves) -> Moves:
     army, enemy = front.side.army, front.enemy.army
     if moves[-1] == RETREAT and not front.worth_fighting(army, enemy):
         return (RETREAT,)
-    picks = mixed_pick(front.odds, tuple(kinds(army)), tuple(kinds(enemy)))
+    picks = wary_picks(front.odds, tuple(kinds(army)), tuple(kinds(enemy)))
     return [SEND[unit] for unit in picks]
 
 
@@ -94,8 +99,7 @@ def use_tactic(outlook: Outlook, step: UseTactic, moves: Moves) -> Move:
     front = Front(outlook)
     unit, opponent = front.side.fighter, front.enemy.fighter
     assert unit is not None and opponent is not None
-    loss = unit_loss(outlook, (unit,))
-    kill = unit_kill(outlook, outlook.rivals[front.enemy.seat], (opponent,))
+    loss, kill = front.loss((unit,)), front.kill((opponent,))
     duel = 2 * front.stake() / (len(front.side.army) + len(front.enemy.army))
 
     def merit(move: Move) -> float:

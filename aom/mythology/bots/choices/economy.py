@@ -102,15 +102,20 @@ def swap_cubes(outlook: Outlook, step: SwapCubes, moves: Moves) -> Move:
     return DONE
 
 
-def _buy(outlook: Outlook, shop: Shop, left: int, moves: Moves) -> Move:
+def purchases(outlook: Outlook, shop: Shop, left: int, moves: Moves) -> dict[Move, float]:
+    """The worth of stopping, and of the best basket that starts with each ware on offer."""
     hoard, offered = outlook.hoard(outlook.plays_left > 0), {m.args[0]: m for m in moves[:-1]}
-    best, most = DONE, hoard[outlook.purse]
+    merits = {DONE: hoard[outlook.purse]}
     for ware in shop.wares:
         if ware[1] in offered:
             gain, purse = shop.basket(outlook.purse, left, hoard, ware)
-            if gain + hoard[purse] > most:
-                best, most = offered[ware[1]], gain + hoard[purse]
-    return best
+            merits[offered[ware[1]]] = gain + hoard[purse]
+    return merits
+
+
+def _buy(outlook: Outlook, shop: Shop, left: int, moves: Moves) -> Move:
+    merits = purchases(outlook, shop, left, moves)
+    return max(merits, key=merits.__getitem__)
 
 
 def buy_unit(outlook: Outlook, step: BuyUnits, moves: Moves) -> Move:

@@ -3,11 +3,12 @@
 from aom.core.bags import kinds, removed
 from aom.core.moves import DONE, Move
 from aom.mythology.bots.choices import Moves
-from aom.mythology.bots.duels import battle_chance, matchup, odds_between
+from aom.mythology.bots.duels import matchup, odds_between
 from aom.mythology.bots.forecasts import action_outcomes, god_outcomes
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.planning import Line, best_lines, promise, with_follow_up
 from aom.mythology.bots.purses import Purse, total
+from aom.mythology.bots.races import Race, standing
 from aom.mythology.cards import InvokeGod, PlayCard
 from aom.mythology.hands import ChooseCards, DiscardCards
 from aom.mythology.model.one_offs import Claim
@@ -25,11 +26,14 @@ def claim_on(outlook: Outlook, card: str) -> float:
     weights = outlook.weights
     match outlook.rules.victory_cards[card].won_by:
         case "most_units":
-            return outlook.unit_race.standing + weights.cube_on_units
+            return _hold_on(outlook, outlook.unit_race) + weights.cube_on_units
         case "most_buildings":
-            return outlook.building_race.standing + weights.cube_on_buildings
+            return (
+                _hold_on(outlook, outlook.building_race)
+                + weights.cube_on_buildings * outlook.war_left
+            )
         case "most_tiles":
-            return outlook.tile_race.standing
+            return _hold_on(outlook, outlook.tile_race)
         case "battle":
             order = outlook.board.clockwise(outlook.board.start)
             early = 1 - 2 * order.index(outlook.seat) / (len(order) - 1)
@@ -39,19 +43,25 @@ def claim_on(outlook: Outlook, card: str) -> float:
             return _claim_by_building(outlook, card)
 
 
+def _hold_on(outlook: Outlook, race: Race) -> float:
+    weights = outlook.weights
+    by_force = weights.cube_on_might * (2 * outlook.might - 1) * outlook.war_left
+    return standing(race.lead, race.spread * weights.cube_caution) + by_force
+
+
 def _next_battle(outlook: Outlook) -> float:
     """The chance of beating the weaker neighbour."""
     limit, chances = outlook.almanac.usual_army - 1, []
     for seat in outlook.board.neighbours(outlook.seat):
         rival = outlook.rivals[seat]
         armies = matchup(
-            odds_between(outlook.means, rival.means, "holding"),
+            odds_between(outlook.means.arms, rival.means.arms, "holding"),
             outlook.player.units,
             limit + outlook.means.army_size,
             rival.player.units,
             limit + rival.means.army_size,
         )
-        chances.append(battle_chance(armies.chance, len(armies.army), len(armies.enemy)))
+        chances.append(armies.victory)
     return max(chances)
 
 
@@ -79,17 +89,36 @@ def _expected_purse(outlook: Outlook) -> Purse:
 
 
 def choose_card(outlook: Outlook, step: ChooseCards, moves: Moves) -> Move:
-    weights, cards, purse = outlook.weights, outlook.roster.cards, _expected_purse(outlook)
-    held = [cards[id].action for id in outlook.hand]
-    best, most = DONE, weights.crowding * (len(held) - 1)
+    merits = card_merits(outlook, moves)
+    best = max(merits, key=merits.__getitem__)
+    return best if merits[best] > outlook.weights.crowding * (len(outlook.hand) - 1) else DONE
+
+
+def card_merits(outlook: Outlook, moves: Moves) -> dict[Move, float]:
+    """How much better than a random card each permanent card on offer would be."""
+    weights, cards, promises = outlook.weights, outlook.roster.cards, _promises(outlook)
+    held, merits = [cards[id].action for id in outlook.hand], {}
     for move in moves[:-1]:
         action = cards[move.args[0]].action
-        merit = promise(outlook, move.args[0], purse) - getattr(weights, f"choose_{action}")
-        if action in held:
-            merit = merit * weights.repeat - weights.duplicate
-        if merit > most:
-            best, most = move, merit
-    return best
+        merit = promises[move.args[0]] - getattr(weights, f"choose_{action}")
+        if action == "attack":
+            merit += weights.choose_might * (2 * outlook.might - 1)
+        merits[move] = merit * weights.repeat - weights.duplicate if action in held else merit
+    return merits
+
+
+_LATEST: list[tuple[object, dict[str, float]]] = [(None, {})]
+
+
+def _promises(outlook: Outlook) -> dict[str, float]:
+    """Of the permanent cards. The board stays the same while a whole hand is chosen."""
+    setting, promises = _LATEST[0]
+    if setting != (outlook.almanac, outlook.weights, outlook.seat, outlook.board):
+        purse = _expected_purse(outlook)
+        promises = {id: promise(outlook, id, purse) for id in outlook.rules.permanent_cards}
+        setting = outlook.almanac, outlook.weights, outlook.seat, outlook.board.copy()
+        _LATEST[0] = setting, promises
+    return promises
 
 
 def discard_card(outlook: Outlook, step: DiscardCards, moves: Moves) -> Move:
@@ -98,6 +127,7 @@ def discard_card(outlook: Outlook, step: DiscardCards, moves: Moves) -> Move:
     for id in kinds(outlook.hand):
         action = cards[id].action
         merit = promise(outlook, id, purse) - getattr(weights, f"keep_{action}")
+        merit += weights.keep_god * bool(cards[id].power)
         if any(cards[other].action == action for other in removed(outlook.hand, id)):
             merit = merit * weights.repeat - weights.duplicate / 2
         if merit < least:

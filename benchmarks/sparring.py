@@ -1,0 +1,60 @@
+"""Sparring partners: three one-track strategies, and a greedy bot that shares no code with ours.
+
+Any of them can take a seat, as in `aom simulate greek norse:benchmarks.sparring:AllArmy`.
+"""
+
+from attrs import evolve
+
+from aom.core.bots import chance_for
+from aom.core.moves import Move
+from aom.mythology.bots.levels import Normal
+from aom.mythology.bots.weights import DUEL, Weights
+from aom.mythology.sight import View
+
+NEVER = 99.0
+
+
+class _OneTrack:
+    """`normal`'s skill, with a one-sided sense of what matters, and every cube on its own cards."""
+
+    weights: Weights
+    backs: tuple[str, ...]
+
+    def __init__(self, seed: int) -> None:
+        self.bot = Normal(seed, self.weights)
+
+    def choose(self, view: View) -> Move:
+        if view.legal_moves()[0].verb == "cube":
+            cards = view.rules.victory_cards
+            backed = [m for m in view.legal_moves() if cards[m.args[0]].won_by in self.backs]
+            return chance_for(self.bot.seed, view).pick(backed or view.legal_moves())
+        return self.bot.choose(view)
+
+
+class AllArmy(_OneTrack):
+    weights = evolve(DUEL, building=-NEVER, age=0, choose_build=NEVER, keep_build=NEVER, haste=2)
+    backs = ("most_units", "battle")
+
+
+class AllBuildings(_OneTrack):
+    weights = evolve(
+        DUEL, building=8, strength=0, unit=0, choose_recruit=NEVER, choose_attack=NEVER
+    )
+    backs = ("most_buildings",)
+
+
+class WonderRush(_OneTrack):
+    weights = evolve(
+        DUEL,
+        age=12,
+        later_age=1,
+        storage=2,
+        income=1,
+        tile=1,
+        taper=0,
+        surplus=0.9,
+        strength=DUEL.strength / 2,
+        future_cubes=0,
+        choose_attack=NEVER,
+    )
+    backs = ("claim",)

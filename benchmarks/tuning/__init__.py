@@ -1,0 +1,1 @@
+"""Tunes the bots by self-play: `python -m benchmarks.tuning --help`."""
