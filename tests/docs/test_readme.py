@@ -1,0 +1,43 @@
+import re
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from aom import load_rules
+from aom.cli.main import aom
+from tests.docs.pages import ROOT, blocks
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_commands_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (block,) = blocks("README.md", "console")
+    commands = [shlex.split(line, comments=True)[2:] for line in block.splitlines()]
+    # Hosting waits for a friend; the network's own page has it tested.
+    for args in (each for each in commands if each[0] != "host"):
+        fewer_games = ["--games", "1"] if args[0] == "simulate" else []
+        result = CliRunner().invoke(aom, [*args, *fewer_games], input="")
+        assert result.exit_code == 0, (args, result.output)
+
+
+def test_the_house_rule_loads(tmp_path):
+    (mod,) = blocks("README.md", "yaml")
+    (tmp_path / "mod.yaml").write_text(mod)
+    assert load_rules([tmp_path / "mod.yaml"]).rules.storage == 7
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_every_page_is_listed():
+    readme = PAGES[0].read_text("utf-8")
+    assert not [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme]
