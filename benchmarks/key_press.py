@@ -4,6 +4,7 @@ A key is answered when the app has handed the terminal the frame that shows its 
 """
 
 import asyncio
+import gc
 import tempfile
 import time
 from collections import defaultdict
@@ -48,7 +49,7 @@ def run() -> None:
     for size in SIZES:
         times = {}
         for stage, turn in (("early", 1), ("late", 7)):
-            with tempfile.TemporaryDirectory() as folder:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 times[stage] = asyncio.run(_measure(_table(turn, Path(folder)), size))
         for key in ("down", "enter"):
             early, late = sorted(times["early"][key]), sorted(times["late"][key])
@@ -74,6 +75,7 @@ def _table(turn: int, folder: Path) -> Table:
 
 async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[float]]:
     app, times = TimedApp(table), defaultdict(list)
+    gc.freeze()  # As the command line does.
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         screen = app.screen
@@ -86,6 +88,7 @@ async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[float]
             if not screen.now.dialogue:
                 screen.perform(("choose",))
             await asyncio.sleep(0.01)
+    table.close()
     return times
 
 

@@ -1,5 +1,6 @@
 """The full-screen table."""
 
+import gc
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -44,6 +45,8 @@ def run_replay(replay: Replay) -> None:
 
 def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> None:
     app = TableApp(first, open_hands=open_hands)
+    # A collection that went through all the imported modules would show as a stutter.
+    gc.freeze()
     with ExitStack() as leaving:
         try:
             app.run()

@@ -8,7 +8,7 @@ from attrs import frozen
 from .lines import cells, shortened
 from .pane import Pane
 
-AXIS, LONGEST_LABEL = 5, 18
+AXIS, LONGEST_LABEL, STEP_WIDTH = 5, 18, 4
 
 
 @frozen
@@ -35,13 +35,15 @@ def draw_chart(pane: Pane, lines: Sequence[Series]) -> None:
         pane.put(AXIS - 1, y, "│", "faint")
     for value in (0, top // 2, top):
         pane.put(0, place(0, value)[1], f"{value:>3} ┤", "muted")
-    for step in range(steps, -1, -max(1, -(-4 * steps // span))):
+    stride = -(-STEP_WIDTH * steps // span)
+    shown = [0, *range(steps, stride - 1, -stride)[::-1]]
+    for step in shown:
         pane.put(place(step, 0)[0], rows + 1, str(step), "muted")
     for line in lines:
-        points = [place(*each) for each in enumerate(line.values)]
+        points = [place(step, line.values[step]) for step in shown]
         for start, end in pairwise(points):
             _join(pane, start, end, line.ink)
-        for x, y in points[:: max(1, -(-4 * steps // span))] + points[-1:]:
+        for x, y in points:
             pane.put(x, y, line.mark, f"{line.ink} bold")
     free = list(range(rows + 1))
     for line in reversed(lines[-len(free) :]):

@@ -12,7 +12,7 @@ from aom.mythology.actions.attack import CommitUnits
 from aom.mythology.battle.casualties import SaveUnit
 from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
 from aom.mythology.describing.naming import AREA_NAMES, unit_name
-from aom.mythology.describing.pieces import dice_text
+from aom.mythology.describing.pieces import dice_text, traits_text
 from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
 from aom.mythology.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 
@@ -136,7 +136,7 @@ def _draw_army(
         odds = () if own else _odds(scene, id, place.width - longest - 6)
         place.ends(0, label, odds or [(amount(unit.dice, "die", "dice"), "muted")])
         if spaced:
-            traits = " ".join((unit.class_, *unit.tags)).replace("_", " ")
+            traits = traits_text(unit)
             bonuses = dice_text(unit).partition(", ")[2]
             place.write(1, [(f"  {traits} · {bonuses}".rstrip(" ·"), "muted")])
 

@@ -11,7 +11,7 @@ from .pieces import Scene, victory_line
 
 BESIDE = 68
 """From this width on, a board's city and army lie beside its land, and it has a frame."""
-TALK_AT_TOP, WIDEST_BOARD = 140, 136
+TALK_AT_TOP, LARGEST_SEAT = 140, (136, 40)
 
 
 def draw_table(pane: Pane, scene: Scene) -> Pane:
@@ -42,7 +42,7 @@ def draw_table(pane: Pane, scene: Scene) -> Pane:
 
 
 def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
-    pane, discards = pane.centred(WIDEST_BOARD, pane.height).cut_rows(-1)
+    pane, discards = pane.centred(*LARGEST_SEAT).cut_rows(-1)
     board, hand = pane.cut_rows(-2 if pane.height < 34 else -9)
     _draw_board(board, scene, seat)
     (cards.draw_small_hand if hand.height == 2 else cards.draw_hand)(hand, scene, seat)
