@@ -37,9 +37,7 @@ class AllArmy(_OneTrack):
 
 
 class AllBuildings(_OneTrack):
-    weights = evolve(
-        DUEL, building=8, strength=0, unit=0, choose_recruit=NEVER, choose_attack=NEVER
-    )
+    weights = evolve(DUEL, building=8, strength=0, choose_recruit=NEVER, choose_attack=NEVER)
     backs = ("most_buildings",)
 
 

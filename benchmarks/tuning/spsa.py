@@ -41,7 +41,7 @@ def tune(folder: Path, players: Sequence[int], pairs: int, rate: float, seed: in
         trials = Trials(aom.load_rules(), record)
         for pair in range(pairs):
             seats = players[pair % len(players)]
-            opening = seats == 2 and pair % 5 > 0
+            opening = seats == 2 and pair % 3 > 0
             nudges = {
                 name: chance.choice((-1, 1)) * _nudge(name, max(value, start[name] / 2))
                 for name, value in now.items()

@@ -24,7 +24,16 @@ OPENING = 7
 """The turns in which a game may be stopped."""
 TRUCE = range(4, 14)
 PEACEFUL = evolve(
-    DUEL, plunder=0, razing=0, land_grab=0, prize=0, kill=0, strength=5, building=4, choose_build=1
+    DUEL,
+    plunder=0,
+    razing=0,
+    land_grab=0,
+    prize=0,
+    kill=0,
+    strength=12,
+    building=12,
+    choose_build=1,
+    explore=4,
 )
 REUSE = 4
 """How many trials start from each truce."""

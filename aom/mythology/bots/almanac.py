@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Any
 
 from aom.mythology.bots.purses import Purse, Purses, total
+from aom.mythology.ending import MEASURES
 from aom.mythology.model.modifiers import DuelModifier, Modifier
 from aom.mythology.model.one_offs import End
 from aom.mythology.model.rules import Rules
@@ -45,10 +47,11 @@ class Roster:
         self._guard = purses.guard
         self._baskets: list[Purse] = sorted(pairs, key=total, reverse=True)
         """The prices of up to two units that anyone can recruit, the dearest first."""
+        self.spendable = lru_cache(maxsize=8192)(self._dearest_basket)
+        """The most of a purse that could go into two units."""
         self.demand = _demand(purses, self.prices.values())
 
-    def spendable(self, purse: Purse) -> Purse:
-        """The most of these cubes that could go into two units."""
+    def _dearest_basket(self, purse: Purse) -> Purse:
         guard = self._guard
         purse += guard
         for basket in self._baskets:
@@ -88,6 +91,9 @@ class Almanac:
         self.cards_won_by: dict[str, list[str]] = {}
         for id, card in rules.victory_cards.items():
             self.cards_won_by.setdefault(card.won_by, []).append(id)
+        self.majorities = {
+            id: card.won_by for id, card in rules.victory_cards.items() if card.won_by in MEASURES
+        }
         self.usual_army = 1 + max(
             [card.limit or 1 for card in rules.permanent_cards.values() if card.action == "attack"],
             default=4,

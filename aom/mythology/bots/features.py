@@ -78,7 +78,7 @@ def _battles(outlook: Outlook, limit: int) -> float:
     """The chance of beating a neighbour in a battle with this limit."""
     means, chance = outlook.means, 0.0
     for player in outlook.neighbours:
-        other = outlook.rivals[player.seat].means
+        other = outlook.rival(player.seat).means
         odds = odds_between(means.arms, other.arms, "holding")
         most, enemy_most = limit + means.army_size, limit + other.army_size
         chance += matchup(odds, outlook.player.units, most, player.units, enemy_most).victory

@@ -107,7 +107,7 @@ def harvests(outlook: Outlook, collects: str, god: str | None) -> list[Harvest]:
             each,
             yields_as_placed(outlook.land(each.player), each.player.workers, each.means.harvests),
         )
-        for each in (() if means.alone else outlook.rivals.values())
+        for each in (() if means.alone else outlook.rivals)
     ]
     hoard, purse, found = outlook.hoard(outlook.rounds_left > 0), outlook.purse, []
     for name in [name for name in names if yields[name]] or names:
@@ -141,7 +141,7 @@ def _exploring(outlook: Outlook, card: Card, god: str | None) -> float:
         found = sum([expected_find(land, drawn - 2 * pick) for pick in range(means.picks)])
         found *= 1 + weights.sated * (1 - len(land.tiles) / 8)
         drawn -= means.picks
-        for at, rival in enumerate(() if means.alone else outlook.rivals.values()):
+        for at, rival in enumerate(() if means.alone else outlook.rivals):
             theirs = expected_find(outlook.land(rival.player), drawn - at)
             found -= weights.shared_explore * rival.weight * theirs
         gain = outlook.notes[key] = found * weights.explore * weights.tile * outlook.lasting

@@ -15,7 +15,8 @@ from aom.mythology.sight import View
 _REMEMBERED = 20
 _SURPRISE = 0.15
 """How often a player of any habit picks at random."""
-_TRUST = 0.85
+_TRUST = 0.9
+_LEAVING = (events.UnitKilled, events.UnitSentHome, events.UnitSaved)
 
 
 def shrewd_picks(front: Front, view: View) -> list[str]:
@@ -91,8 +92,5 @@ def _picks_of(view: View, seat: Seat) -> Iterator[tuple[str, Bag, Seat, Bag]]:
             )
         elif type(event) is events.Reinforced:
             armies[event.seat] = added(armies[event.seat], event.unit)
-        elif type(event) in _LEAVING and not getattr(event, "stays", False):
+        elif isinstance(event, _LEAVING) and not getattr(event, "stays", False):
             armies[event.seat] = removed(armies[event.seat], event.unit)
-
-
-_LEAVING = (events.UnitKilled, events.UnitSentHome, events.UnitSaved)

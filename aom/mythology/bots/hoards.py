@@ -9,7 +9,7 @@ from aom.mythology.bots.weights import Weights
 _TIE_BREAK = 0.01
 _SAVINGS = 12
 """How many cubes of a kind are worth saving when nothing spoils."""
-_MOST_PURSES = 3000
+_MOST_PURSES = 10_000
 
 
 @lru_cache(maxsize=16)
@@ -45,9 +45,9 @@ class Hoard(dict[Purse, float]):
     def __missing__(self, purse: Purse) -> float:
         usable = purse if self._can_spend else self._purses.lesser(purse, self._store)
         basket = self._spendable(usable)
-        worth = self._ready * total(basket)
-        if basket:
-            worth += self._reserve * total(self._spendable(usable - basket))
+        worth = self._ready * total(basket) + self._reserve * total(
+            self._spendable(usable - basket)
+        )
         for held, price in zip(self._purses.counts(purse), self.prices, strict=True):
             kept = held if held < self._kept else self._kept
             worth += price * (kept * (1 - self._taper * (kept - 1)) + self._surplus * (held - kept))
@@ -57,4 +57,4 @@ class Hoard(dict[Purse, float]):
         return worth
 
 
-hoard_for = lru_cache(maxsize=48)(Hoard)
+hoard_for = lru_cache(maxsize=24)(Hoard)

@@ -6,6 +6,7 @@ from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
 from aom.mythology.actions.attack import PickTarget
 from aom.mythology.actions.explore import PickTile
+from aom.mythology.actions.gather import NameHarvest
 from aom.mythology.actions.recruit import BuyUnits
 from aom.mythology.battle.duel import SendUnit
 from aom.mythology.bots.almanac import almanac_for
@@ -13,10 +14,11 @@ from aom.mythology.bots.choices.battle import Front
 from aom.mythology.bots.habits import shrewd_picks
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.policy import decide
+from aom.mythology.bots.reasons import reason_for
 from aom.mythology.bots.search import search
 from aom.mythology.bots.weights import Weights, weights_for
 from aom.mythology.cards import PlayCard
-from aom.mythology.notation import SEND
+from aom.mythology.notation import BURN, SEND
 from aom.mythology.sight import View
 from aom.mythology.turn import PlaceCube
 
@@ -31,8 +33,7 @@ class Normal:
 
     def outlook(self, view: View) -> Outlook:
         assert view.seat is not None
-        sight = view.sight
-        weights = self.weights or weights_for(len(view.factions))
+        sight, weights = view.sight, self.weights or weights_for(len(view.factions))
         almanac = almanac_for(view.rules)
         return Outlook(almanac, weights, sight.board, view.seat, sight.hand, sight.picked)
 
@@ -41,38 +42,62 @@ class Normal:
         return decide(self.outlook(view), step, moves, lambda: chance_for(self.seed, view))
 
     def advise(self, view: View) -> Advice:
-        return Advice(self.choose(view), "It is worth most just now.")
+        move = self.choose(view)
+        return Advice(move, reason_for(self.outlook(view), view.pending[-1], move))
 
 
 @frozen
-class Easy(Normal):
-    """Knows what `normal` knows, but often follows a whim, as a beginner does."""
+class _Variant:
+    """A level that sometimes departs from `normal`'s move."""
+
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        raise NotImplementedError
+
+    def excuse(self, move: Move) -> str:
+        raise NotImplementedError
+
+    def advise(self, view: View) -> Advice:
+        move, usual = self.choose(view), Normal(self.seed).advise(view)
+        return usual if move == usual.move else Advice(move, self.excuse(move))
+
+
+_WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
+_WHIM_PERCENT = 35
+
+
+@frozen
+class Easy(_Variant):
+    """Often follows a whim, as a beginner does, and then makes the best of it."""
 
     def choose(self, view: View) -> Move:
         chance = chance_for(self.seed, view)
-        if type(view.pending[-1]) in _WHIMS and chance.below(100) < 35:
-            moves = [m for m in view.legal_moves() if m.args and m.verb != "burn"]
-            return chance.pick(moves)
-        return super().choose(view)
+        if type(view.pending[-1]) in _WHIMS and chance.below(100) < _WHIM_PERCENT:
+            # Even a beginner does something, rather than pass, burn a card or run away.
+            return chance.pick([m for m in view.legal_moves() if m.args and m.verb != BURN.verb])
+        return Normal(self.seed).choose(view)
 
-
-_WHIMS = (PlaceCube, PlayCard, PickTile, PickTarget, BuyUnits, SendUnit)
+    def excuse(self, move: Move) -> str:
+        return "It is only a whim."
 
 
 @frozen
-class Hard(Normal):
-    """Checks `normal`'s moves against others in imagined games, and reads its enemies' picks."""
+class Hard(_Variant):
+    """Tries `normal`'s move against others in imagined games, and reads its enemies' picks."""
 
     def choose(self, view: View) -> Move:
-        outlook, chance, step = self.outlook(view), chance_for(self.seed, view), view.pending[-1]
-        move = search(
-            view, outlook, decide(outlook, step, view.legal_moves(), lambda: chance), chance
-        )
-        return (
-            SEND[chance.pick(shrewd_picks(Front(outlook), view))]
-            if move.verb == SEND.verb
-            else move
-        )
+        normal, chance = Normal(self.seed), chance_for(self.seed, view)
+        outlook = normal.outlook(view)
+        move = search(view, outlook, normal.choose(view), chance)
+        if move.verb == SEND.verb:
+            return SEND[chance.pick(shrewd_picks(Front(outlook), view))]
+        return move
+
+    def excuse(self, move: Move) -> str:
+        if move.verb == SEND.verb:
+            return "It does best against what their earlier picks suggest that they will send."
+        return "It won most often when the rest of the turn was played out many times."
 
 
-LEVELS = {"easy": Easy, "normal": Normal, "hard": Hard}
+LEVELS: dict[str, type[Normal | Easy | Hard]] = {"easy": Easy, "normal": Normal, "hard": Hard}

@@ -106,6 +106,12 @@ _means = lru_cache(maxsize=1024)(Means)
 
 
 def means_of(almanac: Almanac, player: Player, god: str | None = None) -> Means:
-    standing = almanac.rosters[player.culture].standing
-    helpers = tuple(filter(standing.__contains__, player.units))
-    return _means(almanac, player.culture, player.buildings, helpers, god)
+    return _means_with(almanac, player.culture, player.buildings, player.units, god)
+
+
+@lru_cache(maxsize=64)
+def _means_with(
+    almanac: Almanac, culture: str, buildings: Bag, units: Bag, god: str | None
+) -> Means:
+    helpers = tuple(filter(almanac.rosters[culture].standing.__contains__, units))
+    return _means(almanac, culture, buildings, helpers, god)

@@ -19,6 +19,7 @@ from aom.mythology.ending import MEASURES
 
 T = TypeVar("T")
 _MID_GAME = 6
+_MOST_ENVIED = 200
 
 
 class lazy(Generic[T]):  # noqa: N801
@@ -42,6 +43,7 @@ class Outlook:
         self.board, self.seat, self.hand, self.picked = board, seat, hand, picked
         self.player = board.players[seat]
         self.roster = almanac.rosters[self.player.culture]
+        self._rivals: dict[Seat, Rival] = {}
         self.notes: dict[Any, Any] = {}
         """What the other modules have worked out for this decision."""
 
@@ -133,21 +135,28 @@ class Outlook:
         last_turn = not self.later_turns
         return hoard_for(*own, False, last_turn), hoard_for(*own, True, last_turn)
 
+    def rival(self, seat: Seat) -> "Rival":
+        rival = self._rivals.get(seat)
+        if rival is None:
+            rival = self._rivals[seat] = Rival(
+                self, self.board.players[seat], self._rivalries[seat]
+            )
+        return rival
+
     @lazy
-    def rivals(self) -> dict[Seat, "Rival"]:
-        """The other seats, clockwise."""
-        board = self.board
-        seats = board.clockwise(self.seat)[1:]
-        threats = [1.0]
-        if len(seats) > 1:
-            scores = projected_scores(self.almanac, board)
-            top = max([scores[seat] for seat in seats])
-            threats = [exp(self.weights.envy * (scores[seat] - top)) for seat in seats]
-        share = self.weights.rivalry / sum(threats)
-        return {
-            seat: Rival(self, board.players[seat], share * threat)
-            for seat, threat in zip(seats, threats, strict=True)
-        }
+    def rivals(self) -> list["Rival"]:
+        """All the other seats, clockwise."""
+        return list(map(self.rival, self._rivalries))
+
+    @lazy
+    def _rivalries(self) -> dict[Seat, float]:
+        seats, weights = self.board.clockwise(self.seat)[1:], self.weights
+        if len(seats) == 1:
+            return {seats[0]: weights.rivalry}
+        scores = projected_scores(self.almanac, self.board)
+        threats = {seat: exp(weights.envy * min(scores[seat], _MOST_ENVIED)) for seat in seats}
+        share = weights.rivalry / sum(threats.values())
+        return {seat: share * threat for seat, threat in threats.items()}
 
     @lazy
     def unit_race(self) -> Race:
@@ -179,16 +188,12 @@ class Rival:
         almanac, board = outlook.almanac, outlook.board
         self.means = means_of(almanac, player)
         self.purse = almanac.purses.pack(player.resources)
-        order = board.clockwise(board.start)
-        plays_later = order.index(player.seat) > order.index(board.active or outlook.seat)
-        self.hoard = hoard_for(
-            almanac,
-            outlook.weights,
-            player.culture,
-            self.means.storage,
-            board.phase != "actions" or outlook.rounds_left > 0 or plays_later,
-            not outlook.later_turns,
-        )
+        can_spend = board.phase != "actions" or outlook.rounds_left > 0
+        if not can_spend:
+            order = board.clockwise(board.start)
+            can_spend = order.index(player.seat) > order.index(board.active or outlook.seat)
+        own = almanac, outlook.weights, player.culture, self.means.storage
+        self.hoard = hoard_for(*own, can_spend, not outlook.later_turns)
 
 
 @lru_cache(maxsize=1024)
@@ -204,16 +209,11 @@ def projected_scores(
 ) -> dict[Seat, int]:
     """The scores if the game ended now, perhaps after one more building."""
     scores = {seat: player.victory for seat, player in board.players.items()}
-    for won_by, cards in almanac.cards_won_by.items():
-        if measure := MEASURES.get(won_by):
-            extra = builder if won_by == "most_buildings" else None
-            *_, second, first = sorted(
-                [
-                    (measure(player) + (seat == extra), seat)
-                    for seat, player in board.players.items()
-                ]
-            )
-            if first[0] > second[0]:
-                for card in cards:
-                    scores[first[1]] += board.victory_cards[card]
+    for card, won_by in almanac.majorities.items():
+        if cubes := board.victory_cards[card]:
+            counts = list(map(MEASURES[won_by], board.players.values()))
+            if builder and won_by == "most_buildings":
+                counts[list(scores).index(builder)] += 1
+            if counts.count(most := max(counts)) == 1:
+                scores[list(scores)[counts.index(most)]] += cubes
     return scores

@@ -91,12 +91,15 @@ def unit_worths(outlook: Outlook) -> dict[str, float]:
     weakest = front[0] if front else 0.0
     war = outlook.war_left
     scale = weights.strength * war * (1 + weights.complacency * (1 - 2 * outlook.might))
-    talents, variety = outlook.roster.talents, 1 - weights.sameness
+    talents, variety, bench = outlook.roster.talents, 1 - weights.sameness, weights.bench
     worths = outlook.notes[unit_worths] = {
-        unit: war * (weights.unit + weights.talent * talents.get(unit, 0))
-        + scale * (strength - weights.bench * min(strength, weakest)) * variety ** owned.count(unit)
+        unit: scale * (strength - bench * (strength if strength < weakest else weakest))
         for unit, strength in strengths.items()
     }
+    for unit in owned:
+        worths[unit] *= variety
+    for unit, count in talents.items():
+        worths[unit] += war * weights.talent * count
     return worths
 
 

@@ -2,76 +2,79 @@
 
 from operator import itemgetter
 
-from aom.core.bags import Bag, kinds, removed
+from aom.core.bags import Bag
 from aom.mythology.bots.forecasts import Outcome, outcomes
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.purses import Purse, total
 
-Play = tuple[str, bool]
-"""A card, and whether it is played rather than burned."""
-Line = tuple[float, float, Purse, Bag, tuple[Play, ...], dict[str, float]]
-"""Its score, its gain apart from resources, the purse and hand after it, its plays, and what each
-of its actions gained."""
+Line = tuple[float, float, Purse, Bag, str, bool, dict[str, float]]
+"""Its score; its gain apart from resources; the purse and hand after it; its first card, and
+whether that is played rather than burned; and what each of its actions has gained."""
 
-_DEPTH = 3
-_BEAM = 3
+_BEAMS = (1, 4, 2)
+"""How many lines are taken on to a first, a second and a third play."""
 
 
-def best_lines(outlook: Outlook, purse: Purse, plays: int, depth: int = _DEPTH) -> list[Line]:
+def best_lines(outlook: Outlook, purse: Purse, plays: int, depth: int = len(_BEAMS)) -> list[Line]:
     """The best ways to use so many plays, looking at most `depth` of them ahead; best first."""
-    lines: list[Line] = [(outlook.hoard(plays > 0)[purse], 0.0, purse, outlook.hand, (), {})]
-    for made in range(min(plays, depth)):
-        longer: list[Line] = []
-        # Every first play is followed up, since a Trade or a Gather pays off only afterwards.
-        for line in lines if made < 2 else lines[:_BEAM]:
-            _extend(outlook, line, plays - made - 1, longer)
-        lines = sorted(longer, key=itemgetter(0), reverse=True)
+    lines: list[Line] = [(outlook.hoard(plays > 0)[purse], 0.0, purse, outlook.hand, "", False, {})]
+    for made, beam in enumerate(_BEAMS[: min(plays, depth)]):
+        # A Trade pays off only in the play after it, so it cannot be judged before then.
+        traded = [line for line in lines[beam:] if "trade" in line[-1]] if made == 1 else []
+        lines = _longer(outlook, lines[:beam] + traded, made, plays - made - 1)
+        lines.sort(key=itemgetter(0), reverse=True)
     return lines
 
 
-def _extend(outlook: Outlook, line: Line, plays_after: int, longer: list[Line]) -> None:
-    _, so_far, purse, hand, plays, done = line
-    weights, cards, hoard = outlook.weights, outlook.roster.cards, outlook.hoard(plays_after > 0)
-    patience = weights.patience ** len(plays)
+def _longer(outlook: Outlook, lines: list[Line], made: int, plays_after: int) -> list[Line]:
+    """Each line with one more play, in each way."""
+    weights, hoard, cards = outlook.weights, outlook.hoard(plays_after > 0), outlook.roster.cards
+    costs, patience = _costs_of_using(outlook), weights.patience**made
     exposure, plunder = weights.exposure * (1 - outlook.might), outlook.rules.rules.plunder
-    idle = None
-    for id in kinds(hand):
-        rest, action, cost = removed(hand, id), cards[id].action, _cost_of_using(outlook, id)
-        if idle is None or cost < idle[0]:
-            idle = cost, id, rest
-        for gain, left in outcomes(outlook, id, purse, hoard, rest if plays_after else ()):
-            if left == purse and gain <= 0:
+    longer: list[Line] = []
+    for _, so_far, purse, hand, first, played, done in lines:
+        before, previous, spare = hoard[purse], None, None
+        for at, id in enumerate(hand):
+            if id == previous:
                 continue
-            net = gain + hoard[left] - hoard[purse]
-            if net > 0:
-                share = (
-                    patience * weights.repeat if action in done and action != "gather" else patience
+            previous, rest, action = id, hand[:at] + hand[at + 1 :], cards[id].action
+            if spare is None or costs[id] < costs[spare[0]]:
+                spare = id, rest
+            for gain, left in outcomes(outlook, id, purse, hoard, rest if plays_after else ()):
+                if left == purse and gain <= 0:
+                    continue
+                after, cubes = hoard[left], total(left)
+                net = gain + after - before
+                if net > 0:
+                    repeated = action in done and action != "gather"
+                    gain -= net * (1 - (patience * weights.repeat if repeated else patience))
+                if action == "attack":
+                    gain += weights.drill * done.get("recruit", 0.0) if made else _haste(outlook)
+                gain += so_far - costs[id] - exposure * (cubes if cubes < plunder else plunder)
+                gains = {**done, action: net} if plays_after else done
+                longer.append(
+                    (gain + after, gain, left, rest, first or id, played or not made, gains)
                 )
-                gain -= net * (1 - share)
-            if action == "attack":
-                gain += weights.drill * done.get("recruit", 0.0) + (0 if plays else _haste(outlook))
-            gain += so_far - cost - exposure * min(plunder, total(left))
-            longer.append(
-                (gain + hoard[left], gain, left, rest, (*plays, (id, True)), {**done, action: net})
-            )
-    if idle is not None:
-        cost, id, rest = idle
-        gain = so_far - cost - exposure * min(plunder, total(purse))
-        longer.append((gain + hoard[purse], gain, purse, rest, (*plays, (id, False)), done))
+        if spare is not None:
+            gain = so_far - costs[spare[0]] - exposure * min(plunder, total(purse))
+            longer.append((gain + before, gain, purse, spare[1], first or spare[0], played, done))
+    return longer
 
 
 def _haste(outlook: Outlook) -> float:
-    rivals = [outlook.rivals[each.seat] for each in outlook.neighbours]
+    """For attacking at once, before the target can turn its cubes into units."""
+    rivals = [outlook.rival(each.seat) for each in outlook.neighbours]
     cubes = min([total(each.means.roster.spendable(each.purse)) for each in rivals])
     return outlook.weights.haste + outlook.weights.preempt * cubes
 
 
-def _cost_of_using(outlook: Outlook, id: str) -> float:
-    if id in outlook.rules.permanent_cards or not outlook.later_turns:
-        return 0.0
-    return outlook.weights.spend_card + outlook.weights.spend_god * bool(
-        outlook.roster.cards[id].power
-    )
+def _costs_of_using(outlook: Outlook) -> dict[str, float]:
+    """A random card that is not used can be kept for a later turn."""
+    weights, cards, costs = outlook.weights, outlook.roster.cards, dict.fromkeys(outlook.hand, 0.0)
+    for id in costs if outlook.later_turns else ():
+        if id not in outlook.rules.permanent_cards:
+            costs[id] = weights.spend_card + weights.spend_god * bool(cards[id].power)
+    return costs
 
 
 def with_follow_up(outlook: Outlook, outcome: Outcome) -> float:

@@ -41,7 +41,7 @@ def _power(outlook: Outlook, god: str) -> tuple[float, Purse, Purse]:
                 stock = _only(outlook, effect.gain, outlook.ceiling - outlook.purse)
                 gift += purses.top_up(outlook.purse + gift, effect.amount, stock)
             case one_offs.Steal(when="now"):
-                hurt, taken = max(_theft(outlook, each, effect) for each in outlook.rivals.values())
+                hurt, taken = max(_theft(outlook, each, effect) for each in outlook.rivals)
                 gain, loot = gain + hurt, loot + taken
             case one_offs.End(when="now"):
                 gain += ending_worth(outlook, outlook.roster.cards[god].power, False)
@@ -67,7 +67,7 @@ def _theft(outlook: Outlook, rival: Rival, effect: one_offs.Steal) -> tuple[floa
 
 def _worth(outlook: Outlook, effect: one_offs.OneOff) -> float:
     rules, player, weights, roster = outlook.rules, outlook.player, outlook.weights, outlook.roster
-    rivals, tile_labels = outlook.rivals.values(), rules.index.tile_labels
+    rivals, tile_labels = outlook.rivals, rules.index.tile_labels
     match effect:
         case one_offs.Recruit():
             worths = [

@@ -15,22 +15,23 @@ from aom.mythology.bots.forecasts import harvests
 from aom.mythology.bots.judgement import win_chances
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.shopping import building_shop, unit_shop
-from aom.mythology.bots.worlds import Worlds
+from aom.mythology.bots.worlds import Trial, Worlds
 from aom.mythology.cards import InvokeGod, PlayCard
 from aom.mythology.hands import ChooseCards
 from aom.mythology.notation import GATHER, PLAY, RETREAT
 from aom.mythology.sight import View
 from aom.mythology.turn import PlaceCube
 
-BUDGET = 2000
+BUDGET = 2800
 """The most decisions that one search imagines."""
-_DECIDED = 0.02
+_DECIDED = 0.03
 """With less chance than this of winning, or of losing, there is nothing to search for."""
-_FIRST_WORLDS = 4
-_HOPELESS = 1.5
+_FIRST_WORLDS = 5
+_TRAILING = 1.5
 """A move that trails by this many standard errors is dropped."""
-_CONVINCING = 0.6
-"""`normal`'s move stands unless another leads it by this many."""
+_LOYALTY = 8.0
+"""Another move must beat `normal`'s by this many times the square of the standard error."""
+_TRIFLE = 0.002
 
 
 def search(view: View, outlook: Outlook, usual: Move, chance: Chance) -> Move:
@@ -39,35 +40,52 @@ def search(view: View, outlook: Outlook, usual: Move, chance: Chance) -> Move:
     if len(moves) == 1 or not (budget := _budget(outlook)):
         return usual
     worlds = Worlds(view, outlook)
-    results: dict[Move, list[float]] = {move: [] for move in moves}
-    dealt = 0
-    while len(results) > 1 and worlds.decisions * (dealt + 1) <= budget * max(dealt, 1):
-        world, luck = worlds.deal(chance), chance.bits()
-        for move, chances in results.items():
-            chances.append(worlds.play_on(world, move, luck))
-        worlds.decisions += len(results) * 3
-        dealt += 1
+    trials: dict[Move, list[Trial]] = {move: [] for move in moves}
+    dealt, last_cost = 0, 0
+    while len(moves) > 1 and worlds.decisions + last_cost <= budget:
+        spent, world, dice = worlds.decisions, worlds.deal(chance), chance.bits()
+        for move in moves:
+            trials[move].append(worlds.play_on(world, move, dice))
+        dealt, last_cost = dealt + 1, worlds.decisions - spent
         if dealt >= _FIRST_WORLDS:
-            best = max(results.values(), key=sum)
-            # With few worlds the standard error is itself unsure.
-            margin = _HOPELESS * (1 + _FIRST_WORLDS / dealt)
-            results = {
-                move: chances
-                for move, chances in results.items()
-                if chances is best
-                or (_lead(best, chances, margin) < 0 and (chances != best or dealt < 8))
-            }
-    if usual not in results:
-        return max(results, key=lambda move: sum(results[move]))
-    return max(results, key=lambda move: _lead(results[move], results[usual], _CONVINCING))
+            moves = _contenders(moves, _without_luck(trials))
+    if dealt < _FIRST_WORLDS:
+        return usual
+    results = _without_luck(trials)
+    if usual not in moves:
+        return max(moves, key=lambda move: sum(results[move]))
+    gaps = {move: _gap(results[move], results[usual]) for move in moves}
+    return max(
+        gaps,
+        key=lambda move: gaps[move][0] - _LOYALTY * gaps[move][1] ** 2 - _TRIFLE * (move != usual),
+    )
 
 
-def _lead(chances: list[float], others: list[float], errors: float) -> float:
-    """How much better some results are than others, less so many standard errors."""
-    gaps = [mine - theirs for mine, theirs in zip(chances, others, strict=True)]
+def _without_luck(trials: dict[Move, list[Trial]]) -> dict[Move, list[float]]:
+    """Each chance of winning, less what a line through all the trials puts down to the dice."""
+    together = spread = 0.0
+    for each in trials.values():
+        mean = sum([trial.chance for trial in each]) / len(each)
+        together += sum([(chance - mean) * luck for chance, luck in each])
+        spread += sum([luck * luck for _, luck in each])
+    slope = together / (spread + 1)
+    return {move: [chance - slope * luck for chance, luck in each] for move, each in trials.items()}
+
+
+def _contenders(moves: list[Move], results: dict[Move, list[float]]) -> list[Move]:
+    """Those that may yet be the best. Of two that come to the same, the first stays."""
+    best = max(moves, key=lambda move: sum(results[move]))
+    # With few worlds the standard error is itself unsure.
+    errors = _TRAILING * (1 + _FIRST_WORLDS / len(results[best]))
+    gaps = {move: _gap(results[best], results[move]) for move in moves}
+    return [move for move, (gap, error) in gaps.items() if move == best or gap < errors * error]
+
+
+def _gap(results: list[float], others: list[float]) -> tuple[float, float]:
+    """How much better some results are than others from the same worlds, and the standard error."""
+    gaps = [mine - theirs for mine, theirs in zip(results, others, strict=True)]
     mean = sum(gaps) / len(gaps)
-    spread = sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / max(len(gaps) - 1, 1))
-    return mean - errors * spread / sqrt(len(gaps))
+    return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
 
 
 def _budget(outlook: Outlook) -> int:
@@ -75,7 +93,7 @@ def _budget(outlook: Outlook) -> int:
     chance = win_chances(outlook.almanac, outlook.board)[outlook.seat]
     if not _DECIDED < chance < 1 - _DECIDED and outlook.later_turns:
         return 0
-    opening = len(outlook.rivals) == 1 and outlook.board.turn <= 4
+    opening = len(outlook.board.players) == 2 and outlook.board.turn <= 4
     return BUDGET if opening else BUDGET // 3
 
 
@@ -83,9 +101,8 @@ def _candidates(view: View, outlook: Outlook, usual: Move) -> list[Move]:
     step, moves = view.pending[-1], view.legal_moves()
     match step:
         case PlayCard():
-            firsts = dict.fromkeys(line[4][0] for line in plans(outlook))
-            cards = [PLAY[id] for id, played in firsts if played]
-            return cards[:4]
+            played = dict.fromkeys(id for _, _, _, _, id, played, _ in plans(outlook) if played)
+            return [PLAY[id] for id in played][:4]
         case PlaceCube() if outlook.later_turns < 8:
             return sorted(moves, key=lambda move: -claim_on(outlook, move.args[0]))[:3]
         case ChooseCards() if usual == DONE or len(outlook.hand) == step.size - 1:

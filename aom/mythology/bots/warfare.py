@@ -52,7 +52,7 @@ def assaults(outlook: Outlook, limit: int, god: str | None) -> list[Assault]:
     means, units, found = outlook.means_with(god), outlook.player.units, []
     cubes, arms = prize(outlook), means.arms
     for seat in outlook.board.neighbours(outlook.seat) if units else ():
-        rival = outlook.rivals[seat]
+        rival = outlook.rival(seat)
         most = limit + means.army_size + rival.means.enemy_army_size
         enemy_most = limit + rival.means.army_size + means.enemy_army_size
         fronts: dict[Odds, list[Area]] = {}

@@ -3,21 +3,34 @@
 from collections import Counter
 from functools import partial
 from math import exp
+from typing import NamedTuple
 
 from aom.core.bags import joined
 from aom.core.chance import Chance
 from aom.core.game import Game
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.trails import unwound
 from aom.mythology.actions.attack import CommitUnits, PickTarget
+from aom.mythology.battle.odds import win_chance
+from aom.mythology.board import Board
 from aom.mythology.bots.choices.battle import Front
 from aom.mythology.bots.duels import matchup
 from aom.mythology.bots.judgement import win_chances
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.policy import decide
-from aom.mythology.events import CardBurned, CardPlayed, TurnBegan
+from aom.mythology.events import CardBurned, CardPlayed, DiceRolled, TurnBegan
 from aom.mythology.sight import View
 from aom.mythology.state import State
+
+_SETTING_UP = 3
+"""Dealing a game or judging one takes about as long as this many decisions."""
+
+
+class Trial(NamedTuple):
+    chance: float
+    """Of winning the game."""
+    luck: float
 
 
 class Worlds:
@@ -28,6 +41,7 @@ class Worlds:
         self._likings = _likings(view, outlook)
 
     def deal(self, chance: Chance) -> Game:
+        self.decisions += _SETTING_UP
         game = self.view.redeal(chance.bits())
         state, step = game.state, self.view.pending[-1]
         assert isinstance(state, State)
@@ -42,23 +56,17 @@ class Worlds:
             state.picks[front.enemy.seat] = expected
         return game
 
-    def play_on(self, world: Game, move: Move, luck: int) -> float:
-        """The seat's chance of winning after this move, once all have played the turn out."""
+    def play_on(self, world: Game, move: Move, dice: int) -> Trial:
+        """How the seat stands after this move, once all have played the turn out."""
         game, outlook = world.copy(), self.outlook
         state, almanac = game.state, outlook.almanac
         assert isinstance(state, State)
         board, chance, attacks = state.board, state.chance, Counter[Seat | None]()
         turn = board.turn
+        self.decisions += _SETTING_UP
         while True:
-            # The same duel gets the same dice in each line of play, so that luck cancels out.
-            seat = game.to_move
-            assert seat is not None
-            attacks[seat] += type(state.steps[-1]) is PickTarget
-            moment = (attacks[board.active], board.battle.duels + 1 if board.battle else 0)
-            actor = game.seats.index(board.active or seat)
-            chance.generator = Chance.seeded(
-                luck, actor * 10_000 + moment[0] * 100 + moment[1]
-            ).generator
+            attacks[board.active] += type(state.steps[-1]) is PickTarget
+            chance.generator = _dice_for(board, attacks[board.active], dice)
             game.play(move)
             self.decisions += 1
             seat = game.to_move
@@ -68,8 +76,30 @@ class Worlds:
             seen = Outlook(almanac, outlook.weights, board, seat, hand, picked)
             move = decide(seen, state.steps[-1], game.legal_moves(), partial(_apart, chance, seat))
         if game.result:
-            return (outlook.seat in game.result.winners) / len(game.result.winners)
-        return win_chances(almanac, board)[outlook.seat]
+            share = (outlook.seat in game.result.winners) / len(game.result.winners)
+        else:
+            share = win_chances(almanac, board)[outlook.seat]
+        return Trial(share, _luck(state, outlook.seat))
+
+
+def _dice_for(board: Board, attack: int, seed: int) -> int:
+    """The same duel gets the same dice in each line of play, so that much of the luck cancels."""
+    battle, actor = board.battle, list(board.players).index(board.active or board.start)
+    duel = battle.duels + (battle.attacker.fighter is None) if battle else -board.round
+    return Chance.seeded(seed, (duel * 100 + attack) * 10 + actor).generator
+
+
+def _luck(state: State, seat: Seat) -> float:
+    """How many more rolls the seat has won than it should have. On average it is exactly 0."""
+    rolls = [event for event in unwound(state.log) if type(event) is DiceRolled]
+    luck, hit_on = 0.0, state.rules.rules.hit_on
+    for pair in zip(rolls[::2], rolls[1::2], strict=True):
+        own, other = pair if pair[0].seat == seat else pair[::-1]
+        if own.seat == seat:
+            dice = len(own.faces), len(other.faces)
+            expected = win_chance(*dice, -1, hit_on) + win_chance(*dice, 1, hit_on) - 1
+            luck += (own.hits > other.hits) - (own.hits < other.hits) - expected
+    return luck
 
 
 def _apart(chance: Chance, seat: Seat) -> Chance:
@@ -82,7 +112,7 @@ def _likings(view: View, outlook: Outlook) -> dict[Seat, dict[str, float]]:
         id: exp(-getattr(outlook.weights, f"choose_{card.action}") / 3)
         for id, card in view.rules.permanent_cards.items()
     }
-    used, spent = Counter[tuple[Seat, str]](), set()
+    used, spent = Counter[tuple[Seat, str]](), set[tuple[Seat, str]]()
     for event in view.events():
         if type(event) is TurnBegan:
             spent.clear()
@@ -95,7 +125,7 @@ def _likings(view: View, outlook: Outlook) -> dict[Seat, dict[str, float]]:
             for id, liking in prior.items()
             if (seat, id) not in spent
         }
-        for seat in outlook.rivals
+        for seat in outlook.board.clockwise(outlook.seat)[1:]
     }
 
 

@@ -37,7 +37,7 @@ class Front:
     def stake(self) -> float:
         """How much better it is to win than to lose."""
         outlook, area = self.outlook, self.battle.area
-        rival = outlook.rivals[self.enemy.seat]
+        rival = outlook.rival(self.enemy.seat)
         cubes = prize(outlook) * (1 + rival.weight)
         if self.attacking:
             return cubes + spoils_from(outlook, rival, area, self.attacker.arms.spoils[area])[0]
@@ -56,7 +56,7 @@ class Front:
         return unit_loss(self.outlook, army)
 
     def kill(self, enemy: Bag) -> float:
-        return unit_kill(self.outlook, self.outlook.rivals[self.enemy.seat], enemy)
+        return unit_kill(self.outlook, self.outlook.rival(self.enemy.seat), enemy)
 
     def chance_with(self, fighter: Fighter) -> float:
         """In the duel under way, by the engine's own dice rules."""

@@ -18,6 +18,7 @@ from aom.mythology.bots.shopping import Shop, building_shop, unit_shop
 from aom.mythology.notation import ADVANCE, ARRANGE, BUY_VICTORY, GATHER, KEEP, PLACE
 
 _HARVESTS_COMPARED = 3
+_WARES_COMPARED = 6
 
 
 def pick_tile(outlook: Outlook, step: PickTile, moves: Moves) -> Move:
@@ -94,11 +95,11 @@ def swap_cubes(outlook: Outlook, step: SwapCubes, moves: Moves) -> Move:
     worth, deal = _best_deal(outlook, 0)
     if deal[0] and BUY_VICTORY in moves:
         return BUY_VICTORY
-    if worth > with_follow_up(outlook, (0.0, outlook.purse)) + 1e-6:
-        spare = _spare(outlook, deal)
-        for move in moves:
-            if len(move.args) == 2 and spare[move.args[0]] > 0 > spare[move.args[1]]:
-                return move
+    spare = _spare(outlook, deal)
+    for move in moves:
+        if len(move.args) == 2 and spare[move.args[0]] > 0 > spare[move.args[1]]:
+            better = step.given or worth > with_follow_up(outlook, (0.0, outlook.purse))
+            return move if better else DONE
     return DONE
 
 
@@ -106,10 +107,9 @@ def purchases(outlook: Outlook, shop: Shop, left: int, moves: Moves) -> dict[Mov
     """The worth of stopping, and of the best basket that starts with each ware on offer."""
     hoard, offered = outlook.hoard(outlook.plays_left > 0), {m.args[0]: m for m in moves[:-1]}
     merits = {DONE: hoard[outlook.purse]}
-    for ware in shop.wares:
-        if ware[1] in offered:
-            gain, purse = shop.basket(outlook.purse, left, hoard, ware)
-            merits[offered[ware[1]]] = gain + hoard[purse]
+    for ware in [ware for ware in shop.wares if ware[1] in offered][:_WARES_COMPARED]:
+        gain, purse = shop.basket(outlook.purse, left, hoard, ware)
+        merits[offered[ware[1]]] = gain + hoard[purse]
     return merits
 
 

@@ -10,13 +10,15 @@ from aom.mythology.bots.warfare import tile_thefts
 from aom.mythology.effects import gifts, raids
 
 
-def _one_more(outlook: Outlook, resource: str) -> float:
-    hoard = outlook.hoard(outlook.plays_left > 0)
-    return hoard[outlook.purse + outlook.almanac.purses.one[resource]] - hoard[outlook.purse]
+def _one_more(outlook: Outlook) -> dict[str, float]:
+    """What the seat's resources would be worth with one more of each."""
+    hoard, purse = outlook.hoard(outlook.plays_left > 0), outlook.purse
+    return {each: hoard[purse + one] for each, one in outlook.almanac.purses.one.items()}
 
 
 def gain_resource(outlook: Outlook, step: gifts.GainResources, moves: Moves) -> Move:
-    return max(moves, key=lambda move: _one_more(outlook, move.args[0]))
+    worths = _one_more(outlook)
+    return max(moves, key=lambda move: worths[move.args[0]])
 
 
 def gain_unit(outlook: Outlook, step: gifts.GainUnits, moves: Moves) -> Move:
@@ -37,20 +39,24 @@ def sacrifice_unit(outlook: Outlook, step: gifts.SacrificeUnits, moves: Moves) -
 
 
 def steal_resource(outlook: Outlook, step: raids.StealResources, moves: Moves) -> Move:
+    worths = _one_more(outlook)
+
     def merit(move: Move) -> tuple[float, float]:
-        rival, resource = outlook.rivals[move.args[0]], move.args[1]
+        rival, resource = outlook.rival(move.args[0]), move.args[1]
         left = rival.purse - outlook.almanac.purses.one[resource]
         hurt = rival.weight * (rival.hoard[rival.purse] - rival.hoard[left])
         # All must come from one victim, so that one has to have enough.
-        return min(step.left, total(rival.purse)), _one_more(outlook, resource) + hurt
+        return min(step.left, total(rival.purse)), worths[resource] + hurt
 
     return max(moves, key=merit)
 
 
 def destroy_unit(outlook: Outlook, step: raids.DestroyUnits, moves: Moves) -> Move:
     def merit(move: Move) -> float:
-        rival, units = outlook.rivals.get(move.args[0]), move.args[1:]
-        return unit_kill(outlook, rival, units) if rival else -unit_loss(outlook, units)
+        seat, units = move.args[0], move.args[1:]
+        if seat == outlook.seat:
+            return -unit_loss(outlook, units)
+        return unit_kill(outlook, outlook.rival(seat), units)
 
     return max(moves, key=merit)
 
@@ -59,7 +65,7 @@ def destroy_building(outlook: Outlook, step: raids.DestroyBuildings, moves: Move
     player = outlook.player
     own = building_worths(outlook, player, outlook.means, player.buildings)
     merits = {
-        seat: razings(outlook, outlook.rivals[seat]) for seat in step.victims if seat != player.seat
+        seat: razings(outlook, outlook.rival(seat)) for seat in step.victims if seat != player.seat
     }
     merits[player.seat] = {id: -worth for id, worth in own.items()}
     return max(moves, key=lambda move: merits[move.args[0]][move.args[1]])
@@ -68,21 +74,21 @@ def destroy_building(outlook: Outlook, step: raids.DestroyBuildings, moves: Move
 def destroy_tile(outlook: Outlook, step: raids.DestroyTiles, moves: Moves) -> Move:
     def merit(move: Move) -> float:
         seat, tile = move.args
-        weight = -1 if seat == outlook.seat else outlook.rivals[seat].weight
+        weight = -1 if seat == outlook.seat else outlook.rival(seat).weight
         return weight * tile_worth(outlook, outlook.board.players[seat], tile)
 
     return max(moves, key=merit)
 
 
 def steal_tile(outlook: Outlook, step: raids.StealTiles, moves: Moves) -> Move:
-    merits = {seat: tile_thefts(outlook, outlook.rivals[seat]) for seat in step.victims}
+    merits = {seat: tile_thefts(outlook, outlook.rival(seat)) for seat in step.victims}
     return max(moves, key=lambda move: merits[move.args[0]][move.args[1]])
 
 
 def exchange_tile(outlook: Outlook, step: raids.ExchangeTiles, moves: Moves) -> Move:
     def merit(move: Move) -> float:
         given, seat, taken = move.args
-        rival = outlook.rivals[seat]
+        rival = outlook.rival(seat)
         own, theirs = (
             tile_worth(outlook, player, taken) - tile_worth(outlook, player, given)
             for player in (outlook.player, rival.player)

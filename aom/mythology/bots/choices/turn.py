@@ -53,7 +53,7 @@ def _next_battle(outlook: Outlook) -> float:
     """The chance of beating the weaker neighbour."""
     limit, chances = outlook.almanac.usual_army - 1, []
     for seat in outlook.board.neighbours(outlook.seat):
-        rival = outlook.rivals[seat]
+        rival = outlook.rival(seat)
         armies = matchup(
             odds_between(outlook.means.arms, rival.means.arms, "holding"),
             outlook.player.units,
@@ -142,7 +142,7 @@ def plans(outlook: Outlook) -> list[Line]:
 
 
 def play_card(outlook: Outlook, step: PlayCard, moves: Moves) -> Move:
-    id, played = plans(outlook)[0][4][0]
+    _, _, _, _, id, played, _ = plans(outlook)[0]
     return PLAY[id] if played else BURN[id]
 
 
