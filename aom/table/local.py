@@ -174,7 +174,8 @@ class Table:
         # It thinks outside the lock, so that the table stays free for everyone else.
         move = bot.choose(game.view(game.to_move))
         with self._lock:
-            if self._game is game and self._bots.get(game.to_move or "") is bot:
+            still_wanted = self._game is game and self._bots.get(game.to_move or "") is bot
+            if still_wanted and not self._news.closed:
                 game = self._draft()
                 game.play(move)
                 self._move_on(game, self._arrangement, save=game.to_move not in self._bots)
@@ -235,6 +236,8 @@ class Table:
         return undone(self._game, seat, self._arrangement, self._earlier)
 
     def _move_on(self, game: Game, arrangement: Arrangement, *, save: bool) -> None:
+        if self._news.closed:
+            raise AomError("you have left the game")
         self._game, self._arrangement, self._unsaved = game, arrangement, True
         if save:
             self._autosave()

@@ -95,4 +95,7 @@ class Sitting(Protocol):
         """
 
     def close(self) -> None:
-        """Save what is unsaved, hang up, and wake a waiting `step`. It may leave a notice."""
+        """Save what is unsaved, hang up, and wake a waiting `step`. It may leave a notice.
+
+        Afterwards the game changes no more, whatever another thread had begun.
+        """

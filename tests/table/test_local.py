@@ -4,6 +4,7 @@ from threading import Timer
 import pytest
 
 import aom
+from aom.core.bots import RandomBot
 from aom.core.errors import AomError, MoveError
 from aom.table.local import Table
 from aom.table.save_files import SaveError, saves_folder
@@ -199,3 +200,26 @@ def test_closing_wakes_a_waiting_step():
     table = table_for("greek", "norse")
     Timer(0.01, table.close).start()
     assert table.step(timeout=600) is False
+
+
+def test_a_bot_that_is_still_thinking_when_the_table_closes_makes_no_move(monkeypatch, tmp_path):
+    def close_meanwhile(bot, view):
+        table.close()
+        return view.legal_moves()[0]
+
+    table = table_for("greek:random", "norse", save=tmp_path / "game.json")
+    saved, before = table.save().read_bytes(), truth(table.game)
+    monkeypatch.setattr(RandomBot, "choose", close_meanwhile)
+    table.step()
+    assert truth(table.game) == before
+    assert table.save_path.read_bytes() == saved
+
+
+def test_a_closed_table_takes_no_answer_and_no_undo():
+    table = attacking("greek", "norse")
+    table.close()
+    saved = table.save_path.read_bytes()
+    for late in (lambda: answer(table, "commit hoplite"), lambda: table.undo("p1")):
+        with pytest.raises(AomError, match="you have left the game"):
+            late()
+    assert table.save_path.read_bytes() == saved
