@@ -4,7 +4,6 @@ Only PyYAML's parser is used. Its composer recurses without a limit, and its con
 types (`No` is false, `010` is 8), so neither is safe for files from strangers or from beginners.
 """
 
-import os
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -12,11 +11,10 @@ from typing import Any
 import yaml
 from attrs import define
 
-from aom.content.limits import MAX_DEPTH, MAX_FILE_VALUES, MAX_TEXT, MAX_VALUES
+from aom.content.limits import MAX_DEPTH, MAX_TEXT, MAX_VALUES
 from aom.content.nodes import TOO_DEEP, TOO_LONG, TOO_MANY, Listing, Node, Scalar, Table
 from aom.content.problems import ContentError, Place, fault, past_limit
 from aom.content.spelling import did_you_mean, normalise_id, quoted
-from aom.content.text import read_text
 from aom.content.yaml_errors import explain
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -29,14 +27,6 @@ _HALVES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")
 )
-
-
-def read_documents(path: str | os.PathLike[str]) -> Iterator[Node]:
-    """The documents of a file, without the empty ones.
-
-    Raises ContentError on reaching a fault, after yielding the documents before it.
-    """
-    yield from YamlReader(MAX_FILE_VALUES).documents(read_text(path), os.fspath(path))
 
 
 @define
@@ -59,7 +49,10 @@ class YamlReader:
         self._ceiling = 0
 
     def documents(self, text: str, file: str) -> Iterator[Node]:
-        """As `read_documents`, for text that messages call `file`."""
+        """The documents of a text that messages call `file`, without the empty ones.
+
+        Raises ContentError on reaching a fault, after yielding the documents before it.
+        """
         text = _tidy(text, file)
         try:
             yield from self._compose(_PARSER(text).get_event, file)

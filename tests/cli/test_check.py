@@ -1,13 +1,12 @@
 import pytest
-from click.testing import CliRunner
 
-from aom.cli.main import aom
 from aom.content.loading import builtin_mods
 from aom.games import GAMES, definition_of
+from tests.running import run_aom
 
 
 def check(*arguments):
-    return CliRunner().invoke(aom, ["check", *map(str, arguments)], catch_exceptions=False)
+    return run_aom("check", *arguments)
 
 
 @pytest.mark.parametrize("game", GAMES)

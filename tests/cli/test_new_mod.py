@@ -3,11 +3,10 @@ from pathlib import Path
 
 import pytest
 import yaml
-from click.testing import CliRunner
 from jsonschema import validate
 
-from aom.cli.main import aom
 from aom.games import GAMES
+from tests.running import run_aom
 
 
 @pytest.fixture(autouse=True)
@@ -15,15 +14,11 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def run(*arguments):
-    return CliRunner().invoke(aom, arguments, catch_exceptions=False)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_the_new_mod_passes_as_it_is(game):
-    assert run("new-mod", "mods/my mod", "--game", game).exit_code == 0
-    assert run("check", "--game", game, "mods/my mod").stdout == "Found no problems.\n"
-    assert run("test", "mods/my mod").stdout.endswith("1 passed, 0 failed\n")
+    assert run_aom("new-mod", "mods/my mod", "--game", game).exit_code == 0
+    assert run_aom("check", "--game", game, "mods/my mod").stdout == "Found no problems.\n"
+    assert run_aom("test", "mods/my mod").stdout.endswith("1 passed, 0 failed\n")
     text = Path("mods/my mod/mod.yaml").read_text()
     schema = Path("mods/my mod", text.splitlines()[0].partition("$schema=")[2])
     validate(yaml.safe_load(text), json.loads(schema.read_text()))
@@ -33,7 +28,7 @@ def test_the_new_mod_passes_as_it_is(game):
 def test_nothing_is_overwritten(target):
     Path("mine").mkdir()
     Path("mine/mod.yaml").write_text("precious")
-    result = run("new-mod", target)
+    result = run_aom("new-mod", target)
     assert result.exit_code == 1
     assert "mine" in result.stderr
     assert [each.read_text() for each in Path("mine").iterdir()] == ["precious"]
@@ -41,8 +36,8 @@ def test_nothing_is_overwritten(target):
 
 def test_a_fresh_repository_counts_as_empty():
     Path("mine/.git").mkdir(parents=True)
-    assert run("new-mod", "mine").exit_code == 0
+    assert run_aom("new-mod", "mine").exit_code == 0
 
 
 def test_the_advice_does_not_name_a_built_in_mod():
-    assert "aom check ./short\n" in run("new-mod", "short").stdout
+    assert "aom check ./short\n" in run_aom("new-mod", "short").stdout

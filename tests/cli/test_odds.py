@@ -3,16 +3,15 @@ from itertools import product
 from math import comb
 
 import pytest
-from click.testing import CliRunner
 
 from aom import load_rules
-from aom.cli.main import aom
 from aom.mythology.battle.matchup import Force, Matchup
 from aom.mythology.battle.odds import chance_between, win_chance
+from tests.running import run_aom
 
 
 def odds(line):
-    return CliRunner().invoke(aom, ["odds", *line.split()], catch_exceptions=False)
+    return run_aom("odds", *line.split())
 
 
 def answer(line):

@@ -3,19 +3,18 @@ from functools import cache
 
 import pytest
 import yaml
-from click.testing import CliRunner
 from jsonschema import Draft7Validator
 
-from aom.cli.main import aom
 from aom.content.loading import load_game_rules
 from aom.content.sources import SCENARIOS, data_folder
 from aom.content.trees import rules_to_tree
 from aom.games import GAMES, definition_of
+from tests.running import run_aom
 
 
 @cache
 def validator(game):
-    result = CliRunner().invoke(aom, ["schema", "--game", game], catch_exceptions=False)
+    result = run_aom("schema", "--game", game)
     return Draft7Validator(json.loads(result.stdout))
 
 

@@ -1,16 +1,15 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from aom import load_rules
-from aom.cli.main import aom
 from aom.content.trees import rules_from_tree
 from aom.games import GAMES, definition_of
+from tests.running import run_aom
 
 
 def show(*arguments):
-    return CliRunner().invoke(aom, ["show", *map(str, arguments)], catch_exceptions=False)
+    return run_aom("show", *arguments)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -34,7 +33,7 @@ def test_json_can_be_used_again_as_a_mod(tmp_path):
     first.write_text("buildings: {wall: {name: 长城 🏯 𠮷}, tower: {name: 'a\\b 🗼'}}", "utf-8")
     again.write_text(show("--json", "--mod", first).stdout, "utf-8")
     assert load_rules([again]) == load_rules([first])
-    assert CliRunner().invoke(aom, ["check", str(again)]).stdout == "Found no problems.\n"
+    assert run_aom("check", again).stdout == "Found no problems.\n"
 
 
 def test_a_culture_has_its_board_roster_and_gods():

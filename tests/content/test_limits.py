@@ -6,8 +6,7 @@ import pytest
 from aom.content import limits
 from aom.content.loading import ContentError, check_mods, load_game_rules
 from aom.content.trees import rules_from_tree, rules_to_tree
-from aom.content.yaml_reader import read_documents
-from tests.content.toy import TOY, load, problems, written
+from tests.content.toy import TOY, load, problems, read_documents, written
 
 
 def entries(count, pattern):

@@ -3,8 +3,7 @@ import pytest
 from aom.content.positions import read_position
 from aom.content.problems import ContentError
 from aom.content.shapes import Keys, Number, OneOf, Pieces, Row, Switch
-from aom.content.yaml_reader import read_documents
-from tests.content.toy import written
+from tests.content.toy import read_documents, written
 
 UNITS = ("jarl", "throwing_axeman")
 SHAPE = Keys(

@@ -4,8 +4,7 @@ import pytest
 
 from aom.content.loading import ContentError, load_game_rules
 from aom.content.nodes import place_of
-from aom.content.yaml_reader import read_documents
-from tests.content.toy import TOY, load, problems, written
+from tests.content.toy import TOY, load, problems, read_documents, written
 
 CLEAN = """\
 rules:

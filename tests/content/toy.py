@@ -8,7 +8,10 @@ from attrs import frozen
 
 from aom.content.definition import Finding, GameDefinition
 from aom.content.fields import Between, Count, Id, Names, Size, Verb, key
+from aom.content.limits import MAX_FILE_VALUES
 from aom.content.loading import check_mods, load_game_rules
+from aom.content.text import read_text
+from aom.content.yaml_reader import YamlReader
 from aom.core.mechanics import Rules
 
 Good = Annotated[str, Names(("good",))]
@@ -114,3 +117,8 @@ def load(*mods):
 
 def problems(*mods):
     return [str(each) for each in check_mods(TOY, written(*mods))]
+
+
+def read_documents(path):
+    """As a file of scenarios is read."""
+    return YamlReader(MAX_FILE_VALUES).documents(read_text(path), str(path))

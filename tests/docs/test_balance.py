@@ -1,16 +1,15 @@
 import shlex
 
 import pytest
-from click.testing import CliRunner
 
-from aom.cli.main import aom
 from tests.docs.pages import blocks
+from tests.running import run_aom
 
 COMMANDS = [line for block in blocks("docs/balance.md", "sh") for line in block.splitlines()]
 
 
 def run(line):
-    return CliRunner().invoke(aom, shlex.split(line)[1:], catch_exceptions=False)
+    return run_aom(*shlex.split(line)[1:])
 
 
 @pytest.mark.parametrize("line", COMMANDS)

@@ -4,14 +4,13 @@ import shlex
 import attrs
 import pytest
 import yaml
-from click.testing import CliRunner
 
 import aom
-from aom.cli.main import aom as cli
 from aom.content.loading import check_mods
 from aom.dragonheart.definition import DEFINITION
 from aom.dragonheart.rules import Space
 from tests.docs.pages import ROOT, blocks
+from tests.running import run_aom
 
 PAGE = "docs/dragonheart.md"
 TEXT = (ROOT / PAGE).read_text(encoding="utf-8")
@@ -51,6 +50,6 @@ def test_the_example_mod_is_clean_and_plays():
 
 def test_the_first_command_plays_a_game():
     (command,) = blocks(PAGE, "sh")
-    result = CliRunner().invoke(cli, shlex.split(command)[1:], input="1\n" * 100)
+    result = run_aom(*shlex.split(command)[1:], typed=[1] * 100)
     assert result.exit_code == 0, result.output
     assert "win" in result.output

@@ -5,13 +5,12 @@ import shlex
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from aom.cli.main import aom
 from tests.docs.pages import ROOT, blocks
+from tests.running import run_aom
 
 PAGE = "docs/modding.md"
-SESSIONS = [each for block in blocks(PAGE, "console") for each in block.split("$ aom ")[1:]]
+TRANSCRIPTS = [each for block in blocks(PAGE, "console") for each in block.split("$ aom ")[1:]]
 TABLED = re.findall(r"^\| `aom ([^`]+)`", (ROOT / PAGE).read_text(encoding="utf-8"), re.MULTILINE)
 
 
@@ -25,12 +24,14 @@ def saved_files(tmp_path, monkeypatch):
 
 
 def run(command):
-    return CliRunner().invoke(aom, shlex.split(command), input="", catch_exceptions=False)
+    return run_aom(*shlex.split(command))
 
 
-@pytest.mark.parametrize("session", SESSIONS, ids=lambda session: session.partition("\n")[0])
-def test_a_command_prints_what_the_page_shows(session):
-    command, _, shown = session.partition("\n")
+@pytest.mark.parametrize(
+    "transcript", TRANSCRIPTS, ids=lambda transcript: transcript.partition("\n")[0]
+)
+def test_a_command_prints_what_the_page_shows(transcript):
+    command, _, shown = transcript.partition("\n")
     pattern = ".*".join(map(re.escape, shown.split("...")))
     printed = run(command).stdout
     assert re.fullmatch(pattern, printed), printed

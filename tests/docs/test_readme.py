@@ -2,11 +2,10 @@ import re
 import shlex
 
 import pytest
-from click.testing import CliRunner
 
 from aom import load_rules
-from aom.cli.main import aom
 from tests.docs.pages import ROOT, blocks
+from tests.running import run_aom
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -18,7 +17,7 @@ def test_the_commands_run(tmp_path, monkeypatch):
     # Hosting waits for a friend; the network's own page has it tested.
     for args in (each for each in commands if each[0] != "host"):
         fewer_games = ["--games", "1"] if args[0] == "simulate" else []
-        result = CliRunner().invoke(aom, [*args, *fewer_games], input="")
+        result = run_aom(*args, *fewer_games)
         assert result.exit_code == 0, (args, result.output)
 
 

@@ -3,10 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.dragonheart.tables import RULES, given, random_game, without_events
-
-
-def told(game, seat):
-    return game.view(seat).to_dict(), game.events(seat)
+from tests.properties.harness import told
 
 
 def test_a_forced_play_looks_like_a_chosen_one():

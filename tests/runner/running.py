@@ -1,9 +1,8 @@
 """Runs `aom test` as a user would."""
 
 import yaml
-from click.testing import CliRunner
 
-from aom.cli.main import aom
+from tests.running import run_aom
 
 DUEL = {
     "name": "duel",
@@ -20,7 +19,7 @@ DUEL = {
 
 
 def aom_test(*arguments):
-    return CliRunner().invoke(aom, ["test", *map(str, arguments)], catch_exceptions=False)
+    return run_aom("test", *arguments)
 
 
 def duel(**changes):

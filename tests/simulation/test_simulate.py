@@ -9,9 +9,8 @@ import time
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from aom.cli.main import aom
+from tests.running import run_aom
 
 ROOT = Path(__file__).parents[2]
 QUICK = ["--mod", "short", "--seed", "5"]
@@ -20,7 +19,7 @@ FAULTY = "tests.simulation.faulty_bots"
 
 
 def simulate(*args):
-    return CliRunner().invoke(aom, ["simulate", *map(str, args)], catch_exceptions=False)
+    return run_aom("simulate", *args)
 
 
 def report(*args):
@@ -61,7 +60,7 @@ def test_a_row_names_the_seed_that_plays_its_game_again(tmp_path):
     report(*RANDOM, "--games", 2, "--jobs", 1, "--csv", tmp_path / "a")
     row = rows(tmp_path / "a")[1]
     seats = ["norse:random", "greek:random", "--mod", "short"]
-    played = CliRunner().invoke(aom, ["play", *seats, "--seed", row["seed"], "--json"])
+    played = run_aom("play", *seats, "--seed", row["seed"], "--json")
     position = json.loads(played.stdout)
     scores = position["p2"]["victory"], position["p1"]["victory"]
     assert scores == (int(row["player1_score"]), int(row["player2_score"]))

@@ -10,7 +10,8 @@ from aom.cli.launch import FrontEnd
 from aom.core.errors import AomError
 from aom.table.local import Table
 from aom.table.players import seat_players
-from tests.cli.plain.driving import WEALTHY, play_given, run
+from tests.cli.plain.driving import WEALTHY, play_given
+from tests.running import run_aom
 
 SEATS = {"mythology": ["greek", "norse", "egyptian"], "dragonheart": ["red", "green"]}
 BRIEF = {"mythology": "{victory_cubes: 9, draft_picks: 2}", "dragonheart": "{sailings: 1}"}
@@ -31,7 +32,7 @@ def test_a_script_in_the_engines_notation_plays_the_same_game(tmp_path, name):
         game.play(script[-1])
     save = tmp_path / "game.json"
     options = ["--game", name, "--seed", 4, "--save", save, *(f"--mod={each}" for each in mods)]
-    result = run("play", *SEATS[name], *options, typed=script)
+    result = run_aom("play", *SEATS[name], *options, typed=script)
     assert "No:" not in result.stdout and "Final score" in result.stdout
     assert aom.load(save).position() == game.position()
     assert name == "dragonheart" or {"keep", "arrange"} <= set(script)
@@ -133,7 +134,7 @@ def test_nothing_is_wider_than_forty_columns(name):
     first, second, *_ = SEATS[name]
     script = ["help", "board", *["1"] * 25, "log", "hand"]
     arguments = ["play", "--game", name, first, f"{second}:random", "--name", "龍" * 25]
-    printed = run(*arguments, "--seed", 2, typed=script, env={"COLUMNS": "40"}).stdout
+    printed = run_aom(*arguments, "--seed", 2, typed=script, env={"COLUMNS": "40"}).stdout
     lines = [line for line in printed.splitlines() if "aom re" not in line]
     assert max(len(line) + line.count("龍") for line in lines) <= 40
 
@@ -144,13 +145,13 @@ def test_nothing_is_wider_than_forty_columns(name):
 )
 def test_names_are_printed_as_typed_as_far_as_the_pipe_allows(charset, shown):
     names = ["--name", "[/b] Ægir 龍", "--name", "a\x1b[2Jb\x07"]
-    result = run("play", "greek", "norse", *names, typed=["1", "1", "1"], charset=charset)
+    result = run_aom("play", "greek", "norse", *names, typed=["1", "1", "1"], charset=charset)
     assert f"{shown} took" in result.stdout and "a?[2Jb? took" in result.stdout
     assert not {"\x1b", "\x07"} & set(result.stdout)
 
 
 def test_an_ascii_pipe_gets_only_ascii():
-    result = run("play", "greek", "norse", typed="龍\n".encode(), charset="ascii")
+    result = run_aom("play", "greek", "norse", typed="龍\n".encode(), charset="ascii")
     assert result.stdout_bytes.isascii() and "is not a choice" in result.stdout
 
 
