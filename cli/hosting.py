@@ -6,6 +6,7 @@ import sys
 import click
 
 from aom.core.errors import AomError
+from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
 from aom.table.network.addresses import is_loopback, is_wildcard
 from aom.table.network.host import Host
@@ -15,6 +16,7 @@ from .launch import FrontEnd, closing
 from .plain.keyboard import POLL_SECONDS, Keyboard
 from .plain.showing import Layout
 from .safe_text import printable
+from .seating import player_at, seat_named
 
 COMMANDS = "Type `bot SEAT [LEVEL]` to let a bot play an absent seat, and `back SEAT` to stop it."
 
@@ -76,7 +78,7 @@ def _serve(host: Host, keyboard: Keyboard | None) -> None:
     while not (view := host.view(None)).over:
         for notice in host.notices():
             click.echo(printable(notice), err=True)
-        mover = next(player for player in host.players if player.seat == view.to_move)
+        mover = player_at(host.players, view.to_move)
         if not mover.bot and mover != awaited and (sys.stderr.isatty() or not mover.connected):
             absent = "" if mover.connected else ", who is not connected"
             click.echo(printable(f"Waiting for {mover.name} ({mover.seat}){absent}."), err=True)
@@ -91,9 +93,9 @@ def _obey(host: Host, keyboard: Keyboard) -> bool:
     try:
         match keyboard.take().lower().split():
             case ["bot", seat, *level] if len(level) <= 1:
-                host.hand_over(seat, level[0] if level else "normal")
+                host.hand_over(seat_named(host.players, seat), level[0] if level else USUAL_LEVEL)
             case ["back", seat]:
-                host.hand_over(seat, None)
+                host.hand_over(seat_named(host.players, seat), None)
             case [_, *_]:
                 click.echo(f"{COMMANDS} Ctrl-C saves and stops.", err=True)
                 return keyboard.interactive

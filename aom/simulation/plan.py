@@ -12,7 +12,7 @@ from aom.core.chance import Chance
 from aom.core.errors import SeatingError
 from aom.core.mechanics import Rules
 from aom.games import definition_of
-from aom.table.bots import make_bot
+from aom.table.bots import USUAL_LEVEL, make_bot
 from aom.table.players import seat_players
 
 
@@ -60,7 +60,7 @@ def make_plan(
     free_seating = definition_of(game).free_seating
     variants = [mods] if against is None else [mods, [*mods, against]]
     all_rules = [load_rules([*each, *free_seating], game) for each in variants]
-    players = seat_players(all_rules[0], seats, default="normal")
+    players = seat_players(all_rules[0], seats, default=USUAL_LEVEL)
     for rules in all_rules:
         new_game(rules, [player.faction for player in players], seed)
     for player in players:

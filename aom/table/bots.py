@@ -20,6 +20,8 @@ from aom.core.view import View
 from aom.games import definition_of
 
 LEVELS = ("random", "easy", "normal", "hard")
+USUAL_LEVEL = "normal"
+"""For hints, and wherever a bot is wanted but none is named."""
 
 
 class BotError(AomError):
@@ -51,7 +53,7 @@ def advise(view: View[Any, Any]) -> Advice:
     """A hint: what the `normal` bot would do, and why. It never touches the game's dice."""
     if not view.legal_moves():
         raise BotError("there is nothing to decide just now")
-    bot = _built_in(view.rules.game, "normal", 0)
+    bot = _built_in(view.rules.game, USUAL_LEVEL, 0)
     if not isinstance(bot, Adviser):
         raise BotError("this game has no hints")
     return bot.advise(view)

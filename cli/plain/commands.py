@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from attrs import define, field
 
-from aom.content.spelling import quoted
 from aom.core.errors import AomError
 from aom.core.seats import Seat
-from aom.table.bots import advise
-from aom.table.players import REMOTE
+from aom.table.bots import USUAL_LEVEL, advise
 from aom.table.sitting import Sitting
 
+from ..seating import is_networked, player_at, seat_named
 from ..wording import AnyView
 from ..wording.phrases import listed
 from .audience import Audience
@@ -70,7 +69,7 @@ class Commands:
         }
         if chore := self.layout.wording.automated:
             table[chore] = self._toggle, "", f"place your {chore} yourself, or stop doing so"
-        if any(player.who == REMOTE for player in self.sitting.players):
+        if is_networked(self.sitting.players):
             table["bot"] = self._bot, "SEAT [LEVEL]", "as host, let a bot play for someone absent"
             table["back"] = self._back, "SEAT", "as host, stop that bot"
         return table
@@ -88,7 +87,7 @@ class Commands:
         return None
 
     def _board(self, seat: Seat | None, whose: str) -> None:
-        shown = self._seat(whose) if whose else None
+        shown = seat_named(self.sitting.players, whose) if whose else None
         self.layout.sections(self.layout.wording.board(self._open_view(seat), shown))
 
     def _hand(self, seat: Seat | None, _: str) -> None:
@@ -102,7 +101,7 @@ class Commands:
         if not thing:
             kinds = listed(title.lower() for title in catalogue.sections)
             raise AomError(f"say 'info' and then a name; there are {kinds}")
-        faction = next((p.faction for p in self.sitting.players if p.seat == seat), None)
+        faction = player_at(self.sitting.players, seat).faction if seat else None
         entry = catalogue.find(thing, faction)
         screen.gap()
         screen.say(entry.title, bold=True)
@@ -130,7 +129,7 @@ class Commands:
         sitting = self.sitting
         able = [each for each in sitting.local_seats if sitting.why_not_undo(each) is None]
         # At a hand-over nobody has the prompt, and it is the last player who has second thoughts.
-        seat = self._seat(whose) if whose else seat or next(iter(able), None)
+        seat = seat_named(self.sitting.players, whose) if whose else seat or next(iter(able), None)
         if seat not in able:
             reason = seat and sitting.why_not_undo(seat)
             advice = [f"; {self.layout.name(each)} can still say 'undo {each}'" for each in able]
@@ -155,10 +154,11 @@ class Commands:
 
     def _bot(self, seat: Seat | None, argument: str) -> None:
         whose, _, level = argument.partition(" ")
-        self.sitting.hand_over(self._seat(whose), level.lower() or "normal")
+        absent = seat_named(self.sitting.players, whose)
+        self.sitting.hand_over(absent, level.lower() or USUAL_LEVEL)
 
     def _back(self, seat: Seat | None, whose: str) -> None:
-        self.sitting.hand_over(self._seat(whose), None)
+        self.sitting.hand_over(seat_named(self.sitting.players, whose), None)
 
     def _own(self, seat: Seat | None) -> Seat:
         if seat is None:
@@ -174,18 +174,3 @@ class Commands:
         if self.audience.may_see_secrets(seat) or not self.audience.call(seat):
             return self.sitting.view(seat)
         return None
-
-    def _seat(self, text: str) -> Seat:
-        """A seat by its id, its number, its player's name or its faction, or the start of one."""
-        typed, players = text.casefold(), self.sitting.players
-        for fits in (str.__eq__, str.startswith):
-            found = [
-                each.seat
-                for each in players
-                for names in [(each.seat, each.seat[1:], each.name.casefold(), each.faction)]
-                if any(fits(name, typed) for name in names)
-            ]
-            if len(found) == 1 or typed in found:
-                return typed if typed in found else found[0]
-        seats = listed((f"{each.seat} ({each.name})" for each in players), "or")
-        raise AomError(f"{quoted(text)} does not name one seat: say {seats}")

@@ -13,17 +13,11 @@ from aom.games import DEFAULT_GAME, GAMES, definition_of
 from aom.table.players import HUMAN, LONGEST_NAME
 
 from ..new_game import NewGame
+from ..seating import HOLDERS
 from .keyboard import Keyboard
 from .screen import Screen
 
 _NO_VARIANT = "none"
-_HOLDERS = {
-    "normal": "a bot that plays a fair game",
-    "easy": "a gentle bot",
-    "hard": "a bot that thinks ahead",
-    "random": "a bot that moves at random",
-    HUMAN: "a person at this terminal",
-}
 
 
 @frozen
@@ -39,7 +33,7 @@ class Dialogue:
         mods = wish.mods or self._variants(game)
         rules = load_rules(mods, game)
         factions, titles = self._factions(rules), definition_of(game).factions(rules)
-        levels = {who: text for who, text in _HOLDERS.items() if _can_hold(game, who)}
+        levels = {who: text for who, text in HOLDERS.items() if _can_hold(game, who)}
         holders = [HUMAN] + [
             self._one(f"Who plays opponent {number}, {titles[faction]}?", levels)
             for number, faction in enumerate(factions[1:], 1)

@@ -6,9 +6,10 @@ from aom.core.errors import AomError, MoveError
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games import definition_of
-from aom.table.players import REMOTE, Player
+from aom.table.players import Player
 from aom.table.sitting import Sitting
 
+from ..seating import is_networked, player_at
 from ..wording import AnyView, Question
 from .audience import Audience
 from .commands import Commands, Quit
@@ -30,7 +31,7 @@ class Session:
         self._wording = self._layout.wording
         self._audience = Audience(sitting, self._layout, keyboard, open_hands)
         self._commands = Commands(sitting, self._layout, self._audience)
-        self._networked = any(player.who == REMOTE for player in sitting.players)
+        self._networked = is_networked(sitting.players)
         self._awaited: Player | None = None
         self._answered: Question | None = None
         """The last question, while its choice is still open."""
@@ -72,7 +73,7 @@ class Session:
 
     def _wait(self, view: AnyView) -> None:
         """Let a bot decide, or wait a moment for someone at another terminal."""
-        mover = next(each for each in self._sitting.players if each.seat == view.to_move)
+        mover = player_at(self._sitting.players, view.to_move)
         audience, watching = self._audience, not self._sitting.local_seats
         if not mover.bot:
             audience.hide_secrets()

@@ -7,6 +7,7 @@ from attrs import frozen
 from aom.core.seats import Seat
 from aom.table.players import Player
 
+from ..seating import player_at, ranking
 from ..wording import AnyView, Entry, Line, Question, Section, Wording, wording_for
 from .screen import Screen
 
@@ -23,7 +24,7 @@ class Layout:
         return cls(screen, wording_for(view.rules, view.factions, names), players)
 
     def name(self, seat: Seat) -> str:
-        return next(player.name for player in self.players if player.seat == seat)
+        return player_at(self.players, seat).name
 
     def seating(self, title: str) -> None:
         self.screen.say(title, bold=True)
@@ -76,7 +77,7 @@ class Layout:
         result, sources = view.result, self.wording.scores(view)
         self.screen.gap()
         self.screen.say(f"== Final score, in {self.wording.points} ==", bold=True)
-        for seat in sorted(view.seats, key=lambda s: (-result.scores[s], s not in result.winners)):
+        for seat in ranking(result):
             winner = " (winner)" if seat in result.winners else ""
             line = f"{self.name(seat)}: {result.scores[seat]}{winner}"
             self.screen.say(line, bold=True, fg=self._colour(seat))
@@ -95,5 +96,5 @@ class Layout:
 
     def _colour(self, seat: Seat | None) -> str | None:
         # Plain blue is hard to read on black.
-        colour = next((player.colour for player in self.players if player.seat == seat), None)
+        colour = player_at(self.players, seat).colour if seat else None
         return "bright_blue" if colour == "blue" else colour

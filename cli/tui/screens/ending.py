@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from aom.core.seats import Seat
 
+from ...seating import ranking
 from ...wording.phrases import Cast
 from ..drawing.canvas import Command
 from ..drawing.chart import Series, draw_chart
@@ -37,8 +38,7 @@ class EndScreen(ListScreen):
             *([("Rematch", rematch)] if rematch else []),
             ("Quit", self.do_quit),
         ]
-        scores, winners = self._result.scores, self._result.winners
-        self._ranking = sorted(scores, key=lambda seat: (seat not in winners, -scores[seat]))
+        self._ranking = ranking(self._result)
 
     def row_count(self) -> int:
         return len(self._buttons)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aom.core.errors import AomError
+from aom.table.bots import USUAL_LEVEL
 from aom.table.players import REMOTE, Player
 from aom.table.sitting import Sitting
 
@@ -12,7 +13,6 @@ from ..drawing.parts import Item, Key, draw_heading, draw_items
 from .listing import ListScreen
 from .reading import BACK
 
-STAND_IN = "normal"
 REFRESH = 0.3
 
 
@@ -55,7 +55,7 @@ class SeatsScreen(ListScreen):
             return
         player, self._problem = self._sitting.players[self.cursor - 1], ""
         try:
-            self._sitting.hand_over(player.seat, None if player.stand_in else STAND_IN)
+            self._sitting.hand_over(player.seat, None if player.stand_in else USUAL_LEVEL)
         except AomError as refusal:
             self._problem = f"Not possible: {refusal}."
 

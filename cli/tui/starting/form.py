@@ -13,7 +13,9 @@ from aom.games import GAMES, definition_of
 from aom.table.bots import LEVELS
 from aom.table.players import HUMAN, LONGEST_NAME, Player
 
+from ...seating import HOLDERS
 from ...wording import wording_for
+from ...wording.phrases import details
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_heading, draw_items
@@ -23,13 +25,7 @@ from .plan import Plan, PlannedSeat
 
 T = TypeVar("T")
 WIDEST, TALLEST = 104, 28
-_HOLDERS = {
-    HUMAN: "A person at this keyboard. Several pass it round, with a curtain for secrets.",
-    "random": "A bot that plays any legal move.",
-    "easy": "A bot that a beginner can beat.",
-    "normal": "A bot that plays a sound game.",
-    "hard": "A bot that searches ahead.",
-}
+_HOT_SEAT = "several pass the keyboard round, with a curtain for secrets"
 
 
 @frozen
@@ -151,7 +147,8 @@ class NewGameScreen(ListScreen):
         label = [(f"Seat {number}", f"{player.colour} bold")]
         yield _dial(label, factions[seat.faction], "What this seat plays as.", change_faction)
         holder = "a person" if seat.who == HUMAN else f"{seat.who} bot"
-        yield _dial([("  played by", "muted")], holder, _HOLDERS[seat.who], change_holder)
+        about = details(HOLDERS[seat.who], _HOT_SEAT if seat.who == HUMAN else "")
+        yield _dial([("  played by", "muted")], holder, about, change_holder)
         name = [(seat.name, "text bold")] if seat.name else [(player.name, "faint italic")]
         yield Field(Item([("  name", "muted")], name), "Type a name.", text=seat.name, edit=rename)
 

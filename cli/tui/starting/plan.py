@@ -9,10 +9,10 @@ from attrs import define
 from aom.api import load_rules, new_game
 from aom.core.errors import AomError
 from aom.games import definition_of
+from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
 from aom.table.players import HUMAN, Player, seat_players
 
-USUAL_BOT = "normal"
 _SEATINGS_TRIED = 500
 
 
@@ -50,7 +50,7 @@ class Plan:
         """Have as near this many seats as the game allows, in a seating that works if any does."""
         allowed, factions = definition_of(self.game).players, list(self.factions)
         count = max(allowed[0], min(count, allowed[-1]))
-        added = [PlannedSeat("", USUAL_BOT) for _ in range(count)]
+        added = [PlannedSeat("", USUAL_LEVEL) for _ in range(count)]
         self.seats = (self.seats + added)[:count]
         options = []
         for at, seat in enumerate(self.seats):

@@ -109,8 +109,9 @@ def test_a_game_outlives_a_killed_client_and_a_killed_host(start, tmp_path):
     assert not [url for url in urls if url[-32:] in retold.said()]
 
 
-def test_a_host_with_no_table_can_hand_a_seat_to_a_bot(start, tmp_path):
+@pytest.mark.parametrize("seat", ["P1", "red"])
+def test_a_host_with_no_table_can_hand_a_seat_to_a_bot(start, tmp_path, seat):
     save = tmp_path / "game.json"
     host = start("host", "red:remote", "green:random", *GAME, "--save", save)
-    assert host.type("bot P1 random\n").status() == 0
+    assert host.type(f"bot {seat} random\n").status() == 0
     assert json.loads(save.read_text())["over"]
