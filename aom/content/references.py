@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from aom.content.definition import GameDefinition, KeyPath
+from aom.content.english import listed
 from aom.content.merged import Branch, Removal, Removals, locate
 from aom.content.problems import Report, dotted
 from aom.content.settling import SCOPE, Reference
@@ -70,7 +71,7 @@ def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report
 def _what(reference: Reference, ids: Collection[str]) -> str:
     # A kind that is its own only id, such as `any`, is a word and not a kind of thing.
     kinds = [kind for kind in reference.kinds if kind not in ids] or reference.kinds
-    return " or ".join(filter(None, (", ".join(kinds[:-1]), kinds[-1]))).replace("_", " ")
+    return listed(kinds, "or").replace("_", " ")
 
 
 def without_broken(tree: dict[str, Any], broken: Broken) -> dict[str, Any]:

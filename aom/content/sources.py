@@ -10,7 +10,7 @@ from aom.content.definition import GameDefinition
 from aom.content.limits import MAX_FILE_BYTES, MAX_FILES, MAX_FOLDER_ENTRIES
 from aom.content.nodes import Node, Table, node_from_python
 from aom.content.problems import ContentError, Place, Report, fault, past_limit
-from aom.content.spelling import closest, normalise_id, quoted
+from aom.content.spelling import closest, normalise_id, offering, quoted
 from aom.content.text import read_text
 from aom.content.yaml_reader import YamlReader
 
@@ -88,7 +88,7 @@ def _find(definition: GameDefinition, mod: str | os.PathLike[str], report: Repor
         return Path(written)
     message = f"there is no built-in mod, file or folder {quoted(written)}"
     if near := closest(written, [*builtins, *_beside(Path(written))]):
-        message += f"; did you mean {quoted(near)}?"
+        message += offering(near)
     elif builtins:
         message += f"; the built-in mods are {', '.join(builtins)}"
     raise fault(Place(written[:200] or "''", 1, 1), message)

@@ -63,6 +63,12 @@ def ids_within(word: str, known: Collection[str]) -> list[str]:
     return found
 
 
+def offering(*meant: str | None) -> str:
+    """The end of a message: `; did you mean 'x' or 'y'?`. With no guess, nothing."""
+    words = [quoted(each) for each in meant if each]
+    return f"; did you mean {listed(words, 'or')}?" if words else ""
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message: `; did you mean 'x'?`, or else the choices, or else nothing."""
     choices = dict.fromkeys(sorted(set(known)))
@@ -70,7 +76,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if len(parts) > 1 and "_".join(parts) == word:
         return f"; if you mean several, they need commas: [{', '.join(parts)}]"
     if meant := guesses(word, choices):
-        return f"; did you mean {listed(map(quoted, meant), 'or')}?"
+        return offering(*meant)
     return f"; the choices are {some_of(choices)}" if choices else ""
 
 

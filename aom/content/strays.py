@@ -9,7 +9,15 @@ from aom.content.merged import Branch
 from aom.content.nodes import Node, Scalar, Table
 from aom.content.problems import ContentError, dotted, fault
 from aom.content.scalars import EXTENDS, REPLACE, RESERVED, says_remove
-from aom.content.spelling import closest, did_you_mean, guesses, normalise_id, quoted, some_of
+from aom.content.spelling import (
+    closest,
+    did_you_mean,
+    guesses,
+    normalise_id,
+    offering,
+    quoted,
+    some_of,
+)
 from aom.content.values import unknown_key
 
 _ABOUT_A_MOD = ("name", "title", "description", "author", "version")
@@ -39,9 +47,9 @@ def _advice(name: str, value: Node, branch: Branch, form: RecordForm, model: Rec
         advice = form.cls.advice(name) or ("" if near else f"its keys are {some_of(form.fields)}")
         return advice and f" for `{form.cls.verb()}`; {advice}"
     if meant := next((key for key, each in form.fields.items() if name in each.guessed_as), None):
-        return f"; did you mean {quoted(meant)}?"
+        return offering(meant)
     if places := [path[:-1] for path, _ in homes(model) if path and path[-1] == name]:
-        opening = f"; did you mean {quoted(near)}? Otherwise" if near else " here;"
+        opening = f"{offering(near)} Otherwise" if near else " here;"
         return f"{opening} it belongs under {_shown(places)} (check the indentation)"
     if places := _holding(name, value, branch) or ([] if near else _fitting(name, value, form)):
         return f" here; it belongs further in, under {_shown(places)}"

@@ -8,7 +8,7 @@ from aom.content.nodes import Node, Scalar, Table
 from aom.content.positions import read_position
 from aom.content.problems import ContentError, Report, fault
 from aom.content.shapes import Keys, OneOf, Pieces, Row
-from aom.content.spelling import closest, normalise_id, quoted
+from aom.content.spelling import closest, normalise_id, offering, quoted
 from aom.content.values import as_entries, as_id, as_list, as_one_of, as_text, unknown_key
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
@@ -100,8 +100,7 @@ class StepReader:
 
     def _unknown(self, node: Node, what: str, *guesses: str) -> ContentError:
         match = next(filter(None, (closest(guess, sorted(self._words)) for guess in guesses)), None)
-        advice = f"; did you mean {quoted(match)}?" if match else ""
-        return fault(node.place, f"unknown {what}{advice}")
+        return fault(node.place, f"unknown {what}{offering(match)}")
 
 
 def _only_pair(node: Node, what: str, advice: str) -> tuple[Scalar, Node]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
-from aom.content.spelling import closest, normalise_id, quoted, some_of
+from aom.content.spelling import closest, normalise_id, offering, quoted, some_of
 from aom.core.errors import AomError
 
 from .entry import Entry
@@ -30,8 +30,7 @@ class Catalogue:
             if found := [entry for entry in self.entries if wanted and fits(entry, wanted)]:
                 return _one_of(found, text, faction, fits)
         known = (word for each in self.entries for word in _spellings(each, each.id))
-        near = closest(wanted, dict.fromkeys(known))
-        hint = f"; did you mean {quoted(near)}?" if near else ""
+        hint = offering(closest(wanted, dict.fromkeys(known)))
         raise NotFound(f"there is nothing called {quoted(text)}{hint}")
 
 

@@ -2,6 +2,7 @@
 
 import click
 
+from aom.content.english import amount, listed
 from aom.content.loading import check_mods
 from aom.games import definition_of
 
@@ -30,5 +31,5 @@ def check(ctx: click.Context, named: tuple[str, ...], mods: tuple[str, ...], gam
 
 def _summary(errors: int, warnings: int) -> str:
     counts = {"error": errors, "warning": warnings}
-    found = [f"{count} {word}{'s' * (count != 1)}" for word, count in counts.items() if count]
-    return f"Found {' and '.join(found) or 'no problems'}."
+    found = [amount(count, word) for word, count in counts.items() if count]
+    return f"Found {listed(found, none='no problems')}."

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from attrs import define, field
 
+from aom.content.english import listed
 from aom.core.errors import AomError
 from aom.core.seats import Seat
 from aom.table.bots import USUAL_LEVEL, advise
@@ -11,7 +12,6 @@ from aom.table.sitting import Sitting
 
 from ..seating import is_networked, player_at, seat_named
 from ..wording import AnyView
-from ..wording.phrases import listed
 from .audience import Audience
 from .showing import Layout
 

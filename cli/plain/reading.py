@@ -7,12 +7,12 @@ from difflib import get_close_matches
 
 from attrs import frozen
 
+from aom.content.english import listed
 from aom.content.spelling import quoted
 from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
 from aom.core.moves import Move
 
 from ..wording import AnyView, Question, Wording
-from ..wording.phrases import listed
 
 MOST_LISTED = 6
 _TIMES = re.compile(r"(?:\s+[x×]|\s*[*×])\s*([0-9]{1,3})$", re.IGNORECASE)

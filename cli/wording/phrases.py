@@ -5,10 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
-from aom.content.english import amount, listed
+from aom.content.english import listed
 from aom.core.seats import Seat
-
-__all__ = ["Cast", "amount", "details", "listed", "percent", "tallied"]
 
 
 def tallied(names: Iterable[str], none: str = "none") -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from aom.content.definition import Finding, KeyPath
+from aom.content.problems import dotted
 from aom.content.spelling import some_of
 from aom.mythology.checks.sites import cards_of
 from aom.mythology.model.pieces import Action, Card
@@ -74,7 +75,7 @@ def _ages(rules: Rules) -> Iterator[Finding]:
         lacking = [path for path, costs in priced.items() if age not in costs]
         message = (
             f"the {age} age has no price in the `cost_of_each` of "
-            f"{some_of(['.'.join(map(str, path[:-1])) for path in lacking], 20)}; "
+            f"{some_of([dotted(path[:-1]) for path in lacking], 20)}; "
             "add one, or price every age alike with `rules: {new_age_cost: 5}`"
         )
         # A new age is told of once, and not at each of the cards that were there before it.

@@ -2,13 +2,13 @@
 
 from textual.geometry import clamp
 
+from aom.content.english import amount
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.dragonheart.events import CardsDrawn, CardsPlayed
 from aom.dragonheart.moves import PLAY
 
 from ...wording.dragonheart.naming import card_name
-from ...wording.phrases import amount
 from ..drawing.lines import Line, cells, joined
 from ..drawing.pane import Pane
 from ..drawing.parts import draw_card_back, draw_heading

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import clamp
 
+from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.events import Event
 from aom.core.seats import Seat
@@ -17,7 +18,7 @@ from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
 from aom.mythology.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 
 from ...wording import AnyView
-from ...wording.phrases import amount, percent
+from ...wording.phrases import percent
 from ..drawing.lines import Line, cells, fitting
 from ..drawing.pane import Pane
 from .battle_record import BattleRecord, latest_battle

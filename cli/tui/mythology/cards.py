@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.geometry import Region, clamp
 
+from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.mythology.describing.naming import card_name, card_of
@@ -11,7 +12,6 @@ from aom.mythology.describing.pieces import action_text, power_text
 from aom.mythology.model.pieces import Action
 from aom.mythology.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
 
-from ...wording.phrases import amount
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, height_of
 from ..drawing.pane import DOUBLE, HEAVY, ROUND, Pane

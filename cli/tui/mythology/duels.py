@@ -1,11 +1,11 @@
 """The duel under way or just fought, and those before it."""
 
+from aom.content.english import amount
 from aom.core.seats import Seat
 from aom.mythology.battle.strength import Fighter, strengths
 from aom.mythology.describing.naming import unit_name
 from aom.mythology.events import DiceCounted
 
-from ...wording.phrases import amount
 from ..drawing.canvas import Face
 from ..drawing.dice import draw_dice
 from ..drawing.lines import Line, height_of, joined

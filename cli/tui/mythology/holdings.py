@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 
+from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -11,7 +12,6 @@ from aom.mythology.holdings import workforce
 from aom.mythology.notation import DESTROY, SACRIFICE
 from aom.mythology.turn import storage_limit
 
-from ...wording.phrases import amount
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, fitting, width_of, wrapped
 from ..drawing.pane import Pane

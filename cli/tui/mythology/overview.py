@@ -1,10 +1,10 @@
 """What belongs to nobody: the turn, the bank and the victory cards."""
 
+from aom.content.english import amount
 from aom.mythology.ending import MEASURES, leader
 from aom.mythology.notation import CUBE
 from aom.mythology.turn import PlaceCube
 
-from ...wording.phrases import amount
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting, width_of
 from ..drawing.pane import HEAVY, ROUND, Pane

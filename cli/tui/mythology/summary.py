@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
+from aom.content.english import amount
 from aom.mythology.describing.pieces import victory_card_text
 from aom.mythology.model.rules import Rules
-
-from ...wording.phrases import amount
 
 
 def rules_summary(rules: Rules) -> Sequence[tuple[str, str]]:

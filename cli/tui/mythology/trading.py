@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
+from aom.content.english import amount
 from aom.core.errors import MoveError
 from aom.core.moves import DONE, Move
 from aom.mythology.notation import BUY_VICTORY, SWAP
 
 from ...wording import AnyView, Wording
-from ...wording.phrases import amount
 from ..deciding.counters import CONFIRM
 from ..deciding.dialogue import AnyPreview, Dialogue, Row
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import frozen
 
+from aom.content.english import amount
 from aom.core.events import Event
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -12,7 +13,7 @@ from aom.dragonheart.rules import Rules
 from aom.dragonheart.turn import PlayCards
 
 from ..interface import AnyView, Line, Question, Section
-from ..phrases import Cast, amount
+from ..phrases import Cast
 from . import board, questions, story
 from .naming import FIGURE, card_name, pile_name
 

@@ -1,12 +1,13 @@
 """Dragonheart's board and hands as text."""
 
+from aom.content.english import amount, listed
 from aom.core.seats import Seat
 from aom.core.view import View
 from aom.dragonheart.rules import HOLD, Rules
 from aom.dragonheart.sight import Sight
 
 from ..interface import Section
-from ..phrases import Cast, amount, listed
+from ..phrases import Cast
 from .naming import FIGURE, cards_named, pile_name
 
 Seen = View[Rules, Sight]

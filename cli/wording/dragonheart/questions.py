@@ -1,5 +1,6 @@
 """Dragonheart's two decisions."""
 
+from aom.content.english import amount, listed
 from aom.core.moves import Move
 from aom.dragonheart import events as e
 from aom.dragonheart.firing import TakePile
@@ -7,7 +8,7 @@ from aom.dragonheart.moves import PLAY
 from aom.dragonheart.rules import HOLD
 
 from ..interface import Entry, Question
-from ..phrases import Cast, amount, details, listed
+from ..phrases import Cast, details
 from .board import Seen, lying_on, spaces, status
 from .naming import FIGURE, cards_named, pile_name
 

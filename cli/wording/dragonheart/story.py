@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from aom.content.english import amount, listed
 from aom.core.events import Event, Forced
 from aom.dragonheart import events as e
 from aom.dragonheart.rules import Rules
 
 from ..interface import Line
-from ..phrases import Cast, amount, listed
+from ..phrases import Cast
 from .naming import FIGURE, cards_named, pile_name
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
@@ -19,7 +20,7 @@ from aom.mythology.notation import DECLINE, KEEP, PASS, PLACE
 from aom.mythology.summary import cubes_by_source
 
 from ..interface import AnyView, Line, Question, Section
-from ..phrases import Cast, amount, tallied
+from ..phrases import Cast, tallied
 from . import (
     battle_questions,
     board,

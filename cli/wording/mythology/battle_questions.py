@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
+from aom.content.english import amount
 from aom.core.bags import Bag, kinds, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -18,7 +19,7 @@ from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
 from aom.mythology.model.references import Area
 
 from ..interface import Entry, Question
-from ..phrases import amount, details, percent
+from ..phrases import details, percent
 from . import board
 from .asking import Asking
 from .matchups import foresee_duel

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from aom.content.english import amount
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.mythology import events as e
 from aom.mythology.describing.naming import AREA_NAMES
 from aom.mythology.index import Source
 
-from ..phrases import amount
 from .speaker import Speaker
 
 

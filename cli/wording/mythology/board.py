@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from aom.content.english import amount, listed
 from aom.core.seats import Seat
 from aom.mythology.board import Battle, Board, Player
 from aom.mythology.describing.naming import AREA_NAMES
@@ -12,7 +13,7 @@ from aom.mythology.production import ALL, yield_of
 from aom.mythology.turn import storage_limit
 
 from ..interface import Section
-from ..phrases import amount, listed, tallied
+from ..phrases import tallied
 from .speaker import Speaker
 
 _PHASES = {"victory": "placing cubes", "draw": "choosing cards", "discard": "discarding"}

@@ -1,5 +1,6 @@
 """The questions of a turn's course: victory cubes, and choosing, playing and discarding cards."""
 
+from aom.content.english import amount
 from aom.core.events import Forced
 from aom.core.moves import DONE, Move
 from aom.mythology import events as e
@@ -10,7 +11,7 @@ from aom.mythology.notation import BURN, DECLINE, PLAY
 from aom.mythology.turn import PlaceCube
 
 from ..interface import Entry, Question
-from ..phrases import amount, details, tallied
+from ..phrases import details, tallied
 from . import board
 from .asking import Asking
 from .land_questions import best_harvest

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.moves import Move
 from aom.mythology.actions.explore import PickTile
@@ -12,7 +13,7 @@ from aom.mythology.notation import ARRANGE, KEEP, PLACE, TAKE
 from aom.mythology.production import ALL, best_placement, forecast, yield_of
 
 from ..interface import Entry, Question
-from ..phrases import amount, details
+from ..phrases import details
 from .asking import Asking
 
 

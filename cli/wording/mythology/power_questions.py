@@ -1,12 +1,13 @@
 """The questions of gods' gifts and raids, and of a battle's spoils."""
 
+from aom.content.english import amount
 from aom.core.moves import Move
 from aom.mythology import events as e
 from aom.mythology.describing.pieces import building_text
 from aom.mythology.effects import gifts, raids
 
 from ..interface import Question
-from ..phrases import amount, details
+from ..phrases import details
 from .asking import Asking
 
 

@@ -1,5 +1,6 @@
 """The questions of Trade, Build, Recruit and New Age."""
 
+from aom.content.english import amount, listed
 from aom.core.moves import Move
 from aom.mythology.actions.build import BuyBuildings, WaiveCubes
 from aom.mythology.actions.new_age import AdvanceAge
@@ -9,7 +10,7 @@ from aom.mythology.describing.pieces import building_text
 from aom.mythology.notation import BUILD, BUY_VICTORY, RECRUIT
 
 from ..interface import Question
-from ..phrases import amount, details, listed
+from ..phrases import details
 from . import board
 from .asking import Asking
 

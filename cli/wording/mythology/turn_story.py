@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from aom.content.english import amount, listed
 from aom.mythology import events as e
 from aom.mythology.board import Cubes
 from aom.mythology.ending import LAST_CUBE
 from aom.mythology.index import Source
 
-from ..phrases import amount, listed, tallied
+from ..phrases import tallied
 from .speaker import Speaker
 
 FAILURES = {
