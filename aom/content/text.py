@@ -1,20 +1,11 @@
 """Text files, however an editor saved them."""
 
-import codecs
 import os
 from pathlib import Path
 
+from aom.content.characters import marked_encoding
 from aom.content.limits import MAX_FILE_BYTES
 from aom.content.problems import Place, fault
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 
 
 def read_text(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
@@ -48,9 +39,8 @@ def _decode(data: bytes) -> str | None:
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
+    if marked := marked_encoding(data):
+        return (marked,)
     # UTF-16 without a mark shows itself by the zero half of its first character.
     if data[1:2] == b"\0":
         return ("utf-16-le",)

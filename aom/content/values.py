@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from typing import TypeGuard
 
+from aom.content.characters import UNSAFE
 from aom.content.limits import MAX_ID, MAX_NUMBER, MAX_TEXT
 from aom.content.nodes import Listing, Node, Scalar, Table
 from aom.content.problems import ContentError, Report, fault
@@ -15,7 +16,6 @@ _GROUPED = re.compile(r"[+-]?[0-9]{1,3}(?:[,._ '][0-9]{3})+")
 _FRACTION = re.compile(r"[+-]?([0-9]*)[.,][0-9]+")
 _RATIO = re.compile(r"[0-9]+(?: ?[:/] ?[0-9]+)+")
 _SWITCHES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _MISSING_SPACE = re.compile(r"(\w[\w ]*):(\S.*)")
 _AND = re.compile(r" *(?:,|\band\b) *")
 _NUMBER_FIRST = re.compile(r"\+?(?P<number>[0-9]+) +(?:x |vs\.? )?(?P<id>[^\W\d][\w ]*)")
@@ -35,7 +35,7 @@ def as_text(node: Node, most: int = MAX_TEXT) -> str:
         raise fault(node.place, "this text is empty")
     if node.bare and not node.place.line and text in _SWITCHES:
         raise fault(node.place, f"expected text, found the Python or JSON value {text}")
-    if unsafe := _UNSAFE.search(text):
+    if unsafe := UNSAFE.search(text):
         raise fault(
             node.place,
             f"text must be one line with no control character, but this has {quoted(unsafe[0])}",

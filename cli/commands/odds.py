@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections.abc import Collection
 from typing import cast
 
@@ -18,8 +17,9 @@ from aom.mythology.model.rules import Rules
 
 from ..lab import odds as answers
 from ..options import game_option, json_option, mod_option
+from ..typed_counts import with_count
 
-_COUNTED = re.compile(r"(.+?)\s+x(\d{1,2})")
+_MOST_OF_A_KIND = 99
 
 
 @click.command()
@@ -85,7 +85,7 @@ def odds(
             rules, rows, columns, lambda row, column: matchup((rows, (row,)), (columns, (column,)))
         )
     else:
-        fight = matchup(find_units(rules, _listed(attacker)), find_units(rules, _listed(defender)))
+        fight = matchup(find_units(rules, _army(attacker)), find_units(rules, _army(defender)))
         fight.check_tactics()
         if all(len(force.units) == 1 for force in fight.forces):
             data, text = answers.duel(rules, fight)
@@ -101,11 +101,13 @@ def _known(what: str, name: str, ids: Collection[str]) -> str:
     return id
 
 
-def _listed(army: str) -> list[str]:
+def _army(text: str) -> list[str]:
     names: list[str] = []
-    for entry in filter(None, map(str.strip, army.split(","))):
-        counted = _COUNTED.fullmatch(entry)
-        names += [counted[1]] * int(counted[2]) if counted else [entry]
+    for entry in filter(None, map(str.strip, text.split(","))):
+        name, count = with_count(entry)
+        if count > _MOST_OF_A_KIND:
+            raise AomError(f"{quoted(entry)} is too many: a count goes up to x{_MOST_OF_A_KIND}")
+        names += [name] * count
     if not names:
         raise click.UsageError("an army needs at least one unit")
     return names

@@ -10,17 +10,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from aom.content.characters import marked_encoding
+
 from .screen import Screen, is_dumb
 
 PROMPT = "> "
 POLL_SECONDS = 0.1
 ROUSE_SECONDS = 0.5
 LONGEST_LINE = 2000
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 class Keyboard:
@@ -110,10 +107,8 @@ class Keyboard:
         # Python's own text layer would keep lines where `select` cannot see them.
         data: bytes = sys.stdin.buffer.read1(4096)  # type: ignore[union-attr]
         if self._decoder is None:
-            marked = (encoding for mark, encoding in _MARKS.items() if data.startswith(mark))
-            self._decoder = codecs.getincrementaldecoder(next(marked, sys.stdin.encoding))(
-                "replace"
-            )
+            encoding = marked_encoding(data) or sys.stdin.encoding
+            self._decoder = codecs.getincrementaldecoder(encoding)("replace")
         self._ended = not data
         text = self._partial + self._decoder.decode(data, self._ended)
         *lines, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")

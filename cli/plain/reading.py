@@ -12,10 +12,10 @@ from aom.content.spelling import quoted
 from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
 from aom.core.moves import Move
 
+from ..typed_counts import has_count, with_count
 from ..wording import AnyView, Question, Wording
 
 MOST_LISTED = 6
-_TIMES = re.compile(r"(?:\s+[x×]|\s*[*×])\s*([0-9]{1,3})$", re.IGNORECASE)
 _NUMBER = re.compile(r"([0-9]{1,9})[.)]?")
 _NUMBERED = re.compile(r"([0-9]+)(?:\s*[x×*]\s*([0-9]+))?", re.IGNORECASE)
 
@@ -50,7 +50,7 @@ class Reader:
             items = [f"{number} x{times or 1}" for number, times in _NUMBERED.findall(text)]
         else:
             items = [item.strip() for item in text.split(",") if item.strip()]
-        is_list = len(items) > 1 or bool(items and _TIMES.search(items[0]))
+        is_list = len(items) > 1 or bool(items and has_count(items[0]))
         if not is_list:
             return Answer((self._single(items[0] if items else text),), whole=False)
         if not self.question.several and (move := self._one_move_of_pieces(text, items)):
@@ -83,7 +83,7 @@ class Reader:
         """Where a single move names several pieces, a list may spell that move."""
         words: list[str] = []
         for item in items:
-            piece, times = _counted(item)
+            piece, times = with_count(item)
             words += piece.split() + piece.split()[-1:] * (times - 1)
         for spelling in (" ".join(words), text):
             try:
@@ -97,7 +97,7 @@ class Reader:
         # Later items may name moves that only the earlier ones make legal.
         ahead, known = self.view, [*self._menu, *self.view.forced]
         for item in items:
-            text, times = _counted(item)
+            text, times = with_count(item)
             move = self._meant(text, known, Move(moves[-1]).verb if moves else "")
             if not set(move.split()) <= self.view.mechanics.words(self.view.rules):
                 raise self._unknown(text)
@@ -177,14 +177,6 @@ class Reader:
     def _cited(self, move: Move) -> str:
         menu = self._menu
         return f"'{move}'" + (f" ({menu.index(move) + 1})" if move in menu else "")
-
-
-def _counted(item: str) -> tuple[str, int]:
-    """`hoplite x2` as its text and its count."""
-    times = _TIMES.search(item)
-    if times and not int(times[1]):
-        raise MalformedMove(f"{quoted(item)} names nothing: a count begins at x1")
-    return (item[: times.start()], int(times[1])) if times else (item, 1)
 
 
 def _words(text: str) -> Words:

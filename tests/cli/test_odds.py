@@ -114,3 +114,16 @@ def test_a_unit_that_two_cultures_have_needs_its_culture(tmp_path):
     mod.write_text("cultures: {danes: {extends: norse, name: Danes, units: {jarl: {dice: 5}}}}")
     assert "norse.jarl or danes.jarl" in odds(f"hoplite jarl --mod {mod}").stderr
     assert answer(f"hoplite danes.jarl --mod {mod}")["defender"]["dice"] == 5
+
+
+@pytest.mark.parametrize("army", ["hoplite X2", "hoplite ×2", "hoplite*2"])
+def test_an_army_is_counted_as_in_line_mode(army):
+    result = run_aom("odds", army, "jarl", "--battles", 20)
+    assert result.stdout == odds("hoplite,hoplite jarl --battles 20").stdout != ""
+
+
+@pytest.mark.parametrize(("count", "reason"), [(0, "begins at x1"), (100, "goes up to x99")])
+def test_a_count_out_of_range_is_refused(count, reason):
+    result = run_aom("odds", f"hoplite x{count}, toxotes", "jarl")
+    assert result.exit_code == 1
+    assert reason in result.stderr
