@@ -12,7 +12,8 @@ from aom.table.network.addresses import is_loopback, is_wildcard
 from aom.table.network.host import Host
 from aom.table.players import Player
 
-from .launch import FrontEnd, closing
+from .launch import FrontEnd
+from .leaving import leaving
 from .plain.keyboard import POLL_SECONDS, Keyboard
 from .plain.showing import Layout
 from .safe_text import printable
@@ -40,7 +41,7 @@ def run_host(host: Host, front: FrontEnd, as_json: bool = False) -> None:
         front.run(host, [*invitations, "", *advice])
         return
     screen, keyboard = front.lines
-    with closing(host, err=True):
+    with leaving(host, err=True):
         # A line from a pipe is echoed, which would spoil the JSON.
         _serve(host, None if as_json and not keyboard.interactive else keyboard)
         view = host.view(None)

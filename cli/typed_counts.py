@@ -1,4 +1,4 @@
-"""Counts as people type them in a list: `hoplite x2`, `hoplite ×2` or `hoplite*2`."""
+"""Counts as people type them in a list: `hoplite x2` or `hoplite*2`."""
 
 import re
 

@@ -8,8 +8,9 @@ from aom.table.network import host as hosts
 from aom.table.network.addresses import EVERYWHERE, LOOPBACK, USUAL_PORT
 
 from ..hosting import run_host
-from ..launch import FILE, FrontEnd, play_options
+from ..launch import FrontEnd
 from ..new_game import NewGame, open_table
+from ..play_options import FILE, play_options
 
 
 @click.command()

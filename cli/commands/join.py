@@ -9,7 +9,8 @@ from aom.core.errors import AomError
 from aom.core.events import Event
 from aom.table.network.client import Client, nonsense_from_host
 
-from ..launch import FILE, FrontEnd, plain_option
+from ..launch import FrontEnd
+from ..play_options import FILE, plain_option
 from ..wording import AnyView, wording_for
 
 

@@ -14,6 +14,7 @@ from aom.content.spelling import normalise_id
 from aom.core.errors import AomError
 from aom.games import DEFAULT_GAME, definition_of
 
+from ..file_errors import writing
 from ..options import game_option
 from ..safe_text import printable
 
@@ -29,10 +30,8 @@ def new_mod(folder: Path, game: str) -> None:
     A JSON Schema goes beside it, with which editors complete and check as you type.
     """
     contents = _contents(game)
-    try:
+    with writing(folder):
         _write(folder, contents)
-    except OSError as error:
-        raise AomError(f"cannot write {error.filename or folder}: {error.strerror}") from None
     mod, flag = _as_typed(folder, game), "" if game == DEFAULT_GAME else f" --game {game}"
     lines = [
         *(f"Wrote {folder / name}" for name in contents),

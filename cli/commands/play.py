@@ -6,8 +6,9 @@ import click
 
 from aom.games import DEFAULT_GAME
 
-from ..launch import FrontEnd, play_options, run_headless
+from ..launch import FrontEnd, run_headless
 from ..new_game import NewGame, open_table
+from ..play_options import play_options
 
 
 @click.command()

@@ -7,8 +7,9 @@ import click
 from aom.table.replay import Replay
 from aom.table.saves import latest_save, read_save
 
-from ..launch import FILE, FrontEnd, plain_option
+from ..launch import FrontEnd
 from ..plain.retelling import retell
+from ..play_options import FILE, plain_option
 from ..safe_text import printable
 
 

@@ -8,7 +8,8 @@ from aom.core.errors import AomError
 from aom.table.local import Table, UntrustedBots
 from aom.table.saves import latest_save
 
-from ..launch import FILE, FrontEnd, front_end_options
+from ..launch import FrontEnd
+from ..play_options import FILE, front_end_options
 
 
 @click.command()

@@ -4,8 +4,8 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from aom.simulation.plan import Plan, make_plan
 from aom.simulation.playing import Finished
 from aom.simulation.study import Study
 
+from ..file_errors import writing
 from ..lab.spreadsheet import Spreadsheet
 from ..lab.text import report_text
 from ..options import game_option, json_option, mod_option, seed_option
@@ -75,7 +76,7 @@ def simulate(
     data = study.to_dict()
     click.echo(json.dumps(data, indent=2) if as_json else report_text(data, against, _block()))
     if save_plot and plot_path and data["games"]:
-        with _writing(plot_path):
+        with writing(plot_path):
             save_plot(data, against, plot_path)
     _report_crashes(study, plan, mods, against)
     if stopped is not None:
@@ -97,7 +98,7 @@ def _play(
     with ExitStack() as stack:
         sheet = None
         if csv_path is not None:
-            stack.enter_context(_writing(csv_path))
+            stack.enter_context(writing(csv_path))
             file = stack.enter_context(csv_path.open("w", encoding="utf-8", newline=""))
             sheet = Spreadsheet(file, plan, against)
         played = stack.enter_context(closing(trials(plan, jobs, cluster)))
@@ -142,14 +143,6 @@ def _plotter(path: Path) -> Plotter:
             '--plot needs Matplotlib: run pip install ".[plot]" in the project\'s folder'
         ) from None
     return save_plot
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise AomError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def _cores() -> int:

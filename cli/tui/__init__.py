@@ -11,7 +11,7 @@ from aom.games import DEFAULT_GAME
 from aom.table.replay import Replay
 from aom.table.sitting import Sitting
 
-from ..launch import closing
+from ..leaving import leaving
 from .app import TableApp
 from .starting.plan import Plan
 from .starting.start import StartScreen
@@ -47,12 +47,12 @@ def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> None:
     app = TableApp(first, open_hands=open_hands)
     # A collection that went through all the imported modules would show as a stutter.
     gc.freeze()
-    with ExitStack() as leaving:
+    with ExitStack() as stack:
         try:
             app.run()
         finally:
             for table in reversed(app.tables):
-                leaving.enter_context(closing(table))
+                stack.enter_context(leaving(table))
         if app.failure:
             raise app.failure
     if app.return_code:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from aom.cli.commands.test import report
+from aom.cli.scenario_report import report
 from aom.scenarios.cases import cases_under
 from aom.scenarios.rulebooks import Rulebooks
 from aom.scenarios.running import run_case

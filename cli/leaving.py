@@ -1,0 +1,52 @@
+"""Leaving a table: the last save, any notices, and the command that leads back."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from aom.core.errors import AomError
+from aom.table.bots import is_class_path
+from aom.table.sitting import Sitting
+
+from .plain.screen import Screen
+from .safe_text import printable
+
+
+@contextmanager
+def leaving(sitting: Sitting, *, err: bool = False) -> Iterator[None]:
+    """However play stops: save, close, and say how to go on."""
+    try:
+        yield
+    finally:
+        failure = None
+        if not sitting.save_path and any(player.is_person for player in sitting.players):
+            try:
+                sitting.save()
+            except AomError as error:
+                failure = f"The game is not saved: {error}"
+        sitting.close()
+        print_notices(sitting)
+        if failure:
+            Screen().warn(failure)
+        if sitting.save_path:
+            click.echo(_way_back(sitting, sitting.save_path), err=err)
+
+
+def print_notices(sitting: Sitting) -> None:
+    for notice in sitting.notices():
+        Screen().warn(notice)
+
+
+def _way_back(sitting: Sitting, save: Path) -> str:
+    path = str(save.absolute())
+    file = printable(f'"{path}"' if os.name == "nt" else shlex.quote(path))
+    if sitting.view(None).over:
+        return f"\nTo see the game again:\n  aom replay {file}"
+    classes = dict.fromkeys(player.who for player in sitting.players if is_class_path(player.who))
+    return f"To go on with the game:\n  aom resume {file}" + "".join(
+        f" --trust {c}" for c in classes
+    )
