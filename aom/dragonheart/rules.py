@@ -63,6 +63,10 @@ class Space:
     def limit(self) -> int | None:
         return None if self.holds == "any" else self.holds
 
+    def fires_with(self, cards: int) -> bool:
+        """Whether it fires after a play that leaves this many cards on it."""
+        return self.limit in (None, cards)
+
 
 @frozen
 class Card:
@@ -106,6 +110,12 @@ class Rules(mechanics.Rules):
 
     def worth(self, cards: Iterable[str]) -> int:
         return sum([self.cards[card].value for card in cards])
+
+    def worth_by_space(self, cards: Iterable[str]) -> dict[str, int]:
+        return {space: self.worth(own) for space, own in self.by_space(cards).items()}
+
+    def score(self, scored: Iterable[str], has_figure: bool) -> int:
+        return self.worth(scored) + (self.rules.figure_points if has_figure else 0)
 
     def rising(self, cards: Iterable[str]) -> tuple[str, ...]:
         """Cards in the order in which they are laid."""

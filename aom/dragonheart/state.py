@@ -72,8 +72,7 @@ class State(state.State):
         return settings.hand_size + (settings.figure_cards if seat == self.figure else 0)
 
     def score(self, seat: Seat) -> int:
-        bonus = self.rules.rules.figure_points if seat == self.figure else 0
-        return self.rules.worth(self.players[seat].scored) + bonus
+        return self.rules.score(self.players[seat].scored, seat == self.figure)
 
 
 STEP_KINDS: dict[str, Any] = {}

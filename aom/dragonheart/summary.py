@@ -21,8 +21,7 @@ def summarise(game: Game) -> Summary:
 
 def _points(state: State, seat: Seat) -> dict[str, int]:
     rules = state.rules
-    scored = rules.by_space(state.players[seat].scored)
-    points = Counter({space: rules.worth(cards) for space, cards in scored.items()})
+    points = Counter(rules.worth_by_space(state.players[seat].scored))
     if seat == state.figure:
         points["figure"] += rules.rules.figure_points
     return dict(+points)

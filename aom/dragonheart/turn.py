@@ -47,7 +47,7 @@ class PlayCards(Choice):
         player.hand = without(player.hand, cards)
         state.spaces[space] += cards
         state.tell(CardsPlayed(self.seat, space, cards))
-        if not state.room(space):
+        if state.rules.spaces[space].fires_with(len(state.spaces[space])):
             fire(state, self.seat, space)
 
     def why_not(self, state: State, move: Move) -> str | None:

@@ -1,10 +1,10 @@
 """The race, which the plays tell although no score is shown until the end."""
 
-from collections import Counter
-
+from aom.core.seats import Seat
 from aom.core.view import View
-from aom.dragonheart import events as e
-from aom.dragonheart.rules import HOLD, Rules
+from aom.dragonheart.events import CardsPlayed, FigureTaken
+from aom.dragonheart.memory import Memory
+from aom.dragonheart.rules import Rules
 from aom.dragonheart.sight import Sight
 
 from ..look import Race
@@ -12,22 +12,18 @@ from ..look import Race
 
 def race(view: View[Rules, Sight]) -> Race:
     assert view.result is not None
-    rules, lying, scores = view.rules, Counter[str](), Counter[str]()
-    points: list[Counter[str]] = []
+    rules, memory = view.rules, Memory.blank(view.rules)
+    # A game that began from a position may have begun with the figure in play.
+    losers = (event.loser for event in view.events() if isinstance(event, FigureTaken))
+    figure = next(losers, view.sight.figure)
+    standings: dict[Seat, list[int]] = {seat: [] for seat in view.seats}
     for event in view.events():
-        match event:
-            case e.CardsPlayed(_, space, cards):
-                points.append(scores.copy())
-                lying[space] += rules.worth(cards)
-            case e.PileTaken(seat, _, source, _):
-                scores[seat] += lying.pop(source, 0)
-            case e.SpaceCleared(seat, space, to):
-                worth = lying.pop(space, 0)
-                scores[seat] += worth * (to == "scored")
-                lying[HOLD] += worth * (to == "hold")
-            case e.FigureTaken(seat, loser):
-                scores[seat] += rules.rules.figure_points
-                scores[loser or ""] -= rules.rules.figure_points
-    final = view.result.scores
-    standings = {seat: [*(each[seat] for each in points), final[seat]] for seat in view.seats}
+        if isinstance(event, CardsPlayed):
+            for seat, scores in standings.items():
+                scores.append(rules.score(memory.scored[seat], seat == figure))
+        elif isinstance(event, FigureTaken):
+            figure = event.seat
+        memory.follow(event)
+    for seat, scores in standings.items():
+        scores.append(view.result.scores[seat])
     return Race("points after each turn", standings)

@@ -76,7 +76,7 @@ def _in_question(scene: Scene) -> tuple[str | None, tuple[str, ...]]:
         return cast(TakePile, scene.view.pending[-1]).space, move.args
     id = rules.cards[move.args[0]].space
     space = rules.spaces[id]
-    fires = not space.limit or len(scene.view.sight.spaces[id]) + len(move.args) == space.limit
+    fires = space.fires_with(len(scene.view.sight.spaces[id]) + len(move.args))
     return id, space.takes if fires else ()
 
 

@@ -71,8 +71,8 @@ class GameWording:
         rules, scores = self.rules, {}
         for seat, player in view.sight.players.items():
             points: Counter[str] = Counter()
-            for space, cards in rules.by_space(player.scored or ()).items():
-                points[rules.spaces[space].name] += rules.worth(cards)
+            for space, worth in rules.worth_by_space(player.scored or ()).items():
+                points[rules.spaces[space].name] += worth
             if seat == view.sight.figure:
                 points[FIGURE] += rules.rules.figure_points
             scores[seat] = dict((+points).most_common())

@@ -1,5 +1,7 @@
 """The start screen and all that it leads to."""
 
+import pytest
+
 import aom
 from aom.cli.tui.look import look_of
 from aom.cli.tui.starting.plan import Plan
@@ -129,3 +131,16 @@ def test_the_race_runs_from_nothing_to_the_final_scores():
         for seat, values in look_of(game).race(played.view(None)).standings.items():
             assert (values[0], values[-1]) == (0, played.result.scores[seat])
             assert min(values) >= 0
+
+
+@pytest.mark.parametrize("position", [None, {"figure": "p2"}])
+def test_the_dragonheart_race_has_the_true_scores_before_each_play(position):
+    rules, bot = aom.load_rules(game="dragonheart"), aom.make_bot("random", 4)
+    game, true_scores = aom.new_game(rules, ["red", "green"], 4, position), {}
+    while not game.over:
+        if game.legal_moves()[0].verb == "play":
+            plays = sum(event.kind == "cards_played" for event in game.events(None))
+            true_scores[plays] = [game.position()[seat]["score"] for seat in game.seats]
+        game.play(bot.choose(game.view(game.to_move)))
+    standings = look_of("dragonheart").race(game.view(None)).standings.values()
+    assert {at: [each[at] for each in standings] for at in true_scores} == true_scores
