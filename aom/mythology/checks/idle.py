@@ -40,11 +40,11 @@ class _Pieces:
     def __init__(self, rules: Rules) -> None:
         self.cards = dict(cards_of(rules))
         self.highest_fee = max((card.fee or 0 for card in self.cards.values()), default=0)
-        self.tiles = [frozenset((ANY, id, t.terrain, t.resource)) for id, t in rules.tiles.items()]
+        self.tiles = [tile.labels(id) for id, tile in rules.tiles.items()]
         self._units: dict[str, dict[tuple[str, str], Unit]] = defaultdict(dict)
         for path, unit in units_of(rules):
             culture, id = str(path[1]), str(path[-1])
-            for word in (ANY, id, unit.class_, *unit.tags):
+            for word in unit.labels(id):
                 self._units[word][culture, id] = unit
         self._selected: dict[tuple[object, ...], dict[tuple[str, str], Unit]] = {}
 

@@ -49,7 +49,7 @@ class _Census:
             culture, id = str(path[1]), str(path[-1])
             self.units[id].append((path, unit))
             self.labels.update((unit.class_, *unit.tags))
-            self.rosters[culture].update(_labels(id, unit))
+            self.rosters[culture].update(unit.labels(id))
             for at, ability in enumerate(unit.abilities):
                 self.holders[ability].append(((*path, "abilities", at), unit))
                 self.users[ability].setdefault(culture, (*path, "abilities", at))
@@ -60,18 +60,12 @@ class _Census:
         ]
         for ability, path, cultures in grants:
             self.users[ability] = dict.fromkeys(cultures, path) | self.users[ability]
-        self.tiles = {
-            word for id, tile in rules.tiles.items() for word in (id, tile.terrain, tile.resource)
-        }
+        self.tiles = {word for id, tile in rules.tiles.items() for word in tile.labels(id)}
 
     def cultures_with(self, site: Site) -> Mapping[str, KeyPath]:
         if site.bearer in ("ability", "tactic"):
             return self.users[site.id]
         return dict.fromkeys([site.culture] if site.culture else self.rules.cultures, site.path)
-
-
-def _labels(id: str, unit: Unit) -> set[str]:
-    return {ANY, id, unit.class_, *unit.tags}
 
 
 def _references(record: object) -> Iterator[tuple[str, tuple[str, ...], tuple[str, ...]]]:
@@ -127,7 +121,7 @@ def _own_units(census: _Census, site: Site) -> Iterator[Finding]:
                 yield Finding(path, message, suspects=(cultures[id],), inherited="warning")
     if isinstance(effect, Recruit) and effect.of_current_age:
         units = [each for id in cultures for each in rosters[id].units.items()]
-        fitting = [unit for id, unit in units if not _labels(id, unit).isdisjoint(effect.recruit)]
+        fitting = [unit for id, unit in units if not unit.labels(id).isdisjoint(effect.recruit)]
         if fitting and not any(unit.age for unit in fitting):
             message = "none of the units that this can recruit has an `age`, so it does nothing"
             yield Finding((*site.path, "of_current_age"), message, inherited="warning")
@@ -138,7 +132,7 @@ def _holders(census: _Census, site: Site) -> Iterator[Finding]:
     if site.bearer not in ("ability", "tactic") or not isinstance(effect, DuelModifier):
         return
     holders = census.holders[site.id] if effect.reach == "self" else []
-    if holders and all(_labels(str(at[3]), unit).isdisjoint(effect.units) for at, unit in holders):
+    if holders and all(unit.labels(str(at[3])).isdisjoint(effect.units) for at, unit in holders):
         yield Finding(
             (*site.path, "units"),
             f"this works only in the duels of a unit that has {site.id}, and none of those is "

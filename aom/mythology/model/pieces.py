@@ -67,6 +67,10 @@ class Tile:
     amount: Amount = key("How many cubes it yields.")
     count: Few = key("How many the pool starts with.")
 
+    def labels(self, id: str) -> frozenset[str]:
+        """The words that select it, given its id."""
+        return frozenset((ANY, id, self.terrain, self.resource))
+
 
 @frozen
 class WorkerKind:
@@ -112,6 +116,10 @@ class Unit:
     age: AgeId | None = key("The earliest age in which it can be recruited.", None)
     figures: Few | None = key("The most that one player can have. By default, any number.", None)
     abilities: tuple[AbilityId, ...] = key("Its abilities.", ())
+
+    def labels(self, id: str) -> frozenset[str]:
+        """The words that select it, given its id."""
+        return frozenset((ANY, id, self.class_, *self.tags))
 
 
 @frozen
