@@ -34,8 +34,7 @@ def report_text(study: dict[str, Any], against: str | None, block: str) -> str:
     lines = [f"{study['games']} games, seed {study['seed']}. Ranges are 95% intervals."]
     if study["games"]:
         lines += _report(study, block)
-        if against is not None:
-            lines += _comparison(study["against"], against)
+        lines += _uses(study) if against is None else _comparison(study["against"], against)
     return "\n".join(map(printable, lines))
 
 
@@ -54,6 +53,9 @@ def _report(report: dict[str, Any], block: str) -> Iterator[str]:
     total = sum(report["points"].values()) or 1
     points = [(id, f"{bar(each / total)} {each:6.1f}") for id, each in report["points"].items()]
     yield from _section(HEADINGS["points"], points)
+
+
+def _uses(report: dict[str, Any]) -> Iterator[str]:
     for heading, uses in report["used"].items():
         rows = [
             (id, f"{use['share']:5.0%} {use['times']:6.2f}  {_rate(use) if use['users'] else ''}")
