@@ -73,8 +73,9 @@ def draw_land(pane: Pane, scene: Scene, seat: Seat) -> None:
 
 def draw_map(pane: Pane, scene: Scene, seat: Seat) -> None:
     """In miniature, with what each tile yields."""
-    rules, width = scene.rules, pane.width // 4
-    for space in _spaces(scene, seat):
+    rules, spaces = scene.rules, list(_spaces(scene, seat))
+    width = max(1, pane.width // (1 + max(space.column for space in spaces)))
+    for space in spaces:
         cell = pane.part(space.column * width, space.row, width, 1)
         hue = rules.terrains[space.terrain].colour
         if space.tile is None:

@@ -197,3 +197,13 @@ async def test_a_sitting_that_cannot_go_on_ends_the_app_with_its_error(monkeypat
     async with seated(table, settle=False) as hands:
         await hands.until(lambda: False)
     assert str(hands.app.failure) == "the host has gone"
+
+
+@piloted
+async def test_a_rivals_map_shows_every_column_of_a_wide_board():
+    mod = {"cultures": {"norse": {"production_area": [["hills"] * 5 + ["desert"]]}}}
+    position = {"p2": {"tiles": ["desert_2_favor"]}}
+    table = table_of("greek", "norse:random", mods=[mod], position=position)
+    async with seated(table, LARGE) as hands:
+        grounds = {ground for _, _, row in hands.screen.canvas.rows[6:13] for ground in row[:40]}
+        assert "yellow.rich" in grounds
