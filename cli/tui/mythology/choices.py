@@ -23,7 +23,7 @@ from .pieces import Scene, cubes_line, foreseen_player, victory_line
 from .trading import Trading
 from .workers import Workers
 
-_CARD_VERBS = (notation.PLAY.verb, notation.BURN.verb, notation.CHOOSE.verb, notation.DISCARD.verb)
+_CARD_VERBS = (notation.PLAY.verb, notation.CHOOSE.verb, notation.DISCARD.verb)
 
 
 def dialogue(wording: Wording, view: AnyView) -> Dialogue:
@@ -50,7 +50,7 @@ def trimmings(scene: Scene, move: Move) -> Trimmings:
         chances = [matchup(scene, fighter, each).chance for each in met]
         note = [(f"wins {percent(fmean(chances, list(met.values())))}", "muted")] if met else []
         return Trimmings(note, () if fighter.tactic else dice_lines(scene, fighter))
-    if move.verb in _CARD_VERBS and move.verb != notation.BURN.verb:
+    if move.verb in _CARD_VERBS:
         card = card_of(rules, player.culture, id)
         return Trimmings([("★ ", "accent"), *cubes_line(rules, card.cost)] if card.power else ())
     if move.verb == notation.CUBE.verb:

@@ -12,7 +12,7 @@ from aom.mythology.battle.strength import Fighter, Strength
 from aom.mythology.index import Source
 from aom.mythology.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
 
-from ...wording.mythology.matchups import Matchup, foresee_duel
+from ...wording.mythology.matchups import Prospect, foresee_duel
 from ...wording.phrases import percent
 from ..drawing.lines import Line, width_of
 from ..drawing.pane import Pane
@@ -43,7 +43,7 @@ def opponents(scene: Scene) -> Bag:
     return enemy.army or board.players[enemy.seat].units
 
 
-def matchup(scene: Scene, fighter: Fighter, opponent: str) -> Matchup:
+def matchup(scene: Scene, fighter: Fighter, opponent: str) -> Prospect:
     battle, seat = scene.view.sight.board.battle, scene.view.to_move
     assert battle is not None and seat is not None
     return foresee_duel(scene.view, fighter, Fighter(opponent, battle.sides(seat)[1].tactic))

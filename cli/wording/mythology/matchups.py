@@ -3,20 +3,20 @@
 from attrs import evolve, frozen
 
 from aom.core.bags import Bag, added
-from aom.mythology.battle.odds import win_chance
+from aom.mythology.battle.odds import chance_between
 from aom.mythology.battle.strength import Fighter, Strength, strengths
 from aom.mythology.board import Side
 from aom.mythology.sight import View
 
 
 @frozen
-class Matchup:
+class Prospect:
     own: Strength
     theirs: Strength
     chance: float
 
 
-def foresee_duel(view: View, fighter: Fighter, opponent: Fighter) -> Matchup:
+def foresee_duel(view: View, fighter: Fighter, opponent: Fighter) -> Prospect:
     """In the battle under way, with both fighters in it."""
     board = view.sight.board
     assert board.battle is not None and view.to_move is not None
@@ -25,8 +25,7 @@ def foresee_duel(view: View, fighter: Fighter, opponent: Fighter) -> Matchup:
     attacker, defender = [_with(own, fighter, view.sight.picked), _with(enemy, opponent)][::way]
     imagined = evolve(board.battle, attacker=attacker, defender=defender)
     ours, theirs = strengths(view.rules, board, imagined, *[fighter, opponent][::way])[::way]
-    lead = ours.tie_rank - theirs.tie_rank
-    return Matchup(ours, theirs, win_chance(ours.dice, theirs.dice, lead, view.rules.rules.hit_on))
+    return Prospect(ours, theirs, chance_between(view.rules, ours, theirs))
 
 
 def _with(side: Side, fighter: Fighter, unseen: Bag = ()) -> Side:
