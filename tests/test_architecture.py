@@ -34,13 +34,14 @@ def test_the_library_never_prints_or_prompts():
     assert not [file for file, name in nodes("aom", ast.Name) if name.id in ("print", "input")]
 
 
-def test_no_engine_code_names_a_piece():
+@pytest.mark.parametrize("folder", ["aom", "cli"])
+def test_no_code_names_a_piece(folder):
     rules = aom.load_rules(["atlantean"])
     pieces = {*rules.cultures, *rules.tiles, *rules.buildings, *rules.workers}
     for culture in rules.cultures.values():
         pieces |= {*culture.units, *culture.random_cards}
     pieces |= set(aom.load_rules(game="dragonheart").spaces)
-    assert not [(file, c.value) for file, c in nodes("aom", ast.Constant) if c.value in pieces]
+    assert not [(file, c.value) for file, c in nodes(folder, ast.Constant) if c.value in pieces]
 
 
 @pytest.mark.parametrize(
