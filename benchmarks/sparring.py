@@ -32,12 +32,43 @@ class _OneTrack:
 
 
 class AllArmy(_OneTrack):
-    weights = evolve(DUEL, building=-NEVER, age=0, choose_build=NEVER, keep_build=NEVER, haste=2)
+    """Recruits and plunders in every turn, and fights to the last unit."""
+
+    weights = evolve(
+        DUEL,
+        strength=65,
+        elite=1.6,
+        complacency=0.8,
+        ready=1.45,
+        reserve=0.4,
+        rivalry=3.1,
+        plunder=7,
+        resolve=2.5,
+        loss=0.9,
+        kill=0.6,
+        nerve=0.15,
+        slot=3.5,
+        building=-NEVER,
+        age=0,
+        choose_build=NEVER,
+        keep_build=NEVER,
+    )
     backs = ("most_units", "battle")
 
 
 class AllBuildings(_OneTrack):
-    weights = evolve(DUEL, building=8, strength=0, choose_recruit=NEVER, choose_attack=NEVER)
+    """Builds whatever it can, and never recruits or picks a fight."""
+
+    weights = evolve(
+        DUEL,
+        building=12,
+        strength=0,
+        talent=0,
+        future_cubes=0,
+        nerve=NEVER,
+        choose_recruit=NEVER,
+        choose_attack=NEVER,
+    )
     backs = ("most_buildings",)
 
 

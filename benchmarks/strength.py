@@ -75,8 +75,9 @@ def run(names: tuple[str, ...] = tuple(ROWS), jobs: int | None = None) -> None:
             error = sqrt(sum((share - mean) ** 2 for share in shares)) / row.deals
             thinking = sum(map(sum, times)) / sum(map(len, times))
             print(
-                f"{row.bot} against {row.players - 1} {row.others}: {mean:.1%} +/- {1.96 * error:.1%} "
-                f"of {row.deals * row.players} games (target {row.target:.0%}); "
+                f"{row.bot} against {row.players - 1} {row.others}: "
+                f"{mean:.1%} +/- {1.96 * error:.1%} of {row.deals * row.players} games "
+                f"(target {row.target:.0%}); "
                 f"{thinking * 1000:.2f} ms a decision, at most {max(map(max, times)) * 1000:.0f}",
                 flush=True,
             )

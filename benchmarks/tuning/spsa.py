@@ -14,6 +14,7 @@ from attrs import asdict
 
 import aom
 from aom.mythology.bots.weights import Weights, weights_for
+from benchmarks.sparring import AllArmy, AllBuildings
 from benchmarks.tuning.trials import Trials
 
 FIRST_SEED = 1_000_000
@@ -23,12 +24,12 @@ SHARES = "taper surplus bench foresight complacency repeat later_age sated windf
 """These lie between 0 and 1."""
 LEANINGS = {
     ("cube_on", "cube_initiative", "unit_demand", "building_demand"): 0.2,
-    ("choose_", "keep_"): 4.0,
-    ("haste", "spend_"): 3.0,
+    ("choose_", "keep_"): 2.5,
+    ("haste", "spend_"): 1.5,
 }
-"""These can be negative, so each has a nudge of its own. The others are nudged by a half."""
-FOR_THE_END = ("victory", "urgency", "cube_", "future", "last_", "unit_spread", "building_spread")
-"""These hardly matter in an opening, so tuning them there would only let them drift."""
+"""These can be negative, so each has a nudge of its own. The others are nudged by 40%."""
+RIVALS = (None, AllArmy, None, None, AllArmy, None, AllBuildings)
+"""In turn, for two players. Self-play alone goes round in circles, each style beating the last."""
 ANCHOR = 1 / 2000
 """The pull back to the starting weights, which holds those that make no difference."""
 
@@ -41,17 +42,14 @@ def tune(folder: Path, players: Sequence[int], pairs: int, rate: float, seed: in
         trials = Trials(aom.load_rules(), record)
         for pair in range(pairs):
             seats = players[pair % len(players)]
-            opening = seats == 2 and pair % 3 > 0
             nudges = {
                 name: chance.choice((-1, 1)) * _nudge(name, max(value, start[name] / 2))
                 for name, value in now.items()
-                if not (opening and name.startswith(FOR_THE_END))
             }
             first, second = (Weights(**_moved(now, nudges, way)) for way in (1, -1))
-            game = trials.deal(
-                seats, chance.randrange(seed, 2 * seed), after_truce=seats == 2 and not opening
-            )
-            now = _moved(now, nudges, rate * trials.lead(game, first, second, adjudicate=opening))
+            rival = RIVALS[pair % len(RIVALS)] if seats == 2 else None
+            lead = trials.lead(first, second, seats, chance.randrange(seed, 2 * seed), rival)
+            now = _moved(now, nudges, rate * lead)
             for name in now:
                 now[name] += ANCHOR * (start[name] - now[name])
                 # An average that favours the later pairs is steadier than the last weights are.
@@ -68,7 +66,9 @@ def _leaning(name: str) -> float | None:
 
 
 def _nudge(name: str, value: float) -> float:
-    return _leaning(name) or (0.2 if name in SHARES else 0.06 if name == "patience" else value / 2)
+    return _leaning(name) or (
+        0.2 if name in SHARES else 0.06 if name == "patience" else 0.4 * value
+    )
 
 
 def _moved(weights: dict[str, float], nudges: dict[str, float], by: float) -> dict[str, float]:

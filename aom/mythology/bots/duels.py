@@ -143,7 +143,7 @@ def matchup(odds: Odds, units: Bag, most: int, enemy_units: Bag, enemy_most: int
     enemy = _best_against(odds.reverse, enemy_units, enemy_most, units)
     army = _best_against(odds, units, most, enemy + enemy + enemy_units)
     chance = duel_chance(odds, army, enemy)
-    return Matchup(army, enemy, chance, _victory(chance, len(army), len(enemy)))
+    return Matchup(army, enemy, chance, victory_chance(chance, len(army), len(enemy)))
 
 
 def _best_against(odds: Odds, units: Bag, most: int, enemy: Bag) -> Bag:
@@ -168,7 +168,7 @@ def duel_chance(odds: Odds, army: Bag, enemy: Bag) -> float:
     return wins / (len(army) * len(enemy))
 
 
-def _victory(chance: float, size: int, enemy_size: int) -> float:
+def victory_chance(chance: float, size: int, enemy_size: int) -> float:
     wins, term = 0.0, chance**enemy_size
     for lost in range(size):
         wins += term

@@ -4,7 +4,7 @@ from aom.core.bags import Bag, kinds
 from aom.mythology.actions.new_age import price_of_age
 from aom.mythology.bots.hoards import Hoard
 from aom.mythology.bots.land import expected_find, yields_as_placed, yields_at_best
-from aom.mythology.bots.outlook import Outlook
+from aom.mythology.bots.outlook import Outlook, projected_scores
 from aom.mythology.bots.pieces import age_worth
 from aom.mythology.bots.powers import invoked
 from aom.mythology.bots.purses import Purse, total
@@ -17,6 +17,8 @@ Outcome = tuple[float, Purse]
 """What is gained apart from resources, and the purse afterwards."""
 
 _HARVESTS_PLANNED = 2
+_CLOSING = 3
+"""What it is worth, in victory cubes, to end the game early while ahead."""
 _LIKELY = 0.65
 """From this chance of winning on, an attack's loot is planned with."""
 
@@ -173,7 +175,17 @@ def trades(outlook: Outlook, cubes: int, god: str | None, after: Bag) -> list[De
     price = outlook.means_with(god).victory_price
     if price is not None and outlook.board.victory_bank and purses.covers(ceiling, price):
         bought = min(outlook.board.victory_bank, cubes // max(total(price), 1))
-        for count in range(1, min(bought, 3) + 1):
+        for count in range(max(1, bought - 2), bought + 1):
             left = purses.spread(cubes - count * total(price), ceiling - price)
-            deals.append((count * outlook.victory_cube, left, price))
+            deals.append((_victory_bought(outlook, count), left, price))
     return deals
+
+
+def _victory_bought(outlook: Outlook, count: int) -> float:
+    """Buying the bank's last cubes makes this turn the last, which suits only the leader."""
+    cubes = count
+    if count == outlook.board.victory_bank:
+        scores = projected_scores(outlook.almanac, outlook.board)
+        own = scores.pop(outlook.seat) + count
+        cubes += _CLOSING if own > max(scores.values()) else -_CLOSING
+    return cubes * outlook.victory_cube

@@ -9,6 +9,7 @@ from aom.mythology.actions import attack, build, explore, gather, new_age, recru
 from aom.mythology.battle import casualties, duel
 from aom.mythology.battle.strength import Fighter
 from aom.mythology.bots.choices.battle import Front
+from aom.mythology.bots.choices.turn import claim_on
 from aom.mythology.bots.duels import duel_chance, open_odds
 from aom.mythology.bots.forecasts import harvests
 from aom.mythology.bots.outlook import Outlook
@@ -126,7 +127,9 @@ def _cube(outlook: Outlook, card: str) -> str:
         return f"It is the card that you are best placed to win: {_lead(*races[won_by])}."
     if won_by == "battle":
         return "Your best hope is to win the next battle, which takes these cubes at once."
-    return "On the other cards, it would more likely go to an opponent than to you."
+    if claim_on(outlook, card) > 0:
+        return "You are nearest to the building that takes these cubes."
+    return "Anywhere else an opponent would probably win it, so this buries it out of their reach."
 
 
 def _lead(race: Race, noun: str) -> str:

@@ -47,6 +47,9 @@ def search(view: View, outlook: Outlook, usual: Move, chance: Chance) -> Move:
         for move in moves:
             trials[move].append(worlds.play_on(world, move, dice))
         dealt, last_cost = dealt + 1, worlds.decisions - spent
+        if dealt == 1:
+            # Early in a turn with many players, the budget may not cover every move.
+            moves = moves[: budget * len(moves) // (last_cost * _FIRST_WORLDS)]
         if dealt >= _FIRST_WORLDS:
             moves = _contenders(moves, _without_luck(trials))
     if dealt < _FIRST_WORLDS:

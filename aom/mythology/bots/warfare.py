@@ -11,9 +11,6 @@ from aom.mythology.bots.pieces import building_worths, tile_rates, unit_kill, un
 from aom.mythology.bots.purses import Purse
 from aom.mythology.model.references import AREAS, Area
 
-_HOPELESS = 0.3
-"""With less chance than this, an attack is thought about only in the last turn."""
-
 
 @frozen
 class Assault:
@@ -60,7 +57,7 @@ def assaults(outlook: Outlook, limit: int, god: str | None) -> list[Assault]:
             fronts.setdefault(odds_between(arms, rival.means.arms, area), []).append(area)
         for odds, areas in fronts.items():
             armies = matchup(odds, units, most, rival.player.units, enemy_most)
-            if armies.victory < _HOPELESS and outlook.later_turns:
+            if armies.victory < outlook.weights.nerve and outlook.later_turns:
                 continue
             (spoils, loot), area = max(
                 [(spoils_from(outlook, rival, area, arms.spoils[area]), area) for area in areas]

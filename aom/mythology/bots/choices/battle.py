@@ -8,7 +8,7 @@ from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
 from aom.mythology.battle.odds import attacker_wins
 from aom.mythology.battle.strength import Fighter
 from aom.mythology.bots.choices import Moves
-from aom.mythology.bots.duels import duel_chance, fight_worth, matchup, odds_between
+from aom.mythology.bots.duels import duel_chance, fight_worth, matchup, odds_between, victory_chance
 from aom.mythology.bots.means import means_of
 from aom.mythology.bots.outlook import Outlook
 from aom.mythology.bots.picks import wary_picks
@@ -50,6 +50,9 @@ class Front:
         loss, kill = self.loss(army), self.kill(enemy)
         if chance * kill > (1 - chance) * loss:
             return True
+        hopeless = victory_chance(chance, len(army), len(enemy)) < self.outlook.weights.despair
+        if hopeless and self.outlook.later_turns:
+            return False
         return fight_worth(chance, len(army), len(enemy), loss, kill, self.stake()) > 0
 
     def loss(self, army: Bag) -> float:

@@ -1,0 +1,150 @@
+"""Positions in which any decent player sees the move."""
+
+import pytest
+
+from tests.mythology.bots.playing import NOTHING, choice, given, whole_card
+
+RICH = dict.fromkeys(NOTHING, 10)
+SKILLED = pytest.mark.parametrize("bot", ["normal", "hard"])
+LAST_PLAY = {"round": 3, "bank": {"victory": 0}}
+
+
+def test_a_cube_goes_where_the_bot_leads():
+    position = {
+        "phase": "victory",
+        "bank": {"victory": 4},
+        "p1": {"buildings": {"house": 7}, "units": []},
+    }
+    assert choice(given(position)) == "cube most_buildings"
+
+
+def test_a_cube_is_not_given_to_an_opponent_who_leads_everywhere():
+    position = {"phase": "victory", "p1": {"units": []}, "p2": {"buildings": {"house": 6}}}
+    assert choice(given(position)) == "cube wonder"
+
+
+@SKILLED
+@pytest.mark.parametrize(("on_wonder", "builds"), [(9, True), (2, False)])
+def test_the_wonder_is_built_only_if_it_wins(on_wonder, builds, bot):
+    position = {
+        "victory_cards": {"wonder": on_wonder},
+        "p1": {"age": "mythic", "resources": RICH, "hand": ["build", "explore"]},
+        "p2": {"victory": 5},
+    }
+    game = given(position)
+    assert ("build wonder" in whole_card(game, bot)) == builds
+    assert game.position()["winners"] == ["p1"] * builds
+
+
+def test_it_trades_for_a_winning_wonder():
+    position = {
+        "victory_cards": {"wonder": 5},
+        "p1": {
+            "age": "mythic",
+            "resources": {"food": 16, "wood": 14, "gold": 8, "favor": 4},
+            "hand": ["build", "trade", "recruit"],
+        },
+        "p2": {"hand": []},
+    }
+    game = given(position)
+    assert whole_card(game)[0] == "play trade"
+    assert whole_card(game)[-1] == "build wonder"
+
+
+@SKILLED
+def test_it_buys_the_last_victory_cube_to_win(bot):
+    position = {
+        "round": 3,
+        "bank": {"victory": 1},
+        "p1": {
+            "buildings": ["great_temple"],
+            "resources": {"favor": 6},
+            "hand": ["trade", "build"],
+        },
+        "p2": {"hand": []},
+    }
+    game = given(position)
+    assert "buy victory" in whole_card(game, bot)
+    assert game.position()["winners"] == ["p1"]
+
+
+@SKILLED
+def test_it_advances_when_rich_early(bot):
+    position = {"round": 3, "p1": {"resources": RICH, "hand": ["new_age", "trade", "gather"]}}
+    assert whole_card(given(position), bot) == ["play new_age", "advance"]
+
+
+def test_it_gathers_what_helps_it_more_than_the_other():
+    position = {
+        "p1": {"resources": NOTHING, "tiles": ["forest_2_wood", "hills_2_gold"]},
+        "p2": {"resources": NOTHING, "tiles": {"forest_2_wood": 4}},
+    }
+    assert choice(given(position, "play gather")) in ("gather gold", "gather hills")
+
+
+def test_idle_workers_are_put_where_they_earn():
+    tiles = ["forest_2_wood", "hills_2_gold"]
+    game = given({"p1": {"buildings": ["house"], "tiles": tiles}}, "play gather", "gather gold")
+    assert whole_card(game) == ["arrange", "place villager hills_2_gold"]
+
+
+def test_its_last_play_takes_a_majority_with_cheap_units():
+    position = {
+        **LAST_PLAY,
+        "victory_cards": {"largest_army": 8},
+        "p1": {"units": {"hoplite": 4}, "hand": ["recruit_3", "build"]},
+    }
+    game = given(position)
+    whole_card(game)
+    assert sum(game.position()["p1"]["units"].values()) == 7
+
+
+def test_it_attacks_the_defenceless_for_the_cubes():
+    game = given(
+        {
+            "victory_cards": {"last_battle": 4},
+            "p1": {"hand": ["attack", "explore"]},
+            "p2": {"units": []},
+        }
+    )
+    whole_card(game)
+    assert game.position()["p1"]["victory"] == 4
+
+
+def test_it_does_not_attack_a_far_stronger_army():
+    position = {
+        "p1": {"units": ["hoplite"], "hand": ["attack"]},
+        "p2": {"units": {"frost_giant": 4}},
+    }
+    assert choice(given(position)) == "burn attack"
+
+
+def test_it_keeps_its_units_out_of_a_hopeless_defence():
+    position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": ["jarl"]}}
+    game = given(position, "play attack", "target p2 holding", *["commit cyclops"] * 3)
+    assert (game.to_move, choice(game)) == ("p2", "done")
+
+
+def test_it_picks_by_the_odds_and_varies_its_picks():
+    def sent(enemy):
+        position = {"p1": {"hand": ["attack"]}, "p2": {"units": enemy}}
+        game = given(position, "play attack", "target p2 city", "commit hoplite", "commit toxotes")
+        for move in ("commit hippokon", "done", *(f"commit {unit}" for unit in enemy)):
+            game.play(move)
+        return {choice(game, seed=seed) for seed in range(20)}
+
+    assert sent(["jarl"]) == {"send hoplite"}
+    assert len(sent(["jarl", "huskarl", "throwing_axeman"])) > 1
+
+
+def test_it_recruits_by_a_mods_figures():
+    bargain = {"name": "Titan", "class": "myth", "dice": 12, "cost": {"wood": 2}}
+    mods = [{"cultures": {"greek": {"units": {"titan": bargain}}}}]
+    game = given({"p1": {"hand": ["recruit"]}}, "play recruit", mods=mods)
+    assert choice(game) == "recruit titan"
+
+
+def test_it_destroys_an_opponents_building_rather_than_its_own():
+    position = {"p1": {"hand": ["horus"], "buildings": ["market"]}, "p2": {"buildings": ["house"]}}
+    game = given(position, "play horus", "invoke", seats=("egyptian", "norse"))
+    assert choice(game) == "destroy p2 house"
