@@ -6,6 +6,7 @@ from typing import Any
 
 from aom.content.loading import load_game_rules
 from aom.content.positions import read_position
+from aom.core.arguments import require
 from aom.core.chance import Chance, fresh_seed
 from aom.core.game import Game
 from aom.core.history import begin
@@ -17,6 +18,7 @@ Mod = str | os.PathLike[str] | Mapping[str, Any]
 
 def load_rules(mods: Sequence[Mod] = (), game: str = DEFAULT_GAME) -> Rules:
     """A game's rules with these mods: built-in names, files, folders or mappings, in order."""
+    require(mods, Sequence | Mapping | os.PathLike, "mods", "a list of mods")
     return load_game_rules(definition_of(game), mods)
 
 
@@ -27,6 +29,11 @@ def new_game(
     position: Mapping[str, Any] | None = None,
 ) -> Game:
     """A game between these cultures or colours, from its set-up or from a scenario's `given`."""
+    require(rules, Rules, "rules", "what load_rules gives")
+    require(seats, Sequence, "seats", "a list, in the order of the seats")
+    for seat in seats:
+        require(seat, str, "each seat", "the id of a culture or colour")
+    require(seed, int | None, "seed", "a whole number")
     definition = definition_of(rules.game)
     given = None
     if position is not None:

@@ -52,6 +52,12 @@ class LazyGroup(click.Group):
         except AomError as error:
             click.echo(printable(str(error), lines=True), err=True)
             ctx.exit(FAILED)
+        except BrokenPipeError:
+            raise  # Click ends quietly on this one.
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(printable(f"{place}{error.strerror or error}"), err=True)
+            ctx.exit(FAILED)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
 
@@ -76,8 +82,8 @@ def main() -> None:
 
 
 def _flush_quietly() -> None:
-    """Keep `aom ... | head` from ending in a complaint about the closed pipe."""
+    """Keep a closed pipe or a full disk from ending in Python's own complaint about it."""
     try:
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

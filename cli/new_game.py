@@ -11,6 +11,7 @@ from aom.games import DEFAULT_GAME
 from aom.table.local import Table
 from aom.table.players import seat_players
 
+from .mod_warnings import warn_about
 from .safe_text import printable
 
 
@@ -33,6 +34,7 @@ def open_table(wish: NewGame, *, remote: bool = False) -> Table:
         if wish.scenario:
             return _from_scenario(wish, wish.scenario, remote)
         rules = load_rules(wish.mods, wish.game or DEFAULT_GAME)
+        warn_about(wish.mods, rules.game)
         players = seat_players(rules, wish.seats, wish.names, remote=remote)
         game = new_game(rules, [player.faction for player in players], wish.seed)
         return Table.start(game, players, mods=wish.mods, save=wish.save)

@@ -159,7 +159,7 @@ class Game:
 
     def view(self, seat: Seat | None) -> View[Any, Any]:
         """What a seat knows. With None, what a spectator knows."""
-        if seat is not None and seat not in self.decisions:
+        if seat is not None and seat not in self.seats:
             raise SeatingError(f"there is no seat {seat!r}; the seats are {', '.join(self.seats)}")
         origin, state, to_move = self.origin, self.state, self.to_move
         log, earlier_events = state.log, origin.earlier_events

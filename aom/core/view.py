@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from attrs import define, frozen
 
+from aom.core.arguments import require
 from aom.core.chance import Chance
 from aom.core.errors import AomError, MoveError
 from aom.core.events import Event
@@ -67,6 +68,7 @@ class View(Generic[R, V]):
         """A whole game that gives this view back, with all that it does not show drawn anew."""
         from aom.core.imagining import redeal
 
+        require(seed, int, "seed", "a whole number")
         return redeal(self, Chance.seeded(seed))
 
     def preview(self, moves: Sequence[str], *, whole: bool = False) -> "Preview[R, V]":
@@ -76,6 +78,7 @@ class View(Generic[R, V]):
         """
         from aom.core.imagining import preview
 
+        require(moves, list | tuple, "moves", "a list of moves")
         return preview(self, moves, whole)
 
     def explain(self, move: str) -> str | None:

@@ -2,11 +2,14 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import Protocol
 
+from aom.simulation.cluster import Cluster
 from aom.simulation.plan import Plan
 from aom.simulation.playing import Trial, play_trial
+from aom.simulation.processes import Processes
 
 BATCH_SECONDS = 0.25
 LARGEST_BATCH = 200
@@ -23,28 +26,18 @@ class Workers(Protocol):
         """Stop at once, dropping unfinished work."""
 
 
-def trials(plan: Plan, jobs: int, cluster: str | None) -> Generator[Trial, None, None]:
+@contextmanager
+def trials(plan: Plan, jobs: int, cluster: str | None) -> Iterator[Iterator[Trial]]:
     """The plan's games in the order of their numbers, so no report depends on who played them."""
-    workers: Workers
-    jobs = min(jobs, len(plan.numbers))
-    if cluster is not None:
-        from aom.simulation.cluster import Cluster
-
-        workers = Cluster(cluster)
-    elif jobs > 1:
-        from aom.simulation.processes import Processes
-
-        workers = Processes(jobs)
-    else:
-        yield from (play_trial(plan, number) for number in plan.numbers)
+    if cluster is None and jobs == 1:
+        yield (play_trial(plan, number) for number in plan.numbers)
         return
-    try:
-        yield from _in_batches(plan, workers)
-    finally:
-        workers.close()
+    workers = Processes(min(jobs, len(plan.numbers))) if cluster is None else Cluster(cluster)
+    with closing(workers):
+        yield _in_batches(plan, workers)
 
 
-def _in_batches(plan: Plan, workers: Workers) -> Generator[Trial, None, None]:
+def _in_batches(plan: Plan, workers: Workers) -> Iterator[Trial]:
     """Only a few batches are out at a time, which keeps memory flat."""
     waiting: deque[Callable[[], list[Trial]]] = deque()
     left, done, began = plan.numbers, 0, time.monotonic()

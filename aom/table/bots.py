@@ -10,6 +10,7 @@ from typing import Any
 
 from attrs import define, field, frozen
 
+from aom.core.arguments import require
 from aom.core.bots import Advice, Adviser, Bot, RandomBot
 from aom.core.chance import fresh_seed
 from aom.core.errors import AomError
@@ -30,13 +31,15 @@ class BotError(AomError):
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
     """A bot for any game: `random`, `easy`, `normal`, `hard` or `package.module:Class`."""
+    require(level, str, "level", "the name of a bot")
+    require(seed, int | None, "seed", "a whole number")
     seed = fresh_seed() if seed is None else seed
     if is_class_path(level):
         return _UsersBot(level, _instance_of(level, seed))
     if level.lower() not in LEVELS:
         levels = ", ".join(LEVELS)
         raise BotError(f"there is no bot {level!r:.60}; use {levels} or package.module:Class")
-    return RandomBot(seed) if level.lower() == "random" else _LevelBot(level.lower(), seed)
+    return _LevelBot(level.lower(), seed)
 
 
 def bot_seeds(game: Game) -> dict[Seat, int]:
@@ -51,8 +54,7 @@ def bot_seeds(game: Game) -> dict[Seat, int]:
 
 def advise(view: View[Any, Any]) -> Advice:
     """A hint: what the `normal` bot would do, and why. It never touches the game's dice."""
-    if not view.legal_moves():
-        raise BotError("there is nothing to decide just now")
+    _require_decision(view)
     bot = _built_in(view.rules.game, USUAL_LEVEL, 0)
     if not isinstance(bot, Adviser):
         raise BotError("this game has no hints")
@@ -64,7 +66,15 @@ def is_class_path(text: str) -> bool:
     return all(part.isidentifier() for part in (*module.split("."), name))
 
 
+def _require_decision(view: View[Any, Any]) -> None:
+    require(view, View, "what a bot is given", "a seat's view")
+    if not view.legal_moves():
+        raise BotError("there is nothing to decide just now")
+
+
 def _built_in(game: str, level: str, seed: int) -> Bot:
+    if level == "random":
+        return RandomBot(seed)
     definition = definition_of(game)
     if level not in definition.bots:
         raise BotError(f"{definition.title} has no {level} bot")
@@ -80,6 +90,7 @@ class _LevelBot:
     _by_game: dict[str, Bot] = field(factory=dict, repr=False, eq=False)
 
     def choose(self, view: View[Any, Any]) -> Move:
+        _require_decision(view)
         game = view.rules.game
         if game not in self._by_game:
             self._by_game[game] = _built_in(game, self.level, self.seed)

@@ -119,4 +119,6 @@ def _names_like(path: Path) -> Iterator[Path]:
 
 
 def _cannot_save(path: Path, error: Exception) -> SaveError:
+    if isinstance(error, FileExistsError):
+        return SaveError(f"cannot save to {path}: {error.filename} is a file, not a folder")
     return SaveError(f"cannot save to {path}: {getattr(error, 'strerror', None) or error}")

@@ -9,6 +9,7 @@ from pathlib import Path
 from attrs import frozen
 
 from aom.content.text import read_text
+from aom.core.arguments import require
 from aom.core.errors import AomError
 from aom.core.game import Game
 from aom.games import GAMES
@@ -22,11 +23,14 @@ LARGEST_SAVE = 32 * 1024 * 1024
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game to a file, replacing it whole or not at all."""
+    require(game, Game, "game", "a Game")
+    require(path, str | os.PathLike, "path", "a file's name")
     write_atomically(Path(path), SaveWriter(game).text(game, arrange(game)))
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """The game in a save. It warns if a change to the rules has set the game back a few moves."""
+    require(path, str | os.PathLike, "path", "a file's name")
     saved = read_save(Path(path))
     if saved.setback:
         warnings.warn(f"{path}: {saved.setback}", stacklevel=2)

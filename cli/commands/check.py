@@ -4,7 +4,7 @@ import click
 
 from aom.content.english import amount, listed
 from aom.content.loading import check_mods
-from aom.games import definition_of
+from aom.games import GAMES, definition_of
 
 from ..options import game_option, mod_option
 from ..safe_text import printable
@@ -26,7 +26,14 @@ def check(ctx: click.Context, named: tuple[str, ...], mods: tuple[str, ...], gam
         click.echo(printable(str(problem)))
     errors = sum(problem.severity == "error" for problem in problems)
     click.echo(_summary(errors, len(problems) - errors))
+    for other in GAMES if errors and (mods or named) else ():
+        if other != game and _loads(other, [*mods, *named]):
+            click.echo(f"It has no errors as a mod for {other}: add --game {other}.", err=True)
     ctx.exit(1 if errors else 0)
+
+
+def _loads(game: str, mods: list[str]) -> bool:
+    return all(problem.severity != "error" for problem in check_mods(definition_of(game), mods))
 
 
 def _summary(errors: int, warnings: int) -> str:

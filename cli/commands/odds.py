@@ -16,6 +16,7 @@ from aom.mythology.model.references import AREAS, Area
 from aom.mythology.model.rules import Rules
 
 from ..lab import odds as answers
+from ..mod_warnings import warn_about
 from ..options import game_option, json_option, mod_option
 from ..typed_counts import with_count
 
@@ -64,6 +65,7 @@ def odds(
     rules = load_rules([*mods, *definition.free_seating], game)
     if not isinstance(rules, Rules):
         raise AomError(f"{definition.title} has no battles, so `aom odds` does not apply to it")
+    warn_about(mods, game)
     buildings = [
         tuple(_known("building", each, rules.buildings) for each in names)
         for names in (attacker_has, behind)

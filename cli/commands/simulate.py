@@ -5,7 +5,7 @@ import os
 import shlex
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from aom.simulation.study import Study
 from ..file_errors import writing
 from ..lab.spreadsheet import Spreadsheet
 from ..lab.text import report_text
+from ..mod_warnings import warn_about
 from ..options import game_option, json_option, mod_option, seed_option
 from ..safe_text import printable
 
@@ -69,6 +70,7 @@ def simulate(
         plan = make_plan(game, seats, mods, against, seed, range(first, first + games))
     except SeatingError as error:
         raise click.UsageError(printable(str(error))) from None
+    warn_about(mods if against is None else (*mods, against), game)
     save_plot = _plotter(plot_path) if plot_path else None
 
     study = Study(plan)
@@ -96,12 +98,13 @@ def _play(
 ) -> BaseException | None:
     """Gives what stopped the run early, if anything, so that the finished games are not lost."""
     with ExitStack() as stack:
+        # First, so that a cluster that cannot be reached costs nobody an earlier CSV file.
+        played = stack.enter_context(trials(plan, jobs, cluster))
         sheet = None
         if csv_path is not None:
             stack.enter_context(writing(csv_path))
             file = stack.enter_context(csv_path.open("w", encoding="utf-8", newline=""))
             sheet = Spreadsheet(file, plan, against)
-        played = stack.enter_context(closing(trials(plan, jobs, cluster)))
         progress = click.progressbar(
             played,
             len(plan.numbers),

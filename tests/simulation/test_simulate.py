@@ -171,3 +171,12 @@ def test_a_cluster_gives_the_same_report_and_says_when_its_workers_are_gone(tmp_
         result = simulate(*args, "--cluster", address)
     assert result.exit_code == 1
     assert "has no worker" in result.stderr
+
+
+def test_a_cluster_that_cannot_be_used_leaves_an_earlier_sheet_alone(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    (tmp_path / "games.csv").write_text("precious")
+    result = simulate(*RANDOM, "--cluster", "tcp://127.0.0.1:1", "--csv", tmp_path / "games.csv")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "--cluster needs Dask" in result.stderr
+    assert (tmp_path / "games.csv").read_text() == "precious"

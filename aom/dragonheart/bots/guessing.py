@@ -1,6 +1,7 @@
 """Guesses at all that a seat cannot see: the opponent's hand, and the order of both decks."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import fsum
 
 from attrs import frozen
 
@@ -65,7 +66,7 @@ def _ways_to_fill(holdings: Sequence[Holding]) -> list[Holding]:
 
 
 def _pick(weights: Holding, chance: Chance) -> int:
-    left = sum(weights.values()) * chance.bits() / 2**64
+    left = fsum(weights.values()) * chance.bits() / 2**64
     for number, weight in weights.items():
         left -= weight
         if left < 0:

@@ -1,5 +1,6 @@
 """How good an outlook is for the player who has just moved, in points."""
 
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -80,7 +81,7 @@ def judge(outlook: Outlook, weights: Signs = WEIGHTS) -> float:
     if outlook.turns_left == 0:
         # The half point is the tie-break.
         return outlook.lead + outlook.figure / 2
-    return outlook.lead + sum(map(mul, weights, signs_of(outlook)))
+    return outlook.lead + fsum(map(mul, weights, signs_of(outlook)))
 
 
 def ranked(

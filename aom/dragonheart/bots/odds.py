@@ -1,7 +1,7 @@
 """The chances of drawing cards of one kind."""
 
 from functools import lru_cache
-from math import comb
+from math import comb, fsum
 
 
 @lru_cache(maxsize=8192)
@@ -17,4 +17,4 @@ def exactly(wanted: int, cards: int, draws: int) -> tuple[float, ...]:
 
 @lru_cache(maxsize=8192)
 def at_least(hits: int, wanted: int, cards: int, draws: int) -> float:
-    return sum(exactly(wanted, cards, draws)[hits:])
+    return fsum(exactly(wanted, cards, draws)[hits:])

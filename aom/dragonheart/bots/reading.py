@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from math import exp
+from math import exp, fsum
 
 from aom.core.seats import Seat
 from aom.core.view import View
@@ -42,7 +42,7 @@ def read_hand(view: View[Rules, Sight], seat: Seat, outlook: Outlook) -> dict[st
 def odds_from(holdings: Mapping[str, Holding]) -> Odds:
     return {
         space: {
-            least: sum(p for n, p in holding.items() if n >= least)
+            least: fsum(p for n, p in holding.items() if n >= least)
             for least in range(1, max(holding) + 1)
         }
         for space, holding in holdings.items()
@@ -135,5 +135,5 @@ def _lost(holding: Holding, hand_size: int, losses: int) -> Holding:
 
 
 def _scaled(holding: Holding) -> Holding:
-    total = sum(holding.values())
+    total = fsum(holding.values())
     return {n: chance / total for n, chance in holding.items()} if total else {0: 1.0}
