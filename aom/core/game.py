@@ -1,7 +1,7 @@
 """The driver: runs a game's steps from one real decision to the next."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from typing import Any, TypeVar
 
 from attrs import define, frozen
 
@@ -16,6 +16,8 @@ from aom.core.state import Result, State
 from aom.core.steps import Choice, Task
 from aom.core.trails import unwound
 from aom.core.view import View
+
+G = TypeVar("G", bound="Game")
 
 
 @frozen(eq=False)
@@ -106,7 +108,7 @@ class Game:
                 forced += (moves[0],)
                 if continuing:
                     self.completed = forced
-            step = self._force(step, moves[0]) if moves else None
+            step = self.force(step, moves[0]) if moves else None
             if step is None:
                 self.continuing = continuing = False
         self.stop()
@@ -114,7 +116,8 @@ class Game:
     def stop(self) -> None:
         self._choice, self._moves, self.forced, self.continuing = None, (), (), False
 
-    def _force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
+    def force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
+        """Make a seat's only move. Previews and watched games extend this."""
         self.state.tell(shared(Forced, choice.seat, move))
         return choice.apply(self.state, move)
 
@@ -141,8 +144,11 @@ class Game:
             raise IllegalMove(reason or f"'{move}' is not one of the choices now")
         return move
 
-    def copy(self) -> Self:
-        return type(self)(
+    def copy(self) -> "Game":
+        return self.copy_as(Game)
+
+    def copy_as(self, kind: type[G]) -> G:
+        return kind(
             self.origin,
             self.state.copy(),
             self.decisions.copy(),
@@ -150,11 +156,12 @@ class Game:
             self.continuing,
             self._choice,
             self._moves,
+            self.completed,
         )
 
     __copy__ = copy
 
-    def __deepcopy__(self, memo: object) -> Self:
+    def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
     def view(self, seat: Seat | None) -> View[Any, Any]:

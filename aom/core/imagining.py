@@ -85,7 +85,7 @@ class _ForeseenGame(Game):
         except _Unforeseeable:
             self.stop()
 
-    def _force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
+    def force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
         if choice.seat != self._seat:
             raise _Unforeseeable
-        return super()._force(choice, move)
+        return super().force(choice, move)

@@ -61,10 +61,7 @@ class Index:
         self.choose_moves = {card: CHOOSE[card] for card in rules.permanent_cards}
         self.pool: Bag = bag_of({id: tile.count for id, tile in rules.tiles.items()})
         self.tile_rank = {id: rank for rank, id in enumerate(rules.tiles)}
-        self.tile_labels = {
-            id: frozenset((ANY, id, tile.terrain, tile.resource))
-            for id, tile in rules.tiles.items()
-        }
+        self.tile_labels = {id: tile.labels(id) for id, tile in rules.tiles.items()}
 
         self.building_clauses = {
             id: _clauses("building", id, each.effects) for id, each in rules.buildings.items()
@@ -97,9 +94,7 @@ class CultureIndex:
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))
-        self.unit_labels = {
-            id: frozenset((ANY, id, unit.class_, *unit.tags)) for id, unit in culture.units.items()
-        }
+        self.unit_labels = {id: unit.labels(id) for id, unit in culture.units.items()}
         self.powers = {id: _clauses("god", id, card.power) for id, card in self.cards.items()}
         self.of_units = _filed(
             (id, index.ability_clauses[ability])

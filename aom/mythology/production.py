@@ -54,8 +54,7 @@ def forecast(
         placed = workers if player is gatherer and workers is not None else player.workers
         due = yield_of(rules, board, player, wanted, placed)
         if player is gatherer:
-            for clause in standing(rules, board, player, Income):
-                due[clause.effect.income] = due.get(clause.effect.income, 0) + clause.effect.amount
+            _add_income(rules, board, player, due)
         paid, short = {}, {}
         for resource, amount in due.items():
             stock = bank[resource]
@@ -74,8 +73,7 @@ def best_placement(rules: Rules, board: Board, player: Player, wanted: str) -> P
     """
     label = ANY if wanted == ALL else wanted
     due = yield_of(rules, board, player, wanted, ())
-    for clause in standing(rules, board, player, Income):
-        due[clause.effect.income] = due.get(clause.effect.income, 0) + clause.effect.amount
+    _add_income(rules, board, player, due)
     payable = {each: max(0, stock - due.get(each, 0)) for each, stock in board.bank.items()}
     stock_after = {each: held + due.get(each, 0) for each, held in player.resources.items()}
 
@@ -106,3 +104,8 @@ def best_placement(rules: Rules, board: Board, player: Player, wanted: str) -> P
         empty.remove(tile)
         placed.append((worker, tile))
     return tuple(sorted(placed))
+
+
+def _add_income(rules: Rules, board: Board, gatherer: Player, due: dict[str, int]) -> None:
+    for clause in standing(rules, board, gatherer, Income):
+        due[clause.effect.income] = due.get(clause.effect.income, 0) + clause.effect.amount

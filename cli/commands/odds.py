@@ -2,19 +2,19 @@
 
 import json
 import os
-from collections.abc import Collection
 from typing import cast
 
 import click
 
 from aom.api import load_rules
-from aom.content.spelling import did_you_mean, normalise_id, quoted
+from aom.content.spelling import quoted
 from aom.core.errors import AomError
 from aom.games import definition_of
-from aom.mythology.battle.matchup import Force, Matchup, find_units, guarded_area
+from aom.mythology.battle.matchup import Force, Matchup, guarded_area
 from aom.mythology.model.references import AREAS, Area
 from aom.mythology.model.rules import Rules
 
+from ..catalogue import Catalogue, catalogue_of
 from ..lab import odds as answers
 from ..mod_warnings import warn_about
 from ..options import game_option, json_option, mod_option
@@ -66,13 +66,13 @@ def odds(
     if not isinstance(rules, Rules):
         raise AomError(f"{definition.title} has no battles, so `aom odds` does not apply to it")
     warn_about(mods, game)
+    catalogue = catalogue_of(rules)
     buildings = [
-        tuple(_known("building", each, rules.buildings) for each in names)
+        tuple(_among(catalogue, "building").find(name).id for name in names)
         for names in (attacker_has, behind)
     ]
-    known_tactics = [id for id, ability in rules.abilities.items() if ability.tactic]
     tactics = [
-        None if name is None else _known("tactic", name, known_tactics)
+        None if name is None else _among(catalogue, "ability").find(name).id
         for name in (attacker_tactic, defender_tactic)
     ]
     place = cast(Area, area or guarded_area(rules, buildings[1]))
@@ -82,12 +82,14 @@ def odds(
         return Matchup(rules, first, second, place)
 
     if table:
-        rows, columns = (_known("culture", name, rules.cultures) for name in (attacker, defender))
+        rows, columns = (
+            _among(catalogue, "culture").find(name).id for name in (attacker, defender)
+        )
         data, text = answers.table(
             rules, rows, columns, lambda row, column: matchup((rows, (row,)), (columns, (column,)))
         )
     else:
-        fight = matchup(find_units(rules, _army(attacker)), find_units(rules, _army(defender)))
+        fight = matchup(*(_army(_among(catalogue, "unit"), text) for text in (attacker, defender)))
         fight.check_tactics()
         if all(len(force.units) == 1 for force in fight.forces):
             data, text = answers.duel(rules, fight)
@@ -97,13 +99,21 @@ def odds(
     click.echo(json.dumps(data, indent=2) if as_json else text, color=colour)
 
 
-def _known(what: str, name: str, ids: Collection[str]) -> str:
-    if (id := normalise_id(name)) not in ids:
-        raise AomError(f"there is no {what} {quoted(name)}{did_you_mean(id, ids)}")
-    return id
+def _among(catalogue: Catalogue, kind: str) -> Catalogue:
+    return Catalogue(entry for entry in catalogue.entries if entry.kind == kind)
 
 
-def _army(text: str) -> list[str]:
+def _army(units: Catalogue, text: str) -> tuple[str, tuple[str, ...]]:
+    """Its culture and its units. The first unit's culture settles any doubt about the others."""
+    names = _names(text)
+    (culture,) = units.find(names[0]).factions
+    found = [units.find(name, culture) for name in names]
+    if any(culture not in unit.factions for unit in found):
+        raise AomError(f"an army is of one culture, and {quoted(text)} is not")
+    return culture, tuple(unit.id for unit in found)
+
+
+def _names(text: str) -> list[str]:
     names: list[str] = []
     for entry in filter(None, map(str.strip, text.split(","))):
         name, count = with_count(entry)

@@ -99,7 +99,7 @@ def test_the_table_holds_every_duel():
         ("hoplite,jarl troll", "an army is of one culture"),
         ("priest,priest troll", "too many priest"),
         ("cyclops hydra --attacker-tactic throw", "cannot use throw against hydra"),
-        ("hoplite jarl --behind moat", "there is no building 'moat'"),
+        ("hoplite jarl --behind moat", "nothing called 'moat'"),
         ("a b --game dragonheart", "does not apply"),
     ],
 )
@@ -112,7 +112,7 @@ def test_mistakes_are_named(line, message):
 def test_a_unit_that_two_cultures_have_needs_its_culture(tmp_path):
     mod = tmp_path / "mod.yaml"
     mod.write_text("cultures: {danes: {extends: norse, name: Danes, units: {jarl: {dice: 5}}}}")
-    assert "norse.jarl or danes.jarl" in odds(f"hoplite jarl --mod {mod}").stderr
+    assert "norse.jarl, danes.jarl" in odds(f"hoplite jarl --mod {mod}").stderr
     assert answer(f"hoplite danes.jarl --mod {mod}")["defender"]["dice"] == 5
 
 

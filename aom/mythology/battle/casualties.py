@@ -75,8 +75,7 @@ def _rescue(state: State, side: Side, unit: str, clauses: list[Clause[Any]]) -> 
     for clause in clauses:
         effect = clause.effect
         if type(effect) is Save and selects(effect.save, labels) and can_pay(player, effect.cost):
-            # A unit that stayed every time could keep the battle going for ever.
-            times = effect.times or (1 if effect.stays else None)
+            times = effect.most_times
             if times is None or side.saves.count(clause.key) < times:
                 cost = dict(effect.cost)
                 rescues.append(

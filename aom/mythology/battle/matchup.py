@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from aom.content.spelling import did_you_mean, normalise_id, quoted
 from aom.core.bags import counted
 from aom.core.chance import Chance
 from aom.core.errors import AomError
@@ -49,27 +48,6 @@ class Record:
     attacker_won: int
     killed: tuple[Counter[str], Counter[str]]
     """The attacker's units, then the defender's, over all the battles."""
-
-
-def find_units(rules: Rules, names: Sequence[str]) -> tuple[str, tuple[str, ...]]:
-    """The one culture that has all these units, and their ids. `norse.jarl` names its culture."""
-    known: dict[str, dict[str, str]] = {}
-    for id, culture in rules.cultures.items():
-        for unit_id, unit in culture.units.items():
-            for spelling in (normalise_id(unit.name), unit_id, f"{id}.{unit_id}"):
-                known.setdefault(spelling, {})[id] = unit_id
-    found = []
-    for name in map(normalise_id, names):
-        if name not in known:
-            raise AomError(f"there is no unit {quoted(name)}{did_you_mean(name, known)}")
-        found.append(known[name])
-    cultures = [id for id in found[0] if all(id in each for each in found)]
-    if not cultures:
-        raise AomError(f"an army is of one culture, and none has all of {', '.join(names)}")
-    if len(cultures) > 1:
-        choices = " or ".join(f"{id}.{found[0][id]}" for id in cultures)
-        raise AomError(f"several cultures have {quoted(names[0])}: say {choices}")
-    return cultures[0], tuple(each[cultures[0]] for each in found)
 
 
 def guarded_area(rules: Rules, buildings: Sequence[str]) -> Area:

@@ -22,7 +22,7 @@ _RAIDS: dict[Area, type[Raid]] = {
 
 def spoils_due(rules: Rules, board: Board, battle: Battle) -> int:
     """How many buildings, tiles or cubes the attacker's army would take by winning."""
-    usual = rules.rules.plunder if battle.area == "holding" else 1
+    usual = rules.rules.spoils(battle.area)
     clauses = in_battle(rules, board, battle, battle.attacker)
     return max([usual, *(c.effect.spoils for c in clauses if type(c.effect) is Spoils)])
 

@@ -72,7 +72,7 @@ def _by_settings(rules: Rules, effect: Effect, defended: bool) -> str:
         case one_offs.Sacrifice(may_stop=True, amount=1):
             return "`may_stop` is about stopping after the first, and the `amount` is only 1"
         case modifiers.Spoils():
-            usual = settings.plunder if effect.area == "holding" else 1
+            usual = settings.spoils(effect.area)
             if effect.spoils <= usual:
                 return f"this is the spoils in all, and a winner takes {usual} without it"
         case modifiers.Ignore() if not defended:

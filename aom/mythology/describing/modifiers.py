@@ -147,12 +147,12 @@ def _spoils(voice: Voice, effect: modifiers.Spoils) -> str:
         buildings, tiles = amount(effect.spoils, "building"), amount(effect.spoils, "tile")
         return f"a winning attack destroys {buildings} or takes {tiles}{cubes}"
     verb, noun = SPOILS[effect.area]
-    due = max(effect.spoils, plunder) if effect.area == "holding" else effect.spoils
+    due = max(effect.spoils, voice.rules.rules.spoils(effect.area))
     return f"a winning attack {verb}s {amount(due, noun)}"
 
 
 def _save(voice: Voice, effect: modifiers.Save) -> str:
-    times = effect.times or (1 if effect.stays else None)
+    times = effect.most_times
     often = f"{_TIMES.get(times, f'{times} times')} a battle, " if times else ""
     unit = voice.units(effect.save, 1)
     fate = "stays in the battle" if effect.stays else "goes home"

@@ -152,8 +152,9 @@ class ReceiveExtraPlays(Task):
     def run(self, state: State) -> None:
         player = state.board.players[self.seat]
         # No more could be used, and a save has room for only so large a number.
-        player.extra_plays = min(player.extra_plays + self.amount, state.rules.rules.extra_rounds)
-        state.tell(ExtraPlaysGained(self.seat, self.amount))
+        if gained := min(self.amount, state.rules.rules.extra_rounds - player.extra_plays):
+            player.extra_plays += gained
+            state.tell(ExtraPlaysGained(self.seat, gained))
 
 
 @frozen

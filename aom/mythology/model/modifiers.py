@@ -161,6 +161,11 @@ class Save(BattleModifier):
     stays: bool = key("Whether it stays in the battle, instead of going home.", False)
     times: Amount | None = key("How often in one battle. With `stays` the default is once.", None)
 
+    @property
+    def most_times(self) -> int | None:
+        """A unit that stayed every time could keep the battle going for ever."""
+        return self.times or (1 if self.stays else None)
+
 
 @frozen
 class DuelModifier(BattleModifier):

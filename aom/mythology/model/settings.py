@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from aom.content.fields import Between, Count, key
+from aom.mythology.model.references import Area
 
 
 @frozen
@@ -45,3 +46,7 @@ class Settings:
     stock_base: Count = key("Cubes of each resource in the game, before those added per player.")
     stock_per_player: Count = key("Cubes of each resource added to the game for each player.")
     city_spaces: Count = key("How many buildings a city has room for.")
+
+    def spoils(self, area: Area | None) -> int:
+        """How many cubes, buildings or tiles a winning attacker takes when no effect says more."""
+        return self.plunder if area == "holding" else 1

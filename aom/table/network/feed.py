@@ -8,40 +8,9 @@ from typing import Any
 
 from aom.core.events import Event, told_to
 from aom.core.game import Game
-from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.core.steps import Choice
 from aom.table.mirror import Mirror
 from aom.table.network.messages import Update
-
-
-class WatchedGame(Game):
-    """Keeps a copy of itself at each decision that it comes to, forced or not."""
-
-    __slots__ = ("moments",)
-    moments: list[Game]
-
-    @classmethod
-    def of(cls, game: Game) -> "WatchedGame":
-        watched = cls(*_parts(game))
-        watched.moments = []
-        return watched
-
-    def play(self, move: Move | str) -> None:
-        super().play(move)
-        self.moments.append(Game(*_parts(self)))
-
-    def _force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
-        waiting = Game(*_parts(self))
-        waiting.state.steps.append(choice)
-        waiting._choice = choice
-        self.moments.append(waiting)
-        return super()._force(choice, move)
-
-
-def _parts(game: Game) -> tuple[Any, ...]:
-    state, decisions = game.state.copy(), game.decisions.copy()
-    return game.origin, state, decisions, game.forced, game.continuing, game._choice, game._moves
 
 
 class Feed:

@@ -10,11 +10,12 @@ from aom.core.errors import AomError, MoveError, SeatingError
 from aom.core.game import Game
 from aom.core.seats import Seat
 from aom.core.view import View
+from aom.core.watching import WatchedGame
 from aom.table.arrangement import Arrangement
 from aom.table.bots import LEVELS
 from aom.table.local import Table
 from aom.table.network import messages
-from aom.table.network.feed import Feed, WatchedGame
+from aom.table.network.feed import Feed
 from aom.table.network.messages import Accepted, Play, Refused, Seating, Undo, Welcome
 from aom.table.network.presence import comings_and_goings
 from aom.table.players import REMOTE, Player
