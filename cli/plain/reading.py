@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import product
 
 from attrs import frozen
 
@@ -18,6 +19,8 @@ from ..wording import AnyView, Question, Wording
 MOST_LISTED = 6
 _NUMBER = re.compile(r"([0-9]{1,9})[.)]?")
 _NUMBERED = re.compile(r"([0-9]+)(?:\s*[x×*]\s*([0-9]+))?", re.IGNORECASE)
+_BARE_COUNT = re.compile(r"(?<!\S)([0-9]{1,3})(?: ?[x×*])?(?!\S)", re.IGNORECASE)
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
 
 Words = tuple[str, ...]
 
@@ -49,7 +52,7 @@ class Reader:
         if not _NUMBER.fullmatch(text) and not _NUMBERED.sub("", text).strip(" ,"):
             items = [f"{number} x{times or 1}" for number, times in _NUMBERED.findall(text)]
         else:
-            items = [item.strip() for item in text.split(",") if item.strip()]
+            items = [self._recounted(item.strip()) for item in text.split(",") if item.strip()]
         is_list = len(items) > 1 or bool(items and has_count(items[0]))
         if not is_list:
             return Answer((self._single(items[0] if items else text),), whole=False)
@@ -58,6 +61,20 @@ class Reader:
         moves = self._listed(items)
         self.view.preview(moves, whole=True)
         return Answer(moves, whole=True)
+
+    def _recounted(self, item: str) -> str:
+        """`2 hoplites` or `hoplite 2` as `hoplite x2`, unless the number may be part of a name."""
+        count, rest = _BARE_COUNT.search(item), _BARE_COUNT.sub("", item, 1).strip()
+        if not (self.question.several and count and _words(rest)) or has_count(item):
+            return item
+        moves = [each.move for each in (*self.question.entries, *self.question.unavailable)]
+        named = self._fitting(_words(rest), moves, exactly=False)
+        numbered = any(word.isdigit() for move in named for word in _words(" ".join(move.args)))
+        if numbered or any(move.verb.startswith(rest.lower()) for move in moves):
+            return item
+        if self._fitting(_words(item), moves, exactly=False):
+            return item
+        return f"{' '.join(rest.split())} x{count[1]}"
 
     def _single(self, text: str) -> str:
         move = self._yes_or_no(text) or self._meant(text, self._menu)
@@ -100,7 +117,7 @@ class Reader:
             text, times = with_count(item)
             move = self._meant(text, known, Move(moves[-1]).verb if moves else "")
             if not set(move.split()) <= self.view.mechanics.words(self.view.rules):
-                raise self._unknown(text)
+                raise self._unknown(text, times)
             for _ in range(times):
                 moves.append(move)
                 if move in ahead.legal_moves() and (after := ahead.preview([move])).continuing:
@@ -119,8 +136,9 @@ class Reader:
             return Move(text)
         typed, barred = _words(text), [entry.move for entry in self.question.unavailable]
         is_wordy = not all(map(str.isdigit, typed))
-        for moves, exactly in ((legal + barred, True), (legal, False), (barred, False)):
-            if is_wordy and (fitting := self._fitting(typed, moves, exactly)):
+        searches = (legal + barred, True), (legal, False), (barred, False)
+        for words, (moves, exactly) in product(_with_singulars(typed), searches):
+            if is_wordy and (fitting := self._fitting(words, moves, exactly)):
                 return self._only(text, [move for move in fitting if move.verb == verb] or fitting)
         return self._as_notation(text, verb)
 
@@ -161,16 +179,17 @@ class Reader:
             guesses.insert(0 if verb else len(guesses), bare)
         return next((each for each in guesses if set(each.split()) <= known), text)
 
-    def _unknown(self, text: str) -> MoveError:
+    def _unknown(self, text: str, times: int = 1) -> MoveError:
         advice = f"; type a number from 1 to {len(self.question.entries)}, or 'help'"
-        if nearest := self._nearest(text):
+        if nearest := self._nearest(text, times):
             advice = f"; did you mean {nearest}?"
         return MalformedMove(f"{quoted(text)} is not a choice{advice}")
 
-    def _nearest(self, text: str) -> str | None:
+    def _nearest(self, text: str, times: int = 1) -> str | None:
         known: dict[str, str] = {command: f"'{command}'" for command in self.commands}
         for move in reversed(self.view.legal_moves()):
-            known |= {" ".join(spelling): self._cited(move) for spelling in self._spellings(move)}
+            cited = self._cited(move) if times == 1 else f"'{move} x{times}'"
+            known |= {" ".join(spelling): cited for spelling in self._spellings(move)}
         nearest = get_close_matches(" ".join(_words(text))[:100], known, n=1)
         return known[nearest[0]] if nearest else None
 
@@ -182,6 +201,12 @@ class Reader:
 def _words(text: str) -> Words:
     plain = unicodedata.normalize("NFKC", text).casefold()
     return tuple(re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", plain)))
+
+
+def _with_singulars(typed: Words) -> list[Words]:
+    last = "".join(typed[-1:])
+    stems = [last[: -len(end)] + one for end, one in _PLURALS if last[2:].endswith(end)]
+    return [typed, *((*typed[:-1], stem) for stem in stems)]
 
 
 def _abridges(typed: Words, spelling: Words) -> bool:

@@ -68,7 +68,15 @@ def test_a_player_can_be_named():
 
 
 @pytest.mark.parametrize(
-    "text", ["commit hoplite x2, toxotes", "hop*2,tox,", "Hoplite, hoplite, commit Toxotes"]
+    "text",
+    [
+        "commit hoplite x2, toxotes",
+        "hop*2,tox,",
+        "Hoplite, hoplite, commit Toxotes",
+        "2 hoplites, 1 toxotes",
+        "commit 2x hoplite, toxotes",
+        "hoplite 2, toxotes",
+    ],
 )
 def test_a_list_states_a_whole_choice(text):
     answer = reader_after("play attack", "target p2 city").read(text)
@@ -82,6 +90,19 @@ def test_a_list_can_be_of_numbers(text):
         *["recruit huskarl"] * 2,
         "recruit throwing_axeman",
     )
+
+
+def test_a_number_that_may_belong_to_a_name_is_no_count():
+    assert as_norse("play recruit").read("2 axemen").moves == ("recruit throwing_axeman",) * 2
+    assert not as_norse("play trade_1").read("pay 1 gold").whole
+    hand = {"hand": {"trade_1": 2, "explore": 1, "attack": 1, "gather": 1}}
+    game = aom.new_game(aom.load_rules(), ["greek", "norse"], 1, {"round": 3, "p1": hand})
+    game.play("burn attack")
+    game.play("burn explore")
+    wording, view = wording_for(game.rules, ["greek", "norse"]), game.view("p1")
+    assert "discard trade_1" in view.legal_moves()
+    with pytest.raises(MoveError):
+        Reader(wording, view, wording.question(view)).read("trade 2")
 
 
 def test_a_list_may_name_what_its_own_start_makes_possible():
@@ -118,6 +139,7 @@ def test_one_move_may_name_several_cards(text):
         ("h", AmbiguousMove, "'recruit hoplite' (1) or 'recruit hippokon' (2)"),
         ("recruit hopltie", MalformedMove, "did you mean 'recruit hoplite' (1)?"),
         ("hoplite, toxtoes", MalformedMove, "did you mean 'recruit toxotes' (3)?"),
+        ("2 hopltie", MalformedMove, "did you mean 'recruit hoplite x2'?"),
         ("baord", MalformedMove, "did you mean 'board'?"),
         ("hoplite x0", MalformedMove, "x1"),
         ("\x1b[2J", MalformedMove, r"'\x1b[2J' is not a choice"),
