@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from aom.content.english import amount
 from aom.dragonheart.rules import HOLD, Fate, Rules, Space
 
-from .entry import Entry, setting_entries
+from .entry import Entry, setting_entries, term_entries
 
 _FATES: dict[Fate, str] = {
     "stay": "",
@@ -51,7 +52,21 @@ def entries(rules: Rules) -> Iterator[Entry]:
             lines=(text,),
             path=("colours", id),
         )
+    yield from term_entries(terms(rules))
     yield from setting_entries(rules.rules)
+
+
+def terms(rules: Rules) -> dict[str, str]:
+    settings = rules.rules
+    return {
+        "Firing": "A space that fires scores a pile for whoever played on it. One with slots "
+        "fires when they are full, and any other whenever cards are played on it.",
+        "Hold": "A pile beside the board. Some spaces send their cards there, and others take it.",
+        "Sailing": "A space's cards leaving the game. The end comes after "
+        f"{amount(settings.sailings, 'sailing')}.",
+        "Figure": f"It comes with the space that shows it, is worth {settings.figure_points}, "
+        "gives a larger hand and wins a tie. It can be taken from you in the same way.",
+    }
 
 
 def _space_text(rules: Rules, id: str, space: Space) -> str:

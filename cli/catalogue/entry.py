@@ -1,12 +1,13 @@
 """One thing that can be looked up, and the layouts that every game's entries share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from unicodedata import combining, east_asian_width
 
 from attrs import field, frozen
 
 from aom.content.definition import KeyPath
 from aom.content.forms import record_form
+from aom.content.spelling import normalise_id
 
 from ..safe_text import printable
 
@@ -26,7 +27,7 @@ class Entry:
     lines: tuple[str, ...] = field(converter=_printable_lines)
     """Not wrapped. Leading spaces are indentation."""
     path: KeyPath
-    """Where it is in the data tree."""
+    """Where it is in the data tree. Empty for a term, which is no part of it."""
     factions: tuple[str, ...] = ()
     """Those that have it, unless it belongs to all."""
     owner: str = field(default="", converter=printable)
@@ -44,6 +45,14 @@ class Entry:
     @property
     def title(self) -> str:
         return f"{self.name} ({f'{self.owner} {self.kind}'.strip()})"
+
+
+def term_entries(terms: Mapping[str, str]) -> Iterator[Entry]:
+    for name, text in terms.items():
+        id = normalise_id(name)
+        yield Entry(
+            kind="term", section="Terms", id=id, name=name, summary=text, lines=(text,), path=()
+        )
 
 
 def setting_entries(settings: object) -> Iterator[Entry]:

@@ -7,11 +7,12 @@ from attrs import evolve
 from aom.content.english import amount, listed
 from aom.mythology.describing import pieces
 from aom.mythology.describing.naming import card_name, cost_text, tile_name
+from aom.mythology.describing.terms import action_terms, terms
 from aom.mythology.model.modifiers import Grant
 from aom.mythology.model.pieces import Card, Culture
 from aom.mythology.model.rules import Rules
 
-from .entry import Entry, columns, setting_entries
+from .entry import Entry, columns, setting_entries, term_entries
 
 
 def entries(rules: Rules) -> Iterator[Entry]:
@@ -44,6 +45,7 @@ def entries(rules: Rules) -> Iterator[Entry]:
     for id, terrain in rules.terrains.items():
         tiles = [each for each, tile in rules.tiles.items() if tile.terrain == id]
         yield _shared("terrain", "terrains", id, terrain.name, _tiles(rules, tiles))
+    yield from term_entries(terms(rules))
     yield from setting_entries(rules.rules)
 
 
@@ -145,6 +147,7 @@ def _card(rules: Rules, id: str, card: Card, copies: dict[str, int]) -> Entry:
         summary=text,
         lines=(
             text,
+            *(() if copies else [action_terms(rules)[card.action]]),
             *(_ability(rules, each, culture) for each in granted),
             f"Copies in the deck: {decks}." if decks else "A permanent card: each player has one.",
         ),

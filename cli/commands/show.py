@@ -71,6 +71,8 @@ def _data(rules: Rules, thing: str) -> Any:
 
 
 def _part(tree: Any, entry: Entry) -> Any:
+    if not entry.path:
+        return entry.summary
     for key in entry.path:
         tree = tree[key]
     return tree

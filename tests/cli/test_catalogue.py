@@ -22,6 +22,8 @@ BASE, WITH_CELTS = catalogue_of(aom.load_rules()), catalogue_of(aom.load_rules([
         ("wonder", "building.wonder"),
         ("The Wonder", "victory_card.wonder"),
         ("hit on", "setting.hit_on"),
+        ("burn", "term.burn"),
+        ("holding", "term.holding_area"),
     ],
 )
 def test_what_people_type_is_found(text, key):
@@ -59,3 +61,19 @@ def test_the_asker_means_their_own_culture():
 
 def test_a_card_that_several_decks_hold_is_one_entry():
     assert WITH_CELTS.find("thor").lines[-1] == "Copies in the deck: Norse 1, Celt 1."
+
+
+@pytest.mark.parametrize(
+    ("term", "setting", "usual", "changed"),
+    [
+        ("spoilage", {"storage": 8}, "over 5", "over 8"),
+        ("spoilage", {"spoilage": False}, "you lose", "never spoil"),
+        ("retreat", {"retreat_before_first_duel": True}, "but the first", "any duel, "),
+        ("hit", {"hit_on": 5}, "shows 6", "5 or more"),
+        ("term.trade", {"trade_fees": False}, "fee", "Swap"),
+    ],
+)
+def test_a_term_follows_the_settings(term, setting, usual, changed):
+    text = catalogue_of(aom.load_rules([{"rules": setting}])).find(term).summary
+    assert usual in BASE.find(term).summary
+    assert changed in text and usual not in text

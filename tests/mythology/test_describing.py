@@ -52,15 +52,22 @@ def test_every_key_of_an_effect_shows_in_its_text(verb):
 @pytest.mark.parametrize(
     ("culture", "card", "name", "text"),
     [
-        ("norse", "build", "Build", "Build 1 building."),
-        ("norse", "build_3", "Build 3", "Build up to 3 buildings."),
-        (None, "new_age_3", "New Age 3", "Advance an age for 3/4/5 of each resource."),
-        ("norse", "trade", "Trade", "Trade for a fee of 2 cubes."),
+        ("norse", "build", "Build", "Buy 1 building."),
+        ("norse", "build_3", "Build 3", "Buy up to 3 buildings."),
+        (
+            None,
+            "new_age_3",
+            "New Age (cost 3)",
+            "Advance for 3 of each resource (4 to Heroic, 5 to Mythic).",
+        ),
+        ("greek", "explore_0", "Explore (no extra)", "Draw a tile per player."),
+        ("greek", "trade_1", "Trade (fee 1)", "Swap resources, for a fee of 1."),
+        ("norse", "trade", "Trade", "Swap resources, for a fee of 2."),
         (
             "egyptian",
             "anubis",
             "Anubis",
-            "Recruit up to 4 units. For 1 favor: Give up 1 to 3 mortal units, "
+            "Recruit: buy up to 4 units. For 1 favor: Give up 1 to 3 mortal units, "
             "and gain a Mummy for each.",
         ),
     ],
@@ -72,8 +79,9 @@ def test_cards(culture, card, name, text):
 
 def test_card_text_follows_the_settings():
     rules = aom.load_rules(["basic"])
-    assert pieces.card_text(rules, None, "trade") == "Trade with no fee."
-    assert pieces.card_text(rules, None, "new_age_3") == "Advance an age for 4 of each resource."
+    assert pieces.card_text(rules, None, "trade") == "Swap resources, with no fee."
+    assert naming.card_name(rules, "greek", "trade_1") == "Trade 1"
+    assert pieces.card_text(rules, None, "new_age_3") == "Advance for 4 of each resource."
 
 
 def test_the_same_effect_speaks_of_its_bearer():
@@ -112,7 +120,7 @@ def test_pieces():
     )
     assert pieces.building_text(RULES, "house").endswith("villager worker. Up to 10 each.")
     assert pieces.ability_text(RULES, "throw").startswith("May be used in a duel, except against")
-    assert pieces.victory_card_text(RULES, "wonder") == "Claimed by: Wonder."
+    assert pieces.victory_card_text(RULES, "wonder") == "Won by whoever builds the Wonder."
     assert pieces.worker_text(RULES, "dwarf") == "Stands on a gold tile, which then yields 2 more."
 
 

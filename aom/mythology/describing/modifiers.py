@@ -63,7 +63,7 @@ def _rule(voice: Voice, effect: AnyModifier) -> str:
         case modifiers.Discount():
             names = [rules.buildings[id].name for id in effect.but_not or () if id != ANY]
             but = f" other than {listed(names)}" if names else ""
-            cubes = amount(effect.discount, "cube")
+            cubes = amount(effect.discount, "resource")
             return f"{voice.buildings(effect.buildings)}{but} cost you {cubes} less{each}"
         case modifiers.Price():
             again = any(isinstance(earlier, modifiers.Price) for earlier in voice.after)
@@ -143,7 +143,7 @@ def _in_own(voice: Voice, action: str) -> str:
 def _spoils(voice: Voice, effect: modifiers.Spoils) -> str:
     plunder = voice.rules.rules.plunder
     if effect.area is None:
-        cubes = f" or {amount(effect.spoils, 'cube')}" if effect.spoils > plunder else ""
+        cubes = f" or {amount(effect.spoils, 'resource')}" if effect.spoils > plunder else ""
         buildings, tiles = amount(effect.spoils, "building"), amount(effect.spoils, "tile")
         return f"a winning attack destroys {buildings} or takes {tiles}{cubes}"
     verb, noun = SPOILS[effect.area]

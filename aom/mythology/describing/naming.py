@@ -16,7 +16,7 @@ AREA_NAMES: dict[Area, str] = {
 SPOILS: dict[Area, tuple[str, str]] = {
     "city": ("destroy", "building"),
     "production": ("take", "tile"),
-    "holding": ("take", "cube"),
+    "holding": ("take", "resource"),
 }
 """What a winning attacker does in each area, and to what."""
 
@@ -74,7 +74,7 @@ def card_of(rules: Rules, culture: str | None, id: str) -> Card:
 
 
 def card_name(rules: Rules, culture: str | None, id: str) -> str:
-    """`Thor`; `Build` for a permanent card; `Build 3` for a random one."""
+    """`Thor`; `Build` for a permanent card; `Build 3` or `Trade (fee 1)` for a random one."""
     card = card_of(rules, culture, id)
     if card.name:
         return card.name
@@ -94,9 +94,15 @@ def _figure(rules: Rules, card: Card) -> str:
     """What tells a card from others with its action, as the usual ids do."""
     if card.collects:
         return gathered_name(rules, card.collects).title()
+    if card.extra_tiles is not None:
+        return f"({card.extra_tiles or 'no'} extra)"
+    # Where a setting overrides the printed price, the figure is only a label.
+    if card.fee is not None:
+        return f"(fee {card.fee})" if rules.rules.trade_fees else str(card.fee)
     costs = card.cost_of_each or {}
-    figures = (card.extra_tiles, card.fee, card.limit, *(costs.get(age) for age in rules.ages))
-    return next((str(figure) for figure in figures if figure is not None), "")
+    if (cost := next((costs[age] for age in rules.ages if age in costs), None)) is not None:
+        return f"(cost {cost})" if rules.rules.new_age_cost == "printed" else str(cost)
+    return "" if card.limit is None else str(card.limit)
 
 
 def bearers_of(rules: Rules, wanted: Callable[[Effect], bool]) -> list[str]:

@@ -9,6 +9,7 @@ from attrs import evolve
 from aom.content.english import amount, listed
 from aom.mythology.describing.modifiers import modifier_text
 from aom.mythology.describing.naming import (
+    action_name,
     bearers_of,
     card_of,
     gathered_name,
@@ -45,23 +46,29 @@ def power_text(rules: Rules, culture: str | None, id: str) -> str:
 
 
 def action_text(rules: Rules, card: Card) -> str:
+    """It names the action only if the card's own name does not."""
+    deed = _deed(rules, card)
+    return f"{action_name(card.action)}: {deed}." if card.name or card.power else _sentence(deed)
+
+
+def _deed(rules: Rules, card: Card) -> str:
     match card.action:
         case "explore":
-            extra = f", plus {card.extra_tiles}" if card.extra_tiles else ""
-            return f"Explore: draw a tile per player{extra}."
+            extra = f", plus {card.extra_tiles} extra" if card.extra_tiles else ""
+            return f"draw a tile per player{extra}"
         case "gather":
-            return f"Gather {_gathered(rules, card.collects or 'all')}."
+            return f"collect {_gathered(rules, card.collects or 'all')}"
         case "trade":
             fee = card.fee if rules.rules.trade_fees else 0
-            return f"Trade for a fee of {amount(fee, 'cube')}." if fee else "Trade with no fee."
+            return f"swap resources, {f'for a fee of {fee}' if fee else 'with no fee'}"
         case "build":
-            return f"Build {_up_to(card, 'building')}."
+            return f"buy {_up_to(card, 'building')}"
         case "recruit":
-            return f"Recruit {_up_to(card, 'unit')}."
+            return f"buy {_up_to(card, 'unit')}"
         case "new_age":
-            return f"Advance an age{_age_prices(rules, card)}."
+            return f"advance{_age_prices(rules, card)}"
         case "attack":
-            return f"Attack with {_up_to(card, 'unit')}."
+            return f"fight with {_up_to(card, 'unit')}"
         case _:
             assert_never(card.action)
 
@@ -124,7 +131,9 @@ def victory_card_text(rules: Rules, id: str) -> str:
             return "Won by the winner of each battle."
         case "claim":
             claimants = bearers_of(rules, lambda each: isinstance(each, Claim) and each.claim == id)
-            return f"Claimed by: {listed(claimants, 'or')}." if claimants else "Nobody can win it."
+            buildings = [each.name for each in rules.buildings.values()]
+            ways = [f"{'builds the' if each in buildings else 'uses'} {each}" for each in claimants]
+            return f"Won by whoever {listed(ways, 'or')}." if ways else "Nobody can win it."
         case _:
             assert_never(won_by)
 
@@ -158,8 +167,9 @@ def _age_prices(rules: Rules, card: Card) -> str:
     if rules.rules.new_age_cost != "printed":
         return f" for {rules.rules.new_age_cost} of each resource"
     costs = card.cost_of_each or {}
-    prices = "/".join(str(costs[age]) for age in rules.index.next_age.values())
-    return f" for {prices} of each resource" if prices else ""
+    ages = list(rules.index.next_age.values())
+    later = ", ".join(f"{costs[age]} to {rules.ages[age].name}" for age in ages[1:])
+    return f" for {costs[ages[0]]} of each resource{f' ({later})' * bool(later)}" if ages else ""
 
 
 def _from_age(rules: Rules, age: str | None) -> str:
