@@ -20,6 +20,7 @@ from .safe_text import printable
 from .seating import player_at, seat_named
 
 COMMANDS = "Type `bot SEAT [LEVEL]` to let a bot play an absent seat, and `back SEAT` to stop it."
+KEY = "At the table, press w to see the URLs again, or to let a bot play an absent seat."
 
 
 def resume_hosting(table: Table, front: FrontEnd) -> None:
@@ -36,7 +37,8 @@ def run_host(host: Host, front: FrontEnd, as_json: bool = False) -> None:
     invitations.append(printable(f"To watch, join with {host.url(None)}"))
     advice = list(map(printable, _advice(host)))
     click.echo("\n".join(invitations))
-    click.echo("\n".join([*advice, *([COMMANDS] if host.remote_seats else [])]), err=True)
+    hand_over = KEY if host.local_seats and front.full_screen else COMMANDS
+    click.echo("\n".join([*advice, *([hand_over] if host.remote_seats else [])]), err=True)
     if host.local_seats:
         front.run(host, [*invitations, "", *advice])
         return

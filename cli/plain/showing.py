@@ -83,6 +83,8 @@ class Layout:
             self.screen.say(line, bold=True, fg=self._colour(seat))
             for source, points in sources[seat].items():
                 self.screen.say(f"{points} from {source}", 2)
+        if unclaimed := self.wording.unclaimed(view):
+            self.screen.say(unclaimed)
 
     def _unavailable(self, entries: Iterable[Entry]) -> None:
         by_reason: dict[str, list[str]] = {}

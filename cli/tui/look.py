@@ -8,6 +8,7 @@ from attrs import frozen
 
 from aom.core.events import Event
 from aom.core.game import Game
+from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.table.players import Player
@@ -47,6 +48,10 @@ class Note:
 
 
 class Lesson(Protocol):
+    @property
+    def usual_rules(self) -> Rules:
+        """Those that it teaches. Its own game bends them, to show everything in one turn."""
+
     def set_up(self) -> tuple[Game, Sequence[Player]]: ...
 
     def note(self, view: AnyView) -> Note | None: ...
@@ -54,6 +59,8 @@ class Lesson(Protocol):
 
 class Look(Protocol):
     """A game's subpackage is its Look."""
+
+    HAS_FIGHTS: bool
 
     def inks(self, rules: Any) -> Mapping[str, str]:
         """The words that have a colour of their own, such as resources."""

@@ -100,5 +100,8 @@ class Wording(Protocol):
     def scores(self, view: AnyView) -> Mapping[Seat, Mapping[str, int]]:
         """For a finished game: each seat's score, by the name of where it came from."""
 
+    def unclaimed(self, view: AnyView) -> str:
+        """For a finished game: a sentence about any points that nobody won."""
+
     def name_of(self, view: AnyView, move: Move, word: str) -> str:
         """What players see for one of the ids in a move."""

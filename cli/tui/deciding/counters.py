@@ -91,7 +91,7 @@ class Counters(Dialogue):
                 self._open = self._after.view if still else None
         if self._open is None:
             asked, mark, _ = self._first.prompt.partition("?")
-            self.question = evolve(self._first, prompt=f"{asked}{mark} All are picked.")
+            self.question = evolve(self._first, prompt=f"{asked}{mark} That is your limit.")
         else:
             self.question = self._wording.question(self._open) if self.picks else self._first
         self.lay_rows()
@@ -115,11 +115,12 @@ class Counters(Dialogue):
                 enabled = self._can_add(move) or counts[move] > 0
                 why = None if enabled else self._why_not(move)
                 label = _VERB.sub("", entry.label) if entry in first.entries else entry.label
-                self.rows.append(Row(move, label, why or details[move], enabled, str(counts[move])))
+                count, detail = counts[move], why or details[move]
+                self.rows.append(Row(move, label, detail, enabled, str(count), count > 0))
         chosen = ", ".join(
             row.label + (f" ×{row.value}" if row.value != "1" else "")
             for row in self.rows
-            if row.value != "0"
+            if row.picked
         )
         if self._open is None:
             self.confirmation = Row(None, CONFIRM, f"Picked: {chosen}.")

@@ -22,6 +22,8 @@ class Row:
     enabled: bool = True
     value: str | None = None
     """For a row with a counter."""
+    picked: bool = False
+    """Whether that counter is part of the choice as it stands."""
 
 
 class Dialogue:

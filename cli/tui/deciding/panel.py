@@ -64,7 +64,8 @@ class DialoguePanel:
             button = items.pop()
             button = evolve(button, label=[(f"✓ {dialogue.confirmation.label}", "accent bold")])
             draw_item(last.row(0), button, len(items), dialogue.cursor == len(items))
-        draw_items(pane, "choices", items, dialogue.cursor)
+        picked = [at for at, row in enumerate(dialogue.rows) if row.picked]
+        draw_items(pane, "choices", items, dialogue.cursor, picked)
 
     def _item(self, row: Row, trimmings: Trimmings) -> Item:
         label = self._scene.inked(row.label)

@@ -7,6 +7,7 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.dragonheart.rules import Rules
 
+from ...catalogue.dragonheart import terms
 from ...wording import AnyView, Wording
 from ..deciding.dialogue import Dialogue, Menu
 from ..drawing.lines import Line
@@ -16,6 +17,8 @@ from .race import race
 from .spaces import Scene, hue_of
 
 __all__ = ["draw_seat", "draw_table", "race"]
+
+HAS_FIGHTS = False
 
 
 def inks(rules: Rules) -> Mapping[str, str]:
@@ -48,15 +51,7 @@ def lesson() -> None:
 
 def rules_summary(rules: Rules) -> Sequence[tuple[str, str]]:
     return (
-        (
-            "The board",
-            "An arrow leads from each space to a pile that it takes. A space with slots fires when "
-            "they are full, and any other whenever cards are played on it.",
-        ),
-        (
-            "The dragon figure ♞",
-            f"It comes with the space that shows it, is worth {rules.rules.figure_points}, gives "
-            "a larger hand and wins a tie. It can be taken from you in the same way.",
-        ),
+        ("The board", "An arrow leads from each space to a pile that it takes. ♞ is the figure."),
+        *terms(rules).items(),
         ("No counting", "Piles show only their top card, and scores stay hidden until the end."),
     )

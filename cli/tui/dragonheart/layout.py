@@ -9,22 +9,27 @@ from aom.dragonheart.events import CardsDrawn, CardsPlayed
 from aom.dragonheart.moves import PLAY
 
 from ...wording.dragonheart.naming import card_name
-from ..drawing.lines import Line, cells, joined
+from ..drawing.lines import Line, cells, height_of, joined
 from ..drawing.pane import Pane
 from ..drawing.parts import draw_card_back, draw_heading
 from .spaces import FIGURE, Scene, draw_card, draw_spaces, hue_of, value_of
 
-TALK_BESIDE, CARD_WIDTH = 120, 16
+TALK_BESIDE, CARD_WIDTH, FAR_WIDTH = 120, 16, 20
 
 
 def draw_table(pane: Pane, scene: Scene) -> Pane:
     body = draw_heading(pane, _moment(scene), _sailings(scene))
+    opponent = next(seat for seat in scene.view.seats if seat != scene.focus)
     if pane.width >= TALK_BESIDE:
         body, talk = body.cut_columns(-clamp(pane.width // 3 - 2, 40, 56), 1)
+        far, body = body.cut_rows(5 if body.height >= 38 else 1)
     else:
-        body, talk = body.cut_rows(-clamp(pane.height // 4, 7, 10))
-    opponent = next(seat for seat in scene.view.seats if seat != scene.focus)
-    far, body = body.cut_rows(5 if body.height >= 38 else 1)
+        body, talk = body.cut_rows(-clamp(pane.height // 4, 6, 10))
+        top, body = body.cut_rows(2)
+        far, told = top.fill("panel").cut_columns(FAR_WIDTH, 1)
+        far = far.row(0)
+        told.flow([_last_turn(scene, told.width, told.height)])
+        told.spot(("story",))
     board, near = body.cut_rows(-9 if body.height >= 30 else -6 if body.height >= 20 else -1)
     draw_seat(far, scene, opponent)
     far.spot(("board", opponent))
@@ -39,9 +44,8 @@ def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
     figure = [(f" {FIGURE}", "accent bold")] * (scene.view.sight.figure == seat)
     if pane.height == 1:
         x = pane.fill("panel").write(0, [*scene.badge(seat), *figure]) + 1
-        if player.hand is None:
-            held = (f"{amount(player.hand_size, 'card')}  ", "muted")
-            pane.write(0, [held, *(() if seat == scene.focus else _last_turn(scene))], x=x)
+        if player.hand is None or pane.width <= FAR_WIDTH:
+            pane.write(0, [(amount(player.hand_size, "card"), "muted")], x=x)
         else:
             _draw_names(pane.cut_columns(x)[1], scene, hand)
         return
@@ -80,12 +84,15 @@ def _circumstances(scene: Scene, seat: Seat) -> Line:
     return joined(([(line, "muted")] for line in lines), " · ")
 
 
-def _last_turn(scene: Scene) -> Line:
-    """In a small window this stands in for the story."""
+def _last_turn(scene: Scene, width: int, height: int) -> Line:
+    """In a narrow window this stands in for the story. Where it is long, the result stays."""
     events = scene.view.events()
     plays = (at for at in reversed(range(len(events))) if isinstance(events[at], CardsPlayed))
     latest = [e for e in events[next(plays, len(events)) :] if not isinstance(e, CardsDrawn)]
-    return scene.inked(" ".join(line.text for line in scene.wording.tell(latest, scene.view.seat)))
+    told = [line.text for line in scene.wording.tell(latest, scene.view.seat)]
+    while len(told) > 1 and height_of([scene.inked(" ".join(told))], width) > height:
+        del told[0]
+    return scene.inked(" ".join(told))
 
 
 def _held(scene: Scene, seat: Seat, space: str) -> tuple[str, ...]:

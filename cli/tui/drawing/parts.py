@@ -32,9 +32,13 @@ class Key:
     command: Command | None = None
 
 
-def draw_items(pane: Pane, name: str, items: Sequence[Item], cursor: int) -> None:
-    """A list that scrolls to follow its cursor."""
-    show = Region(0, cursor, 1, 1) if 0 <= cursor < len(items) else None
+def draw_items(
+    pane: Pane, name: str, items: Sequence[Item], cursor: int, marked: Sequence[int] = ()
+) -> None:
+    """A list that scrolls to follow its cursor or, when that is elsewhere, the marked rows."""
+    wanted = [cursor] if 0 <= cursor < len(items) else marked
+    fit = [at for at in wanted if at < wanted[0] + max(1, pane.height)]
+    show = Region(0, fit[0], 1, fit[-1] - fit[0] + 1) if fit else None
     rows = pane.scrolling(name, len(items), show=show)
     dial = max((cells(item.value) for item in items if item.value is not None), default=0)
     first = pane.canvas.offsets[name].y

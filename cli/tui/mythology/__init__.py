@@ -21,3 +21,5 @@ __all__ = [
     "rules_summary",
     "trimmings",
 ]
+
+HAS_FIGHTS = True

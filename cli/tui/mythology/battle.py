@@ -149,7 +149,7 @@ def _odds(scene: Scene, enemy: str, width: int) -> Line:
         return ()
     duel = matchup(scene, fighter, enemy)
     ink, filled = chance_ink(duel.chance), round(duel.chance * 8)
-    chance = (f" {percent(duel.chance):>3}", f"{ink} bold")
-    dice = (f"{duel.own.dice:>2} v {duel.theirs.dice:<2}", "muted")
-    gauge = [(" " + "━" * filled, ink), ("─" * (8 - filled), "faint"), chance]
-    return fitting(width, [dice, (" dice", "muted"), *gauge], [dice, *gauge], [dice, chance])
+    chance = (f"you win {percent(duel.chance):>3}", f"{ink} bold")
+    dice = (f"your {duel.own.dice:>2} dice to its {duel.theirs.dice:<2} ", "muted")
+    gauge = [("━" * filled, ink), ("─" * (8 - filled) + " ", "faint"), chance]
+    return fitting(width, [dice, *gauge], gauge, [chance])

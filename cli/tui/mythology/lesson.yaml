@@ -4,39 +4,54 @@ seats: [greek, "norse:random"]
 names: [Pupil, Ragnar]
 seed: 3
 mod:
-  rules: {action_rounds: 7}
+  rules: {action_rounds: 7, draft_picks: 1}
+  ages: {archaic: {hand: 1}}  # so that nobody draws: the first hands are those below
 position:
-  victory_cards: {last_battle: 2, largest_army: 1}
+  victory_cards: {last_battle: 1, largest_army: 1}
   p1:
-    hand: {explore: 1, gather: 1, build: 1, trade: 1, recruit: 1, new_age: 1, attack: 1}
-    resources: {food: 6, wood: 9, gold: 6, favor: 6}
-    tiles: {fertile_2_food: 2, forest_2_wood: 1, hills_2_gold: 1, desert_2_favor: 1}
+    hand: {explore: 1, poseidon: 1, build: 1, trade: 1, recruit: 1, new_age: 1, attack: 1}
+    resources: {food: 5, wood: 5, gold: 5, favor: 5}
+    tiles: {fertile_2_food: 1, forest_2_wood: 2, hills_2_gold: 1, desert_2_favor: 1}
     buildings: {house: 1}
   p2:
-    hand: {}
+    hand: {new_age: 1}
+    resources: {food: 4, wood: 4, gold: 4, favor: 3}
     units: {jarl: 1, huskarl: 1}
     tiles: {fertile_2_food: 1, mountains_2_gold: 1, forest_2_wood: 1}
 
-# What the coach says when a card is to be played: the first of these that is still in the hand.
-cards:
-  explore:
+# What the coach says before the first card, by the phase.
+opening:
+  draft:
     title: Welcome
     text: >-
-      Most victory cubes ◆ wins. You act by playing cards: three a turn, but all seven today.
-      Press Enter to Explore for land.
-  gather:
+      A game opens with a draft of land: six picks each, but one today. Move with ↑ and ↓, and
+      press Enter to take a tile.
+  victory:
+    title: The aim
+    text: >-
+      Most victory cubes ◆ wins. Each turn you put one on a victory card, at the top, that you
+      hope to win. Try Last Battle.
+    suggest: [cube last_battle]
+
+# What it says when a card is to be played: the first of these that is still in the hand.
+cards:
+  explore:
+    title: Cards
+    text: >-
+      You play three cards a turn, but seven today. To pass, you burn one instead. First, Explore
+      for more land.
+  poseidon:
     title: Gather
     text: >-
-      Tiles lie on your land, at the left. They pay only when someone plays a Gather, so do that
-      now.
+      Your tiles, at the left, pay only when someone plays a Gather. The god ★ Poseidon is one.
   build:
     title: Build
     text: >-
-      Your resources are under your land. Spend some: buildings help you, and the largest city
-      takes the cubes on Most Buildings.
+      Spend before it spoils: buildings help you, and the largest city takes the cubes on Most
+      Buildings.
   trade:
     title: Trade
-    text: Too much of one thing and too little of another? A Trade swaps cubes with the bank.
+    text: Too much of one thing and too little of another? A Trade swaps resources with the bank.
   recruit:
     title: Recruit
     text: Units fight your battles, and the most units takes the cubes on Largest Army.
@@ -45,19 +60,24 @@ cards:
     text: A new age is dear, but it brings a larger hand and a hero. You have just saved enough.
   attack:
     title: Attack
-    text: Two cubes lie on Last Battle, and whoever wins a battle takes them at once. Go for them.
+    text: Cubes ◆ lie on Last Battle, and whoever wins a battle takes them at once. Go for them.
 
 # What it says at each other kind of decision, and any moves that it gets ready.
 decisions:
   PickTile:
     title: Explore
     text: >-
-      Everyone may take a tile that fits a free space. Move with ↑ and ↓ to see where each would
-      go, and press Enter.
+      As in the draft, everyone may take a tile that fits a free space. Your land shows where each
+      would go.
+  InvokeGod:
+    title: A god's power
+    text: >-
+      Pay favor for the power; you Gather either way. You can store 5 of each resource: more, marked
+      with !, spoils when the turn ends.
   NameHarvest:
     title: Gather
     text: Ragnar collects what you name too. Each choice shows what both of you would get.
-    suggest: [gather food]
+    suggest: [gather wood]
   KeepOrArrange:
     title: Gather
     text: >-
@@ -74,7 +94,7 @@ decisions:
     text: >-
       First the fee. Counters go up and down with ← and →, and nothing happens until you confirm.
       These two are ready.
-    suggest: [pay food, pay favor]
+    suggest: [pay food, pay wood]
   SwapCubes:
     title: Trade
     text: Now swap, one for one. Giving one wood for one favor is ready to confirm.
@@ -98,15 +118,18 @@ decisions:
     suggest: [commit hoplite, commit hoplite, commit toxotes, commit hippokon]
   SendUnit:
     title: Battle
-    text: Pick a unit for the duel by the odds shown. Each 6 is a hit. Or press f to fight it out.
+    text: >-
+      Pick a unit by the odds. Each 6 is a hit and ties reroll, but an enemy's tactic can change
+      the dice or the tie. Or press f to fight it out.
+    after_a_duel: Send another unit, or retreat to lose the battle but save the rest.
   StealResources:
     title: Spoils
-    text: You won! Enter adds a cube to your plunder. Take five, then confirm.
+    text: You won! Enter adds a resource to your plunder. Take five, then confirm.
   PlaceCube:
     title: A new turn
     text: >-
-      Resources over your storage spoil at the end of a turn. Each new one starts with a cube on a
-      victory card that you hope to win. The game ends when the cubes run out.
+      Every turn starts with a cube ◆ from the bank. The game ends when they run out, or when
+      someone builds the Wonder.
   ChooseCards:
     title: Your hand
     text: >-

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual.geometry import clamp
 
+from aom.content.english import amount
 from aom.core.bags import Bag, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -12,9 +13,9 @@ from aom.mythology.battle.strength import Fighter, Strength
 from aom.mythology.index import Source
 from aom.mythology.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
 
-from ...wording.mythology.matchups import Prospect, foresee_duel
+from ...wording.mythology.matchups import Prospect, caveats, foresee_duel
 from ...wording.phrases import percent
-from ..drawing.lines import Line, width_of
+from ..drawing.lines import Line, Span, width_of
 from ..drawing.pane import Pane
 from .pieces import Scene, speaker
 
@@ -68,18 +69,19 @@ def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
     assert seat is not None and battle is not None
     enemy = battle.sides(seat)[1].seat
 
-    def dice(owner: Seat, strength: Strength) -> Line:
-        sources = f" ({dice_sum(scene, owner, strength.parts)})" * (len(strength.parts) > 1)
-        return [(str(strength.dice), "text"), (sources, "muted")]
+    def sources(owner: Seat, strength: Strength) -> Span:
+        return f" ({dice_sum(scene, owner, strength.parts)})" * (len(strength.parts) > 1), "muted"
 
     duels = {opponent: matchup(scene, fighter, opponent) for opponent in kinds(opponents(scene))}
     return [
         [
-            (f"{percent(duel.chance)} ", f"{chance_ink(duel.chance)} bold"),
-            (f"{say.unit(enemy, opponent)}: ", "text bold"),
-            *dice(seat, duel.own),
-            (" dice v ", "text"),
-            *dice(enemy, duel.theirs),
+            (f"v {say.unit(enemy, opponent)}: ", "text bold"),
+            (f"you win {percent(duel.chance)}", f"{chance_ink(duel.chance)} bold"),
+            (f", your {amount(duel.own.dice, 'die', 'dice')}", "text"),
+            sources(seat, duel.own),
+            (f" to its {duel.theirs.dice}", "text"),
+            sources(enemy, duel.theirs),
+            *((f"; {each}", "yellow") for each in caveats(scene.view, fighter, opponent)),
         ]
         for opponent, duel in duels.items()
     ]

@@ -2,7 +2,9 @@
 
 from aom.content.english import amount
 from aom.mythology.ending import MEASURES, leader
+from aom.mythology.index import Source
 from aom.mythology.notation import CUBE
+from aom.mythology.summary import cubes_by_source
 from aom.mythology.turn import PlaceCube
 
 from ..drawing.canvas import Face
@@ -75,10 +77,25 @@ def draw_victory_cards(pane: Pane, scene: Scene) -> None:
 
 def _standing(scene: Scene, id: str, width: int) -> Line:
     board, won_by = scene.view.sight.board, scene.rules.victory_cards[id].won_by
+    if scene.view.over:
+        return _fate(scene, id, width)
     if won_by not in MEASURES:
-        return [("next battle's win" if won_by == "battle" else "not yet claimed", "muted")]
+        return [("win a battle" if won_by == "battle" else "not yet claimed", "muted")]
     most, first = max(map(MEASURES[won_by], board.players.values())), leader(board, won_by)
     if first is None:
         return [(f"tied at {most}", "muted")]
     name = scene.name(first.seat)
     return fitting(width, [name, (f" leads with {most}", "muted")], [name, (" leads", "muted")])
+
+
+def _fate(scene: Scene, id: str, width: int) -> Line:
+    """What became of a card's cubes, once the game is over."""
+    if scene.view.sight.board.victory_cards[id]:
+        return [("left unclaimed", "muted")]
+    events, card = scene.view.events(), Source("victory_card", id)
+    shares = {seat: cubes_by_source(events, seat).get(card, 0) for seat in scene.view.seats}
+    takers, cubes = [seat for seat in shares if shares[seat]], sum(shares.values())
+    if len(takers) != 1:
+        return [(f"{cubes} shared out" if takers else "had no cubes", "muted")]
+    name = scene.name(takers[0])
+    return fitting(width, [name, (f" took {cubes}", "muted")], [(f"{cubes} to ", "muted"), name])

@@ -74,7 +74,7 @@ class Trading(Dialogue):
         surplus = len(self._cubes(-1)) - len(self._cubes(1))
         refusal = ""
         if surplus:
-            refusal = f"{'take' if surplus > 0 else 'give'} {amount(abs(surplus), 'more cube')}"
+            refusal = f"{'take' if surplus > 0 else 'give'} {amount(abs(surplus), 'more resource')}"
         try:
             self._after = self.view.preview(moves) if moves else None
         except MoveError as error:
@@ -84,7 +84,9 @@ class Trading(Dialogue):
             change = self._change[id]
             detail = f"You have {held[id]}, and the bank has {board.bank[id]}."
             value = f"{'take' if change > 0 else 'give'} {abs(change)}" if change else "keep"
-            self.rows.append(Row(None, resource.name, detail, value=f"{value:^7}"))
+            self.rows.append(
+                Row(None, resource.name, detail, value=f"{value:^7}", picked=change != 0)
+            )
         if self._purchase:
             bought = str(self._change[BUY_VICTORY])
             self.rows.append(Row(None, self._purchase.label, self._purchase.detail, value=bought))

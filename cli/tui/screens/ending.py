@@ -54,9 +54,13 @@ class EndScreen(ListScreen):
         inside.write(roomy, [("★  ", "accent"), *verdict, ("  ★", "accent")], "centre")
         rest, buttons = rest.cut_rows(-1)
         rows = sum(self._height_of(seat, rest.width - 4) + roomy for seat in self._ranking) - roomy
+        unclaimed = scene.wording.unclaimed(scene.view)
+        gap: list[Line] = [()] * roomy
+        footnote = [*gap, scene.inked(unclaimed, "muted")] if unclaimed else []
+        rows += height_of(footnote, rest.width - 5)
         scores, race = rest.cut_rows(min(rows + 2, rest.height - 7))
         title = [(f"Where the {scene.wording.points} came from", "accent bold")]
-        self._draw_scores(scores.frame(title, ground="panel").inset(1), rows, roomy)
+        self._draw_scores(scores.frame(title, ground="panel").inset(1), rows, roomy, footnote)
         title = [("The race", "accent bold"), (f" · {self._race.measure}", "muted")]
         chart = race.frame(title, ground="panel").inset(1)
         draw_chart(chart, [self._series(seat) for seat in reversed(self._ranking)])
@@ -88,7 +92,7 @@ class EndScreen(ListScreen):
     def _height_of(self, seat: Seat, width: int) -> int:
         return 1 + (height_of([self._origins(seat)], width - 6) if self._sources[seat] else 0)
 
-    def _draw_scores(self, pane: Pane, rows: int, gap: int) -> None:
+    def _draw_scores(self, pane: Pane, rows: int, gap: int, footnote: Sequence[Line]) -> None:
         scene, scores, y = self._scene, self._result.scores, 0
         page = pane.scrolling("scores", rows)
         for seat in self._ranking:
@@ -105,3 +109,4 @@ class EndScreen(ListScreen):
             height = self._height_of(seat, pane.width)
             page.part(4, y + 1, pane.width - 6, height - 1).flow([self._origins(seat)])
             y += height + gap
+        page.flow(footnote, y - gap)

@@ -1,5 +1,6 @@
 """A screen whose heart is a list with a cursor."""
 
+import sys
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -8,7 +9,7 @@ from textual.geometry import clamp
 from ..drawing.canvas import Command
 from .painted import PaintedScreen
 
-PAGE = 8
+PAGE, ALL_THE_WAY = 8, sys.maxsize
 LIST_KEYS: Mapping[str, Command] = {
     "up": ("step", -1),
     "down": ("step", 1),
@@ -16,6 +17,8 @@ LIST_KEYS: Mapping[str, Command] = {
     "j": ("step", 1),
     "pageup": ("step", -PAGE),
     "pagedown": ("step", PAGE),
+    "home": ("step", -ALL_THE_WAY),
+    "end": ("step", ALL_THE_WAY),
     "left": ("turn", -1),
     "right": ("turn", 1),
     "-": ("turn", -1),

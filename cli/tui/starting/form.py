@@ -1,9 +1,9 @@
-"""Setting up a new game: which game, the seats and the mods."""
+"""Setting up a new game: which game, the seats and the variants."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from attrs import frozen
 
@@ -16,6 +16,7 @@ from aom.table.players import HUMAN, LONGEST_NAME, Player
 from ...seating import HOLDERS
 from ...wording import wording_for
 from ...wording.phrases import details
+from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_heading, draw_items
@@ -34,12 +35,14 @@ class Field:
     help: str
     turn: Callable[[int], None] | None = None
     press: Callable[[], None] | None = None
-    """What Enter does. By default it turns the field, or else moves on."""
+    """What Enter does. By default it starts the game."""
     text: str | None = None
     edit: Callable[[str], None] | None = None
 
 
 class NewGameScreen(ListScreen):
+    KEYS: ClassVar[Mapping[str, Command]] = {**ListScreen.KEYS, "space": ("turn", 1)}
+
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self._plan = plan
@@ -70,16 +73,11 @@ class NewGameScreen(ListScreen):
 
     def key_bar(self) -> Sequence[Key]:
         change = Key("←→", "change") if self.typed is None else Key("abc", "type")
-        return Key("↑↓", "move"), change, Key("Enter", "choose", ("choose",)), BACK
+        enter = Key("Enter", "done" if self._field().press else "start the game", ("choose",))
+        return Key("↑↓", "move"), change, enter, BACK
 
     def choose(self) -> None:
-        field = self._field()
-        if field.press:
-            self._attempt(field.press)
-        elif field.turn:
-            self.turn(1)
-        else:
-            self.do_step(1)
+        self._attempt(self._field().press or self._begin)
 
     def turn(self, way: int) -> None:
         if turn := self._field().turn:
@@ -87,12 +85,17 @@ class NewGameScreen(ListScreen):
 
     def do_row(self, row: int) -> None:
         self.do_point(row)
-        if self.typed is None:
+        if self._field().turn:
+            self.turn(1)
+        elif self.typed is None:
             self.do_choose()
 
     def do_type(self, text: str) -> None:
         if edit := self._field().edit:
             edit(text)
+
+    def _begin(self) -> None:
+        self.shell.sit_down(self._plan.open_table())
 
     def _attempt(self, change: Callable[[], None]) -> None:
         try:
@@ -113,7 +116,6 @@ class NewGameScreen(ListScreen):
             Field(
                 Item([("Start the game", "accent bold")]),
                 "Press Enter to begin, or first change anything below.",
-                press=lambda: self.shell.sit_down(plan.open_table()),
             ),
             _dial(
                 [("Game", "text")],
@@ -150,7 +152,8 @@ class NewGameScreen(ListScreen):
         about = details(HOLDERS[seat.who], _HOT_SEAT if seat.who == HUMAN else "")
         yield _dial([("  played by", "muted")], holder, about, change_holder)
         name = [(seat.name, "text bold")] if seat.name else [(player.name, "faint italic")]
-        yield Field(Item([("  name", "muted")], name), "Type a name.", text=seat.name, edit=rename)
+        item, go_on = Item([("  name", "muted")], name), partial(self.do_step, 1)
+        yield Field(item, "Type a name.", press=go_on, text=seat.name, edit=rename)
 
     def _mod_fields(self) -> Iterator[Field]:
         plan = self._plan
@@ -166,14 +169,14 @@ class NewGameScreen(ListScreen):
 
         builtin = self._builtin[plan.game]
         for mod in dict.fromkeys((*builtin, *plan.mods)):
-            label = [("Mod ", "muted"), (mod, "text")]
+            label = [("Variant " if mod in builtin else "Mod ", "muted"), (mod, "text")]
             state = "✓ on" if mod in plan.mods else "off"
             yield _dial(label, state, builtin.get(mod, "A mod of your own."), partial(switch, mod))
         path = [(self._path[-22:], "text bold")] if self._path else [("a path", "faint italic")]
         yield Field(
             Item([("Your own mod", "muted")], path),
             f"Type or paste the path of a mod's file or folder, and press Enter. {self._path}",
-            press=add_own,
+            press=add_own if self._path.strip() else None,
             text=self._path,
             edit=partial(setattr, self, "_path"),
         )

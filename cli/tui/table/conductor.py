@@ -27,8 +27,10 @@ class Conductor:
         pace: Pace,
         changed: Callable[[], None],
         say: Callable[[str], None],
+        announce: Callable[[Sequence[str]], None],
     ) -> None:
         self._now, self._pace, self._changed, self._say = now, pace, changed, say
+        self._announce = announce
         self._just_delegated = False
         self.paused = False
         self._beat_due = False
@@ -128,8 +130,7 @@ class Conductor:
     def _catch_up(self) -> None:
         now = self._now
         self._beat_due |= now.catch_up()
-        for notice in now.sitting.notices():
-            self._say(notice)
+        self._announce(now.sitting.notices())
         self._changed()
         self.nudge()
 

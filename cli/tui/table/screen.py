@@ -9,6 +9,7 @@ from attrs import evolve
 from textual.timer import Timer
 
 from aom.core.errors import AomError
+from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.table.sitting import Sitting
 
@@ -63,12 +64,15 @@ class TableScreen(ViewingScreen):
         self.now = Proceedings(sitting, self.shell.open_hands)
         super().__init__(self.now.stage)
         self._invitations, self._lesson = invitations, lesson
-        self.conductor = Conductor(self.now, self.shell.pace, self._changed, self._say)
+        self.conductor = Conductor(
+            self.now, self.shell.pace, self._changed, self._say, self._announce
+        )
         self.busy = False
         """While an answer is on its way. Keys pressed meanwhile wait their turn."""
         self._busy_since = 0.0
         self._waiting: list[Command] = []
         self._remark: Line = ()
+        self._announced: Line = ()
         self._panel: DialoguePanel | None = None
         self._note: Note | None = None
         self._frame_due: Timer | None = None
@@ -77,10 +81,12 @@ class TableScreen(ViewingScreen):
     def scene(self) -> AnyScene:
         return self.now.scene
 
+    def taught_rules(self) -> Rules:
+        return self._lesson.usual_rules if self._lesson else super().taught_rules()
+
     def on_mount(self) -> None:
         self.run_worker(self._conduct())
-        for notice in self.now.sitting.notices():
-            self._say(notice)
+        self._announce(self.now.sitting.notices())
         self._changed()
         if self._invitations and not all(each.connected for each in self.now.sitting.players):
             self.do_seats()
@@ -156,7 +162,7 @@ class TableScreen(ViewingScreen):
     def do_tab(self) -> None:
         now = self.now
         if (dialogue := self._asked()) and dialogue.confirmation:
-            self.do_point(0 if dialogue.row is dialogue.confirmation else len(dialogue.rows))
+            self.do_point(len(dialogue.rows))
         elif not now.sitting.local_seats:
             now.focus = self.seat_after(now.focus)
 
@@ -206,7 +212,10 @@ class TableScreen(ViewingScreen):
         self.conductor.nudge()
 
     def do_save(self) -> None:
-        self._start(self._save)
+        if self._lesson:
+            self._say("A lesson is not saved.")
+        else:
+            self._start(self._save)
 
     def do_seats(self) -> None:
         self.app.push_screen(SeatsScreen(self.now.sitting, self._invitations))
@@ -279,6 +288,14 @@ class TableScreen(ViewingScreen):
     def _say(self, text: str) -> None:
         said = [(f"{text[:1].upper()}{text[1:]}{'' if text.endswith('.') else '.'}", "accent")]
         self._remark = [*self._remark[-3:], (" ", "text"), *said] if self._remark else said
+
+    def _announce(self, notices: Sequence[str]) -> None:
+        """News of the sitting outdates what came before it, as a reconnection does a loss."""
+        if notices:
+            if self._remark is self._announced:
+                self._remark = ()
+            self._say(" ".join(notices))
+            self._announced = self._remark
 
     def _changed(self) -> None:
         now = self.now

@@ -49,6 +49,9 @@ def draw_story(pane: Pane, story: Story, inked: Inker) -> None:
     rows: list[Line] = []
     while lines and len(rows) < pane.height:
         line, ink = lines.pop()
-        rows[:0] = rows_of(line, inked, pane.width, ink)
-    for y, row in enumerate(rows[-pane.height :] if pane.height else ()):
-        pane.write(y, row)
+        told = rows_of(line, inked, pane.width, ink)
+        if rows and len(rows) + len(told) > pane.height:
+            # The tail of a sentence says nothing without its start.
+            told = [()] * (pane.height - len(rows))
+        rows[:0] = told
+    pane.flow(rows)

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from aom.core.mechanics import Rules
 from aom.core.seats import Seat
 
+from ...wording import wording_for
 from ..drawing.canvas import Command
 from ..drawing.parts import Key
 from ..scene import AnyScene
@@ -35,14 +37,14 @@ CLOSING_KEYS = (
 
 class ViewingScreen(PaintedScreen):
     KEYS: ClassVar[Mapping[str, Command]] = {
-        **PaintedScreen.KEYS,
+        # Esc closes whatever lies over the table, so one press too many must do no harm.
+        **{key: command for key, command in PaintedScreen.KEYS.items() if key != "escape"},
         **BoardsScreen.SEAT_KEYS,
         "b": ("boards",),
         "l": ("story",),
         "c": ("cards",),
         "?": ("help",),
         "f1": ("help",),
-        "escape": ("help",),
         "q": ("quit",),
     }
     KEY_HELP: ClassVar[Sequence[Key]]
@@ -53,6 +55,11 @@ class ViewingScreen(PaintedScreen):
 
     def scene(self) -> AnyScene:
         raise NotImplementedError
+
+    def taught_rules(self) -> Rules:
+        """Those that the help and the cards tell of."""
+        rules: Rules = self.scene().rules
+        return rules
 
     def seat_after(self, seat: Seat) -> Seat:
         seats = self.scene().view.seats
@@ -69,10 +76,12 @@ class ViewingScreen(PaintedScreen):
         self.app.push_screen(StoryScreen(self.scene()))
 
     def do_cards(self) -> None:
-        self.app.push_screen(BrowserScreen([self.scene().rules]))
+        self.app.push_screen(BrowserScreen([self.taught_rules()]))
 
     def do_help(self) -> None:
         scene = self.scene()
-        summary = self.stage.look.rules_summary(scene.rules)
-        rules = [("The aim", scene.wording.introduction), *summary]
-        self.app.push_screen(HelpScreen(self.KEY_HELP, rules, scene.inked, self.perform))
+        look, taught = self.stage.look, self.taught_rules()
+        aim = wording_for(taught, scene.view.factions).introduction
+        rules = [("The aim", aim), *look.rules_summary(taught)]
+        keys = [key for key in self.KEY_HELP if look.HAS_FIGHTS or key.command != ("fight",)]
+        self.app.push_screen(HelpScreen(keys, rules, scene.inked, self.perform))

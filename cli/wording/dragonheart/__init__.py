@@ -78,5 +78,8 @@ class GameWording:
             scores[seat] = dict((+points).most_common())
         return scores
 
+    def unclaimed(self, view: AnyView) -> str:
+        return ""
+
     def name_of(self, view: AnyView, move: Move, word: str) -> str:
         return (card_name if word in self.rules.cards else pile_name)(self.rules, word)

@@ -42,12 +42,12 @@ def _sentence(rules: Rules, cast: Cast, event: Event) -> str:
                 return f"The {pile} pile was empty, so there was nothing to score."
             return f"{cast.who(seat)} scored the {pile} pile."
         case e.SpaceCleared(seat, space, to):
-            fates = {
-                "scored": f"{cast.whom(seat)} scored its cards",
-                "hold": "its cards went to the hold",
-                "sail": "its cards left the game",
-            }
-            return f"The {pile_name(rules, space)} space was cleared: {fates[to]}."
+            cleared = f"{pile_name(rules, space)} cards"
+            return {
+                "scored": f"{cast.who(seat)} scored the {cleared}.",
+                "hold": f"The {cleared} went to the hold.",
+                "sail": f"The {cleared} left the game.",
+            }[to]
         case e.Sailed(_, sailings):
             return f"That was sailing {sailings} of {rules.rules.sailings}."
         case e.FigureTaken(seat, loser):

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from aom.content.english import amount
+from aom.content.english import amount, listed
 from aom.core.bags import counted
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
@@ -140,6 +140,12 @@ class GameWording:
             cubes["the starting position"] += player.victory - cubes.total()
             scores[seat] = dict((+cubes).most_common())
         return scores
+
+    def unclaimed(self, view: AnyView) -> str:
+        board, cards = view.sight.board, self.rules.victory_cards
+        left = [f"{n} on {cards[id].name}" for id, n in board.victory_cards.items() if n]
+        left += [f"{board.victory_bank} in the bank"] * bool(board.victory_bank)
+        return f"Left unclaimed: {listed(left)}." if left else ""
 
     def name_of(self, view: AnyView, move: Move, word: str) -> str:
         say = self._speaker(None)

@@ -22,11 +22,17 @@ from ..interface import Entry, Question
 from ..phrases import details, percent
 from . import board
 from .asking import Asking
-from .matchups import foresee_duel
+from .matchups import caveats, foresee_duel
 
 
 def pick_target(ask: Asking, step: PickTarget) -> Question:
     say, rules, players = ask.say, ask.rules, ask.board.players
+
+    def is_bare(move: Move) -> bool:
+        enemy = players[move.args[0]]
+        held = any(enemy.resources.values())
+        spoils = {"city": enemy.buildings, "production": enemy.tiles, "holding": held}
+        return not spoils[move.args[1]]
 
     def describe(move: Move) -> tuple[str, str]:
         seat, area = move.args[0], cast(Area, move.args[1])
@@ -34,6 +40,8 @@ def pick_target(ask: Asking, step: PickTarget) -> Question:
         city, held = say.buildings(enemy.buildings), say.cubes(enemy.resources)
         theirs = {"city": city, "production": len(enemy.tiles), "holding": held}[area]
         label = f"Attack {say.cast.whose(seat)} {AREA_NAMES[area]}"
+        if is_bare(move):
+            return label, "it is empty, so a win brings no spoils"
         return label, f"win to {_spoils(ask, seat, area)}; they have {theirs}"
 
     facts = list(board.armies(say, ask.board, (ask.seat, *ask.board.neighbours(ask.seat))))
@@ -43,7 +51,8 @@ def pick_target(ask: Asking, step: PickTarget) -> Question:
         facts.append(
             f"You can bring {amount(own, 'unit')} against {say.cast.whose(seat)} {theirs}."
         )
-    entries = ask.entries(describe, done=("Done", "call the attack off"))
+    entries = ask.entries(describe, done=("Do not attack", "the card is spent all the same"))
+    entries.sort(key=lambda each: not each.move.args or is_bare(each.move))
     return Question("Whom do you attack, and where?", (*facts, *_stakes(ask)), tuple(entries))
 
 
@@ -57,7 +66,7 @@ def commit_units(ask: Asking, step: CommitUnits) -> Question:
         odds = _against_each(ask, id, theirs)
         return f"Commit {say.unit(ask.seat, id)}", details(f"{spare.count(id)} at home", odds)
 
-    done = "Done", "fight with these" if picked else "do not defend: the battle is lost"
+    done = ("Done", "fight with these") if picked else ("Do not defend", "lose the battle")
     facts = [
         board.battle_line(say, _battle(ask)),
         f"{say.cast.who(enemy.seat)} can bring {step.enemy_most} of: "
@@ -100,7 +109,8 @@ def use_tactic(ask: Asking, step: UseTactic) -> Question:
         return _chance(ask, Fighter(fighter, tactic), Fighter(opponent, enemy.tactic))
 
     def describe(move: Move) -> tuple[str, str]:
-        odds = f"wins {percent(chance(move))}"
+        unless = _unless(ask, Fighter(fighter, *move.args), opponent)
+        odds = f"wins {percent(chance(move))}{unless}"
         if not move.args:
             return "Decline", details(odds, "no tactic")
         ability = ask.rules.abilities[move.args[0]]
@@ -182,9 +192,14 @@ def _against_each(ask: Asking, unit: str, theirs: Bag) -> str:
     enemy = _sides(ask)[1].seat
     odds = ", ".join(
         f"{ask.say.unit(enemy, each)} {percent(_chance(ask, Fighter(unit), Fighter(each)))}"
+        + _unless(ask, Fighter(unit), each)
         for each in kinds(theirs)
     )
     return f"beats {odds}" if odds else ""
+
+
+def _unless(ask: Asking, fighter: Fighter, opponent: str) -> str:
+    return "".join(f" ({each})" for each in caveats(ask.view, fighter, opponent))
 
 
 def _best_first(ask: Asking, entries: Iterable[Entry], theirs: Bag) -> tuple[Entry, ...]:

@@ -1,13 +1,16 @@
 """The sentences for a battle."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from aom.content.english import amount
+from aom.content.english import amount, listed
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.mythology import events as e
-from aom.mythology.describing.naming import AREA_NAMES
+from aom.mythology.describing.naming import AREA_NAMES, bearers_of
 from aom.mythology.index import Source
+from aom.mythology.model.modifiers import Ties
+from aom.mythology.model.pieces import Effect
 
 from .speaker import Speaker
 
@@ -42,8 +45,10 @@ def sentence(say: Speaker, event: Event) -> str | None:
             return f"{piece(seat, unit)} rolled {shown}: {amount(hits, 'hit')}."
         case e.DuelTied():
             return "A tie, so both rolled again."
-        case e.DuelWon(seat, unit, _, _, on_tie):
-            return f"{piece(seat, unit)} won the duel{' on the tie' if on_tie else ''}."
+        case e.DuelWon(seat, unit, on_tie=True):
+            return f"{piece(seat, unit)} won on the tie, with no reroll: {_tie_rule(say, event)}."
+        case e.DuelWon(seat, unit):
+            return f"{piece(seat, unit)} won the duel."
         case e.UnitKilled(seat, unit):
             return f"{piece(seat, unit)} was killed."
         case e.UnitSaved(seat, unit, stays, source, paid):
@@ -64,6 +69,23 @@ def sentence(say: Speaker, event: Event) -> str | None:
                 return f"{cast.who(seat)} won the battle."
             return f"{cast.who(seat)} won the battle, beating off {cast.whose(loser)} attack."
     return None
+
+
+def _tie_rule(say: Speaker, won: e.DuelWon) -> str:
+    """The event does not name the cause: it is a unit's ability, or else whatever can give one."""
+    rules = say.rules
+    own: list[str] = []
+    lent: list[str] = []
+    for seat, unit, way in ((won.seat, won.unit, "win"), (won.loser, won.beaten, "lose")):
+        abilities = rules.cultures[say.cultures[seat]].units[unit].abilities
+        names = [rules.abilities[id].name for id in abilities]
+        for name in bearers_of(rules, partial(_settles_ties, way)):
+            (own if name in names else lent).append(f"a unit with {name} {way}s ties")
+    return listed(own or lent, "or")
+
+
+def _settles_ties(way: str, effect: Effect) -> bool:
+    return isinstance(effect, Ties) and effect.ties == way
 
 
 def dice_sources(say: Speaker, seat: Seat, parts: Iterable[tuple[Source, int]]) -> str:

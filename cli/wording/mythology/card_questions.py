@@ -60,7 +60,9 @@ def play_card(ask: Asking, step: PlayCard) -> Question:
         id = move.args[0]
         name = say.card(ask.seat, id)
         if move.verb == BURN.verb:
-            burns.append(Entry(move, f"Burn {name}", "No effect."))
+            burns.append(
+                Entry(move, f"Burn {name}", "Pass: the card is spent, and nothing happens.")
+            )
             continue
         works, outlook = _outlook(ask, id)
         entry = Entry(move, f"Play {name}", details(say.card_text(ask.seat, id), outlook))

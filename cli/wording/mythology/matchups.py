@@ -3,10 +3,14 @@
 from attrs import evolve, frozen
 
 from aom.core.bags import Bag, added
+from aom.mythology.bank import can_pay
+from aom.mythology.battle.duel import UseTactic
 from aom.mythology.battle.odds import chance_between
-from aom.mythology.battle.strength import Fighter, Strength, strengths
+from aom.mythology.battle.strength import Fighter, Strength, strengths, tactics
 from aom.mythology.board import Side
 from aom.mythology.sight import View
+
+from ..phrases import percent
 
 
 @frozen
@@ -26,6 +30,21 @@ def foresee_duel(view: View, fighter: Fighter, opponent: Fighter) -> Prospect:
     imagined = evolve(board.battle, attacker=attacker, defender=defender)
     ours, theirs = strengths(view.rules, board, imagined, *[fighter, opponent][::way])[::way]
     return Prospect(ours, theirs, chance_between(view.rules, ours, theirs))
+
+
+def caveats(view: View, fighter: Fighter, opponent: str) -> list[str]:
+    """`55% if it uses Berserk`, for each tactic that the opponent may yet answer with."""
+    rules, board = view.rules, view.sight.board
+    assert board.battle is not None and view.to_move is not None
+    enemy = board.battle.sides(view.to_move)[1]
+    if isinstance(view.pending[-1], UseTactic) and enemy is board.battle.attacker:
+        return []
+    return [
+        f"{percent(foresee_duel(view, fighter, Fighter(opponent, id)).chance)} "
+        f"if it uses {rules.abilities[id].name}"
+        for id in tactics(rules, board, board.battle, enemy, opponent, fighter.unit)
+        if can_pay(board.players[enemy.seat], rules.abilities[id].cost)
+    ]
 
 
 def _with(side: Side, fighter: Fighter, unseen: Bag = ()) -> Side:

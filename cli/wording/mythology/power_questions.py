@@ -17,7 +17,7 @@ def gain_resources(ask: Asking, step: gifts.GainResources) -> Question:
         return f"Gain 1 {ask.say.anything(id)}", f"the bank has {ask.board.bank[id]}"
 
     entries = sorted(ask.entries(describe), key=lambda each: ask.me.resources[each.move.args[0]])
-    prompt = f"{_gift(ask, step, 'cube')} Which?"
+    prompt = f"{_gift(ask, step, 'resource')} Which?"
     return Question(prompt, (ask.purse(),), tuple(entries), several=step.left > 1)
 
 

@@ -22,7 +22,7 @@ def pay_fee(ask: Asking, step: PayFee) -> Question:
 
     entries = ask.entries(describe, done=("Done", "call the trade off"))
     entries.sort(key=lambda each: -ask.me.resources[each.move.args[0]] if each.move.args else 0)
-    prompt = f"How do you pay the fee? {amount(step.left, 'cube')} to go, of any kind."
+    prompt = f"How do you pay the fee? {amount(step.left, 'resource')} to go, of any kind."
     return Question(prompt, (ask.purse(),), tuple(entries), several=True)
 
 
@@ -60,7 +60,7 @@ def buy_buildings(ask: Asking, step: BuyBuildings) -> Question:
     entries = ask.entries(describe, done=("Done", "build no more"))
     facts = (ask.purse(), f"Your city: {say.buildings(ask.me.buildings)}.")
     refused = ask.refused((BUILD[id], each.name) for id, each in buildings.items())
-    prompt = f"What do you build? Up to {amount(step.left, 'building')}."
+    prompt = f"What do you build? Picks left: {step.left}."
     return Question(prompt, facts, tuple(entries), refused, several=True)
 
 
@@ -73,7 +73,7 @@ def waive_cubes(ask: Asking, step: WaiveCubes) -> Question:
         return f"Waive 1 {say.anything(id)}", f"the price becomes {say.cubes(price)}"
 
     name = ask.rules.buildings[step.building].name
-    prompt = f"Your discount takes {amount(step.left, 'cube')} off the {name}. Which?"
+    prompt = f"Your discount takes {amount(step.left, 'resource')} off the {name}. Which?"
     facts = (ask.purse(), f"The price stands at {say.cubes(step.price)}.")
     return Question(prompt, facts, tuple(ask.entries(describe)), several=True)
 
@@ -91,7 +91,7 @@ def buy_units(ask: Asking, step: BuyUnits) -> Question:
     entries = ask.entries(describe, done=("Done", "recruit no more"))
     facts = (ask.purse(), *board.armies(say, ask.board, ask.board.clockwise(seat)))
     refused = ask.refused((RECRUIT[id], say.unit(seat, id)) for id in prices)
-    prompt = f"Whom do you recruit? Up to {amount(step.left, 'unit')}."
+    prompt = f"Whom do you recruit? Picks left: {step.left}."
     return Question(prompt, facts, tuple(entries), refused, several=True)
 
 
@@ -105,6 +105,6 @@ def advance_age(ask: Asking, step: AdvanceAge) -> Question:
         f"a hand of {amount(age.hand, 'card')}",
         f"opens up {listed(opened)}" if opened else "",
     )
-    stay = "Done", f"stay in the {rules.ages[ask.me.age].name} age"
+    stay = "Do not advance", f"stay in the {rules.ages[ask.me.age].name} age"
     entries = ask.entries(lambda _: ("Advance", gains), done=stay)
     return Question(f"Do you enter the {age.name} age?", (ask.purse(),), tuple(entries))

@@ -152,6 +152,15 @@ async def test_counters_change_nothing_until_confirmed_and_are_one_undo():
 
 
 @piloted
+async def test_confirm_keeps_the_cursor_and_shows_the_counted_rows():
+    async with seated(table_of("greek", "norse:random", position={"phase": "draw"})) as hands:
+        await hands.press("end", "up", "right", "home", "tab", "tab")
+        dialogue = hands.screen.now.dialogue
+        assert dialogue.row is dialogue.confirmation
+        assert any("Attack" in row and "◂ 1 ▸" in row for row in hands.text.split("\n"))
+
+
+@piloted
 async def test_counters_count_the_pieces_that_leave_no_choice():
     table = holding("trade", resources={"food": 1, "wood": 3, "gold": 0, "favor": 0})
     async with seated(table) as hands:
@@ -169,7 +178,7 @@ async def test_a_trade_must_balance_and_can_buy_victory():
     async with seated(table) as hands:
         await play(hands, "play trade")
         await hands.press("left", "left", "tab")
-        assert "take 2 more cubes" in hands.text
+        assert "take 2 more resources" in hands.text
         await hands.press("up", "right", "up", "right", "right", "tab", "enter")
         assert own(table).resources == {"food": 1, "wood": 0, "gold": 0, "favor": 0}
         assert own(table).victory == 1
@@ -177,7 +186,7 @@ async def test_a_trade_must_balance_and_can_buy_victory():
 
 @pytest.mark.parametrize(
     ("keys", "tile"),
-    [([], "forest_2_wood"), (["tab", "left", "down", "right"], "fertile_2_food")],
+    [([], "forest_2_wood"), (["home", "left", "down", "right"], "fertile_2_food")],
 )
 @piloted
 async def test_workers_start_at_their_best_and_can_be_moved(keys, tile):
@@ -211,7 +220,8 @@ async def test_a_battle_shows_odds_dice_and_casualties(size):
     ) as hands:
         await play(hands, "play attack")
         await hands.press("enter")
-        assert "78% Jarl: 7 (3 own, +3 vs cavalry" in hands.text
+        assert "v Jarl: you win 78%, your 7 dice (3 own," in hands.text
+        assert "─ you win 78%" in hands.text
         await hands.press("right", "right", "tab", "enter", "right", "right", "tab", "enter")
         assert "Duel 1" in hands.text
         assert "3 own, +3 vs cavalry, +1 vs mortal" in hands.text
@@ -235,7 +245,7 @@ async def test_one_key_fights_a_battle_out_and_one_undo_takes_it_back():
 async def test_the_mouse_alone_plays_a_card_and_turns_counters():
     table = holding("recruit")
     async with seated(table, LARGE) as hands:
-        await hands.click("Recruit up to 2")
+        await hands.click("Buy up to 2")
         plus = next(s for s in hands.screen.canvas.spots if s.click == ("turn", 1, 2)).region
         await hands.pilot.click(offset=plus.offset)
         await hands.click("✓ Confirm")

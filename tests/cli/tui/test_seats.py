@@ -1,5 +1,7 @@
 """What the table shows of a game with players at other terminals."""
 
+import time
+
 from attrs import evolve
 
 from aom.cli.tui.table.screen import TableScreen
@@ -37,3 +39,13 @@ async def test_a_host_sees_the_urls_and_hands_a_seat_to_a_bot_and_back():
         assert host.players[0].stand_in is None
         hands.screen.perform(("back",))
         await hands.until(lambda: "Waiting for Bo, who is not here" in hands.text)
+
+
+@piloted
+async def test_news_of_the_connection_replaces_the_news_before():
+    host, news = HostWithAnAbsentGuest(), [["Connected again."], ["The host has stopped."]]
+    host.step = lambda timeout: bool(news) or time.sleep(0.01)
+    host.notices = lambda: news.pop() if news else []
+    async with app_on(lambda: TableScreen(host), settle=False) as hands:
+        await hands.until(lambda: "Connected again." in hands.text)
+        assert "stopped" not in hands.text

@@ -37,11 +37,13 @@ async def test_seats_names_bots_and_mods_are_set_in_the_form(tmp_path):
     async with start_screen() as hands:
         await hands.press("enter", "down", "down", "right", "down", "down", "down")
         await hands.press(*"Qt ix", "backspace", "down", "down", "left")
-        await hands.click("Mod short")
+        await hands.click("Variant short")
         await hands.press(*["pagedown"] * 2, *"nope", "enter")
         assert "Not possible" in hands.text
         hands.screen.perform(("type", str(tmp_path / "m.yaml")))
-        await hands.press("enter", *["pageup"] * 3, "enter")
+        await hands.press("enter", "home")
+        assert hands.screen.cursor == 0
+        await hands.press("end", "up", "up", "enter")
         (table,) = hands.app.tables
         assert [player.who for player in table.players] == ["human", "easy", "normal"]
         assert table.players[0].name == "Qt i"
@@ -62,6 +64,9 @@ async def test_the_other_game_is_offered():
         await hands.press("enter", "down", "right", "up", "enter")
         assert "Sailings" in hands.text
         assert "takes one of" in hands.text
+        await hands.press("?")
+        assert "a hint" in hands.text
+        assert "fight" not in hands.text
 
 
 @piloted
@@ -92,7 +97,13 @@ async def test_the_lesson_goes_through_every_action_and_a_battle_by_enter_alone(
     async with start_screen() as hands:
         await hands.click("Learn to play")
         screen, presses = hands.screen, 0
-        while hands.screen is screen and presses < 40:
+        assert "Opening draft" in hands.text
+        assert "/5!" not in hands.text
+        await hands.press("?")
+        assert "3 cards" in hands.text
+        await hands.press("escape", "escape", "s")
+        assert "A lesson is not saved" in hands.text
+        while hands.screen is screen and presses < 50:
             assert "note" not in screen.canvas.windows, f"a note is cut short:\n{hands.text}"
             await hands.press("enter")
             presses += 1
@@ -101,6 +112,7 @@ async def test_the_lesson_goes_through_every_action_and_a_battle_by_enter_alone(
         assert happened >= {
             *(events.TileTaken, events.Collected, events.Swapped, events.Built),
             *(events.Recruited, events.Advanced, events.DiceRolled, events.ResourceStolen),
+            events.GodInvoked,
         }
 
 
@@ -118,6 +130,10 @@ async def test_a_replay_steps_both_ways():
             await hands.press("down")
         await hands.press("right")
         assert "The race" in hands.text
+        assert "Left unclaimed: " in hands.text
+        await hands.press("escape")
+        assert "left unclaimed" in hands.text
+        assert "leads" not in hands.text
 
 
 def test_the_race_runs_from_nothing_to_the_final_scores():

@@ -1,5 +1,7 @@
 """Every event and every decision of both games can be put into words."""
 
+import re
+
 import attrs
 import pytest
 
@@ -10,6 +12,7 @@ from aom.core.events import Forced
 from aom.core.steps import Choice
 from aom.games import GAMES, definition_of
 from aom.mythology.effects.raids import Raid
+from aom.mythology.events import DuelWon
 from aom.mythology.index import Source
 from tests.cli.wording.games import played
 
@@ -117,11 +120,30 @@ def test_the_attack_menu_gives_the_spoils_that_would_be_due():
     norse = {"units": {"jarl": {"abilities": ["greed"]}}}
     rules = aom.load_rules([{"abilities": {"greed": greed}, "cultures": {"norse": norse}}])
     given = {"p1": {"hand": ["attack"], "buildings": ["siege_engine_workshop"]}}
+    given["p2"] = {"buildings": ["house"]}
     game = aom.new_game(rules, ["norse", "greek"], 1, given)
     game.play("play attack")
     question = wording_for(rules, ["norse", "greek"]).question(game.view("p1"))
     assert [each.detail.partition(";")[0].lower() for each in question.entries[:3]] == [
         "win to destroy 2 buildings",
-        "win to take 1 tile",
-        "win to take 5 cubes (7 with the right unit in your army)",
+        "win to take 5 resources (7 with the right unit in your army)",
+        "it is empty, so a win brings no spoils.",
     ]
+
+
+def test_the_odds_warn_of_an_enemys_tactic_and_a_tie_says_what_settled_it():
+    rules, seats = aom.load_rules(), ["greek", "norse"]
+    given = {"p1": {"hand": ["attack"]}, "p2": {"units": {"huskarl": 1, "jarl": 1}}}
+    game, wording = aom.new_game(rules, seats, 1, given), wording_for(rules, seats)
+    for move in ("play attack", "target p2 holding"):
+        game.play(move)
+    hoplite = wording.question(game.view("p1")).entries[0]
+    assert "Huskarl 60% (63% if it uses Berserk), Jarl 78%." in hoplite.detail
+    (line,) = wording.tell([DuelWon("p1", "hoplite", "p2", "huskarl", True)])
+    assert line.text.endswith("on the tie, with no reroll: a unit with Berserk loses ties.")
+
+
+def test_the_end_accounts_for_every_victory_cube():
+    for wording, _, game in played("mythology"):
+        left = map(int, re.findall(r"(\d+) (?:on|in) ", wording.unclaimed(game.view(None))))
+        assert sum(left) + sum(game.result.scores.values()) == game.rules.rules.victory_cubes
