@@ -22,12 +22,14 @@ from aom.mythology.notation import GATHER, PLAY, RETREAT
 from aom.mythology.sight import View
 from aom.mythology.turn import PlaceCube
 
-BUDGET = 2800
+BUDGET = 2600
 """The most decisions that one search imagines."""
-_DECIDED = 0.03
+_DECIDED = 0.025
 """With less chance than this of winning, or of losing, there is nothing to search for."""
-_FIRST_WORLDS = 5
-_TRAILING = 1.5
+_OPENING = 6
+"""The turns that decide most games of two."""
+_FIRST_WORLDS = 6
+_TRAILING = 1.7
 """A move that trails by this many standard errors is dropped."""
 _LOYALTY = 8.0
 """Another move must beat `normal`'s by this many times the square of the standard error."""
@@ -92,12 +94,13 @@ def _gap(results: list[float], others: list[float]) -> tuple[float, float]:
 
 
 def _budget(outlook: Outlook) -> int:
-    """Most for an open game of two: a longer or a fuller one has more decisions to pay for."""
+    """Least with many players: far more of a seat's decisions are then worth a search."""
     chance = win_chances(outlook.almanac, outlook.board)[outlook.seat]
     if not _DECIDED < chance < 1 - _DECIDED and outlook.later_turns:
         return 0
-    opening = len(outlook.board.players) == 2 and outlook.board.turn <= 4
-    return BUDGET if opening else BUDGET // 3
+    if len(outlook.board.players) > 2:
+        return BUDGET // 3
+    return BUDGET if outlook.board.turn <= _OPENING else BUDGET * 2 // 3
 
 
 def _candidates(view: View, outlook: Outlook, usual: Move) -> list[Move]:
@@ -106,7 +109,7 @@ def _candidates(view: View, outlook: Outlook, usual: Move) -> list[Move]:
         case PlayCard():
             played = dict.fromkeys(id for _, _, _, _, id, played, _ in plans(outlook) if played)
             return [PLAY[id] for id in played][:4]
-        case PlaceCube() if outlook.later_turns < 8:
+        case PlaceCube() if outlook.later_turns < 4:
             return sorted(moves, key=lambda move: -claim_on(outlook, move.args[0]))[:3]
         case ChooseCards() if usual == DONE or len(outlook.hand) == step.size - 1:
             merits = card_merits(outlook, moves)
