@@ -15,9 +15,12 @@ class NotFound(AomError):
 
 
 class Catalogue:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], *, abbreviations: bool = True) -> None:
         """Where things of different kinds share a name, the kind that comes first is meant."""
         self.entries = tuple(entries)
+        self._ways = [_has_id, _has_name]
+        if abbreviations:
+            self._ways += _has_word, _begins, _has_words
         sections: dict[str, list[Entry]] = {}
         for entry in self.entries:
             sections.setdefault(entry.section, []).append(entry)
@@ -26,7 +29,7 @@ class Catalogue:
     def find(self, text: str, faction: str | None = None) -> Entry:
         """By id, name, `FACTION.ID`, `KIND.ID` or an abbreviation. `faction` is the asker's."""
         wanted = normalise_id(text)
-        for fits in (_has_id, _has_name, _has_word, _begins, _has_words):
+        for fits in self._ways:
             if found := [entry for entry in self.entries if wanted and fits(entry, wanted)]:
                 return _one_of(found, text, faction, fits)
         known = (word for each in self.entries for word in _spellings(each, each.id))

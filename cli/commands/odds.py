@@ -100,7 +100,9 @@ def odds(
 
 
 def _among(catalogue: Catalogue, kind: str) -> Catalogue:
-    return Catalogue(entry for entry in catalogue.entries if entry.kind == kind)
+    """Whole names only: a bare figure would not show that an abbreviation was misread."""
+    entries = (entry for entry in catalogue.entries if entry.kind == kind)
+    return Catalogue(entries, abbreviations=False)
 
 
 def _army(units: Catalogue, text: str) -> tuple[str, tuple[str, ...]]:
