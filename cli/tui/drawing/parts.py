@@ -35,15 +35,20 @@ class Key:
 def draw_items(
     pane: Pane, name: str, items: Sequence[Item], cursor: int, marked: Sequence[int] = ()
 ) -> None:
-    """A list that scrolls to follow its cursor or, when that is elsewhere, the marked rows."""
+    """A list that scrolls to follow its cursor or, when that is elsewhere, the marked rows.
+
+    If those lie too far apart to be seen together, the others are left out for the while.
+    """
     wanted = [cursor] if 0 <= cursor < len(items) else marked
-    fit = [at for at in wanted if at < wanted[0] + max(1, pane.height)]
-    show = Region(0, fit[0], 1, fit[-1] - fit[0] + 1) if fit else None
-    rows = pane.scrolling(name, len(items), show=show)
+    listed: Sequence[int] = range(len(items))
+    show = Region(0, wanted[0], 1, wanted[-1] - wanted[0] + 1) if wanted else None
+    if show and show.height > pane.height:
+        listed, show = wanted, Region(0, 0, 1, 1)
+    rows = pane.scrolling(name, len(listed), show=show)
     dial = max((cells(item.value) for item in items if item.value is not None), default=0)
     first = pane.canvas.offsets[name].y
-    for at, item in enumerate(items[first : first + pane.height], first):
-        draw_item(rows.row(at), item, at, at == cursor, min(dial, pane.width // 2))
+    for y, at in enumerate(listed[first : first + pane.height], first):
+        draw_item(rows.row(y), items[at], at, at == cursor, min(dial, pane.width // 2))
 
 
 def draw_item(row: Pane, item: Item, at: int, chosen: bool, dial: int = 0) -> None:

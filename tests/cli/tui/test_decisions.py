@@ -1,5 +1,7 @@
 """Each kind of dialogue, and every god."""
 
+import re
+
 import pytest
 
 import aom
@@ -153,11 +155,18 @@ async def test_counters_change_nothing_until_confirmed_and_are_one_undo():
 
 @piloted
 async def test_confirm_keeps_the_cursor_and_shows_the_counted_rows():
-    async with seated(table_of("greek", "norse:random", position={"phase": "draw"})) as hands:
+    def counted(hands):
+        return re.findall(r"(\w+) +◂ 1 ▸", hands.text)
+
+    mod = {"permanent_cards": {f"build_{n}": {"action": "build", "limit": n} for n in range(5, 15)}}
+    table = table_of("greek", "norse:random", mods=[mod], position={"phase": "draw"})
+    async with seated(table) as hands:
         await hands.press("end", "up", "right", "home", "tab", "tab")
         dialogue = hands.screen.now.dialogue
         assert dialogue.row is dialogue.confirmation
-        assert any("Attack" in row and "◂ 1 ▸" in row for row in hands.text.split("\n"))
+        assert counted(hands) == ["14"]
+        await hands.press("home", "right", "tab")
+        assert counted(hands) == ["Explore", "14"]
 
 
 @piloted
