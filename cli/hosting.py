@@ -20,7 +20,7 @@ from .safe_text import printable
 from .seating import player_at, seat_named
 
 COMMANDS = "Type `bot SEAT [LEVEL]` to let a bot play an absent seat, and `back SEAT` to stop it."
-KEY = "At the table, press w to see the URLs again, or to let a bot play an absent seat."
+KEY = "At the table, the key w shows the URLs and hands an absent seat to a bot."
 
 
 def resume_hosting(table: Table, front: FrontEnd) -> None:

@@ -5,9 +5,13 @@ from threading import Event
 import pytest
 from rich.cells import cell_len
 
-from aom.cli.tui.drawing.lines import width_of, wrapped
+from aom.cli.tui.drawing.canvas import Canvas
+from aom.cli.tui.drawing.lines import Inker, width_of, wrapped
 from aom.cli.tui.drawing.palette import DARK, LIGHT
+from aom.cli.tui.drawing.pane import Pane
 from aom.cli.tui.table.pace import SPEEDS
+from aom.cli.tui.table.story import Story, draw_story
+from aom.cli.wording import Line
 from aom.core.errors import AomError
 from tests.cli.tui.piloting import LARGE, SMALL, piloted, seated, table_of
 
@@ -207,3 +211,20 @@ async def test_a_rivals_map_shows_every_column_of_a_wide_board():
     async with seated(table, LARGE) as hands:
         grounds = {ground for _, _, row in hands.screen.canvas.rows[6:13] for ground in row[:40]}
         assert "yellow.rich" in grounds
+
+
+def test_the_story_never_opens_on_the_tail_of_a_sentence():
+    canvas = Canvas(20, 2)
+    lines = [Line("Far too long to fit on one row."), Line("Short.")]
+    draw_story(Pane.whole(canvas), Story(fresh=lines), Inker({}))
+    assert canvas.text() == "\n • Short."
+
+
+@piloted
+async def test_dragonheart_tells_the_result_of_the_last_turn_in_a_small_window():
+    position = {"p1": {"hand": {"dwarf_1": 2, "dwarf_2": 2}}}
+    table = table_of("red", "green", game="dragonheart", position=position)
+    table.submit(table.view("p1"), ["play dwarf_1 dwarf_1 dwarf_2 dwarf_2"])
+    async with seated(table, open_hands=True) as hands:
+        told = " ".join(row[21:] for row in hands.text.split("\n")[1:3])
+        assert "You scored the Dwarf cards." in told
