@@ -11,10 +11,10 @@
 cultures:
   atlantean:
     name: Atlantean
-    # An island: a mountain heart, rich fields around it, and salt marsh where it meets the sea.
+    # An island: a mountain heart, hills and fields around it, and salt marsh where it meets the sea.
     production_area:
       - [swamp, fertile, forest, swamp]
       - [fertile, mountains, mountains, forest]
-      - [fertile, hills, mountains, fertile]
-      - [desert, forest, hills, desert]
+      - [hills, hills, mountains, fertile]
+      - [desert, forest, hills, hills]
     starting_units: {tide_guard: 2, bull_rider: 2, harpooner: 2}

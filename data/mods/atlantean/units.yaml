@@ -11,7 +11,7 @@ cultures:
         tags: [warrior]
         dice: 3
         cost: {food: 1, wood: 1}
-        bonus: {cavalry: 3, giant: 2}
+        bonus: {cavalry: 3}
 
       bull_rider:
         name: Bull Rider
