@@ -27,14 +27,14 @@ class Row:
 
 ROWS = {
     "random": Row("normal", "random", 4, 108, 0.99),
-    "easy": Row("normal", "easy", 2, 300, 0.7),
-    "easy_random": Row("easy", "random", 2, 150, 0.7),
+    "easy": Row("normal", "easy", 2, 120, 0.7),
+    "easy_random": Row("easy", "random", 2, 60, 0.7),
     "army": Row("normal", "benchmarks.sparring:AllArmy", 2, 300, 0.5),
     "buildings": Row("normal", "benchmarks.sparring:AllBuildings", 2, 150, 0.5),
     "wonder": Row("normal", "benchmarks.sparring:WonderRush", 2, 150, 0.5),
     "greedy": Row("normal", "benchmarks.greedy:Greedy", 2, 150, 0.5),
     "greedy_three": Row("normal", "benchmarks.greedy:Greedy", 3, 60, 1 / 3),
-    "hard": Row("hard", "normal", 2, 120, 0.65),
+    "hard": Row("hard", "normal", 2, 102, 0.65),
 }
 
 

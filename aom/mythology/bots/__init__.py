@@ -1,4 +1,7 @@
-"""The computer players. `levels` has the bots, and `policy` is where a decision starts."""
+"""The computer players. `levels` has the bots, and `policy` is where a decision starts.
+
+Floats are added with `fsum`: `sum` rounds differently from Python 3.12 on, and changes games.
+"""
 
 from functools import partial
 

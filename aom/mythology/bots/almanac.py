@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import fsum
 from typing import Any
 
 from aom.mythology.bots.purses import Purse, Purses, total
@@ -64,7 +65,9 @@ def _demand(purses: Purses, prices: Iterable[Purse]) -> list[float]:
     """How much more than the average each resource makes up of these prices."""
     parts = [[count / total(price) for count in purses.counts(price)] for price in prices if price]
     kinds = len(purses.one)
-    return [sum(each[at] * kinds - 1 for each in parts) / max(len(parts), 1) for at in range(kinds)]
+    return [
+        fsum(each[at] * kinds - 1 for each in parts) / max(len(parts), 1) for at in range(kinds)
+    ]
 
 
 class Almanac:

@@ -1,6 +1,7 @@
 """The odds between two cultures' units, and what they say about whole armies."""
 
 from functools import lru_cache
+from math import fsum
 from typing import Any
 
 from attrs import frozen
@@ -154,7 +155,7 @@ def _best_against(odds: Odds, units: Bag, most: int, enemy: Bag) -> Bag:
         if unit == last:
             merit -= _SAMENESS
         else:
-            last, merit = unit, sum(map(odds.chances[unit].__getitem__, enemy)) / len(enemy)
+            last, merit = unit, fsum(map(odds.chances[unit].__getitem__, enemy)) / len(enemy)
         ranked.append((merit, unit))
     ranked.sort(reverse=True)
     return tuple(sorted([unit for _, unit in ranked[:most]]))
@@ -164,7 +165,7 @@ def duel_chance(odds: Odds, army: Bag, enemy: Bag) -> float:
     if not army or not enemy:
         return float(bool(army))
     chances = odds.chances
-    wins = sum([sum(map(chances[unit].__getitem__, enemy)) for unit in army])
+    wins = fsum([fsum(map(chances[unit].__getitem__, enemy)) for unit in army])
     return wins / (len(army) * len(enemy))
 
 

@@ -1,6 +1,6 @@
 """What `hard` measures in a position between two turns, to judge who is winning."""
 
-from math import log, sqrt
+from math import fsum, log, sqrt
 
 from aom.mythology.bots.duels import matchup, odds_between
 from aom.mythology.bots.land import yields_at_best
@@ -34,7 +34,9 @@ def features(outlook: Outlook) -> dict[str, float]:
         "army_size": min(means.army_size, 2),
         "defences": len(means.arms.clauses) / 2,
         "output": sum(land.output.values()) / 10,
-        "useful_output": sum(p * sqrt(n) for p, n in zip(prices, land.output.values(), strict=True))
+        "useful_output": fsum(
+            p * sqrt(n) for p, n in zip(prices, land.output.values(), strict=True)
+        )
         / 4,
         "best_gather": max(
             total(purse) + total(outlook.roster.spendable(purse))
@@ -44,7 +46,7 @@ def features(outlook: Outlook) -> dict[str, float]:
         / 10,
         "spendable": total(outlook.roster.spendable(outlook.purse)) / 5,
         "resources": sum(player.resources.values()) / 10,
-        "useful_resources": sum(
+        "useful_resources": fsum(
             p * sqrt(n) for p, n in zip(prices, player.resources.values(), strict=True)
         )
         / 4,

@@ -1,5 +1,7 @@
 """What playing a card would come to, from any purse that the seat might have by then."""
 
+from math import fsum
+
 from aom.core.bags import Bag, kinds
 from aom.mythology.actions.new_age import price_of_age
 from aom.mythology.bots.hoards import Hoard
@@ -140,7 +142,7 @@ def _exploring(outlook: Outlook, card: Card, god: str | None) -> float:
             outlook.weights,
         )
         drawn = min(len(outlook.board.players) + (card.extra_tiles or 0), len(outlook.board.pool))
-        found = sum([expected_find(land, drawn - 2 * pick) for pick in range(means.picks)])
+        found = fsum([expected_find(land, drawn - 2 * pick) for pick in range(means.picks)])
         found *= 1 + weights.sated * (1 - len(land.tiles) / 8)
         drawn -= means.picks
         for at, rival in enumerate(() if means.alone else outlook.rivals):

@@ -1,7 +1,7 @@
 """How `hard` picks a unit: it reads the enemy's habits from their earlier duels."""
 
 from collections.abc import Iterator
-from math import prod
+from math import fsum, prod
 
 from aom.core.bags import Bag, added, kinds, removed
 from aom.core.seats import Seat
@@ -25,7 +25,7 @@ def shrewd_picks(front: Front, view: View) -> list[str]:
     fits = _fits(front.outlook, view, front.enemy.seat)
     mixes = _habits(front.odds.reverse, enemy, army)
     expected = [
-        sum(fit * share for fit, share in zip(fits, shares, strict=True))
+        fsum(fit * share for fit, share in zip(fits, shares, strict=True))
         for shares in zip(*mixes, strict=True)
     ]
     own = list(kinds(army))
@@ -72,7 +72,7 @@ def _fits(outlook: Outlook, view: View, seat: Seat) -> list[float]:
             [(1 - _SURPRISE) * mix[at] + _SURPRISE / len(mix) for mix in _habits(odds, army, enemy)]
         )
     fits = [prod(each[habit] for each in chances) for habit in range(3)]
-    return [fit / sum(fits) for fit in fits]
+    return [fit / fsum(fits) for fit in fits]
 
 
 def _picks_of(view: View, seat: Seat) -> Iterator[tuple[str, Bag, Seat, Bag]]:

@@ -3,7 +3,7 @@
 `python -m benchmarks.tuning judge` fits the figures to the outcomes of self-play.
 """
 
-from math import exp
+from math import exp, fsum
 
 from aom.core.seats import Seat
 from aom.mythology.board import Board
@@ -90,8 +90,10 @@ def win_chances(almanac: Almanac, board: Board) -> dict[Seat, float]:
     late, seats = survey(almanac, board)
     figures = DUEL if len(seats) == 2 else CROWD
     scores = [
-        sum([each[name] * (early + late * (end - early)) for name, (end, early) in figures.items()])
+        fsum(
+            [each[name] * (early + late * (end - early)) for name, (end, early) in figures.items()]
+        )
         for each in seats
     ]
     odds = [exp(score - max(scores)) for score in scores]
-    return {seat: each / sum(odds) for seat, each in zip(board.players, odds, strict=True)}
+    return {seat: each / fsum(odds) for seat, each in zip(board.players, odds, strict=True)}

@@ -1,6 +1,7 @@
 """What a production area yields, and where its workers should stand."""
 
 from functools import lru_cache
+from math import fsum
 
 from aom.core.bags import Bag
 from aom.mythology.board import Placement
@@ -118,7 +119,7 @@ def expected_find(land: Land, drawn: int) -> float:
 def _expected_find(almanac: Almanac, terrains: tuple[str, ...], drawn: int) -> float:
     tiles, pool = almanac.rules.tiles, almanac.rules.index.pool
     amounts = [tiles[id].amount for id in pool if tiles[id].terrain in terrains]
-    return sum(
+    return fsum(
         1 - (1 - sum(amount > level for amount in amounts) / len(pool)) ** max(drawn, 0)
         for level in range(max(amounts, default=0))
     )

@@ -64,7 +64,7 @@ class _Variant:
 
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
-_WHIM_PERCENT = 35
+_WHIM_PERCENT = 55
 
 
 @frozen

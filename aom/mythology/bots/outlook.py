@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import exp, pow, sqrt
+from math import exp, fsum, pow, sqrt
 from typing import Any, Generic, TypeVar
 
 from aom.core.bags import Bag
@@ -155,7 +155,7 @@ class Outlook:
             return {seats[0]: weights.rivalry}
         scores = projected_scores(self.almanac, self.board)
         threats = {seat: exp(weights.envy * min(scores[seat], _MOST_ENVIED)) for seat in seats}
-        share = weights.rivalry / sum(threats.values())
+        share = weights.rivalry / fsum(threats.values())
         return {seat: share * threat for seat, threat in threats.items()}
 
     @lazy

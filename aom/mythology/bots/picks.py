@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp
+from math import exp, fsum
 from operator import add, mul
 
 from aom.core.bags import Bag
@@ -22,9 +22,9 @@ def mixed_reply(
     It is fictitious play against an enemy who picks columns as `expected` with the chance `trust`,
     and otherwise whichever is worst for us.
     """
-    known = [trust / (1 - trust) * sum(map(mul, row, expected)) for row in rows]
+    known = [trust / (1 - trust) * fsum(map(mul, row, expected)) for row in rows]
     replies = [list(map(add, column, known)) for column in zip(*rows, strict=True)]
-    earned = [sum(row) / len(row) + each for row, each in zip(rows, known, strict=True)]
+    earned = [fsum(row) / len(row) + each for row, each in zip(rows, known, strict=True)]
     conceded, picks = [0.0] * len(replies), []
     for _ in range(_ROUNDS):
         picks.append(best := earned.index(max(earned)))
@@ -36,8 +36,8 @@ def mixed_reply(
 def obvious_picks(odds: Odds, kinds: Bag, enemy: Bag) -> list[float]:
     """How often each kind is sent by a player who takes no thought for the enemy's pick."""
     scale = _SHARPNESS / len(enemy)
-    appeal = [exp(scale * sum(map(odds.chances[unit].__getitem__, enemy))) for unit in kinds]
-    whole = sum(appeal)
+    appeal = [exp(scale * fsum(map(odds.chances[unit].__getitem__, enemy))) for unit in kinds]
+    whole = fsum(appeal)
     return [each / whole for each in appeal]
 
 

@@ -1,6 +1,7 @@
 """What tiles, units, buildings and ages are worth, apart from the races that they count in."""
 
 from functools import lru_cache
+from math import fsum
 from operator import mul
 
 from attrs import define
@@ -55,7 +56,7 @@ def _chances_against(odds: Odds, almanac: Almanac, culture: str, units: Bag) -> 
     met = [(cubes[unit] + 1) ** 2 for unit in units]
     scale = 1 / (sum(met) or 1)
     return [
-        scale * sum(map(mul, map(row.__getitem__, units), met)) for row in odds.chances.values()
+        scale * fsum(map(mul, map(row.__getitem__, units), met)) for row in odds.chances.values()
     ]
 
 
@@ -73,7 +74,7 @@ def _strengths(
         for at in range(len(units)):
             chances[at] += (now[at] + weights.foresight * (later[at] - now[at])) / len(enemies)
     strengths = [((each + 0.01) / (1.01 - each)) ** weights.elite for each in chances]
-    scale = len(units) / (sum(strengths) or 1)
+    scale = len(units) / (fsum(strengths) or 1)
     return {unit: strength * scale for unit, strength in zip(units, strengths, strict=True)}
 
 

@@ -1,5 +1,7 @@
 """What one-off effects would do just now: a god's power, or one piece of a raid or a gift."""
 
+from math import fsum
+
 from aom.core.bags import kinds
 from aom.mythology.bots.land import expected_find
 from aom.mythology.bots.outlook import Outlook, Rival
@@ -83,7 +85,7 @@ def _worth(outlook: Outlook, effect: one_offs.OneOff) -> float:
         case one_offs.Sacrifice():
             owned = [id for id in player.units if selects(effect.sacrifice, roster.labels[id])]
             worths = sorted([sacrifice_worth(outlook, id, effect.becomes) for id in owned])
-            return sum(worths[-effect.amount :])
+            return fsum(worths[-effect.amount :])
         case one_offs.Build():
             options = [
                 free_building_worth(outlook, id)

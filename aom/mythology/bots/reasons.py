@@ -1,5 +1,6 @@
 """Why `normal` makes a move, in a line that a newcomer can follow."""
 
+from math import fsum
 from typing import Any
 
 from aom.content.english import amount
@@ -187,7 +188,7 @@ def _recruit(outlook: Outlook, id: str) -> str:
     ]
     if not chances or not outlook.later_turns:
         return f"It adds most to your army for its price; {_lead(outlook.unit_race, 'unit')}."
-    wins = sum(chances) / len(chances)
+    wins = fsum(chances) / len(chances)
     return f"It is the best value: it wins {wins:.0%} of duels with your neighbours' units."
 
 

@@ -1,6 +1,6 @@
 """`hard`'s search: it tries a few moves in the same imagined games, and keeps the best."""
 
-from math import sqrt
+from math import fsum, sqrt
 
 from aom.core.chance import Chance
 from aom.core.moves import DONE, Move
@@ -58,7 +58,7 @@ def search(view: View, outlook: Outlook, usual: Move, chance: Chance) -> Move:
         return usual
     results = _without_luck(trials)
     if usual not in moves:
-        return max(moves, key=lambda move: sum(results[move]))
+        return max(moves, key=lambda move: fsum(results[move]))
     gaps = {move: _gap(results[move], results[usual]) for move in moves}
     return max(
         gaps,
@@ -70,16 +70,16 @@ def _without_luck(trials: dict[Move, list[Trial]]) -> dict[Move, list[float]]:
     """Each chance of winning, less what a line through all the trials puts down to the dice."""
     together = spread = 0.0
     for each in trials.values():
-        mean = sum([trial.chance for trial in each]) / len(each)
-        together += sum([(chance - mean) * luck for chance, luck in each])
-        spread += sum([luck * luck for _, luck in each])
+        mean = fsum([trial.chance for trial in each]) / len(each)
+        together += fsum([(chance - mean) * luck for chance, luck in each])
+        spread += fsum([luck * luck for _, luck in each])
     slope = together / (spread + 1)
     return {move: [chance - slope * luck for chance, luck in each] for move, each in trials.items()}
 
 
 def _contenders(moves: list[Move], results: dict[Move, list[float]]) -> list[Move]:
     """Those that may yet be the best. Of two that come to the same, the first stays."""
-    best = max(moves, key=lambda move: sum(results[move]))
+    best = max(moves, key=lambda move: fsum(results[move]))
     # With few worlds the standard error is itself unsure.
     errors = _TRAILING * (1 + _FIRST_WORLDS / len(results[best]))
     gaps = {move: _gap(results[best], results[move]) for move in moves}
@@ -89,8 +89,8 @@ def _contenders(moves: list[Move], results: dict[Move, list[float]]) -> list[Mov
 def _gap(results: list[float], others: list[float]) -> tuple[float, float]:
     """How much better some results are than others from the same worlds, and the standard error."""
     gaps = [mine - theirs for mine, theirs in zip(results, others, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
+    mean = fsum(gaps) / len(gaps)
+    return mean, sqrt(fsum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
 
 
 def _budget(outlook: Outlook) -> int:

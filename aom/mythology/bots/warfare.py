@@ -1,5 +1,7 @@
 """What an attack would bring: its spoils, its victory cubes and its casualties."""
 
+from math import fsum
+
 from attrs import frozen
 
 from aom.core.bags import kinds
@@ -92,7 +94,7 @@ def spoils_from(outlook: Outlook, rival: Rival, area: Area, due: int) -> tuple[f
             worths = building_worths(outlook, victim, rival.means, victim.buildings)
             razed = sorted(map(worths.__getitem__, victim.buildings))[-due:]
             race = outlook.building_race.harm(victim.seat, len(razed))
-            spoils = weights.razing * rival.weight * sum(razed) + race, 0
+            spoils = weights.razing * rival.weight * fsum(razed) + race, 0
         else:
             best = max(tile_thefts(outlook, rival).values(), default=0.0)
             spoils = weights.land_grab * best * min(due, len(victim.tiles)), 0
@@ -124,7 +126,7 @@ def spoils_conceded(outlook: Outlook, rival: Rival, means: Means, area: Area) ->
     if area == "city":
         worths = building_worths(outlook, player, outlook.means, player.buildings)
         razed = sorted(map(worths.__getitem__, player.buildings))[-due:]
-        return weights.razing * sum(razed) - outlook.building_race.gain(-len(razed))
+        return weights.razing * fsum(razed) - outlook.building_race.gain(-len(razed))
     rates = tile_rates(outlook.land(player), weights)
     taken = sorted(map(rates.__getitem__, player.tiles))[-due:]
-    return weights.land_grab * sum(taken) * outlook.lasting * (1 + rival.weight)
+    return weights.land_grab * fsum(taken) * outlook.lasting * (1 + rival.weight)
