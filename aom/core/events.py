@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from attrs import frozen
-
 from aom.core.seats import Seat
-from aom.core.tagged import Tagged
+from aom.core.tagged import Tagged, tagged
 
 
 class Event(Tagged):
@@ -20,7 +18,7 @@ class Event(Tagged):
         return self
 
 
-@frozen
+@tagged
 class Forced(Event):
     """The engine made a seat's only legal move. The others must not learn that it had no other."""
 

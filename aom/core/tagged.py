@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import attrs
 import cattrs
@@ -31,6 +31,29 @@ class Tagged:
     def to_dict(self) -> dict[str, Any]:
         return {"kind": self.kind, **plain(self)}
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _fields(other) == _fields(self)
+
+    def __hash__(self) -> int:
+        return hash((self.kind, *_fields(self).values()))
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in _fields(self).items())
+        return f"{type(self).__name__}({fields})"
+
+
+@dataclass_transform(frozen_default=True)
+def tagged(cls: type[T]) -> type[T]:
+    """`attrs.frozen` for a subclass of Tagged.
+
+    It inherits its comparison and repr: compiling them for every class was a tenth of start-up.
+    """
+    return attrs.frozen(cls, eq=False, repr=False)
+
+
+def _fields(instance: Any) -> dict[str, Any]:
+    return {each.name: getattr(instance, each.name) for each in attrs.fields(type(instance))}
+
 
 def plain(value: Any) -> Any:
     """The value in JSON's own types, sharing nothing with it."""
@@ -41,7 +64,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
     if attrs.has(type(value)):
-        return {each.name: plain(getattr(value, each.name)) for each in attrs.fields(type(value))}
+        return {name: plain(each) for name, each in _fields(value).items()}
     return value
 
 

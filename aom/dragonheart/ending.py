@@ -1,9 +1,8 @@
 """How a game ends, and who wins it."""
 
-from attrs import frozen
-
 from aom.core.seats import Seat
 from aom.core.state import Result
+from aom.core.tagged import tagged
 from aom.dragonheart.events import EndTriggered, GameEnded
 from aom.dragonheart.state import OPPONENT, SEATS, Ending, State, Task
 
@@ -23,7 +22,7 @@ def result_of(state: State) -> Result:
     return Result(winners, scores, state.ending)
 
 
-@frozen
+@tagged
 class CountScores(Task):
     def run(self, state: State) -> None:
         state.reveal()

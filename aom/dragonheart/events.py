@@ -2,10 +2,9 @@
 
 from typing import Any, ClassVar
 
-from attrs import frozen
-
 from aom.core import events
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.dragonheart.rules import Fate
 from aom.dragonheart.state import Ending
 
@@ -15,7 +14,7 @@ class Event(events.Event):
     kinds: ClassVar[dict[str, Any]] = dict(events.Event.kinds)
 
 
-@frozen
+@tagged
 class CardsDrawn(Event):
     seat: Seat
     count: int
@@ -26,21 +25,21 @@ class CardsDrawn(Event):
         return self if seat == self.seat else CardsDrawn(self.seat, self.count, None)
 
 
-@frozen
+@tagged
 class CardsPlayed(Event):
     seat: Seat
     space: str
     cards: tuple[str, ...]
 
 
-@frozen
+@tagged
 class NothingToPlay(Event):
     """The seat's hand is empty, so its turn is only the draw."""
 
     seat: Seat
 
 
-@frozen
+@tagged
 class PileTaken(Event):
     """`space` fired, and the seat scored all of `source`: another space, or the hold."""
 
@@ -51,7 +50,7 @@ class PileTaken(Event):
     """There was nothing to score."""
 
 
-@frozen
+@tagged
 class SpaceCleared(Event):
     """A space fired, and its own cards left it."""
 
@@ -61,21 +60,21 @@ class SpaceCleared(Event):
     """Never `stay`. Those that are `scored` go to the seat."""
 
 
-@frozen
+@tagged
 class Sailed(Event):
     seat: Seat
     sailings: int
     """How many there have been, with this one."""
 
 
-@frozen
+@tagged
 class FigureTaken(Event):
     seat: Seat
     loser: Seat | None
     """Who had it until now."""
 
 
-@frozen
+@tagged
 class CardsPutBack(Event):
     """The seat lost the figure, and with it these cards, from its hand to the top of its deck."""
 
@@ -88,21 +87,21 @@ class CardsPutBack(Event):
         return self if seat == self.seat else CardsPutBack(self.seat, self.count, None)
 
 
-@frozen
+@tagged
 class DeckRanOut(Event):
     """Told only the first time."""
 
     seat: Seat
 
 
-@frozen
+@tagged
 class EndTriggered(Event):
     seat: Seat
     ending: Ending
     last_turn: Seat
 
 
-@frozen
+@tagged
 class GameEnded(Event):
     winners: tuple[Seat, ...]
     scores: dict[Seat, int]

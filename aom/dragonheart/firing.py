@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from aom.core.bags import joined
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.dragonheart.ending import trigger_end
 from aom.dragonheart.events import CardsPutBack, FigureTaken, PileTaken, Sailed, SpaceCleared
 from aom.dragonheart.moves import TAKE
@@ -24,7 +23,7 @@ def fire(state: State, seat: Seat, space_id: str) -> None:
         _take(state, seat, space_id, space.takes[0])
 
 
-@frozen
+@tagged
 class TakePile(Choice):
     seat: Seat
     space: str
@@ -40,7 +39,7 @@ class TakePile(Choice):
         return f"the {state.rules.spaces[self.space].name} space has fired: choose {options}"
 
 
-@frozen
+@tagged
 class GiveFigure(Task):
     seat: Seat
 
@@ -57,7 +56,7 @@ class GiveFigure(Task):
             state.tell(CardsPutBack(loser, excess, cards))
 
 
-@frozen
+@tagged
 class ClearSpace(Task):
     seat: Seat
     space: str

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import frozen
-
 from aom.core.bags import counted, joined, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.dragonheart.ending import CountScores, trigger_end
 from aom.dragonheart.events import CardsDrawn, CardsPlayed, DeckRanOut, NothingToPlay
 from aom.dragonheart.firing import fire
@@ -14,7 +13,7 @@ from aom.dragonheart.moves import PLAY, plays
 from aom.dragonheart.state import OPPONENT, Choice, State, Task
 
 
-@frozen
+@tagged
 class Deal(Task):
     seat: Seat
 
@@ -22,7 +21,7 @@ class Deal(Task):
         _fill_hand(state, self.seat)
 
 
-@frozen
+@tagged
 class BeginTurn(Task):
     seat: Seat
 
@@ -34,7 +33,7 @@ class BeginTurn(Task):
             state.tell(NothingToPlay(self.seat))
 
 
-@frozen
+@tagged
 class PlayCards(Choice):
     seat: Seat
 
@@ -70,7 +69,7 @@ class PlayCards(Choice):
         return f"the {name} space has room for only {state.room(space)} more"
 
 
-@frozen
+@tagged
 class EndTurn(Task):
     seat: Seat
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from attrs import frozen
-
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.actions import attack, build, explore, gather, new_age, recruit, trade
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Player
@@ -28,7 +27,7 @@ _BEGIN: dict[Action, Callable[[State, Player, Card], None]] = {
 }
 
 
-@frozen
+@tagged
 class PlayCard(Choice):
     seat: Seat
 
@@ -74,7 +73,7 @@ def _god_offered(state: State, player: Player, card: str) -> bool:
     return False
 
 
-@frozen
+@tagged
 class InvokeGod(Choice):
     seat: Seat
     card: str
@@ -94,7 +93,7 @@ class InvokeGod(Choice):
         state.then(*steps_for(state, self.seat, power, "now"))
 
 
-@frozen
+@tagged
 class BeginAction(Task):
     seat: Seat
     card: str

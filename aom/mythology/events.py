@@ -2,10 +2,9 @@
 
 from typing import Any, ClassVar, Literal
 
-from attrs import frozen
-
 from aom.core import events
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.mythology.board import Cubes
 from aom.mythology.index import Source
 from aom.mythology.model.references import Area
@@ -19,19 +18,19 @@ class Event(events.Event):
 # The turn
 
 
-@frozen
+@tagged
 class TurnBegan(Event):
     turn: int
     start: Seat
 
 
-@frozen
+@tagged
 class CubePlaced(Event):
     seat: Seat
     card: str
 
 
-@frozen
+@tagged
 class CardsChosen(Event):
     seat: Seat
     count: int
@@ -42,7 +41,7 @@ class CardsChosen(Event):
         return self if seat == self.seat else CardsChosen(self.seat, self.count, None)
 
 
-@frozen
+@tagged
 class CardsDrawn(Event):
     seat: Seat
     count: int
@@ -53,43 +52,43 @@ class CardsDrawn(Event):
         return self if seat == self.seat else CardsDrawn(self.seat, self.count, None)
 
 
-@frozen
+@tagged
 class DeckReshuffled(Event):
     culture: str
 
 
-@frozen
+@tagged
 class RoundBegan(Event):
     round: int
     extra: bool
 
 
-@frozen
+@tagged
 class CardPlayed(Event):
     seat: Seat
     card: str
 
 
-@frozen
+@tagged
 class CardBurned(Event):
     seat: Seat
     card: str
 
 
-@frozen
+@tagged
 class GodInvoked(Event):
     seat: Seat
     card: str
     paid: Cubes
 
 
-@frozen
+@tagged
 class GodDeclined(Event):
     seat: Seat
     card: str
 
 
-@frozen
+@tagged
 class GodUnavailable(Event):
     """The power was not offered: too dear, or with nothing to act on."""
 
@@ -98,7 +97,7 @@ class GodUnavailable(Event):
     reason: Literal["cost", "no_effect"]
 
 
-@frozen
+@tagged
 class ActionFailed(Event):
     """The card's action ended before any choice."""
 
@@ -106,19 +105,19 @@ class ActionFailed(Event):
     reason: Literal["fee", "last_age", "age_cost", "no_units"]
 
 
-@frozen
+@tagged
 class Spoiled(Event):
     seat: Seat
     resources: Cubes
 
 
-@frozen
+@tagged
 class CardDiscarded(Event):
     seat: Seat
     card: str
 
 
-@frozen
+@tagged
 class VictoryGained(Event):
     seat: Seat
     amount: int
@@ -126,14 +125,14 @@ class VictoryGained(Event):
     paid: Cubes
 
 
-@frozen
+@tagged
 class VictoryCardTied(Event):
     """At the end nobody led alone, so its cubes stay."""
 
     card: str
 
 
-@frozen
+@tagged
 class GameEnded(Event):
     """`ending` is `last_cube`, or the id of whatever ended the game."""
 
@@ -145,24 +144,24 @@ class GameEnded(Event):
 # Tiles and workers
 
 
-@frozen
+@tagged
 class TilesDrawn(Event):
     tiles: tuple[str, ...]
     draft: bool
 
 
-@frozen
+@tagged
 class TileTaken(Event):
     seat: Seat
     tile: str
 
 
-@frozen
+@tagged
 class TilePassed(Event):
     seat: Seat
 
 
-@frozen
+@tagged
 class GatherBegan(Event):
     """`wanted` is a resource, a terrain or `all`."""
 
@@ -170,19 +169,19 @@ class GatherBegan(Event):
     wanted: str
 
 
-@frozen
+@tagged
 class WorkersLifted(Event):
     seat: Seat
 
 
-@frozen
+@tagged
 class WorkerPlaced(Event):
     seat: Seat
     worker: str
     tile: str
 
 
-@frozen
+@tagged
 class WorkerIdled(Event):
     """It lost its tile, or the piece that gave it."""
 
@@ -191,7 +190,7 @@ class WorkerIdled(Event):
     tile: str
 
 
-@frozen
+@tagged
 class Collected(Event):
     """`short` is what the bank could not pay."""
 
@@ -203,20 +202,20 @@ class Collected(Event):
 # Spending
 
 
-@frozen
+@tagged
 class FeePaid(Event):
     seat: Seat
     resource: str
 
 
-@frozen
+@tagged
 class Swapped(Event):
     seat: Seat
     gave: str
     got: str
 
 
-@frozen
+@tagged
 class Built(Event):
     """With a `source`, it was a gift."""
 
@@ -226,7 +225,7 @@ class Built(Event):
     source: Source | None
 
 
-@frozen
+@tagged
 class Recruited(Event):
     """With a `source`, it was a gift."""
 
@@ -236,7 +235,7 @@ class Recruited(Event):
     source: Source | None
 
 
-@frozen
+@tagged
 class Advanced(Event):
     seat: Seat
     age: str
@@ -246,48 +245,48 @@ class Advanced(Event):
 # Powers and spoils
 
 
-@frozen
+@tagged
 class Gained(Event):
     seat: Seat
     resources: Cubes
     source: Source
 
 
-@frozen
+@tagged
 class ResourceStolen(Event):
     seat: Seat
     victim: Seat
     resource: str
 
 
-@frozen
+@tagged
 class Sacrificed(Event):
     seat: Seat
     unit: str
 
 
-@frozen
+@tagged
 class UnitDestroyed(Event):
     seat: Seat
     victim: Seat
     unit: str
 
 
-@frozen
+@tagged
 class BuildingDestroyed(Event):
     seat: Seat
     victim: Seat
     building: str
 
 
-@frozen
+@tagged
 class TileDestroyed(Event):
     seat: Seat
     victim: Seat
     tile: str
 
 
-@frozen
+@tagged
 class TileStolen(Event):
     seat: Seat
     victim: Seat
@@ -295,7 +294,7 @@ class TileStolen(Event):
     fits: bool
 
 
-@frozen
+@tagged
 class TilesExchanged(Event):
     seat: Seat
     victim: Seat
@@ -303,7 +302,7 @@ class TilesExchanged(Event):
     got: str
 
 
-@frozen
+@tagged
 class ExtraPlaysGained(Event):
     seat: Seat
     amount: int
@@ -312,14 +311,14 @@ class ExtraPlaysGained(Event):
 # Battles
 
 
-@frozen
+@tagged
 class Attacked(Event):
     seat: Seat
     defender: Seat
     area: Area
 
 
-@frozen
+@tagged
 class ArmiesShown(Event):
     attacker: Seat
     attacking: tuple[str, ...]
@@ -327,7 +326,7 @@ class ArmiesShown(Event):
     defending: tuple[str, ...]
 
 
-@frozen
+@tagged
 class DuelBegan(Event):
     number: int
     attacker: Seat
@@ -336,14 +335,14 @@ class DuelBegan(Event):
     defending: str
 
 
-@frozen
+@tagged
 class Substituted(Event):
     seat: Seat
     unit: str
     instead_of: str
 
 
-@frozen
+@tagged
 class TacticUsed(Event):
     seat: Seat
     unit: str
@@ -351,7 +350,7 @@ class TacticUsed(Event):
     paid: Cubes
 
 
-@frozen
+@tagged
 class DiceCounted(Event):
     seat: Seat
     unit: str
@@ -359,7 +358,7 @@ class DiceCounted(Event):
     parts: tuple[tuple[Source, int], ...]
 
 
-@frozen
+@tagged
 class DiceRolled(Event):
     seat: Seat
     unit: str
@@ -367,12 +366,12 @@ class DiceRolled(Event):
     hits: int
 
 
-@frozen
+@tagged
 class DuelTied(Event):
     """Both sides roll again."""
 
 
-@frozen
+@tagged
 class DuelWon(Event):
     seat: Seat
     unit: str
@@ -381,7 +380,7 @@ class DuelWon(Event):
     on_tie: bool
 
 
-@frozen
+@tagged
 class UnitKilled(Event):
     """`seat` is the unit's owner, here and in the next two."""
 
@@ -389,7 +388,7 @@ class UnitKilled(Event):
     unit: str
 
 
-@frozen
+@tagged
 class UnitSaved(Event):
     seat: Seat
     unit: str
@@ -398,14 +397,14 @@ class UnitSaved(Event):
     paid: Cubes
 
 
-@frozen
+@tagged
 class UnitSentHome(Event):
     seat: Seat
     unit: str
     source: Source
 
 
-@frozen
+@tagged
 class Grew(Event):
     """`dice` is how many more it now rolls in all."""
 
@@ -414,13 +413,13 @@ class Grew(Event):
     dice: int
 
 
-@frozen
+@tagged
 class Reinforced(Event):
     seat: Seat
     unit: str
 
 
-@frozen
+@tagged
 class Retreated(Event):
     """With a `source`, the side was routed."""
 
@@ -428,7 +427,7 @@ class Retreated(Event):
     source: Source | None
 
 
-@frozen
+@tagged
 class BattleWon(Event):
     seat: Seat
     loser: Seat

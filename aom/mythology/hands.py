@@ -1,11 +1,10 @@
 """Choosing, drawing and discarding cards."""
 
-from attrs import frozen
-
 from aom.core.bags import added, joined, kinds, removed
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.board import Board, Player
 from aom.mythology.effects.in_force import standing
 from aom.mythology.events import CardDiscarded, CardsChosen, CardsDrawn, DeckReshuffled
@@ -22,7 +21,7 @@ def hand_size(rules: Rules, board: Board, player: Player) -> int:
     return size
 
 
-@frozen
+@tagged
 class OpenHand(Task):
     seat: Seat
 
@@ -32,7 +31,7 @@ class OpenHand(Task):
             state.then(shared(ChooseCards, self.seat, size), shared(FillHand, self.seat, size))
 
 
-@frozen
+@tagged
 class ChooseCards(Choice):
     """The cards go straight to the hand, which is secret; the count is told by FillHand."""
 
@@ -58,7 +57,7 @@ class ChooseCards(Choice):
         return f"{card} is not one of your permanent cards" if card else None
 
 
-@frozen
+@tagged
 class FillHand(Task):
     seat: Seat
     size: int
@@ -71,7 +70,7 @@ class FillHand(Task):
         _draw(state, self.seat, self.size - len(hand))
 
 
-@frozen
+@tagged
 class DrawCards(Task):
     seat: Seat
     count: int
@@ -96,7 +95,7 @@ def _draw(state: State, seat: Seat, count: int) -> None:
     state.tell(CardsDrawn(seat, len(cards), cards))
 
 
-@frozen
+@tagged
 class DiscardCards(Choice):
     seat: Seat
 

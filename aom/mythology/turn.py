@@ -1,10 +1,9 @@
 """The course of a turn: victory cubes, drawing, the rounds of cards, and tidying up."""
 
-from attrs import frozen
-
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.bank import pay
 from aom.mythology.board import Board, Player
 from aom.mythology.cards import PlayCard
@@ -20,7 +19,7 @@ from aom.mythology.notation import CUBE
 from aom.mythology.state import Choice, State, Step, Task, one_each
 
 
-@frozen
+@tagged
 class BeginTurn(Task):
     def run(self, state: State) -> None:
         board, placers = state.board, state.rules.rules.cube_placers
@@ -34,7 +33,7 @@ class BeginTurn(Task):
                 state.then(*triggered(state, seat, "turn_start"))
 
 
-@frozen
+@tagged
 class PlaceCube(Choice):
     seat: Seat
 
@@ -47,7 +46,7 @@ class PlaceCube(Choice):
         state.tell(shared(CubePlaced, self.seat, move.args[0]))
 
 
-@frozen
+@tagged
 class BeginDraw(Task):
     def run(self, state: State) -> None:
         board = state.board
@@ -55,7 +54,7 @@ class BeginDraw(Task):
         state.then(*shared(one_each, OpenHand, board.clockwise(board.start)), shared(BeginRound, 1))
 
 
-@frozen
+@tagged
 class BeginRound(Task):
     round: int
 
@@ -66,7 +65,7 @@ class BeginRound(Task):
         _offer_card(state, board.clockwise(board.start))
 
 
-@frozen
+@tagged
 class ResumeRound(Task):
     """Takes a given position up at one seat's card."""
 
@@ -77,7 +76,7 @@ class ResumeRound(Task):
         _offer_card(state, order[order.index(self.seat) :])
 
 
-@frozen
+@tagged
 class EndCard(Task):
     seat: Seat
     waiting: tuple[Seat, ...]
@@ -122,7 +121,7 @@ def _plays_in(state: State, seat: Seat, round: int) -> bool:
     return state.board.players[seat].extra_plays > 0 and round <= last_round
 
 
-@frozen
+@tagged
 class EndActions(Task):
     def run(self, state: State) -> None:
         board = state.board
@@ -157,7 +156,7 @@ def _spoil(state: State, player: Player) -> None:
         state.tell(Spoiled(player.seat, lost))
 
 
-@frozen
+@tagged
 class EndTurn(Task):
     def run(self, state: State) -> None:
         board = state.board

@@ -2,12 +2,11 @@
 
 from typing import cast
 
-from attrs import frozen
-
 from aom.core.bags import added, kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.battle.duel import NextDuel
 from aom.mythology.board import Battle, Board, Player, Side
 from aom.mythology.effects.in_force import standing
@@ -39,7 +38,7 @@ def begin(state: State, player: Player, card: Card) -> None:
         state.tell(ActionFailed(player.seat, "no_units"))
 
 
-@frozen
+@tagged
 class PickTarget(Choice):
     seat: Seat
     limit: int
@@ -75,7 +74,7 @@ def _targets(neighbours: tuple[Seat, ...]) -> tuple[Move, ...]:
     return (*[TARGET[seat, area] for seat in neighbours for area in AREAS], DONE)
 
 
-@frozen
+@tagged
 class CommitUnits(Choice):
     seat: Seat
     least: int
@@ -106,7 +105,7 @@ class CommitUnits(Choice):
         return f"you have only {owned} {unit.name}" if owned else f"you have no {unit.name}"
 
 
-@frozen
+@tagged
 class ShowArmies(Task):
     def run(self, state: State) -> None:
         state.reveal()

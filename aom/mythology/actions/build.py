@@ -1,9 +1,8 @@
 """Build, with its discounts."""
 
-from attrs import frozen
-
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.mythology.bank import pay, shortfall
 from aom.mythology.board import Board, Cubes, Player
 from aom.mythology.effects.gifts import gain_building
@@ -34,7 +33,7 @@ def begin(state: State, player: Player, card: Card) -> None:
     state.then(BuyBuildings(player.seat, card.limit or 1, discounts))
 
 
-@frozen
+@tagged
 class BuyBuildings(Choice):
     seat: Seat
     left: int
@@ -91,7 +90,7 @@ class BuyBuildings(Choice):
         return f"{dear}, and your discount is only {discount}" if discount else dear
 
 
-@frozen
+@tagged
 class WaiveCubes(Choice):
     seat: Seat
     building: str

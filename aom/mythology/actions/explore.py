@@ -1,11 +1,10 @@
 """Explore, and the opening draft: drawing tiles and picking from them."""
 
-from attrs import frozen
-
 from aom.core.bags import joined, kinds, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.board import Player
 from aom.mythology.effects.in_force import standing
 from aom.mythology.events import TilePassed, TilesDrawn, TileTaken
@@ -30,7 +29,7 @@ def draft(seats: tuple[Seat, ...], picks: int) -> "DrawTiles":
     return DrawTiles(len(snake), snake)
 
 
-@frozen
+@tagged
 class DrawTiles(Task):
     count: int
     pickers: tuple[Seat, ...]
@@ -46,7 +45,7 @@ class DrawTiles(Task):
         state.then(*shared(one_each, PickTile, self.pickers), ReturnTiles())
 
 
-@frozen
+@tagged
 class PickTile(Choice):
     seat: Seat
 
@@ -72,7 +71,7 @@ class PickTile(Choice):
         return f"{tile} is not among the tiles on offer" if tile else None
 
 
-@frozen
+@tagged
 class ReturnTiles(Task):
     def run(self, state: State) -> None:
         board = state.board

@@ -1,11 +1,10 @@
 """Gather: naming what is collected, placing workers, and collecting."""
 
-from attrs import frozen
-
 from aom.core.bags import kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.board import Player
 from aom.mythology.events import Collected, GatherBegan, WorkerPlaced, WorkersLifted
 from aom.mythology.holdings import workforce
@@ -27,7 +26,7 @@ def _gather(state: State, seat: Seat, wanted: str) -> None:
     state.then(shared(KeepOrArrange, seat, wanted), shared(Collect, seat, wanted))
 
 
-@frozen
+@tagged
 class NameHarvest(Choice):
     seat: Seat
 
@@ -38,7 +37,7 @@ class NameHarvest(Choice):
         _gather(state, self.seat, move.args[0])
 
 
-@frozen
+@tagged
 class KeepOrArrange(Choice):
     seat: Seat
     wanted: str
@@ -59,7 +58,7 @@ class KeepOrArrange(Choice):
         return PlaceWorkers(self.seat, self.wanted)
 
 
-@frozen
+@tagged
 class PlaceWorkers(Choice):
     seat: Seat
     wanted: str
@@ -101,7 +100,7 @@ class PlaceWorkers(Choice):
         return idle, empty
 
 
-@frozen
+@tagged
 class Collect(Task):
     seat: Seat
     wanted: str

@@ -1,10 +1,9 @@
 """New Age."""
 
-from attrs import frozen
-
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Player
 from aom.mythology.effects.triggers import triggered
@@ -32,7 +31,7 @@ def begin(state: State, player: Player, card: Card) -> None:
         state.tell(shared(ActionFailed, player.seat, "age_cost"))
 
 
-@frozen
+@tagged
 class AdvanceAge(Choice):
     seat: Seat
     age: str

@@ -1,10 +1,9 @@
 """Recruit."""
 
-from attrs import frozen
-
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Board, Cubes, Player
 from aom.mythology.effects.gifts import gain_unit
@@ -34,7 +33,7 @@ def begin(state: State, player: Player, card: Card) -> None:
     state.then(shared(BuyUnits, player.seat, card.limit or 1))
 
 
-@frozen
+@tagged
 class BuyUnits(Choice):
     seat: Seat
     left: int

@@ -1,11 +1,10 @@
 """Trade: the fee, swaps with the bank, and buying victory cubes."""
 
-from attrs import frozen
-
 from aom.core.bags import added
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.bank import can_pay, pay, withdraw, withdraw_victory
 from aom.mythology.board import Board, Player
 from aom.mythology.effects.in_force import standing
@@ -46,7 +45,7 @@ def begin(state: State, player: Player, card: Card) -> None:
         state.then(shared(PayFee, player.seat, fee) if fee else shared(SwapCubes, player.seat))
 
 
-@frozen
+@tagged
 class PayFee(Choice):
     seat: Seat
     left: int
@@ -74,7 +73,7 @@ class PayFee(Choice):
         return f"the fee comes first: {self.left} more to pay"
 
 
-@frozen
+@tagged
 class SwapCubes(Choice):
     seat: Seat
     given: tuple[str, ...] = ()

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from attrs import frozen
-
 from aom.core.bags import added, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.board import Side
 from aom.mythology.effects.in_force import in_duel, labels_of
@@ -41,7 +40,7 @@ def settle_duel(
         rescue.apply(state, REVIVE)
 
 
-@frozen
+@tagged
 class SaveUnit(Choice):
     seat: Seat
     unit: str

@@ -1,11 +1,10 @@
 """A duel: the secret picks, substitutes, tactics and the dice."""
 
-from attrs import frozen
-
 from aom.core.bags import kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
+from aom.core.tagged import tagged
 from aom.mythology.bank import can_pay, pay
 from aom.mythology.battle.casualties import settle_duel
 from aom.mythology.battle.spoils import end_battle
@@ -29,7 +28,7 @@ from aom.mythology.reasons import too_dear
 from aom.mythology.state import Choice, State, Step, Task
 
 
-@frozen
+@tagged
 class NextDuel(Task):
     def run(self, state: State) -> None:
         battle = state.battle
@@ -41,7 +40,7 @@ class NextDuel(Task):
             state.then(shared(SendUnit, battle.attacker.seat), self)
 
 
-@frozen
+@tagged
 class SendUnit(Choice):
     seat: Seat
 
@@ -69,7 +68,7 @@ class SendUnit(Choice):
         return f"your army has no {unit}" if unit else None
 
 
-@frozen
+@tagged
 class ShowPicks(Task):
     def run(self, state: State) -> None:
         state.reveal()
@@ -93,7 +92,7 @@ def _pairing(state: State, seat: Seat) -> tuple[Side, str, str]:
     return side, side.fighter, enemy.fighter
 
 
-@frozen
+@tagged
 class StepIn(Choice):
     seat: Seat
 
@@ -119,7 +118,7 @@ class StepIn(Choice):
             state.tell(Substituted(self.seat, side.fighter, fighter))
 
 
-@frozen
+@tagged
 class UseTactic(Choice):
     seat: Seat
 
@@ -147,7 +146,7 @@ class UseTactic(Choice):
         return tactics(state.rules, state.board, state.battle, *_pairing(state, self.seat))
 
 
-@frozen
+@tagged
 class RollDice(Task):
     def run(self, state: State) -> None:
         battle = state.battle

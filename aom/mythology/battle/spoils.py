@@ -1,7 +1,6 @@
 """The end of a battle: its victory cubes and the attacker's spoils."""
 
-from attrs import frozen
-
+from aom.core.tagged import tagged
 from aom.mythology.bank import claim
 from aom.mythology.board import Battle, Board
 from aom.mythology.effects.in_force import in_battle
@@ -45,7 +44,7 @@ def end_battle(state: State) -> None:
         state.then(_RAIDS[battle.area](attacker.seat, (defender.seat,), (ANY,), due))
 
 
-@frozen
+@tagged
 class GoHome(Task):
     def run(self, state: State) -> None:
         state.board.battle = None

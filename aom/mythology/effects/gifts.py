@@ -1,10 +1,9 @@
 """One-off effects that concern only the player and the bank."""
 
-from attrs import frozen
-
 from aom.core.bags import added, kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.mythology import bank, ending
 from aom.mythology.board import Cubes, Player
 from aom.mythology.events import Built, ExtraPlaysGained, Gained, Recruited, Sacrificed
@@ -14,7 +13,7 @@ from aom.mythology.notation import GAIN, SACRIFICE, object_of
 from aom.mythology.state import Choice, State, Task
 
 
-@frozen
+@tagged
 class ReceiveResource(Task):
     seat: Seat
     resource: str
@@ -31,7 +30,7 @@ class ReceiveResource(Task):
             state.tell(Gained(self.seat, {self.resource: amount}, self.source))
 
 
-@frozen
+@tagged
 class GainResources(Choice):
     seat: Seat
     resources: tuple[str, ...]
@@ -58,7 +57,7 @@ class GainResources(Choice):
         return None
 
 
-@frozen
+@tagged
 class GainUnits(Choice):
     seat: Seat
     units: tuple[str, ...]
@@ -85,7 +84,7 @@ class GainUnits(Choice):
         return GainUnits(self.seat, self.units, self.age, self.left - 1, self.source)
 
 
-@frozen
+@tagged
 class GainBuildings(Choice):
     seat: Seat
     buildings: tuple[str, ...]
@@ -109,7 +108,7 @@ class GainBuildings(Choice):
         )
 
 
-@frozen
+@tagged
 class SacrificeUnits(Choice):
     seat: Seat
     units: tuple[str, ...]
@@ -144,7 +143,7 @@ class SacrificeUnits(Choice):
         )
 
 
-@frozen
+@tagged
 class ReceiveExtraPlays(Task):
     seat: Seat
     amount: int
@@ -157,7 +156,7 @@ class ReceiveExtraPlays(Task):
             state.tell(ExtraPlaysGained(self.seat, gained))
 
 
-@frozen
+@tagged
 class ReceiveVictory(Task):
     seat: Seat
     amount: int
@@ -170,7 +169,7 @@ class ReceiveVictory(Task):
         bank.withdraw_victory(state, state.board.players[self.seat], self.amount, self.source, {})
 
 
-@frozen
+@tagged
 class ClaimVictoryCard(Task):
     seat: Seat
     card: str
@@ -179,7 +178,7 @@ class ClaimVictoryCard(Task):
         bank.claim(state, state.board.players[self.seat], self.card)
 
 
-@frozen
+@tagged
 class EndGame(Task):
     source: Source
 

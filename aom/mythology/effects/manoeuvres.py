@@ -1,10 +1,9 @@
 """One-off effects that change the armies in a battle."""
 
-from attrs import frozen
-
 from aom.core.bags import added, joined, kinds, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.mythology.effects.in_force import labels_of
 from aom.mythology.events import Grew, Reinforced, Retreated, UnitSentHome
 from aom.mythology.holdings import at_home
@@ -13,7 +12,7 @@ from aom.mythology.notation import BANISH, DECLINE, REINFORCE
 from aom.mythology.state import Choice, State, Task
 
 
-@frozen
+@tagged
 class BanishUnits(Choice):
     seat: Seat
     units: tuple[str, ...]
@@ -39,7 +38,7 @@ class BanishUnits(Choice):
         return BanishUnits(self.seat, self.units, self.left - 1, self.source)
 
 
-@frozen
+@tagged
 class ReinforceArmy(Choice):
     seat: Seat
     units: tuple[str, ...]
@@ -65,7 +64,7 @@ class ReinforceArmy(Choice):
             state.tell(Reinforced(self.seat, move.args[0]))
 
 
-@frozen
+@tagged
 class RoutEnemy(Task):
     seat: Seat
     source: Source
@@ -77,7 +76,7 @@ class RoutEnemy(Task):
             state.tell(Retreated(battle.retreated, self.source))
 
 
-@frozen
+@tagged
 class GrowFighter(Task):
     seat: Seat
     dice: int

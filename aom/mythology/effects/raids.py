@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Self
 
-from attrs import frozen
-
 from aom.core.bags import added, kinds
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
+from aom.core.tagged import tagged
 from aom.mythology.board import Player
 from aom.mythology.events import (
     BuildingDestroyed,
@@ -30,7 +29,7 @@ from aom.mythology.notation import DESTROY, EXCHANGE, STEAL
 from aom.mythology.state import Choice, State
 
 
-@frozen
+@tagged
 class Raid(Choice):
     """Pick `left` pieces that fit a selector from among the victims'."""
 
@@ -75,7 +74,7 @@ class Raid(Choice):
         return f"{victim} has no {piece} that this can reach"
 
 
-@frozen
+@tagged
 class StealResources(Raid):
     def verb(self) -> MoveTable:
         return STEAL
@@ -93,7 +92,7 @@ class StealResources(Raid):
         return (victim,)
 
 
-@frozen
+@tagged
 class DestroyUnits(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         labels = state.rules.index.cultures[victim.culture].unit_labels
@@ -105,7 +104,7 @@ class DestroyUnits(Raid):
         lose_unit(state, victim, piece)
 
 
-@frozen
+@tagged
 class DestroyBuildings(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         return [each for each in kinds(victim.buildings) if selects_id(self.selector, each)]
@@ -115,7 +114,7 @@ class DestroyBuildings(Raid):
         lose_building(state, victim, piece)
 
 
-@frozen
+@tagged
 class DestroyTiles(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         return _selected_tiles(state, victim, self.selector)
@@ -126,7 +125,7 @@ class DestroyTiles(Raid):
         state.board.pool = added(state.board.pool, piece)
 
 
-@frozen
+@tagged
 class StealTiles(Raid):
     def verb(self) -> MoveTable:
         return STEAL
@@ -145,7 +144,7 @@ class StealTiles(Raid):
             board.pool = added(board.pool, piece)
 
 
-@frozen
+@tagged
 class ExchangeTiles(Choice):
     seat: Seat
     victims: tuple[Seat, ...]
