@@ -48,6 +48,7 @@ class Game:
     _moves: tuple[Move, ...] = ()
     completed: tuple[Move, ...] = ()
     """The pieces that the engine picked after the last real move, in that move's choice."""
+    over: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -56,10 +57,6 @@ class Game:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return seats_for(len(self.origin.factions))
-
-    @property
-    def over(self) -> bool:
-        return self.state.result is not None
 
     @property
     def result(self) -> Result | None:
@@ -79,7 +76,7 @@ class Game:
             move = self.read(move)
             assert choice is not None
         state = self.state
-        state.steps.pop()
+        del state.steps[-1]
         state.record = (shared(Played, choice.seat, move), state.record)
         self.decisions[choice.seat] += 1
         self.completed = ()
@@ -115,6 +112,7 @@ class Game:
 
     def stop(self) -> None:
         self._choice, self._moves, self.forced, self.continuing = None, (), (), False
+        self.over = self.state.result is not None
 
     def force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
         """Make a seat's only move. Previews and watched games extend this."""
@@ -157,6 +155,7 @@ class Game:
             self._choice,
             self._moves,
             self.completed,
+            self.over,
         )
 
     __copy__ = copy

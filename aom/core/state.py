@@ -1,5 +1,6 @@
 """What the state of any game holds, and what its steps can do to it."""
 
+from itertools import repeat
 from typing import Any, Self
 
 from attrs import define, field, frozen
@@ -45,7 +46,7 @@ class State:
         """Draw up to `count` pieces. Gives them in the order drawn, and the rest of the bag."""
         pool = list(bag)
         draw = self.chance.draw
-        pieces = tuple([draw(pool) for _ in range(min(count, len(pool)))])
+        pieces = tuple(map(draw, repeat(pool, min(count, len(pool)))))
         if pieces:
             self.record = (Drawn(pieces), self.record)
         return pieces, tuple(pool)

@@ -22,11 +22,11 @@ from aom.mythology.state import Choice, State, Step, Task, one_each
 @tagged
 class BeginTurn(Task):
     def run(self, state: State) -> None:
-        board, placers = state.board, state.rules.rules.cube_placers
+        board = state.board
         board.phase, board.round = "victory", 1
         state.tell(shared(TurnBegan, board.turn, board.start))
         order = board.clockwise(board.start)
-        placing = order if placers == "all" else order[:placers]
+        placing = order[: state.rules.rules.placers(len(order))]
         state.then(*shared(one_each, PlaceCube, placing), BeginDraw())
         for seat in reversed(order):
             if may_have(state.rules, board.players[seat], "turn_start"):
@@ -93,14 +93,14 @@ class EndCard(Task):
 
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     """Call on the first of these seats that has a card to play; with none, the round is over."""
-    board = state.board
+    board, hands, usual = state.board, state.hands, state.rules.rules.action_rounds
     for seat in waiting:
-        if _plays_in(state, seat, board.round):
+        if hands[seat] and (board.round <= usual or _plays_extra(state, seat, board.round)):
             board.active = seat
             state.steps += shared(_card_steps, seat, waiting)
             return
     for seat in board.players:
-        if _plays_in(state, seat, board.round + 1):
+        if hands[seat] and (board.round < usual or _plays_extra(state, seat, board.round + 1)):
             state.then(shared(BeginRound, board.round + 1))
             return
     state.then(EndActions())
@@ -111,12 +111,8 @@ def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
     return EndCard(seat, waiting[waiting.index(seat) + 1 :]), PlayCard(seat)
 
 
-def _plays_in(state: State, seat: Seat, round: int) -> bool:
-    if not state.hands[seat]:
-        return False
+def _plays_extra(state: State, seat: Seat, round: int) -> bool:
     settings = state.rules.rules
-    if round <= settings.action_rounds:
-        return True
     last_round = settings.action_rounds + settings.extra_rounds
     return state.board.players[seat].extra_plays > 0 and round <= last_round
 

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from aom.core.bags import added, kinds
+from aom.core.bags import added, kinds, without
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -83,7 +83,7 @@ class CommitUnits(Choice):
 
     def moves(self, state: State) -> list[Move]:
         army, units = state.picks[self.seat], state.board.players[self.seat].units
-        moves = [COMMIT[unit] for unit in kinds(units) if army.count(unit) < units.count(unit)]
+        moves = [*COMMIT.each(kinds(without(units, army)))]
         if len(army) >= self.least:
             moves.append(DONE)
         return moves

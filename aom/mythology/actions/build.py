@@ -3,7 +3,7 @@
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
-from aom.mythology.bank import pay, shortfall
+from aom.mythology.bank import can_pay, pay, shortfall
 from aom.mythology.board import Board, Cubes, Player
 from aom.mythology.effects.gifts import gain_building
 from aom.mythology.effects.in_force import standing
@@ -45,10 +45,15 @@ class BuyBuildings(Choice):
         owned, rank = player.buildings, rules.index.age_rank
         if len(owned) >= rules.rules.city_spaces:
             return [DONE]
+        discounts = self.discounts
         moves = [
             BUILD[id]
             for id, building in rules.buildings.items()
-            if shortfall(player, building.cost) <= self.discounts.get(id, 0)
+            if (
+                shortfall(player, building.cost) <= discounts[id]
+                if id in discounts
+                else can_pay(player, building.cost)
+            )
             and owned.count(id) < building.limit
             and rank[building.age] <= rank[player.age]
         ]

@@ -74,8 +74,8 @@ class Outlook:
     @lazy
     def later_turns(self) -> int:
         """How many turns are still to begin."""
-        board, placers = self.board, self.rules.rules.cube_placers
-        each_turn = len(board.players) if placers == "all" else min(placers, len(board.players))
+        board = self.board
+        each_turn = self.rules.rules.placers(len(board.players))
         cubes = board.victory_bank
         if board.phase == "victory":
             cubes -= each_turn - board.clockwise(board.start).index(self.seat)

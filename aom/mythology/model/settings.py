@@ -47,6 +47,10 @@ class Settings:
     stock_per_player: Count = key("Cubes of each resource added to the game for each player.")
     city_spaces: Count = key("How many buildings a city has room for.")
 
+    def placers(self, players: int) -> int:
+        """How many players place a victory cube each turn."""
+        return players if self.cube_placers == "all" else min(self.cube_placers, players)
+
     def spoils(self, area: Area | None) -> int:
         """How many cubes, buildings or tiles a winning attacker takes when no effect says more."""
         return self.plunder if area == "holding" else 1

@@ -48,8 +48,7 @@ def _moment(scene: Scene, roomy: bool) -> Line:
 def _turns_to_come(scene: Scene) -> int:
     """If cubes leave the bank only at the start of each turn."""
     board = scene.view.sight.board
-    players, placers = len(board.players), scene.rules.rules.cube_placers
-    each_turn = players if placers == "all" else min(placers, players)
+    each_turn = scene.rules.rules.placers(len(board.players))
     due = sum(isinstance(step, PlaceCube) for step in scene.view.pending)
     return -(-max(0, board.victory_bank - due) // each_turn)
 
