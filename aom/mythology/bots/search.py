@@ -22,7 +22,7 @@ from aom.mythology.notation import GATHER, PLAY, RETREAT
 from aom.mythology.sight import View
 from aom.mythology.turn import PlaceCube
 
-BUDGET = 2600
+BUDGET = 3900
 """The most decisions that one search imagines."""
 _DECIDED = 0.025
 """With less chance than this of winning, or of losing, there is nothing to search for."""

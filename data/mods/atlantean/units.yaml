@@ -52,7 +52,7 @@ cultures:
         name: Nereid
         class: myth
         tags: [giant_killer]
-        dice: 4
+        dice: 5
         cost: {wood: 2, favor: 2}
         bonus: {giant: 6}
         abilities: [pearls]
