@@ -10,10 +10,10 @@ import time
 from pathlib import Path
 
 LAPS = 11
+PROMPT = b"\n> "
 COMMANDS = {
     "Python doing nothing": ["-c", "pass"],
     "aom --help": ["-m", "aom", "--help"],
-    # With no input it also saves and exits, so this is an upper bound.
     "first prompt in line mode": ["-m", "aom", "play", "greek", "norse:normal", "--plain"],
 }
 
@@ -31,8 +31,15 @@ def run() -> None:
 
 
 def _seconds(args: list[str], saves: str) -> float:
+    """Until it prompts, or else until it ends."""
     environment, start = {**os.environ, "AOM_SAVES": saves}, time.perf_counter()
-    subprocess.run(
-        [sys.executable, *args], input=b"", capture_output=True, check=True, env=environment
-    )
-    return time.perf_counter() - start
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, *args], env=environment, **pipes) as process:
+        output = b""
+        while PROMPT not in output and (more := process.stdout.read1()):
+            output += more
+        seconds = time.perf_counter() - start
+        process.communicate()
+    if process.returncode:
+        raise SystemExit(f"python {' '.join(args)} failed")
+    return seconds
