@@ -1,0 +1,102 @@
+"""At a hot seat, each front end hides every secret choice, and no other.
+
+What is secret is found by experiment, so a choice that is added later is covered unasked.
+"""
+
+import io
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import aom
+from aom.cli.launch import FrontEnd
+from aom.core.steps import Choice
+from aom.games import GAMES, definition_of
+from aom.table.local import Table
+from aom.table.players import seat_players
+from tests.cli.tui.piloting import piloted, seated
+from tests.properties.harness import lively_move, subject
+
+SAMPLES_OF_EACH = 6
+EVERY_EFFECT = Path(__file__).parents[1] / "samples" / "mods" / "v1"
+MODS = {"mythology": [["atlantean"], [EVERY_EFFECT]], "dragonheart": [[]]}
+
+
+def is_secret(game):
+    """Whether the moves on offer, or the one that is made, tell what an onlooker cannot know."""
+    onlooker = game.view(None)
+    if any(onlooker.redeal(seed).legal_moves() != game.legal_moves() for seed in range(4)):
+        return True
+    outcomes = []
+    for move in game.legal_moves():
+        after = game.copy()
+        after.play(move)
+        outcomes.append((after.view(None).to_dict(), after.events(None)[len(onlooker.events()) :]))
+    return any(each in outcomes[:at] for at, each in enumerate(outcomes))
+
+
+@cache
+def samples(name):
+    """For each kind of choice: a game that waits for it, and whether it is ever secret."""
+    kinds = definition_of(name).mechanics.step_kinds
+    choices = {kind for kind, cls in kinds.items() if issubclass(cls, Choice)}
+    found = {kind: [] for kind in choices if not set(kinds[kind].__subclasses__())}
+    variants, own = [aom.load_rules(mods, name) for mods in MODS[name]], subject(name)
+    for seed in range(1000):
+        rng, rules = Random(seed), variants[seed % len(variants)]
+        factions = own.seating(rules, rng)
+        game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
+        while not game.over:
+            if len(kind := found[game.state.steps[-1].kind]) < SAMPLES_OF_EACH:
+                kind.append(game.copy())
+            game.play(lively_move(game, rng))
+        if all(found.values()):
+            break
+    assert not [kind for kind in found if not found[kind]], "let one of MODS use these"
+    return {kind: (games[0], any(map(is_secret, games))) for kind, games in found.items()}
+
+
+def hot_seat(game):
+    return Table.start(game, seat_players(game.rules, game.origin.factions), autosave=False)
+
+
+def secret_kinds(name):
+    return {kind for kind, (_, secret) in samples(name).items() if secret}
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def test_the_experiment_finds_the_secrets_of_the_printed_games():
+    picks = {"choose_cards", "discard_cards", "play_card", "commit_units", "send_unit"}
+    assert picks <= secret_kinds("mythology") < set(samples("mythology"))
+    assert secret_kinds("dragonheart") == {"play_cards"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_line_mode_pauses_for_every_secret_choice(name, monkeypatch, capsys):
+    paused = set()
+    for kind, (game, _) in samples(name).items():
+        monkeypatch.setattr("sys.stdin", Terminal())
+        monkeypatch.setenv("TERM", "dumb")
+        FrontEnd(plain=True).run(hot_seat(game))
+        shown = capsys.readouterr().out
+        if "may look now" in shown and " 1. " not in shown:
+            paused.add(kind)
+    assert paused >= secret_kinds(name)
+
+
+@pytest.mark.parametrize("name", GAMES)
+@piloted
+async def test_the_table_draws_the_curtain_for_every_secret_choice_and_no_other(name):
+    curtained = set()
+    async with seated(hot_seat(aom.new_game(aom.load_rules(), ["greek", "norse"]))) as hands:
+        for kind, (game, _) in samples(name).items():
+            await hands.sit_at(hot_seat(game))
+            if "Pass the keyboard to" in hands.text and "to decide" not in hands.text:
+                curtained.add(kind)
+    assert curtained == secret_kinds(name)
