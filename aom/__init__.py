@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from aom.core.state import Result
     from aom.core.view import View
     from aom.table.bots import make_bot
-    from aom.table.saves import load, save
+    from aom.table.saves.loading import load, save
 
 __version__ = "1.0.0"
 __all__ = [
@@ -47,7 +47,7 @@ _HOMES = {
     "core.state": ("Result",),
     "core.view": ("View",),
     "table.bots": ("make_bot",),
-    "table.saves": ("load", "save"),
+    "table.saves.loading": ("load", "save"),
 }
 
 if not TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from aom.content.loading import load_game_rules
-from aom.content.positions import read_position
+from aom.content.reading.positions import read_position
 from aom.core.arguments import require
 from aom.core.chance import Chance, fresh_seed
 from aom.core.game import Game

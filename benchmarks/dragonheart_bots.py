@@ -11,11 +11,11 @@ from time import process_time
 import click
 
 import aom
-from aom.dragonheart.bots.judging import WEIGHTS, Signs, ranked, signs_of
-from aom.dragonheart.bots.levels import Normal, move_for
-from aom.dragonheart.bots.outlook import outlook_of
-from aom.dragonheart.memory import recall
-from aom.dragonheart.moves import TAKE
+from aom.games.dragonheart.bots.judging import WEIGHTS, Signs, ranked, signs_of
+from aom.games.dragonheart.bots.levels import Normal, move_for
+from aom.games.dragonheart.bots.outlook import outlook_of
+from aom.games.dragonheart.rules.memory import recall
+from aom.games.dragonheart.rules.moves import TAKE
 
 RULES = aom.load_rules(game="dragonheart")
 COLOURS = ["red", "green"]

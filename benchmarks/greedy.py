@@ -9,13 +9,13 @@ from attrs import frozen
 
 from aom.core.bots import chance_for
 from aom.core.moves import Move
-from aom.mythology.actions.attack import CommitUnits
-from aom.mythology.battle.odds import win_chance
-from aom.mythology.board import Player
-from aom.mythology.ending import MEASURES
-from aom.mythology.model.pieces import Card, Unit
-from aom.mythology.production import best_placement, forecast
-from aom.mythology.sight import View
+from aom.games.mythology.model.pieces import Card, Unit
+from aom.games.mythology.rules.actions.attack import CommitUnits
+from aom.games.mythology.rules.battle.odds import win_chance
+from aom.games.mythology.rules.board import Player
+from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.rules.production import best_placement, forecast
+from aom.games.mythology.rules.sight import View
 
 
 @frozen(kw_only=True)

@@ -79,13 +79,13 @@ async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[float]
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         screen = app.screen
-        while len(times["enter"]) < DECISIONS and not screen.now.view.over:
-            if screen.now.dialogue:
+        while len(times["enter"]) < DECISIONS and not screen.frame.view.over:
+            if screen.frame.draft:
                 times["down"].append(await app.time_key("down"))
                 await app.time_key("up")
-            if screen.now.dialogue or screen.conductor.interlude_waits:
+            if screen.frame.draft or screen.conductor.interlude_waits:
                 times["enter"].append(await app.time_key("enter"))
-            if not screen.now.dialogue:
+            if not screen.frame.draft:
                 screen.perform(("choose",))
             await asyncio.sleep(0.01)
     table.close()

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from aom.content.loading import load_game_rules
-from aom.content.trees import rules_to_tree
+from aom.content.stored_rules import rules_to_tree
 from aom.games import DEFAULT_GAME, definition_of
 
 # The parts that a mod adds to. With their copies they are nearly all of the base game's data.

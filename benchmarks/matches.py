@@ -6,7 +6,7 @@ from itertools import product
 import aom
 from aom.core.bots import Bot
 from aom.core.game import Game
-from aom.mythology.model.rules import Rules
+from aom.games.mythology.model.rules import Rules
 
 Maker = Callable[[int], Bot]
 """Makes a bot from a seed."""

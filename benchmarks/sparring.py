@@ -7,9 +7,9 @@ from attrs import evolve
 
 from aom.core.bots import chance_for
 from aom.core.moves import Move
-from aom.mythology.bots.levels import Normal
-from aom.mythology.bots.weights import DUEL, Weights
-from aom.mythology.sight import View
+from aom.games.mythology.bots.levels import Normal
+from aom.games.mythology.bots.weights import DUEL, Weights
+from aom.games.mythology.rules.sight import View
 
 NEVER = 99.0
 

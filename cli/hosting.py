@@ -5,7 +5,9 @@ import sys
 
 import click
 
+from aom.content.characters import printable
 from aom.core.errors import AomError
+from aom.presenter.seating import player_at, seat_named
 from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
 from aom.table.network.addresses import is_loopback, is_wildcard
@@ -16,8 +18,6 @@ from .launch import FrontEnd
 from .leaving import leaving
 from .plain.keyboard import POLL_SECONDS, Keyboard
 from .plain.showing import Layout
-from .safe_text import printable
-from .seating import player_at, seat_named
 
 COMMANDS = "Type `bot SEAT [LEVEL]` to let a bot play an absent seat, and `back SEAT` to stop it."
 KEY = "At the table, the key w shows the URLs and hands an absent seat to a bot."

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
+from aom.content.characters import printable
 from aom.core.errors import AomError
 from aom.table.bots import is_class_path
 from aom.table.sitting import Sitting
 
 from .plain.screen import Screen
-from .safe_text import printable
 
 
 @contextmanager

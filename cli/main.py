@@ -9,9 +9,8 @@ from importlib import import_module
 import click
 
 from aom import __version__
+from aom.content.characters import printable
 from aom.core.errors import AomError
-
-from .safe_text import printable
 
 # Listed here so that `aom --help` need not import any of them.
 COMMANDS = {

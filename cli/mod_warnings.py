@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import click
 
+from aom.content.characters import printable
 from aom.content.loading import check_mods
 from aom.games import definition_of
-
-from .safe_text import printable
 
 
 def warn_about(mods: Sequence[str], game: str) -> None:

@@ -6,13 +6,13 @@ import click
 from attrs import frozen
 
 from aom.api import load_rules, new_game
+from aom.content.characters import printable
 from aom.core.errors import SeatingError
 from aom.games import DEFAULT_GAME
 from aom.table.local import Table
 from aom.table.players import seat_players
 
 from .mod_warnings import warn_about
-from .safe_text import printable
 
 
 @frozen(kw_only=True)

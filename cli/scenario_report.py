@@ -1,11 +1,10 @@
 """What is said of one scenario: its verdict, what went wrong, and the story up to there."""
 
+from aom.content.characters import printable
 from aom.core.events import Event
 from aom.core.game import Game
 from aom.scenarios.running import Outcome
-
-from .safe_text import printable
-from .wording import wording_for
+from aom.text.wording import wording_for
 
 LAST_EVENTS = 8
 

@@ -2,7 +2,7 @@
 
 import re
 
-from aom.content.spelling import quoted
+from aom.content.diagnostics.spelling import quoted
 from aom.core.errors import MalformedMove
 
 _TIMES = re.compile(r"(?:\s+[x×]|\s*[*×])\s*([0-9]{1,3})$", re.IGNORECASE)

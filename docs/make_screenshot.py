@@ -9,7 +9,7 @@ import aom
 from aom.cli.tui.app import TableApp
 from aom.cli.tui.table.screen import TableScreen
 from aom.core.game import Game
-from aom.mythology.cards import PlayCard
+from aom.games.mythology.rules.cards import PlayCard
 from aom.table.local import Table
 from aom.table.players import seat_players
 

@@ -19,3 +19,10 @@ _MARKS = (
 def marked_encoding(data: bytes) -> str | None:
     """The encoding that a byte order mark at the start stands for."""
     return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
+def printable(text: str, *, lines: bool = False) -> str:
+    """The text with each unsafe character as `?`. With `lines`, line breaks stay."""
+    if lines:
+        return "\n".join(map(printable, text.split("\n")))
+    return UNSAFE.sub("?", text)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from attrs import frozen
 
-from aom.content.shapes import Keys, Use
+from aom.content.schema.shapes import Keys, Use
 from aom.core.bots import Bot
 from aom.core.game import Game
 from aom.core.mechanics import Mechanics, Position, Rules

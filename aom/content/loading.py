@@ -5,13 +5,19 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
-from aom.content.checking import checked_rules
 from aom.content.definition import GameDefinition
-from aom.content.forms import record_form
-from aom.content.merged import BASE, Branch, Removals
-from aom.content.merging import Merger
-from aom.content.problems import ContentError, Place, Problem, Report
-from aom.content.sources import Mod, base_fragments, builtin_paths, describe, mod_fragments
+from aom.content.diagnostics.problems import ContentError, Place, Problem, Report
+from aom.content.merging.checking import checked_rules
+from aom.content.merging.merged_tree import BASE, Branch, Removals
+from aom.content.merging.patching import Merger
+from aom.content.reading.mod_files import (
+    Mod,
+    base_fragments,
+    builtin_paths,
+    describe,
+    mod_fragments,
+)
+from aom.content.schema.forms import record_form
 from aom.core.mechanics import Rules
 
 __all__ = ["ContentError", "Mod", "Problem", "builtin_mods", "check_mods", "load_game_rules"]

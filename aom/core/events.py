@@ -18,7 +18,7 @@ class Event(Tagged):
         return self
 
 
-@tagged
+@tagged("forced")
 class Forced(Event):
     """The engine made a seat's only legal move. The others must not learn that it had no other."""
 

@@ -7,6 +7,7 @@ from attrs import define, frozen
 
 from aom.core.errors import IllegalMove, MalformedMove, SeatingError
 from aom.core.events import Event, Forced, told_to
+from aom.core.linked_lists import unwound
 from aom.core.mechanics import Mechanics, Position, Rules
 from aom.core.moves import Move
 from aom.core.record import Checkpoint, Entry, Played
@@ -14,7 +15,6 @@ from aom.core.seats import Seat, seats_for
 from aom.core.sharing import shared
 from aom.core.state import Result, State
 from aom.core.steps import Choice, Task
-from aom.core.trails import unwound
 from aom.core.view import View
 
 G = TypeVar("G", bound="Game")

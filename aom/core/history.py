@@ -8,10 +8,10 @@ from aom.core.chance import Chance
 from aom.core.errors import AomError, IllegalMove, ScriptError
 from aom.core.events import Event
 from aom.core.game import Game, Origin
+from aom.core.linked_lists import trail_of, unwound
 from aom.core.mechanics import Mechanics, Position, Rules
 from aom.core.record import Checkpoint, Entry, Played, recorded_chance
 from aom.core.seats import seats_for
-from aom.core.trails import trail_of, unwound
 
 
 def begin(

@@ -8,11 +8,11 @@ from attrs import define, field, frozen
 from aom.core.bags import Bag
 from aom.core.chance import Chance
 from aom.core.events import Event
+from aom.core.linked_lists import Trail
 from aom.core.record import Drawn, Entry, Revealed, Rolled
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.steps import Step
-from aom.core.trails import Trail
 
 
 @frozen

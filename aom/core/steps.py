@@ -1,7 +1,7 @@
 """Steps: what remains to be done in a game, as small frozen values on a stack."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -30,6 +30,20 @@ class Choice(Step[S]):
 
     __slots__ = ()
     seat: Seat
+    secret: ClassVar[bool]
+    """Whether the others must look away. It has no default, so none is public by accident."""
+    in_battle: ClassVar[bool] = False
+    """Whether a bot makes it for a player who has asked to have the battle fought out."""
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        if not hasattr(cls, "secret"):
+            raise TypeError(f"{cls.__name__} must say whether it is `secret`")
+
+    @property
+    def several(self) -> bool:
+        """Whether it is a choice of several pieces, which a list of moves can state whole."""
+        return False
 
     def moves(self, state: S) -> Sequence[Move]:
         """The legal moves, in an order that depends on the position alone."""

@@ -1,7 +1,6 @@
 """Events, steps and sights as JSON, and back."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
@@ -11,10 +10,11 @@ import cattrs
 from aom.core.errors import AomError
 
 T = TypeVar("T")
+G = TypeVar("G", bound="Tagged")
 
 
 class Tagged:
-    """An attrs class whose JSON names its class, under `kind`.
+    """An attrs class whose JSON says what it is, under `kind`.
 
     Each game gives its base classes a `kinds` of their own, which their subclasses then join.
     """
@@ -22,11 +22,6 @@ class Tagged:
     __slots__ = ()
     kind: ClassVar[str]
     kinds: ClassVar[dict[str, Any]]
-
-    @classmethod
-    def __attrs_init_subclass__(cls) -> None:
-        cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
-        cls.kinds[cls.kind] = cls
 
     def to_dict(self) -> dict[str, Any]:
         return {"kind": self.kind, **plain(self)}
@@ -43,12 +38,20 @@ class Tagged:
 
 
 @dataclass_transform(frozen_default=True)
-def tagged(cls: type[T]) -> type[T]:
-    """`attrs.frozen` for a subclass of Tagged.
+def tagged(kind: str) -> Callable[[type[G]], type[G]]:
+    """`attrs.frozen` for a subclass of Tagged. Saves and clients rely on `kind`: never change it.
 
     It inherits its comparison and repr: compiling them for every class was a tenth of start-up.
     """
-    return attrs.frozen(cls, eq=False, repr=False)
+
+    def declare(cls: type[G]) -> type[G]:
+        cls = attrs.frozen(cls, eq=False, repr=False)
+        if kind in cls.kinds:
+            raise TypeError(f"{cls.__name__} and {cls.kinds[kind].__name__} are both {kind!r}")
+        cls.kind, cls.kinds[kind] = kind, cls
+        return cls
+
+    return declare
 
 
 def _fields(instance: Any) -> dict[str, Any]:

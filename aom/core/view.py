@@ -13,12 +13,12 @@ from aom.core.mechanics import Mechanics, Rules
 from aom.core.moves import Move
 from aom.core.seats import Seat, seats_for
 from aom.core.state import Result
-from aom.core.steps import Step
+from aom.core.steps import Choice, Step
 from aom.core.tagged import plain, rebuild, rebuild_tagged
 
 if TYPE_CHECKING:
     from aom.core.game import Game
-    from aom.core.imagining import Preview
+    from aom.core.preview import Preview
 
 R = TypeVar("R", bound=Rules)
 V = TypeVar("V")
@@ -55,6 +55,12 @@ class View(Generic[R, V]):
     def over(self) -> bool:
         return self.result is not None
 
+    @property
+    def choice(self) -> Choice[Any] | None:
+        """The step that is being waited for, whoever's it is."""
+        step = self.pending[-1] if self.pending and self.to_move else None
+        return step if isinstance(step, Choice) else None
+
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves: none while another seat decides."""
         return self._moves
@@ -66,7 +72,7 @@ class View(Generic[R, V]):
 
     def redeal(self, seed: int) -> "Game":
         """A whole game that gives this view back, with all that it does not show drawn anew."""
-        from aom.core.imagining import redeal
+        from aom.core.preview import redeal
 
         require(seed, int, "seed", "a whole number")
         return redeal(self, Chance.seeded(seed))
@@ -76,7 +82,7 @@ class View(Generic[R, V]):
 
         With `whole` they state one whole choice, as for `choices.play_whole`.
         """
-        from aom.core.imagining import preview
+        from aom.core.preview import preview
 
         require(moves, list | tuple, "moves", "a list of moves")
         return preview(self, moves, whole)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from attrs import frozen
 
-from aom.content.limits import MAX_FILE_VALUES
-from aom.content.nodes import Node, Scalar, Table
-from aom.content.problems import ContentError, LimitError, Place, fault
-from aom.content.spelling import normalise_id
-from aom.content.text import read_text
-from aom.content.yaml_reader import YamlReader
+from aom.content.diagnostics.limits import MAX_FILE_VALUES
+from aom.content.diagnostics.problems import ContentError, LimitError, Place, fault
+from aom.content.diagnostics.spelling import normalise_id
+from aom.content.reading.nodes import Node, Scalar, Table
+from aom.content.reading.text_files import read_text
+from aom.content.reading.yaml_reader import YamlReader
 from aom.scenarios.finding import files_under, is_mod
 
 _DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.MULTILINE)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from aom.content.definition import KeyPath
-from aom.content.nodes import place_of
-from aom.content.problems import Problem, dotted
-from aom.content.shapes import Keys, Pieces, Shape
+from aom.content.diagnostics.problems import Problem, dotted
+from aom.content.reading.nodes import place_of
+from aom.content.schema.shapes import Keys, Pieces, Shape
 from aom.core.mechanics import Position
 from aom.scenarios.scenario import Expect
 from aom.scenarios.steps import NOBODY

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from aom.content.forms import record_form
-from aom.content.nodes import Node, Table
-from aom.content.problems import ContentError
-from aom.content.sources import SCENARIOS, SUFFIXES
-from aom.content.spelling import normalise_id
-from aom.content.text import read_text
+from aom.content.diagnostics.problems import ContentError
+from aom.content.diagnostics.spelling import normalise_id
+from aom.content.reading.mod_files import SCENARIOS, SUFFIXES
+from aom.content.reading.nodes import Node, Table
+from aom.content.reading.text_files import read_text
+from aom.content.schema.forms import record_form
 from aom.games import GAMES, definition_of
 
 # A look at the text, so that it also works on a file that cannot be parsed.

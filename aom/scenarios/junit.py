@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from attrs import frozen
 
-from aom.content.problems import Place
+from aom.content.diagnostics.problems import Place
 
 # XML 1.0 cannot carry these at all, not even escaped, and ElementTree writes them regardless.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

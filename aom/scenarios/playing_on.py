@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from aom.content.problems import ContentError
+from aom.content.diagnostics.problems import ContentError
 from aom.core.chance import Chance, fresh_seed
 from aom.core.game import Game
 from aom.core.history import retrace

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from aom.content.definition import GameDefinition
-from aom.content.nodes import Node, Scalar
-from aom.content.positions import read_position
-from aom.content.problems import Report, fault
-from aom.content.spelling import quoted
-from aom.content.values import (
+from aom.content.diagnostics.problems import Report, fault
+from aom.content.diagnostics.spelling import quoted
+from aom.content.reading.nodes import Node, Scalar
+from aom.content.reading.positions import read_position
+from aom.content.reading.values import (
     Entries,
     as_entries,
     as_list,

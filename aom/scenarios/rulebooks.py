@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from aom.content.definition import GameDefinition
+from aom.content.diagnostics.problems import fault
+from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.content.loading import ContentError, Mod, load_game_rules
-from aom.content.nodes import Listing, Node, Scalar, Table
-from aom.content.problems import fault
-from aom.content.sources import builtin_paths
-from aom.content.spelling import did_you_mean, normalise_id, quoted
-from aom.content.values import as_text
+from aom.content.reading.mod_files import builtin_paths
+from aom.content.reading.nodes import Listing, Node, Scalar, Table
+from aom.content.reading.values import as_text
 from aom.core.mechanics import Rules
 from aom.games import definition_of
 

@@ -3,9 +3,9 @@
 from attrs import frozen
 
 from aom.content.definition import GameDefinition
-from aom.content.nodes import Node
-from aom.content.problems import Place
-from aom.content.shapes import Keys
+from aom.content.diagnostics.problems import Place
+from aom.content.reading.nodes import Node
+from aom.content.schema.shapes import Keys
 from aom.core.chance import ScriptedRoll
 from aom.core.mechanics import Position, Rules
 from aom.core.moves import Move

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from aom.content.definition import GameDefinition
-from aom.content.nodes import Node, Scalar, Table
-from aom.content.positions import read_position
-from aom.content.problems import ContentError, Report, fault
-from aom.content.shapes import Keys, OneOf, Pieces, Row
-from aom.content.spelling import closest, normalise_id, offering, quoted
-from aom.content.values import as_entries, as_id, as_list, as_one_of, as_text, unknown_key
+from aom.content.diagnostics.problems import ContentError, Report, fault
+from aom.content.diagnostics.spelling import closest, normalise_id, offering, quoted
+from aom.content.reading.nodes import Node, Scalar, Table
+from aom.content.reading.positions import read_position
+from aom.content.reading.values import as_entries, as_id, as_list, as_one_of, as_text, unknown_key
+from aom.content.schema.shapes import Keys, OneOf, Pieces, Row
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.core.seats import seats_for

@@ -8,8 +8,8 @@ import yaml
 
 from aom.content.definition import GameDefinition
 from aom.content.loading import ContentError, load_game_rules
-from aom.content.nodes import REMOVE
-from aom.content.trees import rules_to_tree
+from aom.content.reading.nodes import REMOVE
+from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError
 from aom.core.game import Game
 from aom.core.mechanics import Rules

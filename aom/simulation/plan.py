@@ -7,7 +7,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from aom.api import Mod, load_rules, new_game
-from aom.content.trees import rules_from_tree, rules_to_tree
+from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.core.chance import Chance
 from aom.core.errors import SeatingError
 from aom.core.mechanics import Rules

@@ -21,9 +21,9 @@ from aom.table.arrangement import Arrangement, arrange
 from aom.table.bots import is_class_path, make_bot
 from aom.table.news import News
 from aom.table.players import HUMAN, Player, check_players
-from aom.table.save_files import SUFFIX, SaveError, SaveFile, fingerprint, saves_folder
-from aom.table.save_format import SaveWriter
-from aom.table.saves import read_save
+from aom.table.saves.files import SUFFIX, SaveError, SaveFile, fingerprint, saves_folder
+from aom.table.saves.format import SaveWriter
+from aom.table.saves.loading import read_save
 from aom.table.sitting import StaleMove
 from aom.table.undo import CannotUndo, undone
 
@@ -148,6 +148,11 @@ class Table:
         with self._lock:
             game = self._undone(seat)
             self._move_on(game, _trimmed(self._arrangement, game), save=True)
+
+    def go_back_to(self, earlier: Game) -> None:
+        """Undo all that has followed a `game` of this table's. Nobody else may be playing."""
+        with self._lock:
+            self._move_on(earlier, _trimmed(self._arrangement, earlier), save=True)
 
     def save(self) -> Path:
         with self._lock:

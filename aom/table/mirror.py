@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from aom.core.trails import Trail
+from aom.core.linked_lists import Trail
 
 T = TypeVar("T")
 

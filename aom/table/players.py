@@ -5,7 +5,7 @@ from itertools import cycle
 
 from attrs import frozen
 
-from aom.content.spelling import did_you_mean, normalise_id, quoted
+from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.core.errors import SeatingError
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat, seats_for

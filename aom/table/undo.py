@@ -8,9 +8,9 @@ from aom.core.errors import AomError
 from aom.core.events import Forced
 from aom.core.game import Game
 from aom.core.history import retrace
+from aom.core.linked_lists import unwound
 from aom.core.record import Drawn, Entry, Played, Revealed, Rolled
 from aom.core.seats import Seat
-from aom.core.trails import unwound
 from aom.table.arrangement import Arrangement
 
 _LEARNT = {

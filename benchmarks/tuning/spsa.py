@@ -13,7 +13,7 @@ from pathlib import Path
 from attrs import asdict
 
 import aom
-from aom.mythology.bots.weights import Weights, weights_for
+from aom.games.mythology.bots.weights import Weights, weights_for
 from benchmarks.sparring import AllArmy, AllBuildings
 from benchmarks.tuning.trials import Trials
 

@@ -7,11 +7,11 @@ from math import tanh
 from typing import TextIO
 
 from aom.core.game import Game
-from aom.mythology.bots.almanac import almanac_for
-from aom.mythology.bots.judgement import survey, win_chances
-from aom.mythology.bots.levels import Normal
-from aom.mythology.bots.weights import Weights
-from aom.mythology.model.rules import Rules
+from aom.games.mythology.bots.judgement import survey, win_chances
+from aom.games.mythology.bots.levels import Normal
+from aom.games.mythology.bots.rule_tables import almanac_for
+from aom.games.mythology.bots.weights import Weights
+from aom.games.mythology.model.rules import Rules
 from benchmarks.matches import Maker, play, win_share
 
 SURE = 0.993

@@ -2,12 +2,12 @@
 
 import click
 
+from aom.content.characters import printable
 from aom.content.english import amount, listed
 from aom.content.loading import check_mods
 from aom.games import GAMES, definition_of
 
 from ..options import game_option, mod_option
-from ..safe_text import printable
 
 
 @click.command()

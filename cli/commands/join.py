@@ -8,10 +8,10 @@ import click
 from aom.core.errors import AomError
 from aom.core.events import Event
 from aom.table.network.client import Client, nonsense_from_host
+from aom.text.wording import AnyView, wording_for
 
 from ..launch import FrontEnd
 from ..play_options import FILE, plain_option
-from ..wording import AnyView, wording_for
 
 
 @click.command()
@@ -45,4 +45,4 @@ def rehearse(view: AnyView, events: Sequence[Event]) -> None:
     if view.over:
         wording.scores(view)
     elif view.legal_moves():
-        wording.question(view)
+        wording.decision(view)

@@ -8,15 +8,15 @@ from pathlib import Path
 
 import click
 
-from aom.content.schema import mod_schema
-from aom.content.sources import builtin_paths
-from aom.content.spelling import normalise_id
+from aom.content.characters import printable
+from aom.content.diagnostics.spelling import normalise_id
+from aom.content.json_schema import mod_schema
+from aom.content.reading.mod_files import builtin_paths
 from aom.core.errors import AomError
 from aom.games import DEFAULT_GAME, definition_of
 
 from ..file_errors import writing
 from ..options import game_option
-from ..safe_text import printable
 
 _SCHEMA = Path("schema.json")
 
@@ -45,7 +45,7 @@ def new_mod(folder: Path, game: str) -> None:
 
 
 def _contents(game: str) -> dict[Path, bytes]:
-    scaffold = Path(str(files("aom.cli"))) / "scaffolds" / game
+    scaffold = Path(str(files(f"aom.games.{game}"))) / "scaffold"
     written = {at.relative_to(scaffold): at.read_bytes() for at in sorted(scaffold.rglob("*.yaml"))}
     schema = json.dumps(mod_schema(definition_of(game)), indent=2)
     return {**written, _SCHEMA: f"{schema}\n".encode()}

@@ -7,14 +7,14 @@ from typing import cast
 import click
 
 from aom.api import load_rules
-from aom.content.spelling import quoted
+from aom.content.diagnostics.spelling import quoted
 from aom.core.errors import AomError
 from aom.games import definition_of
-from aom.mythology.battle.matchup import Force, Matchup, guarded_area
-from aom.mythology.model.references import AREAS, Area
-from aom.mythology.model.rules import Rules
+from aom.games.mythology.model.references import AREAS, Area
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.battle.matchup import Force, Matchup, guarded_area
+from aom.text.catalogue import Catalogue, catalogue_of
 
-from ..catalogue import Catalogue, catalogue_of
 from ..lab import odds as answers
 from ..mod_warnings import warn_about
 from ..options import game_option, json_option, mod_option

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from aom.table.replay import Replay
-from aom.table.saves import latest_save, read_save
+from aom.content.characters import printable
+from aom.table.saves.loading import latest_save, read_save
+from aom.table.saves.replay import Replay
 
 from ..launch import FrontEnd
 from ..plain.retelling import retell
 from ..play_options import FILE, plain_option
-from ..safe_text import printable
 
 
 @click.command()

@@ -6,7 +6,7 @@ import click
 
 from aom.core.errors import AomError
 from aom.table.local import Table, UntrustedBots
-from aom.table.saves import latest_save
+from aom.table.saves.loading import latest_save
 
 from ..launch import FrontEnd
 from ..play_options import FILE, front_end_options

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from aom.content.schema import mod_schema
+from aom.content.json_schema import mod_schema
 from aom.games import definition_of
 
 from ..options import game_option

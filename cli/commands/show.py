@@ -11,17 +11,16 @@ from typing import Any
 import click
 
 from aom.api import load_rules
+from aom.content.characters import printable
+from aom.content.diagnostics.spelling import normalise_id
 from aom.content.loading import builtin_mods
-from aom.content.spelling import normalise_id
-from aom.content.trees import rules_to_tree
+from aom.content.stored_rules import rules_to_tree
 from aom.core.mechanics import Rules
 from aom.games import definition_of
+from aom.text.catalogue import Catalogue, Entry, catalogue_of, columns
 
-from ..catalogue import Catalogue, Entry, catalogue_of
-from ..catalogue.changes import change_lines, changes_between
-from ..catalogue.entry import columns
 from ..options import game_option, json_option, mod_option
-from ..safe_text import printable
+from ..rule_changes import change_lines, changes_between
 
 _MODS = "mods"
 _LAST_COLUMN = re.compile(r".*  (?=\S)")

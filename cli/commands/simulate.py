@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from aom.content.characters import printable
 from aom.core.chance import fresh_seed
 from aom.core.errors import AomError, SeatingError
 from aom.games import DEFAULT_GAME
@@ -24,7 +25,6 @@ from ..lab.spreadsheet import Spreadsheet
 from ..lab.text import report_text
 from ..mod_warnings import warn_about
 from ..options import game_option, json_option, mod_option, seed_option
-from ..safe_text import printable
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _GAMES = click.IntRange(1, 10**9)

@@ -5,6 +5,7 @@ from time import perf_counter
 
 import click
 
+from aom.content.characters import printable
 from aom.core.errors import AomError
 from aom.scenarios.cases import cases_under
 from aom.scenarios.junit import Result, junit_xml
@@ -13,7 +14,6 @@ from aom.scenarios.running import run_case
 
 from ..file_errors import writing
 from ..options import mod_option
-from ..safe_text import printable
 from ..scenario_report import report
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import click
 
-from ..safe_text import printable
+from aom.content.characters import printable
 
 # Orange to blue in the 256-colour palette, which colour-blind readers can tell apart too.
 _SHADES = (202, 208, 216, 254, 153, 111, 33)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from aom.mythology.battle.matchup import Force, Matchup
-from aom.mythology.battle.odds import chance_between
-from aom.mythology.battle.strength import Strength
-from aom.mythology.describing.naming import source_name, unit_name
-from aom.mythology.model.rules import Rules
+from aom.content.characters import printable
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.battle.matchup import Force, Matchup
+from aom.games.mythology.rules.battle.odds import chance_between
+from aom.games.mythology.rules.battle.strength import Strength
+from aom.games.mythology.text.naming import source_name, unit_name
 from aom.simulation.estimates import wilson
 
-from ..safe_text import printable
 from .heat_map import heat_map
 
 Answer = tuple[dict[str, Any], str]

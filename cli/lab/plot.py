@@ -8,7 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from ..safe_text import printable
+from aom.content.characters import printable
+
 from .text import HEADINGS, win_rates
 
 _COLOURS = ("#3b6ea5", "#e08e45")

@@ -3,10 +3,9 @@
 import csv
 from typing import TextIO
 
+from aom.content.characters import printable
 from aom.simulation.plan import Plan
 from aom.simulation.playing import Finished
-
-from ..safe_text import printable
 
 _PER_PLAYER = ("faction", "bot", "place", "score", "win")
 

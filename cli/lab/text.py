@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from aom.content.characters import printable
 from aom.simulation.comparison import FEWEST_GAMES
-
-from ..safe_text import printable
 
 BAR = 20
 HEADINGS = {

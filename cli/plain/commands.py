@@ -2,28 +2,30 @@
 
 from collections.abc import Callable
 
-from attrs import define, field
+from attrs import frozen
 
 from aom.content.english import listed
 from aom.core.errors import AomError
 from aom.core.seats import Seat
-from aom.table.bots import USUAL_LEVEL, advise
-from aom.table.sitting import Sitting
+from aom.presenter import intents
+from aom.presenter.presenter import Presenter
+from aom.presenter.seating import is_networked, player_at, seat_named
+from aom.table.bots import USUAL_LEVEL
 
-from ..seating import is_networked, player_at, seat_named
-from ..wording import AnyView
-from .audience import Audience
+from .keyboard import Keyboard
 from .showing import Layout
 
 LOG_LINES = 30
 ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
+LESSER = ("fight",)
+"""These give way to a move that they abridge, since scripts were written before them."""
 HOW_TO_ANSWER = (
     "Answer with a number from the menu, or with an entry's words, or enough of them to tell it "
     "from the others. Where you pick several things, a list such as '1 x2, 3' states them all and "
     "ends the choice. Enter alone shows the menu again."
 )
 
-Command = tuple[Callable[[Seat | None, str], None], str, str]
+Command = tuple[Callable[[str], None], str, str]
 """What carries it out, what may follow its name, and what it is for."""
 
 
@@ -31,29 +33,35 @@ class Quit(Exception):
     pass
 
 
-@define
+@frozen
 class Commands:
-    sitting: Sitting
+    presenter: Presenter
     layout: Layout
-    audience: Audience
-    by_hand: set[Seat] = field(factory=set)
-    """The seats that have asked to make the moves that are otherwise made for them."""
+    keyboard: Keyboard
+    pause: Callable[[], str]
+    """Waits at the curtain."""
 
     @property
     def names(self) -> list[str]:
         return list(self._table())
 
-    def run(self, text: str, seat: Seat | None) -> bool:
-        """Carry out the command in a text for whoever is at the prompt. False if it has none."""
+    def run(self, text: str) -> bool:
+        """Carry out the command in a text. False if it has none."""
         word, _, argument = " ".join(text.split()).partition(" ")
         name = ALIASES.get(word.lower(), word.lower())
-        if name not in self._table():
+        if name not in self._table() or name in LESSER:
             return False
         act, takes, _ = self._table()[name]
         if argument and not takes and name != "help":
             raise AomError(f"'{name}' takes nothing after it")
-        act(seat, argument)
+        act(argument)
         return True
+
+    def run_lesser(self, text: str) -> bool:
+        """Like `run`, for a text that is no move."""
+        if found := text.lower() in LESSER and text.lower() in self._table():
+            self._table()[text.lower()][0]("")
+        return found
 
     def _table(self) -> dict[str, Command]:
         table: dict[str, Command] = {
@@ -63,20 +71,35 @@ class Commands:
             "log": (self._log, "[N|all]", "the story so far"),
             "hint": (self._hint, "", "what a bot would do, and why"),
             "undo": (self._undo, "[SEAT]", "take back your last choice"),
-            "save": (self._save, "", "save now (every choice is saved anyway)"),
+            "fight": (self._reporting(intents.FightOut()), "", "let a bot finish this battle"),
+            "save": (
+                self._reporting(intents.Save()),
+                "",
+                "save now (every choice is saved anyway)",
+            ),
             "quit": (self._quit, "", "save and stop"),
             "help": (self._help, "", "this"),
         }
+        if not self.presenter.has_battles:
+            del table["fight"]
         if chore := self.layout.wording.automated:
-            table[chore] = self._toggle, "", f"place your {chore} yourself, or stop doing so"
-        if is_networked(self.sitting.players):
+            switch = self._reporting(intents.ArrangeByHand())
+            table[chore] = switch, "", f"place your {chore} yourself, or stop doing so"
+        if is_networked(self.presenter.frame.players):
             table["bot"] = self._bot, "SEAT [LEVEL]", "as host, let a bot play for someone absent"
             table["back"] = self._back, "SEAT", "as host, stop that bot"
         return table
 
-    def _help(self, seat: Seat | None, thing: str) -> None:
+    def _reporting(self, intent: intents.Intent) -> Callable[[str], None]:
+        def report(_: str) -> None:
+            if remark := self.presenter.act(intent):
+                self.layout.screen.say(remark)
+
+        return report
+
+    def _help(self, thing: str) -> None:
         if thing:
-            return self._info(seat, thing)
+            return self._info(thing)
         screen = self.layout.screen
         for paragraph in (self.layout.wording.introduction, HOW_TO_ANSWER):
             screen.gap()
@@ -86,30 +109,34 @@ class Commands:
             screen.say(f" - {purpose}", 1, lead=f"{name} {takes}".strip())
         return None
 
-    def _board(self, seat: Seat | None, whose: str) -> None:
-        shown = seat_named(self.sitting.players, whose) if whose else None
-        self.layout.sections(self.layout.wording.board(self._open_view(seat), shown))
+    def _board(self, whose: str) -> None:
+        shown = self._seat(whose) if whose else None
+        self.layout.sections(self.layout.wording.board(self.presenter.frame.view, shown))
 
-    def _hand(self, seat: Seat | None, _: str) -> None:
-        if view := self._secret_view(seat):
-            self.layout.sections([self.layout.wording.hand(view)])
+    def _hand(self, _: str) -> None:
+        if self._has_privacy():
+            self.layout.sections([self.layout.wording.hand(self.presenter.frame.view)])
 
-    def _info(self, seat: Seat | None, thing: str) -> None:
-        from ..catalogue import catalogue_of
+    def _info(self, thing: str) -> None:
+        from aom.text.catalogue import catalogue_of
 
-        catalogue, screen = catalogue_of(self.sitting.rules), self.layout.screen
+        frame, screen = self.presenter.frame, self.layout.screen
+        catalogue = catalogue_of(frame.view.rules)
         if not thing:
             kinds = listed(title.lower() for title in catalogue.sections)
             raise AomError(f"say 'info' and then a name; there are {kinds}")
-        faction = player_at(self.sitting.players, seat).faction if seat else None
-        entry = catalogue.find(thing, faction)
+        playing = frame.focus in self.presenter.sitting.local_seats
+        entry = catalogue.find(
+            thing, player_at(frame.players, frame.focus).faction if playing else None
+        )
         screen.gap()
         screen.say(entry.title, bold=True)
         for line in entry.lines:
             screen.say(line.lstrip(), 2 + len(line) - len(line.lstrip()))
 
-    def _log(self, seat: Seat | None, length: str) -> None:
-        lines = self.layout.wording.tell(self._open_view(seat).events(), seat)
+    def _log(self, length: str) -> None:
+        view = self.presenter.frame.view
+        lines = self.layout.wording.tell(view.events(), view.seat)
         if length.lower() != "all":
             if length and not (length.isdecimal() and length.strip("0")):
                 raise AomError("say 'log', 'log all', or 'log' and a number of lines")
@@ -118,59 +145,46 @@ class Commands:
             self.layout.screen.say("Nothing has happened yet.")
         self.layout.story(lines)
 
-    def _hint(self, seat: Seat | None, _: str) -> None:
-        if view := self._secret_view(seat):
-            advice = advise(view)
-            for number, entry in enumerate(self.layout.wording.question(view).entries, 1):
-                if entry.move == advice.move:
-                    self.layout.screen.say(f"Hint: {entry.label} ({number}). {advice.reason}")
+    def _hint(self, _: str) -> None:
+        if not self._has_privacy():
+            return
+        self.presenter.act(intents.Hint())
+        draft, hint, screen = (
+            self.presenter.frame.draft,
+            self.presenter.frame.hint,
+            self.layout.screen,
+        )
+        assert draft is not None and hint is not None
+        for number, option in enumerate(draft.decision.options, 1):
+            if option.move == hint.moves[0]:
+                screen.say(f"Hint: {option.label} ({number}). {hint.reason}")
+        if hint.moves[1:]:
+            screen.say(f"The whole choice: {', '.join(hint.moves)}")
 
-    def _undo(self, seat: Seat | None, whose: str) -> None:
-        sitting = self.sitting
-        able = [each for each in sitting.local_seats if sitting.why_not_undo(each) is None]
-        # At a hand-over nobody has the prompt, and it is the last player who has second thoughts.
-        seat = seat_named(self.sitting.players, whose) if whose else seat or next(iter(able), None)
-        if seat not in able:
-            reason = seat and sitting.why_not_undo(seat)
-            advice = [f"; {self.layout.name(each)} can still say 'undo {each}'" for each in able]
-            raise AomError(f"cannot undo: {reason or 'it is too late'}{''.join(advice)}")
-        assert seat is not None
-        sitting.undo(seat)
-        self.audience.rewind()
+    def _undo(self, whose: str) -> None:
+        # A script speaks for the seat at the prompt, so that it cannot undo another by accident.
+        usual = None if self.keyboard.interactive else self.presenter.frame.focus
+        self.presenter.act(intents.Undo(self._seat(whose) if whose else usual))
         self.layout.screen.say("Undone.")
 
-    def _save(self, seat: Seat | None, _: str) -> None:
-        path = self.sitting.save()
-        self.layout.screen.say(f"Saved to {path}" if path else "The host saves every move.")
-
-    def _quit(self, seat: Seat | None, _: str) -> None:
+    def _quit(self, _: str) -> None:
         raise Quit
 
-    def _toggle(self, seat: Seat | None, _: str) -> None:
-        seat, chore = self._own(seat), self.layout.wording.automated
-        self.by_hand ^= {seat}
-        how = "You will be asked about your {}." if seat in self.by_hand else None
-        self.layout.screen.say((how or "Your {} will be placed for you.").format(chore))
-
-    def _bot(self, seat: Seat | None, argument: str) -> None:
+    def _bot(self, argument: str) -> None:
         whose, _, level = argument.partition(" ")
-        absent = seat_named(self.sitting.players, whose)
-        self.sitting.hand_over(absent, level.lower() or USUAL_LEVEL)
+        self.presenter.act(intents.HandOver(self._seat(whose), level.lower() or USUAL_LEVEL))
 
-    def _back(self, seat: Seat | None, whose: str) -> None:
-        self.sitting.hand_over(seat_named(self.sitting.players, whose), None)
+    def _back(self, whose: str) -> None:
+        self.presenter.act(intents.HandOver(self._seat(whose), None))
 
-    def _own(self, seat: Seat | None) -> Seat:
-        if seat is None:
+    def _seat(self, text: str) -> Seat:
+        return seat_named(self.presenter.frame.players, text)
+
+    def _has_privacy(self) -> bool:
+        """False if the player thinks better of it at the curtain."""
+        self.presenter.act(intents.Peek())
+        if self.presenter.frame.curtain and self.pause():
+            return False
+        if self.presenter.frame.view.seat is None:
             raise AomError("that is for a player, at their own decision")
-        return seat
-
-    def _open_view(self, seat: Seat | None) -> AnyView:
-        return self.sitting.view(seat if self.audience.may_see_secrets(seat) else None)
-
-    def _secret_view(self, seat: Seat | None) -> AnyView | None:
-        """None if the player thinks better of it at the pause."""
-        seat = self._own(seat)
-        if self.audience.may_see_secrets(seat) or not self.audience.call(seat):
-            return self.sitting.view(seat)
-        return None
+        return True

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve, frozen
 
 from aom.api import load_rules, new_game
+from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.content.loading import builtin_mods
-from aom.content.spelling import did_you_mean, normalise_id, quoted
 from aom.core.errors import AomError, SeatingError
 from aom.core.mechanics import Rules
 from aom.games import DEFAULT_GAME, GAMES, definition_of
+from aom.presenter.seating import holders_for, likeliest_factions
 from aom.table.players import HUMAN, LONGEST_NAME
 
 from ..new_game import NewGame
-from ..seating import HOLDERS
 from .keyboard import Keyboard
 from .screen import Screen
 
@@ -33,7 +33,7 @@ class Dialogue:
         mods = wish.mods or self._variants(game)
         rules = load_rules(mods, game)
         factions, titles = self._factions(rules), definition_of(game).factions(rules)
-        levels = {who: text for who, text in HOLDERS.items() if _can_hold(game, who)}
+        levels = holders_for(game)
         holders = [HUMAN] + [
             self._one(f"Who plays opponent {number}, {titles[faction]}?", levels)
             for number, faction in enumerate(factions[1:], 1)
@@ -55,9 +55,7 @@ class Dialogue:
             count = 1 + int(self._one("How many opponents?", others))
             factions: list[str] = []
             for number in range(count):
-                # The least used first, and a neighbour's last, so that the defaults always work.
-                beside = factions[-1:] + factions[:1] * (number == count - 1)
-                order = sorted(titles, key=lambda id: (id in beside, factions.count(id)))
+                order = likeliest_factions(titles, factions, count)
                 prompt = f"And opponent {number}?" if number else "What do you play as?"
                 factions.append(self._one(prompt, {id: titles[id] for id in order}))
             try:
@@ -99,10 +97,6 @@ class Dialogue:
                 return list(dict.fromkeys(_picked(word, offer) for word in words or [""]))
             except AomError as refusal:
                 self.screen.refuse(refusal)
-
-
-def _can_hold(game: str, who: str) -> bool:
-    return who in (HUMAN, "random", *definition_of(game).bots)
 
 
 def _picked(text: str, offer: Mapping[str, str]) -> str:

@@ -65,6 +65,10 @@ class Keyboard:
         self._screen.echo(line)
         return line
 
+    def put_back(self, line: str) -> None:
+        """Make this a script's next line."""
+        self._lines.appendleft(line)
+
     def upcoming(self, patience: float) -> str | None:
         """The next line of a script that says anything, left unread, if it comes in time."""
         while not self.interactive:

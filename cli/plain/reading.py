@@ -8,13 +8,15 @@ from itertools import product
 
 from attrs import frozen
 
+from aom.content.diagnostics.spelling import quoted
 from aom.content.english import listed
-from aom.content.spelling import quoted
 from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
 from aom.core.moves import Move
+from aom.presenter.intents import Answer
+from aom.text.decision import Decision
+from aom.text.wording import AnyView, Wording
 
 from ..typed_counts import has_count, with_count
-from ..wording import AnyView, Question, Wording
 
 MOST_LISTED = 6
 _NUMBER = re.compile(r"([0-9]{1,9})[.)]?")
@@ -26,25 +28,22 @@ Words = tuple[str, ...]
 
 
 @frozen
-class Answer:
-    moves: tuple[str, ...]
-    whole: bool
-    """Whether they state the whole of a choice."""
-
-
-@frozen
 class Reader:
-    """Reads answers to one question. It gives only what the engine's preview has accepted."""
+    """Reads answers to one decision. It gives only what the engine's preview has accepted."""
 
     wording: Wording
     view: AnyView
-    question: Question
+    decision: Decision
     commands: Sequence[str] = ()
     """Other things that may have been meant."""
 
     @property
     def _menu(self) -> list[Move]:
-        return [entry.move for entry in self.question.entries]
+        return [entry.move for entry in self.decision.options]
+
+    @property
+    def _several(self) -> bool:
+        return self.view.choice is not None and self.view.choice.several
 
     def read(self, text: str) -> Answer:
         """Raises a MoveError that says why not, and suggests the nearest entry."""
@@ -56,7 +55,7 @@ class Reader:
         is_list = len(items) > 1 or bool(items and has_count(items[0]))
         if not is_list:
             return Answer((self._single(items[0] if items else text),), whole=False)
-        if not self.question.several and (move := self._one_move_of_pieces(text, items)):
+        if not self._several and (move := self._one_move_of_pieces(text, items)):
             return Answer((move,), whole=False)
         moves = self._listed(items)
         self.view.preview(moves, whole=True)
@@ -65,9 +64,9 @@ class Reader:
     def _recounted(self, item: str) -> str:
         """`2 hoplites` or `hoplite 2` as `hoplite x2`, unless the number may be part of a name."""
         count, rest = _BARE_COUNT.search(item), _BARE_COUNT.sub("", item, 1).strip()
-        if not (self.question.several and count and _words(rest)) or has_count(item):
+        if not (self._several and count and _words(rest)) or has_count(item):
             return item
-        moves = [each.move for each in (*self.question.entries, *self.question.unavailable)]
+        moves = [each.move for each in (*self.decision.options, *self.decision.unavailable)]
         named = self._fitting(_words(rest), moves, exactly=False)
         numbered = any(word.isdigit() for move in named for word in _words(" ".join(move.args)))
         if numbered or any(move.verb.startswith(rest.lower()) for move in moves):
@@ -90,7 +89,7 @@ class Reader:
         return move
 
     def _yes_or_no(self, text: str) -> Move | None:
-        refusal = self.question.refusal
+        refusal = self.decision.refusal
         yes, *others = [move for move in self._menu if move != refusal]
         if refusal is None or others:
             return refusal if text.lower() == "no" else None
@@ -127,14 +126,14 @@ class Reader:
 
     def _meant(self, text: str, legal: Iterable[Move], verb: str = "") -> str:
         """The move that a text stands for, legal or not. `verb` is that of the item before it."""
-        entries, legal = self.question.entries, list(dict.fromkeys(legal))
+        entries, legal = self.decision.options, list(dict.fromkeys(legal))
         if number := _NUMBER.fullmatch(text):
             if not 1 <= int(number[1]) <= len(entries):
                 raise IllegalMove(f"the menu goes from 1 to {len(entries)}")
             return entries[int(number[1]) - 1].move
         if Move(text) in legal:
             return Move(text)
-        typed, barred = _words(text), [entry.move for entry in self.question.unavailable]
+        typed, barred = _words(text), [entry.move for entry in self.decision.unavailable]
         is_wordy = not all(map(str.isdigit, typed))
         searches = (legal + barred, True), (legal, False), (barred, False)
         for words, (moves, exactly) in product(_with_singulars(typed), searches):
@@ -157,7 +156,7 @@ class Reader:
     def _spellings(self, move: Move) -> list[Words]:
         names = _words(" ".join(self.wording.name_of(self.view, move, id) for id in move.args))
         verb, ids = _words(move.verb), _words(" ".join(move.args))
-        entries = (*self.question.entries, *self.question.unavailable)
+        entries = (*self.decision.options, *self.decision.unavailable)
         labels = [_words(entry.label) for entry in entries if entry.move == move]
         return [verb + ids, verb + names, ids, names, *labels]
 
@@ -174,13 +173,13 @@ class Reader:
         first, *rest = text.lower().split() or [text]
         guesses = [text.lower(), f"{first} {'_'.join(_words(' '.join(rest)))}"]
         verbs = [move.verb for move in self.view.legal_moves()]
-        if _words(text) and first not in verbs and (verb or self.question.entries[0].move.args):
-            bare = f"{verb or self.question.entries[0].move.verb} {'_'.join(_words(text))}"
+        if _words(text) and first not in verbs and (verb or self.decision.options[0].move.args):
+            bare = f"{verb or self.decision.options[0].move.verb} {'_'.join(_words(text))}"
             guesses.insert(0 if verb else len(guesses), bare)
         return next((each for each in guesses if set(each.split()) <= known), text)
 
     def _unknown(self, text: str, times: int = 1) -> MoveError:
-        advice = f"; type a number from 1 to {len(self.question.entries)}, or 'help'"
+        advice = f"; type a number from 1 to {len(self.decision.options)}, or 'help'"
         if nearest := self._nearest(text, times):
             advice = f"; did you mean {nearest}?"
         return MalformedMove(f"{quoted(text)} is not a choice{advice}")

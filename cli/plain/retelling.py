@@ -1,7 +1,7 @@
 """A saved game, told from start to finish."""
 
 from aom.games import definition_of
-from aom.table.replay import Replay
+from aom.table.saves.replay import Replay
 
 from .screen import Screen
 from .showing import Layout

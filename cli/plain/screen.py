@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from ..safe_text import printable
+from aom.content.characters import printable
 
 NARROWEST, WIDEST = 20, 100
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"

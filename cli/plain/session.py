@@ -1,24 +1,26 @@
-"""Line mode's loop: wait for a decision, tell the news, ask, and send the answer."""
+"""Line mode's loop: tell the frame's news, ask its decision, and report what is typed."""
 
 from contextlib import suppress
 
 from aom.core.errors import AomError, MoveError
 from aom.core.moves import Move
-from aom.core.seats import Seat
 from aom.games import definition_of
+from aom.presenter import intents
+from aom.presenter.drafts import Draft
+from aom.presenter.presenter import Presenter
+from aom.presenter.seating import player_at
 from aom.table.players import Player
 from aom.table.sitting import Sitting
+from aom.text.decision import Arrangement, Decision
 
-from ..seating import is_networked, player_at
-from ..wording import AnyView, Question
-from .audience import Audience
 from .commands import Commands, Quit
 from .keyboard import POLL_SECONDS, Keyboard, without_comment
 from .reading import Reader
 from .screen import Screen
 from .showing import Layout
 
-SCRIPT_PATIENCE_SECONDS = 0.25
+LAST_CALL_SECONDS = 0.25
+"""How long a script is given to spell out an arrangement that could not be reopened for it."""
 LIST_TIP = "You can give the whole choice at once, as in '1, 2' or '1 x2'."
 
 
@@ -27,14 +29,15 @@ class Session:
         self, sitting: Sitting, screen: Screen, keyboard: Keyboard, open_hands: bool
     ) -> None:
         self._sitting, self._screen, self._keyboard = sitting, screen, keyboard
-        self._layout = Layout.of(screen, sitting.view(None), sitting.players)
-        self._wording = self._layout.wording
-        self._audience = Audience(sitting, self._layout, keyboard, open_hands)
-        self._commands = Commands(sitting, self._layout, self._audience)
-        self._networked = is_networked(sitting.players)
+        self._presenter = Presenter(sitting, open_hands=open_hands or not keyboard.interactive)
+        self._layout = Layout(screen, self._presenter.wording, sitting.players)
+        self._commands = Commands(self._presenter, self._layout, keyboard, self._pause)
         self._awaited: Player | None = None
-        self._answered: Question | None = None
-        """The last question, while its choice is still open."""
+        self._answered: Decision | None = None
+        """The last decision, while its choice is still open."""
+        self._arranged: Arrangement | None = None
+        """The one that was made unasked since a script's last line."""
+        self._holder: str | None = None
         self._tips: set[str] = set()
         self._notices: list[str] = []
 
@@ -42,15 +45,18 @@ class Session:
         """Play until the game is over, or somebody quits, or the input ends."""
         self._greet()
         try:
-            while not (view := self._sitting.view(None)).over:
+            while not (frame := self._presenter.frame).view.over or self._reopens_at_the_end():
                 self._pass_on_notices()
-                if view.to_move in self._sitting.local_seats:
-                    self._decide(self._sitting.view(view.to_move))
+                self._clear_secrets()
+                if frame.curtain:
+                    self._aside(self._pause())
+                elif draft := self._presenter.frame.draft:
+                    self._decide(draft)
                 else:
-                    self._wait(view)
-            self._audience.hide_secrets()
-            self._audience.tell(self._audience.everyone)
-            self._layout.final_score(view)
+                    self._wait()
+            self._clear_secrets()
+            self._tell()
+            self._layout.final_score(frame.view)
         except EOFError:
             self._screen.write("\n")
         except KeyboardInterrupt:
@@ -59,122 +65,160 @@ class Session:
         except Quit:
             pass
         finally:
-            self._audience.hide_secrets()
+            self._clear_secrets(leaving=True)
 
     def _greet(self) -> None:
-        self._screen.gap()
-        self._layout.seating(definition_of(self._sitting.rules.game).title)
-        if self._sitting.local_seats and not self._sitting.view(None).over:
-            self._screen.gap()
-            if not any(self._sitting.view(seat).decision for seat in self._sitting.local_seats):
-                self._screen.say(self._wording.introduction, hang=0)
-            self._screen.say("Answer with a number, or type 'help'.", hang=0)
-            self._screen.gap()
+        sitting, screen = self._sitting, self._screen
+        screen.gap()
+        self._layout.seating(definition_of(sitting.rules.game).title)
+        if sitting.local_seats and not self._presenter.frame.view.over:
+            screen.gap()
+            if not any(sitting.view(seat).decision for seat in sitting.local_seats):
+                screen.say(self._presenter.wording.introduction, hang=0)
+            screen.say("Answer with a number, or type 'help'.", hang=0)
+            screen.gap()
 
-    def _wait(self, view: AnyView) -> None:
+    def _tell(self) -> None:
+        frame = self._presenter.frame
+        if frame.taken_back:
+            self._screen.say("A choice was taken back.")
+        if frame.news or frame.taken_back:
+            self._layout.story(self._presenter.wording.tell(frame.news, frame.view.seat))
+            self._presenter.act(intents.MarkRead())
+
+    def _clear_secrets(self, *, leaving: bool = False) -> None:
+        holder = None if leaving else self._presenter.frame.holder
+        if self._holder not in (None, holder):
+            self._screen.clear()
+            self._keyboard.forget()
+        self._holder = holder
+
+    def _pause(self) -> str:
+        """Wait until the others have looked away. Gives what was typed, if not just Enter."""
+        screen, name = self._screen, self._layout.name(self._presenter.frame.focus)
+        self._tell()
+        screen.gap()
+        screen.say(f"Only {name} may look now. {name}, press Enter.", hang=0, bold=True)
+        typed = self._keyboard.ask()
+        self._presenter.act(intents.Curtain(lift=not typed))
+        if not typed:
+            screen.clear()
+            self._holder = self._presenter.frame.holder
+        return typed
+
+    def _wait(self) -> None:
         """Let a bot decide, or wait a moment for someone at another terminal."""
-        mover = player_at(self._sitting.players, view.to_move)
-        audience, watching = self._audience, not self._sitting.local_seats
-        if not mover.bot:
-            audience.hide_secrets()
-            audience.tell(audience.everyone)
-            if mover != self._awaited:
-                absent = "" if mover.connected else ", who is not connected"
-                self._screen.say(f"Waiting for {mover.name}{absent}.", dim=True)
-        elif watching and mover != self._awaited:
-            audience.tell(None)
+        frame, watching = self._presenter.frame, not self._sitting.local_seats
+        mover = player_at(frame.players, frame.view.to_move)
+        elsewhere = not (mover.bot or frame.standing_in)
+        if elsewhere or (watching and mover != self._awaited):
+            self._tell()
+        if elsewhere and mover != self._awaited:
+            absent = "" if mover.connected else ", who is not connected"
+            self._screen.say(f"Waiting for {mover.name}{absent}.", dim=True)
         self._awaited, self._answered = mover, None
         # What is typed ahead of a bot's move is meant for the next decision.
-        if (watching or not mover.bot) and self._keyboard.interactive and self._keyboard.ready():
-            self._aside(self._keyboard.take(), audience.everyone)
-        self._sitting.step(POLL_SECONDS)
+        if (watching or elsewhere) and self._keyboard.interactive and self._keyboard.ready():
+            self._aside(self._keyboard.take())
+        self._presenter.step(POLL_SECONDS)
 
-    def _aside(self, text: str, seat: Seat | None) -> None:
+    def _aside(self, text: str) -> None:
         """Something typed while no question is open."""
         try:
-            if text and not self._commands.run(text, seat):
+            if text and not (self._commands.run(text) or self._commands.run_lesser(text)):
                 self._screen.say("There is nothing to answer just now. 'help' lists what works.")
         except AomError as refusal:
             self._screen.refuse(refusal)
 
-    def _decide(self, view: AnyView) -> None:
-        seat, audience = view.seat, self._audience
-        assert seat is not None
+    def _decide(self, draft: Draft) -> None:
         self._awaited = None
-        if self._decide_unasked(view):
+        if self._presenter.automatic and self._arrange_unasked(draft):
             return
-        secret = self._wording.is_secret(view) or audience.has_secret_news(seat)
-        if secret and not audience.may_see_secrets(seat) and (typed := audience.call(seat)):
-            self._aside(typed, None)
-            return
-        audience.hide_secrets(but_from=seat)
-        audience.tell(seat)
-        question = self._wording.question(view)
-        self._put(question, seat, self._answered)
+        self._tell()
+        self._put(draft, self._answered)
         self._answered = None
-        reader = Reader(self._wording, view, question, self._commands.names)
-        while self._is_current(view) and not self._take_answer(reader):
+        reader = Reader(self._presenter.wording, draft.view, draft.decision, self._commands.names)
+        while self._is_current(draft) and not self._take_answer(draft, reader):
             self._pass_on_notices()
 
-    def _decide_unasked(self, view: AnyView) -> bool:
-        moves = self._wording.automatic(view)
-        if not moves or view.seat in self._commands.by_hand:
+    def _arrange_unasked(self, draft: Draft) -> bool:
+        """A script may spell this decision out or leave it to us, and may be slow to say which."""
+        form = draft.decision.form
+        assert isinstance(form, Arrangement)
+        if _answers(form, self._keyboard.upcoming(LAST_CALL_SECONDS * self._presenter.networked)):
             return False
-        # A script may spell this decision out or leave it to us, so look at what it says next.
-        upcoming = self._keyboard.upcoming(SCRIPT_PATIENCE_SECONDS) or ""
-        if Move(upcoming.partition(",")[0]) in view.legal_moves():
-            return False
-        try:
-            self._sitting.submit(view, moves, automatic=True)
-        except MoveError as refusal:
-            self._screen.refuse(refusal)
-            return not self._is_current(view)
-        chore = self._wording.automated
+        self._presenter.step()
+        self._arranged = None if self._keyboard.interactive else form
+        chore = self._presenter.wording.automated
         self._tip(f"Your {chore} are placed for you. To do it yourself in future, type '{chore}'.")
         return True
 
-    def _put(self, question: Question, seat: Seat, known: Question | None = None) -> None:
-        self._layout.question(question, None if self._audience.everyone else seat, known)
-        if question.several:
-            self._tip(LIST_TIP, topic=question.entries[0].move.verb)
+    def _reopens_for(self, line: str | None) -> bool:
+        """Whether a script's line answers the arrangement just made, which is now open again."""
+        form, self._arranged = self._arranged, None
+        return bool(form and _answers(form, line) and self._presenter.reopen_arrangement())
 
-    def _take_answer(self, reader: Reader) -> bool:
-        """Deal with one line. True if it made a move."""
-        view, question = reader.view, reader.question
-        assert view.seat is not None
-        if self._networked:
-            line = self._keyboard.ask_unless(lambda: self._is_overtaken(view))
+    def _reopens_at_the_end(self) -> bool:
+        return bool(self._arranged) and self._reopens_for(
+            self._keyboard.upcoming(LAST_CALL_SECONDS)
+        )
+
+    def _put(self, draft: Draft, known: Decision | None = None) -> None:
+        view, decision = draft.view, draft.decision
+        self._layout.decision(decision, view.seat if self._sitting.local_seats[1:] else None, known)
+        if view.choice and view.choice.several:
+            self._tip(LIST_TIP, topic=decision.options[0].move.verb)
+
+    def _take_answer(self, draft: Draft, reader: Reader) -> bool:
+        """Deal with one line. True if the decision is no longer open."""
+        if self._presenter.networked:
+            line = self._keyboard.ask_unless(lambda: self._is_overtaken(draft))
         else:
             line = self._keyboard.ask()
         if not (text := without_comment(line or "")):
             if line == "" and self._keyboard.interactive:
-                self._put(question, view.seat)
+                self._put(draft)
             return False
+        if self._reopens_for(text):
+            self._keyboard.put_back(text)
+            return True
         try:
-            if self._commands.run(text, view.seat):
-                if self._is_current(view):
+            if self._commands.run(text):
+                if self._is_current(draft):
                     self._screen.gap()
-                    self._screen.say(f"{question.prompt} (Enter shows the menu.)", dim=True)
+                    self._screen.say(f"{draft.decision.prompt} (Enter shows the menu.)", dim=True)
                 return False
-            answer = reader.read(text)
-            self._sitting.submit(view, answer.moves, whole=answer.whole)
+            answer = self._read(reader, text)
+            if answer is None:
+                return True
+            self._presenter.act(answer)
         except AomError as refusal:
             self._screen.refuse(refusal)
             return False
         with suppress(MoveError):
-            if view.preview(answer.moves, whole=answer.whole).continuing:
-                self._answered = question
+            if draft.view.preview(answer.moves, whole=answer.whole).continuing:
+                self._answered = draft.decision
         return True
 
-    def _is_overtaken(self, view: AnyView) -> bool:
+    def _read(self, reader: Reader, text: str) -> intents.Answer | None:
+        """None if it was no move but a lesser command."""
+        try:
+            return reader.read(text)
+        except MoveError:
+            if self._commands.run_lesser(text):
+                return None
+            raise
+
+    def _is_overtaken(self, draft: Draft) -> bool:
         """Whether something at another terminal should be told without waiting for an answer."""
-        if not self._sitting.step(0):
+        if self._presenter.automatic or not self._presenter.step():
             return False
         self._notices += self._sitting.notices()
-        return bool(self._notices) or not self._is_current(view)
+        return bool(self._notices) or not self._is_current(draft)
 
-    def _is_current(self, view: AnyView) -> bool:
-        return self._sitting.view(view.seat).to_dict() == view.to_dict()
+    def _is_current(self, draft: Draft) -> bool:
+        now = self._presenter.frame.draft
+        return now is not None and now.view.to_dict() == draft.view.to_dict()
 
     def _pass_on_notices(self) -> None:
         notices, self._notices = self._notices + self._sitting.notices(), []
@@ -185,3 +229,7 @@ class Session:
         if topic not in self._tips:
             self._tips.add(topic)
             self._screen.say(text, hang=0, dim=True)
+
+
+def _answers(form: Arrangement, line: str | None) -> bool:
+    return Move((line or "").partition(",")[0]) in (form.keep, form.lift)

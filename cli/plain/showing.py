@@ -1,14 +1,15 @@
-"""How the story, a question, the board and the final score are laid out in lines."""
+"""How the story, a decision, the board and the final score are laid out in lines."""
 
 from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
 from aom.core.seats import Seat
+from aom.presenter.seating import player_at, ranking
 from aom.table.players import Player
+from aom.text.decision import Decision, Option
+from aom.text.wording import AnyView, Line, Section, Wording, wording_for
 
-from ..seating import player_at, ranking
-from ..wording import AnyView, Entry, Line, Question, Section, Wording, wording_for
 from .screen import Screen
 
 
@@ -47,23 +48,23 @@ class Layout:
             else:
                 self.screen.say(line.text, 2)
 
-    def question(self, question: Question, asked: Seat | None, known: Question | None) -> None:
+    def decision(self, decision: Decision, asked: Seat | None, known: Decision | None) -> None:
         """`asked` is named, where several people play. What `known` has just said is left out."""
         screen = self.screen
         screen.gap()
-        for fact in question.facts:
+        for fact in decision.facts:
             if known is None or fact not in known.facts:
                 screen.say(fact)
         self._unavailable(
-            e for e in question.unavailable if not known or e not in known.unavailable
+            e for e in decision.unavailable if not known or e not in known.unavailable
         )
         whom = f"{self.name(asked)}: " if asked else ""
-        screen.say(whom + question.prompt, hang=0, bold=True, fg=self._colour(asked))
-        digits = len(str(len(question.entries)))
-        for number, entry in enumerate(question.entries, 1):
+        screen.say(whom + decision.prompt, hang=0, bold=True, fg=self._colour(asked))
+        digits = len(str(len(decision.options)))
+        for number, option in enumerate(decision.options, 1):
             indent = 1 + digits - len(str(number))
-            lead = f"{number}. {entry.label}"
-            screen.say(f" - {entry.detail}", indent, digits + 3 - indent, lead=lead)
+            lead = f"{number}. {option.label}"
+            screen.say(f" - {option.explanation}", indent, digits + 3 - indent, lead=lead)
 
     def sections(self, sections: Iterable[Section]) -> None:
         for section in sections:
@@ -86,10 +87,10 @@ class Layout:
         if unclaimed := self.wording.unclaimed(view):
             self.screen.say(unclaimed)
 
-    def _unavailable(self, entries: Iterable[Entry]) -> None:
+    def _unavailable(self, options: Iterable[Option]) -> None:
         by_reason: dict[str, list[str]] = {}
-        for entry in entries:
-            by_reason.setdefault(entry.detail, []).append(entry.label)
+        for option in options:
+            by_reason.setdefault(option.reason or "", []).append(option.label)
         if by_reason:
             self.screen.say("Not available:", dim=True)
         for reason, labels in by_reason.items():

@@ -8,12 +8,12 @@ from pathlib import Path
 from textual.screen import Screen
 
 from aom.games import DEFAULT_GAME
-from aom.table.replay import Replay
+from aom.presenter.new_game import Plan
+from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 
 from ..leaving import leaving
 from .app import TableApp
-from .starting.plan import Plan
 from .starting.start import StartScreen
 from .table.replaying import ReplayScreen
 from .table.screen import TableScreen

@@ -13,9 +13,9 @@ from textual.screen import Screen
 from aom.api import new_game
 from aom.table.local import Table
 from aom.table.sitting import Sitting
+from aom.text.wording import Lesson
 
 from .drawing.palette import DARK, LIGHT, PLAIN, Palette
-from .look import Lesson
 from .table.pace import Pace
 from .table.screen import TableScreen
 

@@ -5,15 +5,15 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
-from aom.core.imagining import Preview
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
+from aom.core.preview import Preview
 from aom.core.seats import Seat
 from aom.core.view import View
 from aom.table.players import Player
+from aom.text.catalogue import Entry, catalogue_of
+from aom.text.wording import Wording
 
-from ..catalogue import Entry, catalogue_of
-from ..wording import Wording
 from .drawing.canvas import Face
 from .drawing.lines import Inker, Line, Span
 from .drawing.pane import Pane

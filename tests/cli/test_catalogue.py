@@ -1,8 +1,8 @@
 import pytest
 
 import aom
-from aom.cli.catalogue import catalogue_of
 from aom.games import GAMES
+from aom.text.catalogue import catalogue_of
 
 CELT = {"cultures": {"celt": {"extends": "norse", "name": "Celt"}}}
 BASE, WITH_CELTS = catalogue_of(aom.load_rules()), catalogue_of(aom.load_rules([CELT]))

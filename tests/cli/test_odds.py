@@ -5,8 +5,8 @@ from math import comb
 import pytest
 
 from aom import load_rules
-from aom.mythology.battle.matchup import Force, Matchup
-from aom.mythology.battle.odds import chance_between, win_chance
+from aom.games.mythology.rules.battle.matchup import Force, Matchup
+from aom.games.mythology.rules.battle.odds import chance_between, win_chance
 from tests.running import run_aom
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import aom
-from aom.table.saves import latest_save, list_saves
+from aom.table.saves.loading import latest_save, list_saves
 from tests.running import run_aom
 
 FIRST_ENTRY = ["1"] * 3000

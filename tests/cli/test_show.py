@@ -3,7 +3,7 @@ import json
 import pytest
 
 from aom import load_rules
-from aom.content.trees import rules_from_tree
+from aom.content.stored_rules import rules_from_tree
 from aom.games import GAMES, definition_of
 from tests.running import run_aom
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from aom.content import limits
+from aom.content.diagnostics import limits
 from aom.content.loading import ContentError, check_mods, load_game_rules
-from aom.content.trees import rules_from_tree, rules_to_tree
+from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from tests.content.toy import TOY, load, problems, read_documents, written
 
 

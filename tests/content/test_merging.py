@@ -1,7 +1,7 @@
 import pytest
 
 from aom.content.loading import load_game_rules
-from aom.content.trees import rules_to_tree
+from aom.content.stored_rules import rules_to_tree
 from tests.content.toy import TOY, Dice, Gain, Raid, load, problems
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from aom.content.positions import read_position
-from aom.content.problems import ContentError
-from aom.content.shapes import Keys, Number, OneOf, Pieces, Row, Switch
+from aom.content.diagnostics.problems import ContentError
+from aom.content.reading.positions import read_position
+from aom.content.schema.shapes import Keys, Number, OneOf, Pieces, Row, Switch
 from tests.content.toy import read_documents, written
 
 UNITS = ("jarl", "throwing_axeman")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aom.content.loading import ContentError, builtin_mods, load_game_rules
-from aom.content.trees import rules_from_tree, rules_to_tree
+from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.games import GAMES, definition_of
 from tests.content.toy import TOY, load
 

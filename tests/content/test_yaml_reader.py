@@ -3,7 +3,7 @@
 import pytest
 
 from aom.content.loading import ContentError, load_game_rules
-from aom.content.nodes import place_of
+from aom.content.reading.nodes import place_of
 from tests.content.toy import TOY, load, problems, read_documents, written
 
 CLEAN = """\

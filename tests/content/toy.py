@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from aom.content.definition import Finding, GameDefinition
-from aom.content.fields import Between, Count, Id, Names, Size, Verb, key
-from aom.content.limits import MAX_FILE_VALUES
+from aom.content.diagnostics.limits import MAX_FILE_VALUES
 from aom.content.loading import check_mods, load_game_rules
-from aom.content.text import read_text
-from aom.content.yaml_reader import YamlReader
+from aom.content.reading.text_files import read_text
+from aom.content.reading.yaml_reader import YamlReader
+from aom.content.schema.fields import Between, Count, Id, Names, Size, Verb, key
 from aom.core.mechanics import Rules
 
 Good = Annotated[str, Names(("good",))]

@@ -2,8 +2,8 @@ import pytest
 
 from aom.core.errors import AomError, IllegalMove, ScriptError
 from aom.core.history import latest_checkpoint, restore, retrace
+from aom.core.linked_lists import unwound
 from aom.core.record import Played, Rolled
-from aom.core.trails import unwound
 from tests.core.toy import MIXED, finished, new_game, played
 
 

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aom.core.bags import added, bag_of, counted, joined, removed, without
+from aom.core.linked_lists import trail_of, unwound
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import clockwise
-from aom.core.trails import trail_of, unwound
 
 pieces = st.lists(st.sampled_from("abcd"))
 

@@ -14,6 +14,7 @@ from aom.core.chance import Chance
 from aom.core.history import begin
 from aom.core.moves import DONE, Move, MoveTable
 from aom.core.state import Result
+from aom.core.tagged import tagged
 
 PICK = MoveTable("pick")
 COINS = ("gold",) * 6 + ("iron",) * 6
@@ -49,7 +50,7 @@ class Choice(steps.Choice):
     kinds = Task.kinds
 
 
-@frozen
+@tagged("coin_picked")
 class CoinPicked(Event):
     seat: str
     coin: str | None
@@ -58,14 +59,14 @@ class CoinPicked(Event):
         return self if seat == self.seat else CoinPicked(self.seat, None)
 
 
-@frozen
+@tagged("deal")
 class Deal(Task):
     def run(self, state):
         for seat in SEATS:
             state.purses[seat] = tuple(sorted(state.draw(COINS, 8)[0]))
 
 
-@frozen
+@tagged("next_turn")
 class NextTurn(Task):
     def run(self, state):
         if state.turn == 4:
@@ -76,10 +77,12 @@ class NextTurn(Task):
             state.then(Pick(SEATS[state.turn % 2], 0), EndTurn())
 
 
-@frozen
+@tagged("pick")
 class Pick(Choice):
     seat: str
     picked: int
+
+    secret = True
 
     def moves(self, state):
         return [PICK[coin] for coin in kinds(state.purses[self.seat])] + [DONE] * bool(self.picked)
@@ -98,7 +101,7 @@ class Pick(Choice):
         return "pick a coin first" if move == DONE else None
 
 
-@frozen
+@tagged("roll")
 class Roll(Task):
     seat: str
     dice: int
@@ -107,7 +110,7 @@ class Roll(Task):
         state.hits[self.seat] += state.roll(self.dice, 4).hits
 
 
-@frozen
+@tagged("end_turn")
 class EndTurn(Task):
     def run(self, state):
         state.turn += 1

@@ -6,8 +6,8 @@ import re
 import yaml
 
 import aom
-from aom.content import limits
-from aom.content.forms import (
+from aom.content.diagnostics import limits
+from aom.content.schema.forms import (
     IdForm,
     ListForm,
     MapForm,
@@ -21,14 +21,14 @@ from aom.content.forms import (
     record_form,
 )
 from aom.games import definition_of
-from aom.mythology.checks.cards import FIGURES
-from aom.mythology.checks.placement import god_actions
-from aom.mythology.checks.sites import sites_of
-from aom.mythology.describing.pieces import effect_text
-from aom.mythology.describing.voice import Voice
-from aom.mythology.model.modifiers import BattleModifier, DuelModifier, Modifier
-from aom.mythology.model.one_offs import OneOff
-from aom.mythology.model.pieces import Building
+from aom.games.mythology.checks.cards import FIGURES
+from aom.games.mythology.checks.placement import god_actions
+from aom.games.mythology.checks.sites import sites_of
+from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Modifier
+from aom.games.mythology.model.one_offs import OneOff
+from aom.games.mythology.model.pieces import Building
+from aom.games.mythology.text.rules_text.pieces import effect_text
+from aom.games.mythology.text.rules_text.voice import Voice
 from tests.docs.pages import ROOT
 
 PAGE = ROOT / "docs/reference.md"

@@ -7,8 +7,8 @@ import yaml
 
 import aom
 from aom.content.loading import check_mods
-from aom.dragonheart.definition import DEFINITION
-from aom.dragonheart.rules import Space
+from aom.games.dragonheart.definition import DEFINITION
+from aom.games.dragonheart.model import Space
 from tests.docs.pages import ROOT, blocks
 from tests.running import run_aom
 

@@ -4,7 +4,7 @@ import re
 import shlex
 
 import aom
-from aom.table.saves import latest_save
+from aom.table.saves.loading import latest_save
 from tests.cli.plain.driving import play_given
 from tests.docs.pages import ROOT, blocks
 from tests.running import run_aom

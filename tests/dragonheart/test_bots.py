@@ -5,13 +5,13 @@ import pytest
 import aom
 from aom.core.chance import Chance, ScriptedChance
 from aom.core.history import begin
-from aom.dragonheart.bots.guessing import guesses
-from aom.dragonheart.bots.levels import Easy, Hard, Normal
-from aom.dragonheart.bots.outlook import outlook_of
-from aom.dragonheart.bots.reading import odds_from, read_hand
-from aom.dragonheart.definition import MECHANICS
-from aom.dragonheart.memory import recall
-from aom.dragonheart.rules import Card
+from aom.games.dragonheart.bots.guessing import guesses
+from aom.games.dragonheart.bots.levels import Easy, Hard, Normal
+from aom.games.dragonheart.bots.outlook import outlook_of
+from aom.games.dragonheart.bots.reading import odds_from, read_hand
+from aom.games.dragonheart.definition import MECHANICS
+from aom.games.dragonheart.model import Card
+from aom.games.dragonheart.rules.memory import recall
 from tests.dragonheart.tables import COLOURS, RULES, given, random_game, without_events
 
 LEVELS = [Easy, Normal, Hard]

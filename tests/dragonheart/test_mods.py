@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import aom
 from aom.content.loading import check_mods
-from aom.dragonheart.definition import DEFINITION
-from aom.dragonheart.setup import MOST_PLAYS
+from aom.games.dragonheart.definition import DEFINITION
+from aom.games.dragonheart.rules.setup import MOST_PLAYS
 from tests.dragonheart.tables import COLOURS, without_events
 from tests.properties.dragonheart import SETTINGS
 

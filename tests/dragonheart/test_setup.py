@@ -2,7 +2,7 @@ import pytest
 
 import aom
 from aom.core.errors import PositionError, SeatingError
-from aom.dragonheart.definition import DEFINITION
+from aom.games.dragonheart.definition import DEFINITION
 from tests.dragonheart.tables import RULES, given, random_game
 
 

@@ -7,7 +7,8 @@ import re
 from contextlib import suppress
 
 import aom
-from aom.content.forms import (
+from aom.content.loading import check_mods
+from aom.content.schema.forms import (
     IdForm,
     ListForm,
     MapForm,
@@ -19,13 +20,20 @@ from aom.content.forms import (
     WordForm,
     record_form,
 )
-from aom.content.loading import check_mods
-from aom.content.trees import rules_to_tree
-from aom.mythology.checks.cards import FIGURES
-from aom.mythology.checks.placement import god_actions
-from aom.mythology.definition import DEFINITION
-from aom.mythology.model.pieces import Ability, Building, Card, Tile, Unit, VictoryCard, WorkerKind
-from aom.mythology.model.settings import Settings
+from aom.content.stored_rules import rules_to_tree
+from aom.games.mythology.checks.cards import FIGURES
+from aom.games.mythology.checks.placement import god_actions
+from aom.games.mythology.definition import DEFINITION
+from aom.games.mythology.model.pieces import (
+    Ability,
+    Building,
+    Card,
+    Tile,
+    Unit,
+    VictoryCard,
+    WorkerKind,
+)
+from aom.games.mythology.model.settings import Settings
 
 CULTURES = ("one", "two")
 EFFECT = record_form(Building).fields["effects"].form.item

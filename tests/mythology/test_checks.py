@@ -6,7 +6,7 @@ import pytest
 
 import aom
 from aom.content.loading import check_mods
-from aom.mythology.definition import DEFINITION
+from aom.games.mythology.definition import DEFINITION
 from tests.properties.harness import lively_move
 
 

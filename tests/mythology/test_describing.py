@@ -2,10 +2,11 @@ import pytest
 from attrs import evolve
 
 import aom
-from aom.content.forms import IdForm, ListForm, MapForm, NumberForm, SwitchForm, WordForm
-from aom.mythology.describing import naming, pieces
-from aom.mythology.describing.voice import Voice
-from aom.mythology.index import Source
+from aom.content.schema.forms import IdForm, ListForm, MapForm, NumberForm, SwitchForm, WordForm
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.text import naming
+from aom.games.mythology.text.rules_text import pieces
+from aom.games.mythology.text.rules_text.voice import Voice
 from tests.mythology.mod_maker import EFFECT
 
 RULES = aom.load_rules()

@@ -8,8 +8,8 @@ from hypothesis import given, note
 from hypothesis import strategies as st
 
 import aom
-from aom.cli.catalogue import catalogue_of
-from aom.cli.wording import wording_for
+from aom.text.catalogue import catalogue_of
+from aom.text.wording import wording_for
 from tests.mythology.mod_maker import CULTURES, EFFECT, passing_mod
 from tests.properties.harness import MOST_DECISIONS, lively_move
 
@@ -47,7 +47,7 @@ def test_a_mod_that_passes_plays_to_the_end(tmp_path_factory, seed):
 def check_decision(view, wording, seed):
     moves = view.legal_moves()
     assert view.redeal(seed).view(view.seat).to_dict() == view.to_dict()
-    assert sorted(entry.move for entry in wording.question(view).entries) == sorted(moves)
+    assert sorted(entry.move for entry in wording.decision(view).options) == sorted(moves)
     assert wording.board(view)
     assert aom.make_bot("normal", seed).choose(view) in moves
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import aom
-from aom.mythology.production import ALL, best_placement, can_stand, forecast
+from aom.games.mythology.rules.production import ALL, best_placement, can_stand, forecast
 
 RULES = aom.load_rules()
 TILES = ["hills_2_gold", "hills_1_wood", "mountains_2_gold", "forest_1_gold", "forest_2_wood"]

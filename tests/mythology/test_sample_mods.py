@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import aom
-from aom.content.forms import RecordForm, homes, record_form
-from aom.mythology.model.rules import Rules
+from aom.content.schema.forms import RecordForm, homes, record_form
+from aom.games.mythology.model.rules import Rules
 from tests.mythology.mod_maker import EFFECT
 from tests.properties.harness import lively_move
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from hypothesis import strategies as st
 
-from aom.core.trails import unwound
-from aom.dragonheart.events import CardsDrawn, CardsPlayed
+from aom.core.linked_lists import unwound
+from aom.games.dragonheart.rules.events import CardsDrawn, CardsPlayed
 
 IDLE = SECRET = frozenset()
 SETTINGS = st.fixed_dictionaries(

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import aom
 from aom.core.history import latest_checkpoint, restore
-from aom.core.trails import unwound
+from aom.core.linked_lists import unwound
 from aom.games import GAMES
 from aom.scenarios.cases import cases_under
 from aom.scenarios.rulebooks import Rulebooks

@@ -2,7 +2,7 @@
 
 import pytest
 
-from aom.core.trails import unwound
+from aom.core.linked_lists import unwound
 from aom.games import GAMES, definition_of
 from tests.properties.harness import Match
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 import aom
-from aom.content.trees import rules_to_tree
+from aom.content.stored_rules import rules_to_tree
 from aom.scenarios.playing_on import play_on
 from aom.scenarios.writing import scenario_text
 from tests.runner.running import aom_test, duel, summary, write

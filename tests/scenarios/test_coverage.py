@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 import aom
-from aom.mythology.model.modifiers import Storage
+from aom.games.mythology.model.modifiers import Storage
 from aom.scenarios.cases import cases_under
 from aom.scenarios.rulebooks import Rulebooks
 from aom.scenarios.running import run_case

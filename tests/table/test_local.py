@@ -7,8 +7,8 @@ import aom
 from aom.core.bots import RandomBot
 from aom.core.errors import AomError, MoveError
 from aom.table.local import Table
-from aom.table.save_files import SaveError, saves_folder
-from aom.table.saves import latest_save, list_saves
+from aom.table.saves.files import SaveError, saves_folder
+from aom.table.saves.loading import latest_save, list_saves
 from aom.table.sitting import StaleMove
 from tests.table.playing import pick, play_on, table_for, truth, until_asked
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import aom
-from aom.table.replay import Replay
+from aom.table.saves.replay import Replay
 from tests.table.playing import FACTIONS, pick, random_game, truth
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves"

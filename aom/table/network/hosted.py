@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from attrs import evolve
 
-from aom.content.trees import rules_to_tree
+from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError, MoveError, SeatingError
 from aom.core.game import Game
 from aom.core.seats import Seat
@@ -19,7 +19,7 @@ from aom.table.network.feed import Feed
 from aom.table.network.messages import Accepted, Play, Refused, Seating, Undo, Welcome
 from aom.table.network.presence import comings_and_goings
 from aom.table.players import REMOTE, Player
-from aom.table.save_files import SaveFile
+from aom.table.saves.files import SaveFile
 from aom.table.sitting import StaleMove
 from aom.table.undo import CannotUndo
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from attrs import asdict, frozen
+from attrs import asdict
 
 from aom.core.errors import AomError
 from aom.core.seats import Seat
-from aom.core.tagged import Tagged, rebuild_tagged
+from aom.core.tagged import Tagged, rebuild_tagged, tagged
 from aom.table.json_data import dump, parse_object
 from aom.table.players import Player
 
@@ -46,12 +46,12 @@ class Request(Message):
     kinds: ClassVar[dict[str, Any]] = {}
 
 
-@frozen
+@tagged("hello")
 class Hello(Request):
     protocol: int
 
 
-@frozen
+@tagged("play")
 class Play(Request):
     decision: int
     moves: tuple[str, ...]
@@ -59,7 +59,7 @@ class Play(Request):
     automatic: bool = False
 
 
-@frozen
+@tagged("undo")
 class Undo(Request):
     decision: int
 
@@ -71,7 +71,7 @@ class Report(Message):
     kinds: ClassVar[dict[str, Any]] = {}
 
 
-@frozen
+@tagged("welcome")
 class Welcome(Report):
     protocol: int
     game: str
@@ -79,7 +79,7 @@ class Welcome(Report):
     rules: Any
 
 
-@frozen
+@tagged("seating")
 class Seating(Report):
     players: tuple[Player, ...]
 
@@ -87,7 +87,7 @@ class Seating(Report):
         return dump(self.to_dict())
 
 
-@frozen
+@tagged("update")
 class Update(Report):
     view: Any
     keep: int
@@ -96,13 +96,13 @@ class Update(Report):
     no_undo: str | None
 
 
-@frozen
+@tagged("accepted")
 class Accepted(Report):
     decision: int
     saved: bool
 
 
-@frozen
+@tagged("refused")
 class Refused(Report):
     decision: int
     reason: str

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from aom.content.trees import rules_from_tree
+from aom.content.stored_rules import rules_from_tree
 from aom.core.chance import Chance
 from aom.core.errors import AomError
 from aom.core.events import Event

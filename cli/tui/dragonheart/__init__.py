@@ -2,51 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
-from aom.core.events import Event
-from aom.core.moves import Move
-from aom.core.seats import Seat
-from aom.dragonheart.rules import Rules
+from aom.games.dragonheart.model import Rules
+from aom.games.dragonheart.text.catalogue import terms
+from aom.text.decision import Option
 
-from ...catalogue.dragonheart import terms
-from ...wording import AnyView, Wording
-from ..deciding.dialogue import Dialogue, Menu
 from ..drawing.lines import Line
-from ..look import Trimmings
 from .layout import draw_seat, draw_table
-from .race import race
 from .spaces import Scene, hue_of
 
-__all__ = ["draw_seat", "draw_table", "race"]
-
-HAS_FIGHTS = False
+__all__ = ["draw_seat", "draw_table"]
 
 
 def inks(rules: Rules) -> Mapping[str, str]:
     return {space.name: hue_of(rules, id) for id, space in rules.spaces.items()}
 
 
-def dialogue(wording: Wording, view: AnyView) -> Dialogue:
-    return Menu(view, wording.question(view))
-
-
-def trimmings(scene: Scene, move: Move) -> Trimmings:
-    return Trimmings()
+def detail(scene: Scene, option: Option) -> Sequence[Line]:
+    return ()
 
 
 def outcome(scene: Scene) -> Line:
     return ()
-
-
-def interlude(view: AnyView, news: Sequence[Event]) -> Sequence[Seat]:
-    return ()
-
-
-def can_fight_out(view: AnyView) -> bool:
-    return False
-
-
-def lesson() -> None:
-    return None
 
 
 def rules_summary(rules: Rules) -> Sequence[tuple[str, str]]:

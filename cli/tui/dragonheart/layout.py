@@ -5,10 +5,10 @@ from textual.geometry import clamp
 from aom.content.english import amount
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.dragonheart.events import CardsDrawn, CardsPlayed
-from aom.dragonheart.moves import PLAY
+from aom.games.dragonheart.rules.events import CardsDrawn, CardsPlayed
+from aom.games.dragonheart.rules.moves import PLAY
+from aom.games.dragonheart.text.naming import card_name
 
-from ...wording.dragonheart.naming import card_name
 from ..drawing.lines import Line, cells, height_of, joined
 from ..drawing.pane import Pane
 from ..drawing.parts import draw_card_back, draw_heading

@@ -4,12 +4,12 @@ from typing import cast
 
 from textual.geometry import Region, clamp
 
-from aom.dragonheart.firing import TakePile
-from aom.dragonheart.moves import PLAY, TAKE
-from aom.dragonheart.rules import HOLD, Rules
-from aom.dragonheart.sight import Sight
+from aom.games.dragonheart.model import HOLD, Rules
+from aom.games.dragonheart.rules.firing import TakePile
+from aom.games.dragonheart.rules.moves import PLAY, TAKE
+from aom.games.dragonheart.rules.sight import Sight
+from aom.games.dragonheart.text.naming import pile_name
 
-from ...wording.dragonheart.naming import pile_name
 from .. import scene
 from ..drawing.canvas import Face
 from ..drawing.lines import Line

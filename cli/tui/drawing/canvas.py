@@ -11,7 +11,8 @@ from rich.segment import Segment
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 
-from ...safe_text import printable
+from aom.content.characters import printable
+
 from .lines import NO_BREAK, Line
 from .palette import Palette, style_of
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from ...safe_text import printable
+from aom.content.characters import printable
 
 Span = tuple[str, str]
 """Some text and its ink."""

@@ -11,6 +11,8 @@ from .pane import DOUBLE, ROUND, Pane
 
 FACE_WIDTH = 46
 
+POINT, POINT_INK = "◆", "red bold"
+
 
 @frozen
 class Item:
@@ -133,3 +135,7 @@ def float_face(screen: Pane, face: Face, beside: Region) -> None:
         x = beside.right if beside.right + width <= screen.width else beside.x - width
     x, y = clamp(x, 0, screen.width - width), clamp(y, 0, screen.height - 1 - height)
     draw_face(screen.part(x, y, width, height), face)
+
+
+def points_line(points: int) -> Line:
+    return [(f"{POINT}{points}", POINT_INK)]

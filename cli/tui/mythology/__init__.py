@@ -1,25 +1,8 @@
 """How Age of Mythology looks. This package is a `Look`."""
 
-from .battle import can_fight_out, interlude
-from .choices import dialogue, outcome, trimmings
+from .choices import detail, outcome
 from .layout import draw_seat, draw_table
-from .lesson import lesson
 from .pieces import inks
-from .race import race
 from .summary import rules_summary
 
-__all__ = [
-    "can_fight_out",
-    "dialogue",
-    "draw_seat",
-    "draw_table",
-    "inks",
-    "interlude",
-    "lesson",
-    "outcome",
-    "race",
-    "rules_summary",
-    "trimmings",
-]
-
-HAS_FIGHTS = True
+__all__ = ["detail", "draw_seat", "draw_table", "inks", "outcome", "rules_summary"]

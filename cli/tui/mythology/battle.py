@@ -6,42 +6,22 @@ from textual.geometry import clamp
 
 from aom.content.english import amount
 from aom.core.bags import counted
-from aom.core.events import Event
 from aom.core.seats import Seat
-from aom.mythology import events as e
-from aom.mythology.actions.attack import CommitUnits
-from aom.mythology.battle.casualties import SaveUnit
-from aom.mythology.battle.duel import SendUnit, StepIn, UseTactic
-from aom.mythology.describing.naming import AREA_NAMES, unit_name
-from aom.mythology.describing.pieces import dice_text, traits_text
-from aom.mythology.effects.manoeuvres import BanishUnits, ReinforceArmy
-from aom.mythology.notation import BANISH, COMMIT, SEND, SUBSTITUTE
+from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
+from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
+from aom.games.mythology.text.naming import AREA_NAMES, unit_name
+from aom.games.mythology.text.rules_text.pieces import dice_text, traits_text
+from aom.text.phrases import percent
 
-from ...wording import AnyView
-from ...wording.phrases import percent
 from ..drawing.lines import Line, cells, fitting
 from ..drawing.pane import Pane
-from .battle_record import BattleRecord, latest_battle
+from ..drawing.parts import points_line
 from .duels import draw_duel, draw_earlier_duels
 from .holdings import FIGURE
 from .matchups import chance_ink, contender, matchup, opponents
-from .pieces import Scene, victory_line
+from .pieces import Scene
 
-_FIGHTING = (CommitUnits, SendUnit, StepIn, UseTactic, SaveUnit, BanishUnits, ReinforceArmy)
 TALK_BESIDE = 120
-
-
-def can_fight_out(view: AnyView) -> bool:
-    return bool(view.pending) and isinstance(view.pending[-1], _FIGHTING)
-
-
-def interlude(view: AnyView, news: Sequence[Event]) -> Sequence[Seat]:
-    """A battle stays on show when it ends, except for whoever has just picked its spoils."""
-    record = None if view.sight.board.battle else latest_battle(view.events())
-    if record is None or not record.latest or not any(each is record.latest[-1] for each in news):
-        return ()
-    sides = record.attack.seat, record.attack.defender
-    return sides if any(isinstance(each, e.BattleWon) for each in news) else sides[1:]
 
 
 def shows_battle(scene: Scene) -> bool:
@@ -86,7 +66,7 @@ def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> None:
         scene.name(attack.defender),
         (f"'s {AREA_NAMES[attack.area]}", "text bold"),
     ]
-    prize: Line = [("at stake ", "text"), *victory_line(stake)] if stake else ()
+    prize: Line = [("at stake ", "text"), *points_line(stake)] if stake else ()
     if record.winner:
         prize = [("★ ", "accent"), scene.name(record.winner), (" wins", "text bold")]
     pane.fill("red.pale").inset(1).ends(pane.height // 2, title, prize)

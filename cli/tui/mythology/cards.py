@@ -7,10 +7,10 @@ from textual.geometry import Region, clamp
 from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.seats import Seat
-from aom.mythology.describing.naming import card_name, card_of
-from aom.mythology.describing.pieces import action_text, power_text
-from aom.mythology.model.pieces import Action
-from aom.mythology.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
+from aom.games.mythology.model.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
+from aom.games.mythology.model.pieces import Action
+from aom.games.mythology.text.naming import card_name, card_of
+from aom.games.mythology.text.rules_text.pieces import action_text, power_text
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, height_of

@@ -2,15 +2,15 @@
 
 from aom.content.english import amount
 from aom.core.seats import Seat
-from aom.mythology.battle.strength import Fighter, strengths
-from aom.mythology.describing.naming import unit_name
-from aom.mythology.events import DiceCounted
+from aom.games.mythology.rules.battle.strength import Fighter, strengths
+from aom.games.mythology.rules.events import DiceCounted
+from aom.games.mythology.text.battle_record import BattleRecord, Duel
+from aom.games.mythology.text.naming import unit_name
 
 from ..drawing.canvas import Face
 from ..drawing.dice import draw_dice
 from ..drawing.lines import Line, height_of, joined
 from ..drawing.pane import Pane
-from .battle_record import BattleRecord, Duel
 from .matchups import contender, dice_sum, draw_odds_table, opponents
 from .pieces import Scene
 

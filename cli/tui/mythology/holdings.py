@@ -8,9 +8,9 @@ from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.mythology.holdings import workforce
-from aom.mythology.notation import DESTROY, SACRIFICE
-from aom.mythology.turn import storage_limit
+from aom.games.mythology.model.notation import DESTROY, SACRIFICE
+from aom.games.mythology.rules.holdings import workforce
+from aom.games.mythology.rules.turn import storage_limit
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, fitting, width_of, wrapped

@@ -8,13 +8,13 @@ from attrs import frozen
 from textual.geometry import clamp
 
 from aom.core.seats import Seat
-from aom.mythology.board import Player
-from aom.mythology.describing.naming import tile_name
-from aom.mythology.describing.pieces import worker_text
-from aom.mythology.model.pieces import Colour
-from aom.mythology.model.rules import Rules
-from aom.mythology.notation import DESTROY, STEAL
-from aom.mythology.production import ALL, yield_of
+from aom.games.mythology.model.notation import DESTROY, STEAL
+from aom.games.mythology.model.pieces import Colour
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Player
+from aom.games.mythology.rules.production import ALL, yield_of
+from aom.games.mythology.text.naming import tile_name
+from aom.games.mythology.text.rules_text.pieces import worker_text
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting

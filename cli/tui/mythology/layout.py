@@ -5,9 +5,10 @@ from textual.geometry import clamp
 from aom.core.seats import Seat
 
 from ..drawing.pane import Pane
+from ..drawing.parts import points_line
 from . import cards, holdings, land, overview, rivals
 from .battle import draw_battle, shows_battle
-from .pieces import Scene, victory_line
+from .pieces import Scene
 
 BESIDE = 68
 """From this width on, a board's city and army lie beside its land, and it has a frame."""
@@ -53,7 +54,7 @@ def _draw_board(pane: Pane, scene: Scene, seat: Seat) -> None:
     player = scene.view.sight.board.players[seat]
     colour = scene.players[seat].colour
     title = rivals.heading(scene, seat)
-    standing = [(f"{scene.rules.ages[player.age].name} ", "text"), *victory_line(player.victory)]
+    standing = [(f"{scene.rules.ages[player.age].name} ", "text"), *points_line(player.victory)]
     if pane.width < BESIDE or pane.height < 14:
         pane.rule(0, title, standing, colour)
         _draw_stacked(pane.cut_rows(1)[1], scene, seat)

@@ -8,13 +8,13 @@ from aom.content.english import amount
 from aom.core.bags import Bag, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.mythology.battle.duel import StepIn, UseTactic
-from aom.mythology.battle.strength import Fighter, Strength
-from aom.mythology.index import Source
-from aom.mythology.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
+from aom.games.mythology.rules.battle.duel import StepIn, UseTactic
+from aom.games.mythology.rules.battle.strength import Fighter, Strength
+from aom.games.mythology.text.matchups import Prospect, caveats, foresee_duel
+from aom.text.phrases import percent
 
-from ...wording.mythology.matchups import Prospect, caveats, foresee_duel
-from ...wording.phrases import percent
 from ..drawing.lines import Line, Span, width_of
 from ..drawing.pane import Pane
 from .pieces import Scene, speaker

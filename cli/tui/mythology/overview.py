@@ -1,16 +1,17 @@
 """What belongs to nobody: the turn, the bank and the victory cards."""
 
 from aom.content.english import amount
-from aom.mythology.ending import MEASURES, leader
-from aom.mythology.index import Source
-from aom.mythology.notation import CUBE
-from aom.mythology.summary import cubes_by_source
-from aom.mythology.turn import PlaceCube
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.notation import CUBE
+from aom.games.mythology.rules.ending import MEASURES, leader
+from aom.games.mythology.rules.summary import cubes_by_source
+from aom.games.mythology.rules.turn import PlaceCube
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting, width_of
 from ..drawing.pane import HEAVY, ROUND, Pane
-from .pieces import VICTORY, VICTORY_INK, Scene, cubes_line, victory_line
+from ..drawing.parts import POINT, POINT_INK, points_line
+from .pieces import Scene, cubes_line
 
 NARROWEST_CARD = 17
 PHASES = {"victory": "cubes", "draw": "cards", "discard": "discards"}
@@ -19,7 +20,7 @@ PHASES = {"victory": "cubes", "draw": "cards", "discard": "discards"}
 def draw_status(pane: Pane, scene: Scene) -> None:
     rules, board = scene.rules, scene.view.sight.board
     stock = cubes_line(rules, board.bank, " " * (1 + (pane.width > 110)), zeros=True)
-    bank: Line = [("Bank ", "muted"), *stock, (" ", "text"), *victory_line(board.victory_bank)]
+    bank: Line = [("Bank ", "muted"), *stock, (" ", "text"), *points_line(board.victory_bank)]
     bar = pane.fill("bar").inset(1)
     room = max(bar.width - width_of(bank) - 2, 26)
     moment = fitting(room, _moment(scene, True), _moment(scene, False))
@@ -62,13 +63,13 @@ def draw_victory_cards(pane: Pane, scene: Scene) -> None:
         if pane.height < 4:
             place.fill("chosen" if pointed else "purple.pale")
             inside = place.inset(place.width > 20)
-            inside.write(0, [*victory_line(cubes), (" ", "text"), *name])
+            inside.write(0, [*points_line(cubes), (" ", "text"), *name])
             inside.write(1, _standing(scene, id, inside.width))
             continue
         ink, edges = ("accent", HEAVY) if pointed else ("purple", ROUND)
         inside = place.frame(name, ink, "purple.pale", edges).inset(1)
-        pile = f"{VICTORY} " if 2 * cubes + 5 <= inside.width else VICTORY
-        heap = [(pile * cubes, VICTORY_INK), (VICTORY * pointed, "accent")]
+        pile = f"{POINT} " if 2 * cubes + 5 <= inside.width else POINT
+        heap = [(pile * cubes, POINT_INK), (POINT * pointed, "accent")]
         count = [(str(cubes), "text bold")] if cubes or pointed else [("no cubes yet", "faint")]
         inside.ends(0, heap, count)
         inside.write(inside.height - 1, _standing(scene, id, inside.width))

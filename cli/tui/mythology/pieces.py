@@ -5,19 +5,18 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from aom.core.seats import Seat
-from aom.mythology.board import Cubes, Player
-from aom.mythology.events import Spoiled
-from aom.mythology.model.rules import Rules
-from aom.mythology.sight import Sight
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Cubes, Player
+from aom.games.mythology.rules.events import Spoiled
+from aom.games.mythology.rules.sight import Sight
+from aom.games.mythology.text.speaker import Speaker
+from aom.text.phrases import Cast
 
-from ...wording.mythology.speaker import Speaker
-from ...wording.phrases import Cast
 from .. import scene
 from ..drawing.lines import NO_BREAK, Line, joined
 
 Scene = scene.Scene[Rules, Sight]
-VICTORY, CUBE, WORKER = "◆", "■", "☺"
-VICTORY_INK = "red bold"
+CUBE, WORKER = "■", "☺"
 
 
 def inks(rules: Rules) -> Mapping[str, str]:
@@ -31,10 +30,6 @@ def cubes_line(rules: Rules, cubes: Cubes, between: str = " ", *, zeros: bool = 
         if cubes.get(id) or (zeros and id in cubes)
     )
     return joined(parts, between)
-
-
-def victory_line(cubes: int) -> Line:
-    return [(f"{VICTORY}{cubes}", VICTORY_INK)]
 
 
 def foreseen_player(scene: Scene, seat: Seat) -> Player:

@@ -4,9 +4,10 @@ from aom.core.seats import Seat
 
 from ..drawing.lines import Line, fitting, joined, width_of
 from ..drawing.pane import Pane
+from ..drawing.parts import points_line
 from .holdings import draw_army_and_city
 from .land import draw_map
-from .pieces import Scene, cubes_line, victory_line
+from .pieces import Scene, cubes_line
 
 BOX_ROWS = 7
 
@@ -51,7 +52,7 @@ def _draw_rows(pane: Pane, scene: Scene, seats: tuple[Seat, ...]) -> None:
             rest.put(0, 0, rules.ages[player.age].name)
         else:
             rest.put(0, 0, "bot plays" if scene.players[seat].bot else "not here", "red")
-        rest.write(0, victory_line(player.victory), x=age_width)
+        rest.write(0, points_line(player.victory), x=age_width)
         counts = joined(_counts(scene, seat)[: 3 + roomy], " ")
         stock = cubes_line(rules, player.resources, zeros=True)
         rest.cut_columns(age_width + 4)[1].ends(0, stock, counts)
@@ -62,7 +63,7 @@ def _draw_box(pane: Pane, scene: Scene, seat: Seat) -> None:
     pane.spot(("board", seat))
     title = fitting(pane.width - 9, heading(scene, seat), scene.badge(seat))
     colour = scene.players[seat].colour
-    inside = pane.frame(title, colour, "panel", note=victory_line(player.victory)).inset(1)
+    inside = pane.frame(title, colour, "panel", note=points_line(player.victory)).inset(1)
     upper, lower = inside.cut_rows(-1)
     stocks = (cubes_line(rules, player.resources, gap, zeros=True) for gap in ("  ", " "))
     lower.write(0, fitting(lower.width, *stocks))

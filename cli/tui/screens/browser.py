@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from aom.core.mechanics import Rules
 from aom.games import definition_of
+from aom.text.catalogue import Entry, catalogue_of
 
-from ...catalogue import Entry, catalogue_of
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line
 from ..drawing.pane import Pane

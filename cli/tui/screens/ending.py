@@ -4,15 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from aom.core.seats import Seat
+from aom.presenter.seating import ranking
+from aom.text.phrases import Cast
 
-from ...seating import ranking
-from ...wording.phrases import Cast
 from ..drawing.canvas import Command
 from ..drawing.chart import Series, draw_chart
 from ..drawing.lines import Line, height_of, joined
 from ..drawing.pane import DOUBLE, Pane
 from ..drawing.parts import Item, Key, draw_item
-from ..look import Look
 from ..scene import AnyScene
 from .listing import ListScreen
 
@@ -28,11 +27,11 @@ class EndScreen(ListScreen):
         "pagedown": ("scroll", "scores", 0, 2),
     }
 
-    def __init__(self, look: Look, scene: AnyScene, rematch: Callable[[], None] | None) -> None:
+    def __init__(self, scene: AnyScene, rematch: Callable[[], None] | None) -> None:
         super().__init__()
         assert scene.view.result is not None
         self._scene, self._result = scene, scene.view.result
-        self._race, self._sources = look.race(scene.view), scene.wording.scores(scene.view)
+        self._race, self._sources = scene.wording.race(scene.view), scene.wording.scores(scene.view)
         self._buttons: list[tuple[str, Callable[[], None]]] = [
             ("See the table", self.do_back),
             *([("Rematch", rematch)] if rematch else []),

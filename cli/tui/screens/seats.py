@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from aom.core.errors import AomError
+from aom.presenter.intents import HandOver
+from aom.presenter.presenter import Presenter
 from aom.table.bots import USUAL_LEVEL
 from aom.table.players import REMOTE, Player
-from aom.table.sitting import Sitting
 
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
@@ -19,9 +20,10 @@ REFRESH = 0.3
 class SeatsScreen(ListScreen):
     """Its first row leads back, so that Enter alone never gives a seat away."""
 
-    def __init__(self, sitting: Sitting, invitations: Sequence[str]) -> None:
+    def __init__(self, presenter: Presenter, invitations: Sequence[str]) -> None:
         super().__init__()
-        self._sitting, self._invitations = sitting, invitations
+        self._presenter, self._sitting = presenter, presenter.sitting
+        self._invitations = invitations
         self._problem = ""
 
     def on_mount(self) -> None:
@@ -55,7 +57,7 @@ class SeatsScreen(ListScreen):
             return
         player, self._problem = self._sitting.players[self.cursor - 1], ""
         try:
-            self._sitting.hand_over(player.seat, None if player.stand_in else USUAL_LEVEL)
+            self._presenter.act(HandOver(player.seat, None if player.stand_in else USUAL_LEVEL))
         except AomError as refusal:
             self._problem = f"Not possible: {refusal}."
 

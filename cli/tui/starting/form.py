@@ -10,19 +10,19 @@ from attrs import frozen
 from aom.content.loading import builtin_mods
 from aom.core.errors import AomError
 from aom.games import GAMES, definition_of
+from aom.presenter.new_game import Plan, PlannedSeat
+from aom.presenter.seating import HOLDERS
 from aom.table.bots import LEVELS
 from aom.table.players import HUMAN, LONGEST_NAME, Player
+from aom.text.phrases import details
+from aom.text.wording import wording_for
 
-from ...seating import HOLDERS
-from ...wording import wording_for
-from ...wording.phrases import details
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_heading, draw_items
 from ..screens.listing import ListScreen
 from ..screens.reading import BACK
-from .plan import Plan, PlannedSeat
 
 T = TypeVar("T")
 WIDEST, TALLEST = 104, 28

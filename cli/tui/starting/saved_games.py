@@ -6,8 +6,8 @@ from typing import ClassVar
 from aom.core.errors import AomError
 from aom.games import definition_of
 from aom.table.local import Table, UntrustedBots
-from aom.table.replay import Replay
-from aom.table.saves import Listed, list_saves
+from aom.table.saves.loading import Listed, list_saves
+from aom.table.saves.replay import Replay
 
 from ..drawing.canvas import Command
 from ..drawing.lines import Line, joined

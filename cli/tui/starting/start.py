@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 
 from aom.api import load_rules
 from aom.games import DEFAULT_GAME, GAMES, definition_of
+from aom.presenter.new_game import Plan
 from aom.table.local import Table
+from aom.table.players import seat_players
+from aom.text.wording import lesson_of
 
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_items
-from ..look import look_of
 from ..screens.browser import BrowserScreen
 from ..screens.listing import ListScreen
 from .form import NewGameScreen
-from .plan import Plan
 from .saved_games import SavesScreen
 from .temple import draw_temple
 
@@ -56,9 +57,11 @@ class StartScreen(ListScreen):
         self.app.push_screen(SavesScreen())
 
     def _learn(self) -> None:
-        lesson = look_of(self._plan.game).lesson() or look_of(DEFAULT_GAME).lesson()
+        lesson = lesson_of(self._plan.game) or lesson_of(DEFAULT_GAME)
         assert lesson is not None
-        self.shell.teach(Table.start(*lesson.set_up(), autosave=False), lesson)
+        game, seats, names = lesson.set_up()
+        table = Table.start(game, seat_players(game.rules, seats, names), autosave=False)
+        self.shell.teach(table, lesson)
 
     def _browse(self) -> None:
         others = [load_rules(game=game) for game in GAMES if game != self._plan.game]

@@ -1,11 +1,12 @@
 """What the table says of itself: its keys, and what it is waiting for."""
 
-from ..deciding.dialogue import Dialogue
+from aom.presenter.drafts import Draft
+from aom.presenter.presenter import Presenter
+
 from ..drawing.lines import Line
 from ..drawing.parts import Key
 from ..scene import AnyScene
 from .pace import Pace
-from .proceedings import Proceedings
 from .talk import Notice
 from .viewing import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
 
@@ -27,23 +28,23 @@ HELP = (
 )
 
 
-def key_bar(now: Proceedings, asked: Dialogue | None, pace: Pace) -> list[Key]:
-    keys = []
-    if now.local_decision and now.stage.look.can_fight_out(now.view):
+def key_bar(presenter: Presenter, asked: Draft | None, pace: Pace) -> list[Key]:
+    keys, frame = [], presenter.frame
+    if frame.can_fight_out:
         keys.append(Key("f", "fight it out for me", ("fight",)))
     if asked:
         keys.append(Key("←→", "fewer/more") if asked.confirmation else Key("↑↓", "move"))
         keys.append(Key("Enter", "choose", ("choose",)))
-        if now.guarded and now.alone is None:
+        if presenter.guarded and frame.holder is None:
             keys.append(Key("v", "my hand", ("peek",)))
         keys.append(Key("h", "hint", ("hint",)))
-    elif not now.local_decision:
+    elif not (frame.draft or frame.curtain):
         keys.append(Key("p", f"pace: {pace.speed}", ("pace",)))
-    if now.sitting.local_seats:
+    if presenter.sitting.local_seats:
         keys.append(Key("u", "undo", ("undo",)))
     else:
         keys.append(Key("Tab", "next player", ("tab",)))
-    if now.networked:
+    if presenter.networked:
         keys.append(Key("w", "who is here", ("seats",)))
     return [*keys, *CLOSING_KEYS]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from aom.table.replay import Replay
+from aom.table.saves.replay import Replay
 
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
@@ -54,14 +54,14 @@ class ReplayScreen(ViewingScreen):
         replay = self._replay
         # A game that may yet be resumed keeps its secrets.
         view = replay.view(self._focus if replay.saved.game.over else None)
-        ended = self.stage.look.interlude(view, replay.new_events(None))
+        ended = self.stage.wording.interlude(view, replay.new_events(None))
         return self.stage.scene(view, replay.players, self._focus, bool(ended))
 
     def draw(self, pane: Pane) -> None:
         scene, replay = self.scene(), self._replay
         told, controls = self.stage.look.draw_table(pane, scene).cut_rows(-3)
-        fresh = len(replay.new_events(None))
-        draw_story(told, Story.of(scene.wording, scene.view, fresh, None), scene.inked)
+        fresh = len(replay.new_events(scene.view.seat))
+        draw_story(told, Story.of(scene.wording, scene.view, fresh), scene.inked)
         title: Line = [("Replay" if replay.exact else "Replay: the story only", "accent bold")]
         place = [(f"{replay.at + 1} of {len(replay)}", "muted")]
         track = controls.frame(title, "accent", "panel", note=place).inset(1)
@@ -78,7 +78,7 @@ class ReplayScreen(ViewingScreen):
         replay, self._playing = self._replay, False
         moved = replay.forward(card=card) if way > 0 else replay.backward(card=card)
         if way > 0 and not moved and self.scene().view.over:
-            self.app.push_screen(EndScreen(self.stage.look, self.scene(), None))
+            self.app.push_screen(EndScreen(self.scene(), None))
 
     def do_seek(self, share: float) -> None:
         self._replay.go_to(round(share * (len(self._replay) - 1)))

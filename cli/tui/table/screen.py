@@ -11,16 +11,16 @@ from textual.timer import Timer
 from aom.core.errors import AomError
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
+from aom.presenter import intents
+from aom.presenter.drafts import Draft
+from aom.presenter.presenter import Presenter
 from aom.table.sitting import Sitting
+from aom.text.wording import Lesson, Note
 
-from ..deciding.advice import advised_choice
-from ..deciding.dialogue import Dialogue
-from ..deciding.panel import DialoguePanel
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key
-from ..look import Lesson, Note
 from ..scene import AnyScene
 from ..screens.ending import EndScreen
 from ..screens.listing import LIST_KEYS, stepped
@@ -28,7 +28,9 @@ from ..screens.seats import SeatsScreen
 from ..threads import in_thread
 from . import prompts
 from .conductor import Conductor
-from .proceedings import Proceedings
+from .panel import DraftPanel
+from .staging import Stage
+from .story import Story
 from .talk import Curtain, Panel, draw_talk
 from .viewing import ViewingScreen
 
@@ -61,39 +63,45 @@ class TableScreen(ViewingScreen):
         invitations: Sequence[str] = (),
         lesson: Lesson | None = None,
     ) -> None:
-        self.now = Proceedings(sitting, self.shell.open_hands)
-        super().__init__(self.now.stage)
+        open_hands = self.shell.open_hands
+        self.presenter = Presenter(sitting, open_hands=open_hands, interludes=True, by_hand=True)
+        super().__init__(Stage(sitting.rules, sitting.players))
         self._invitations, self._lesson = invitations, lesson
-        self.conductor = Conductor(
-            self.now, self.shell.pace, self._changed, self._say, self._announce
-        )
+        self.conductor = Conductor(self.presenter, self.shell.pace, self._changed)
+        self.frame = self.presenter.frame
+        """The one on the screen. The presenter's may run ahead of it, on another thread."""
+        self._story = Story()
         self.busy = False
         """While an answer is on its way. Keys pressed meanwhile wait their turn."""
         self._busy_since = 0.0
         self._waiting: list[Command] = []
         self._remark: Line = ()
         self._announced: Line = ()
-        self._panel: DialoguePanel | None = None
+        self._panel: DraftPanel | None = None
         self._note: Note | None = None
         self._frame_due: Timer | None = None
         self._ending_shown = self._may_lose_moves = False
 
     def scene(self) -> AnyScene:
-        return self.now.scene
+        frame = self.frame
+        return self.stage.scene(frame.view, frame.players, frame.focus, bool(frame.interlude))
 
     def taught_rules(self) -> Rules:
         return self._lesson.usual_rules if self._lesson else super().taught_rules()
 
+    def key_help(self) -> Sequence[Key]:
+        fights = self.presenter.has_battles
+        return [key for key in self.KEY_HELP if fights or key.command != ("fight",)]
+
     def on_mount(self) -> None:
         self.run_worker(self._conduct())
-        self._announce(self.now.sitting.notices())
         self._changed()
-        if self._invitations and not all(each.connected for each in self.now.sitting.players):
+        if self._invitations and not all(each.connected for each in self.presenter.sitting.players):
             self.do_seats()
 
     def on_screen_suspend(self) -> None:
         # Bots wait for a player who is reading. People at other terminals must not have to.
-        self.conductor.paused = not self.now.networked
+        self.conductor.paused = not self.presenter.networked
 
     def on_screen_resume(self) -> None:
         self.conductor.paused = False
@@ -101,20 +109,20 @@ class TableScreen(ViewingScreen):
         self._changed()
 
     def draw(self, pane: Pane) -> None:
-        now, look, scene = self.now, self.stage.look, self.scene()
-        dialogue = self._asked()
-        if dialogue:
-            choices, pointed = {row.move for row in dialogue.rows}, dialogue.row.move
-            scene = evolve(scene, choices=choices, pointed=pointed, foreseen=dialogue.foreseen())
+        frame, look, scene = self.frame, self.stage.look, self.scene()
+        draft = self._asked()
+        if draft:
+            choices, pointed = {row.move for row in draft.rows}, draft.row.move
+            scene = evolve(scene, choices=choices, pointed=pointed, foreseen=draft.foreseen())
         panel: Panel
-        if dialogue and self._panel:
+        if draft and self._panel:
             panel = self._panel
-            panel.remark = self._remark
-        elif now.curtain:
+            panel.draft, panel.remark = draft, self._hinted() or self._remark
+        elif frame.curtain:
             panel = Curtain(scene.name(scene.focus))
         else:
-            panel = prompts.notice(scene, now.standing_in, self._remark, self._lesson_over())
-        draw_talk(look.draw_table(pane, scene), panel, now.story, scene.inked, self._note)
+            panel = prompts.notice(scene, frame.standing_in, self._remark, self._lesson_over())
+        draw_talk(look.draw_table(pane, scene), panel, self._story, scene.inked, self._note)
 
     def repaint(self) -> None:
         # The frame that follows an answer should not have to wait for one that shows no change.
@@ -122,7 +130,7 @@ class TableScreen(ViewingScreen):
             super().repaint()
 
     def key_bar(self) -> Sequence[Key]:
-        return prompts.key_bar(self.now, self._asked(), self.shell.pace)
+        return prompts.key_bar(self.presenter, self._asked(), self.shell.pace)
 
     def perform(self, command: Command) -> None:
         if self.busy and command[0] not in _NEVER_WAIT:
@@ -131,18 +139,18 @@ class TableScreen(ViewingScreen):
             super().perform(command)
 
     def do_step(self, rows: int) -> None:
-        if dialogue := self._asked():
-            self.do_point(stepped(dialogue.cursor, rows, len(dialogue.all_rows)))
+        if draft := self._asked():
+            self.do_point(stepped(draft.cursor, rows, len(draft.all_rows)))
 
     def do_point(self, row: int) -> None:
-        if (dialogue := self._asked()) and row != dialogue.cursor and row < len(dialogue.all_rows):
-            dialogue.cursor, self._remark = row, ()
+        if (draft := self._asked()) and row != draft.cursor:
+            self._edit(intents.Point(row))
             self.canvas.offsets.pop("detail", None)
 
     def do_row(self, row: int) -> None:
-        if (dialogue := self._asked()) and row < len(dialogue.all_rows):
+        if (draft := self._asked()) and row < len(draft.all_rows):
             self.do_point(row)
-            if dialogue.row.enabled:
+            if draft.all_rows[row].enabled:
                 self.do_choose()
 
     def do_point_at(self, move: Move) -> None:
@@ -154,58 +162,47 @@ class TableScreen(ViewingScreen):
             self.do_row(row)
 
     def do_turn(self, way: int, row: int | None = None) -> None:
-        if dialogue := self._asked():
-            self.do_point(dialogue.cursor if row is None else row)
-            dialogue.turn(way)
-            self._remark = ()
+        if draft := self._asked():
+            self.do_point(draft.cursor if row is None else row)
+            self._edit(intents.Turn(way))
 
     def do_tab(self) -> None:
-        now = self.now
-        if (dialogue := self._asked()) and dialogue.confirmation:
-            self.do_point(len(dialogue.rows))
-        elif not now.sitting.local_seats:
-            now.focus = self.seat_after(now.focus)
+        if (draft := self._asked()) and draft.confirmation:
+            self.do_point(len(draft.rows))
+        elif not self.presenter.sitting.local_seats:
+            self._report(intents.Focus(self.seat_after(self.frame.focus)))
 
     def do_choose(self) -> None:
-        now, self._remark = self.now, ()
+        frame, self._remark = self.frame, ()
         if self._lesson_over():
             self.do_back()
-        elif now.interlude:
-            now.end_interlude()
-            self._changed()
-        elif now.view.over:
+        elif frame.interlude:
+            self._report(intents.GoOn())
+        elif frame.view.over:
             self._show_ending()
-        elif now.curtain:
-            now.lift_curtain()
-            self._changed()
-        elif dialogue := self._asked():
-            if moves := dialogue.choose():
-                self._start(partial(self.conductor.submit, dialogue.view, moves))
-            return
+        elif frame.curtain:
+            self._report(intents.Curtain())
+        elif frame.draft:
+            self._report(intents.Choose())
         else:
             self.shell.pace.skipping = True
-        self.conductor.nudge()
+            self.conductor.nudge()
 
     def do_undo(self) -> None:
-        if self.now.sitting.local_seats:
+        if self.presenter.sitting.local_seats:
             self._remark = ()
-            self._start(self.conductor.undo)
+            self._report(intents.Undo())
 
     def do_fight(self) -> None:
-        view = self.now.view
-        if self.now.local_decision and view.to_move and self.stage.look.can_fight_out(view):
-            self.conductor.fight_out(view.to_move)
-        else:
-            self._say("There is no fight of yours to finish just now.")
+        self._report(intents.FightOut())
 
     def do_hint(self) -> None:
-        # A bot's reasons may speak of the cards in the hand.
-        if (dialogue := self._asked()) and self.now.ask_for_privacy():
-            self._start(partial(self._hint, dialogue))
+        if self._asked():
+            self._remark = ()
+            self._report(intents.Hint())
 
     def do_peek(self) -> None:
-        if self.now.local_decision and not self.now.interlude:
-            self.now.ask_for_privacy()
+        self._report(intents.Peek())
 
     def do_pace(self) -> None:
         self.shell.pace.change()
@@ -215,10 +212,10 @@ class TableScreen(ViewingScreen):
         if self._lesson:
             self._say("A lesson is not saved.")
         else:
-            self._start(self._save)
+            self._report(intents.Save())
 
     def do_seats(self) -> None:
-        self.app.push_screen(SeatsScreen(self.now.sitting, self._invitations))
+        self.app.push_screen(SeatsScreen(self.presenter, self._invitations))
 
     def do_scroll_words(self, rows: int) -> None:
         for window in ("detail", "note"):
@@ -227,7 +224,7 @@ class TableScreen(ViewingScreen):
     def do_quit(self) -> None:
         if self._lesson:
             self.do_back()
-        elif self.busy or self._may_lose_moves or not self.now.sitting.local_seats:
+        elif self.busy or self._may_lose_moves or not self.presenter.sitting.local_seats:
             self.app.exit()
         else:
             self._start(self._save_and_quit)
@@ -238,26 +235,32 @@ class TableScreen(ViewingScreen):
         except AomError as error:
             self.shell.fail(error)
 
-    async def _hint(self, dialogue: Dialogue) -> None:
-        try:
-            advice, moves = await in_thread(partial(advised_choice, dialogue.view))
-        except AomError as error:
-            self._say(str(error))
-        else:
-            dialogue.suggest(moves)
-            self._remark = [("Hint: ", "teal bold"), *self.stage.inked(advice.reason, "teal")]
+    def _edit(self, intent: intents.Edit) -> None:
+        self.presenter.act(intent)
+        self._remark = ()
+        self._follow()
 
-    async def _save(self) -> bool:
+    def _report(self, intent: intents.Intent) -> None:
+        self._start(partial(self._attempt, intent))
+
+    async def _attempt(self, intent: intents.Intent) -> bool:
         try:
-            path = await in_thread(self.now.sitting.save)
-        except AomError as error:
-            self._say(str(error))
-            return False
-        self._say(f"Saved as {path}" if path else "The host saves this game.")
-        return True
+            remark, done = await in_thread(partial(self.presenter.act, intent)), True
+        except AomError as refusal:
+            remark, done = str(refusal), False
+        if remark:
+            self._say(remark)
+        self.conductor.catch_up()
+        return done
+
+    def _hinted(self) -> Line:
+        hint = self.frame.hint
+        if hint is None or self._remark:
+            return ()
+        return [("Hint: ", "teal bold"), *self.stage.inked(hint.reason, "teal")]
 
     async def _save_and_quit(self) -> None:
-        if await self._save():
+        if await self._attempt(intents.Save()):
             self.app.exit()
         else:
             self._may_lose_moves = True
@@ -274,12 +277,11 @@ class TableScreen(ViewingScreen):
         self.busy, self._busy_since = True, monotonic()
         self.run_worker(run())
 
-    def _asked(self) -> Dialogue | None:
-        hidden = self.now.curtain or self._lesson_over()
-        return None if hidden else self.now.dialogue
+    def _asked(self) -> Draft | None:
+        return None if self._lesson_over() else self.frame.draft
 
     def _row_of(self, move: Move) -> int | None:
-        rows = dialogue.rows if (dialogue := self._asked()) else []
+        rows = draft.rows if (draft := self._asked()) else []
         return next((at for at, row in enumerate(rows) if row.move == move), None)
 
     def _lesson_over(self) -> bool:
@@ -297,20 +299,29 @@ class TableScreen(ViewingScreen):
             self._say(" ".join(notices))
             self._announced = self._remark
 
+    def _follow(self) -> None:
+        """Take up the presenter's latest frame."""
+        before, self.frame = self.frame, self.presenter.frame
+        frame, draft = self.frame, self.frame.draft
+        if frame.view is not before.view or self._story == Story():
+            self._story = Story.of(self.stage.wording, frame.view, len(frame.news))
+        if (draft and draft.view) is (self._panel and self._panel.draft.view):
+            return
+        self._panel = DraftPanel(self.stage.look, self.scene(), draft) if draft else None
+        self.canvas.shown.clear()
+        for window in ("choices", "detail", "note"):
+            self.canvas.offsets.pop(window, None)
+        self._note = self._lesson.note(frame.view) if self._lesson and draft else None
+        if self._note and self._note.suggestion:
+            self.presenter.act(intents.Suggest([Move(each) for each in self._note.suggestion]))
+            self.frame = self.presenter.frame
+
     def _changed(self) -> None:
-        now = self.now
-        if now.dialogue is not (self._panel and self._panel.dialogue):
-            look, dialogue = self.stage.look, now.dialogue
-            self._panel = DialoguePanel(look, now.scene, dialogue) if dialogue else None
-            self.canvas.shown.clear()
-            for window in ("choices", "detail", "note"):
-                self.canvas.offsets.pop(window, None)
-            self._note = self._lesson.note(now.view) if self._lesson and now.dialogue else None
-            if now.dialogue and self._note and self._note.suggestion:
-                now.dialogue.suggest([Move(each) for each in self._note.suggestion])
-        if not now.view.over:
+        self._announce(self.presenter.sitting.notices())
+        self._follow()
+        if not self.frame.view.over:
             self._ending_shown = False
-        elif not (now.interlude or self._ending_shown) and self.is_active:
+        elif not (self.frame.interlude or self._ending_shown) and self.is_active:
             self._show_ending()
         if self.conductor.hurrying:
             self._frame_due = self._frame_due or self.set_timer(FRAME, self._catch_frame)
@@ -323,5 +334,5 @@ class TableScreen(ViewingScreen):
 
     def _show_ending(self) -> None:
         self._ending_shown = True
-        rematch = self.shell.rematch_of(self.now.sitting)
-        self.app.push_screen(EndScreen(self.stage.look, self.scene(), rematch))
+        rematch = self.shell.rematch_of(self.presenter.sitting)
+        self.app.push_screen(EndScreen(self.scene(), rematch))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
 from aom.table.players import Player
+from aom.text.wording import AnyView, wording_for
 
-from ...wording import AnyView, wording_for
 from ..drawing.lines import Inker
 from ..look import look_of
 from ..scene import AnyScene, Scene

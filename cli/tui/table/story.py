@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from aom.core.seats import Seat
+from aom.text import wording
+from aom.text.wording import AnyView, Wording
 
-from ... import wording
-from ...wording import AnyView, Wording
 from ..drawing.lines import Inker, Line, wrapped
 from ..drawing.pane import Pane
 
@@ -21,13 +20,10 @@ class Story:
     fresh: Sequence[wording.Line] = ()
 
     @classmethod
-    def of(cls, words: Wording, view: AnyView, fresh: int, public: Seat | None) -> "Story":
-        """`fresh` counts the latest events as told to `public`; the view may be told more."""
+    def of(cls, words: Wording, view: AnyView, fresh: int) -> "Story":
+        """`fresh` counts the view's latest events."""
         events = view.events()[-RECENT_EVENTS:]
-        at = len(events)
-        while at and fresh > 0:
-            at -= 1
-            fresh -= events[at].seen_by(public) is not None
+        at = max(0, len(events) - fresh)
         return cls(words.tell(events[:at], view.seat), words.tell(events[at:], view.seat))
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from ..deciding.panel import SIDE_BY_SIDE, DialoguePanel
+from aom.text.wording import Note
+
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line, Span, height_of
 from ..drawing.pane import DOUBLE, Pane
-from ..look import Note
+from .panel import SIDE_BY_SIDE, DraftPanel
 from .story import Story, draw_story
 
 LEAST_DIALOGUE = 10
@@ -57,7 +58,7 @@ class Curtain:
         _draw_button(inside.row(inside.height - 1), "Lift the curtain", ("choose",))
 
 
-Panel = DialoguePanel | Notice | Curtain
+Panel = DraftPanel | Notice | Curtain
 
 
 def draw_talk(

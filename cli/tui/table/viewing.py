@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
+from aom.text.wording import wording_for
 
-from ...wording import wording_for
 from ..drawing.canvas import Command
 from ..drawing.parts import Key
 from ..scene import AnyScene
@@ -61,6 +61,9 @@ class ViewingScreen(PaintedScreen):
         rules: Rules = self.scene().rules
         return rules
 
+    def key_help(self) -> Sequence[Key]:
+        return self.KEY_HELP
+
     def seat_after(self, seat: Seat) -> Seat:
         seats = self.scene().view.seats
         return seats[(seats.index(seat) + 1) % len(seats)]
@@ -83,5 +86,5 @@ class ViewingScreen(PaintedScreen):
         look, taught = self.stage.look, self.taught_rules()
         aim = wording_for(taught, scene.view.factions).introduction
         rules = [("The aim", aim), *look.rules_summary(taught)]
-        keys = [key for key in self.KEY_HELP if look.HAS_FIGHTS or key.command != ("fight",)]
+        keys = self.key_help()
         self.app.push_screen(HelpScreen(keys, rules, scene.inked, self.perform))

@@ -4,11 +4,11 @@ import pytest
 
 import aom
 from aom.cli.plain.reading import Reader
-from aom.cli.wording import wording_for
 from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
 from aom.games import GAMES
+from aom.text.wording import wording_for
 from tests.cli.plain.driving import WEALTHY
-from tests.cli.wording.games import played
+from tests.text.games import played
 
 NORSE = {**WEALTHY, "hand": {"recruit": 1, "recruit_3": 1, "trade_1": 1, "attack": 1}}
 
@@ -19,7 +19,7 @@ def reader_after(*moves, seats=("greek", "norse"), p1=WEALTHY, game="mythology")
         played.play(move)
     view = played.view(played.to_move)
     wording = wording_for(view.rules, view.factions, ["Ann", "Ægir"])
-    return Reader(wording, view, wording.question(view), ["board"])
+    return Reader(wording, view, wording.decision(view), ["board"])
 
 
 def as_norse(*moves):
@@ -102,7 +102,7 @@ def test_a_number_that_may_belong_to_a_name_is_no_count():
     wording, view = wording_for(game.rules, ["greek", "norse"]), game.view("p1")
     assert "discard trade_1" in view.legal_moves()
     with pytest.raises(MoveError):
-        Reader(wording, view, wording.question(view)).read("trade 2")
+        Reader(wording, view, wording.decision(view)).read("trade 2")
 
 
 def test_a_list_may_name_what_its_own_start_makes_possible():
@@ -164,6 +164,6 @@ def test_nonsense_is_refused_as_a_move(text):
 def test_each_entrys_own_label_picks_it(name):
     for wording, views, _ in played(name):
         for view in views[::23]:
-            reader = Reader(wording, view, wording.question(view))
-            for entry in reader.question.entries[:4]:
+            reader = Reader(wording, view, wording.decision(view))
+            for entry in reader.decision.options[:4]:
                 assert reader.read(entry.label).moves == (entry.move,)

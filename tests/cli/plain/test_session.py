@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 import aom
 from aom.cli.launch import FrontEnd
+from aom.cli.plain.keyboard import Keyboard
 from aom.core.errors import AomError
 from aom.table.local import Table
 from aom.table.players import seat_players
@@ -176,3 +177,24 @@ def test_a_lost_host_ends_the_game_though_the_script_goes_on():
     table = LostTable.start(aom.new_game(rules, ["greek", "norse"], seed=1), players)
     with CliRunner().isolation(input="1\n" * 50), pytest.raises(AomError, match="has gone"):
         FrontEnd(plain=True).run(table)
+
+
+def test_a_battle_can_be_fought_out(tmp_path):
+    typed = ["play attack", "target p2 holding", "fight"]
+    shown, _ = play_given(tmp_path, typed, seats=("greek", "norse:random"))
+    assert "won the battle" in shown
+
+
+@pytest.mark.parametrize(
+    "spelt", [["keep"], ["arrange", "place villager hills_1_wood", "done"], []]
+)
+def test_a_script_plays_the_same_game_however_late_its_lines_come(tmp_path, monkeypatch, spelt):
+    typed = ["play gather", "gather hills", *spelt, "burn trade"]
+    records = []
+    for folder in (tmp_path / "prompt", tmp_path / "late"):
+        folder.mkdir()
+        records.append(play_given(folder, typed, seats=("greek", "norse:random"))[1].record())
+        monkeypatch.setattr(Keyboard, "upcoming", lambda self, patience: None)
+    assert records[0] == records[1]
+    moves = [getattr(entry, "move", None) for entry in records[1]]
+    assert "burn trade" in moves and moves[2 : 2 + len(spelt)] == spelt

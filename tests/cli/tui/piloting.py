@@ -92,10 +92,10 @@ class Hands:
         screen = self.screen
         if not isinstance(screen, TableScreen):
             return bool(screen.canvas.rows)
-        now, conductor = screen.now, screen.conductor
+        frame, conductor = screen.frame, screen.conductor
         if screen.busy or conductor.interlude_waits:
             return not screen.busy
-        return not now.interlude and (now.local_decision or now.view.over)
+        return not frame.interlude and (frame.draft or frame.curtain or frame.view.over)
 
 
 @asynccontextmanager

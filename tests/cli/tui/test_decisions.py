@@ -5,8 +5,8 @@ import re
 import pytest
 
 import aom
-from aom.cli.wording.mythology import QUESTIONS
-from aom.mythology import events
+from aom.games.mythology.rules import events
+from aom.games.mythology.text.wording import DECISIONS
 from aom.table.local import Table
 from aom.table.players import seat_players
 from tests.cli.tui.piloting import LARGE, SMALL, piloted, seated, table_of
@@ -34,7 +34,7 @@ def told(table, kind):
 
 async def play(hands, move):
     """Highlight a move of the menu with the arrow keys, and press Enter."""
-    rows = [row.move for row in hands.screen.now.dialogue.rows]
+    rows = [row.move for row in hands.screen.frame.draft.rows]
     await hands.press(*["down"] * rows.index(move), "enter")
 
 
@@ -88,10 +88,10 @@ def a_game_at_each_kind_of_decision():
         game = aom.new_game(rules, ["egyptian", "greek", "norse"], seed, position)
         bot = aom.make_bot("random", seed)
         while not game.over:
-            if type(game.state.steps[-1]) not in found:
-                found[type(game.state.steps[-1])] = game.copy()
+            if game.state.steps[-1].kind not in found:
+                found[game.state.steps[-1].kind] = game.copy()
             game.play(bot.choose(game.view(game.to_move)))
-        if len(found) == len(QUESTIONS):
+        if len(found) == len(DECISIONS):
             break
     return found
 
@@ -99,7 +99,7 @@ def a_game_at_each_kind_of_decision():
 @piloted
 async def test_enter_answers_every_kind_of_decision():
     games = a_game_at_each_kind_of_decision()
-    assert games.keys() == QUESTIONS.keys()
+    assert games.keys() == DECISIONS.keys()
     async with seated(holding("trade"), open_hands=True) as hands:
         for kind, game in games.items():
             table = Table.start(
@@ -162,7 +162,7 @@ async def test_confirm_keeps_the_cursor_and_shows_the_counted_rows():
     table = table_of("greek", "norse:random", mods=[mod], position={"phase": "draw"})
     async with seated(table) as hands:
         await hands.press("end", "up", "right", "home", "tab", "tab")
-        dialogue = hands.screen.now.dialogue
+        dialogue = hands.screen.frame.draft
         assert dialogue.row is dialogue.confirmation
         assert counted(hands) == ["14"]
         await hands.press("home", "right", "tab")
@@ -214,7 +214,7 @@ async def test_a_hint_fills_in_a_whole_choice_without_making_it():
         await play(hands, "play attack")
         await hands.press("enter", "h")
         assert "Hint: " in hands.text
-        assert hands.screen.now.dialogue.picks
+        assert hands.screen.frame.draft.picks
         assert not told(table, events.ArmiesShown)
         await hands.press("enter")
         assert told(table, events.ArmiesShown)

@@ -93,4 +93,4 @@ async def test_bots_alone_are_watched_to_the_end_with_their_hands_hidden():
         await hands.until(lambda: isinstance(hands.screen, EndScreen))
         await hands.press("escape", "tab")
         assert "face down" in hands.text or "no cards" in hands.text
-        assert hands.screen.now.view.seat is None
+        assert hands.screen.frame.view.seat is None

@@ -11,8 +11,8 @@ from aom.cli.tui.drawing.palette import DARK, LIGHT
 from aom.cli.tui.drawing.pane import Pane
 from aom.cli.tui.table.pace import SPEEDS
 from aom.cli.tui.table.story import Story, draw_story
-from aom.cli.wording import Line
 from aom.core.errors import AomError
+from aom.text.wording import Line
 from tests.cli.tui.piloting import LARGE, SMALL, piloted, seated, table_of
 
 FOUR = "greek", "norse:random", "egyptian:random", "norse:random"
@@ -91,7 +91,7 @@ async def test_a_large_mod_fits_by_scrolling():
             await hands.pilot.click(offset=down[-1].region.offset)
         assert "Unit 29" in hands.text
         await hands.press("enter")
-        last = [row.move for row in hands.screen.now.dialogue.rows].index("recruit u29")
+        last = [row.move for row in hands.screen.frame.draft.rows].index("recruit u29")
         await hands.press(*["pagedown"] * (last // 8), *["down"] * (last % 8))
         assert "Confirm" in hands.text
         assert "▸ Unit 29" in hands.text

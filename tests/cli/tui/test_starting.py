@@ -3,12 +3,12 @@
 import pytest
 
 import aom
-from aom.cli.tui.look import look_of
-from aom.cli.tui.starting.plan import Plan
 from aom.cli.tui.starting.start import StartScreen
 from aom.cli.tui.table.replaying import ReplayScreen
-from aom.mythology import events
-from aom.table.replay import Replay
+from aom.games.mythology.rules import events
+from aom.presenter.new_game import Plan
+from aom.table.saves.replay import Replay
+from aom.text.wording import wording_for
 from tests.cli.tui.piloting import app_on, piloted, table_of
 
 
@@ -108,7 +108,7 @@ async def test_the_lesson_goes_through_every_action_and_a_battle_by_enter_alone(
             await hands.press("enter")
             presses += 1
         assert isinstance(hands.screen, StartScreen)
-        happened = {type(event) for event in screen.now.view.events()}
+        happened = {type(event) for event in screen.frame.view.events()}
         assert happened >= {
             *(events.TileTaken, events.Collected, events.Swapped, events.Built),
             *(events.Recruited, events.Advanced, events.DiceRolled, events.ResourceStolen),
@@ -144,7 +144,11 @@ def test_the_race_runs_from_nothing_to_the_final_scores():
         )
         while not played.over:
             played.play(bot.choose(played.view(played.to_move)))
-        for seat, values in look_of(game).race(played.view(None)).standings.items():
+        for seat, values in (
+            wording_for(played.rules, played.origin.factions)
+            .race(played.view(None))
+            .standings.items()
+        ):
             assert (values[0], values[-1]) == (0, played.result.scores[seat])
             assert min(values) >= 0
 
@@ -158,5 +162,7 @@ def test_the_dragonheart_race_has_the_true_scores_before_each_play(position):
             plays = sum(event.kind == "cards_played" for event in game.events(None))
             true_scores[plays] = [game.position()[seat]["score"] for seat in game.seats]
         game.play(bot.choose(game.view(game.to_move)))
-    standings = look_of("dragonheart").race(game.view(None)).standings.values()
+    standings = (
+        wording_for(game.rules, game.origin.factions).race(game.view(None)).standings.values()
+    )
     assert {at: [each[at] for each in standings] for at in true_scores} == true_scores

@@ -5,15 +5,15 @@ from hypothesis import given as for_all
 from hypothesis import strategies as st
 
 import aom
-from aom.mythology.bots.almanac import almanac_for
-from aom.mythology.bots.duels import fight_worth, odds_between, victory_chance
-from aom.mythology.bots.judgement import win_chances
-from aom.mythology.bots.land import yields_as_placed, yields_at_best
-from aom.mythology.bots.levels import Easy, Normal
-from aom.mythology.bots.means import means_of
-from aom.mythology.bots.picks import mixed_reply
-from aom.mythology.bots.purses import Purses, total
-from aom.mythology.production import best_placement, yield_of
+from aom.games.mythology.bots.duels import fight_worth, odds_between, victory_chance
+from aom.games.mythology.bots.judgement import win_chances
+from aom.games.mythology.bots.land import yields_as_placed, yields_at_best
+from aom.games.mythology.bots.levels import Easy, Normal
+from aom.games.mythology.bots.packed_resources import Purses, total
+from aom.games.mythology.bots.picks import mixed_reply
+from aom.games.mythology.bots.rule_tables import almanac_for
+from aom.games.mythology.bots.standing_effects import means_of
+from aom.games.mythology.rules.production import best_placement, yield_of
 from tests.mythology.bots.playing import given, rules, views
 
 PURSES = Purses("abcd")

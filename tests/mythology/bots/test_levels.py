@@ -13,13 +13,13 @@ from attrs import evolve
 import aom
 from aom.core.steps import Choice
 from aom.core.view import view_from_dict
-from aom.mythology import bots
-from aom.mythology.battle.duel import SendUnit
-from aom.mythology.bots import search
-from aom.mythology.bots.levels import Easy, Hard, Normal
-from aom.mythology.bots.policy import DECIDERS
-from aom.mythology.effects.raids import Raid
-from aom.mythology.state import STEP_KINDS
+from aom.games.mythology import bots
+from aom.games.mythology.bots import search
+from aom.games.mythology.bots.levels import Easy, Hard, Normal
+from aom.games.mythology.bots.policy import DECIDERS
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.effects.raids import Raid
+from aom.games.mythology.rules.state import STEP_KINDS
 from tests.mythology.bots.playing import given, rules, views
 from tests.mythology.mod_maker import CULTURES, passing_mod
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from attrs import asdict
 
-from aom.mythology.bots import judgement
-from aom.mythology.bots.weights import DUEL
+from aom.games.mythology.bots import judgement
+from aom.games.mythology.bots.weights import DUEL
 from benchmarks.greedy import Greedy
 from benchmarks.matches import play
 from benchmarks.sparring import WonderRush

@@ -1,0 +1,1 @@
+"""What is wrong with a file, where, and what may have been meant."""

@@ -1,0 +1,1 @@
+"""Files to nodes that remember their line and column."""

@@ -1,0 +1,1 @@
+"""The vocabulary in which a game describes its data and its positions."""

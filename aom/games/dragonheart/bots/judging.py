@@ -1,0 +1,179 @@
+"""How good an outlook is for the player who has just moved, in points."""
+
+from math import fsum
+from operator import mul
+from typing import NamedTuple
+
+from aom.games.dragonheart.bots.odds import at_least
+from aom.games.dragonheart.bots.outlook import Outlook, Plan
+from aom.games.dragonheart.model import HOLD
+
+_LONG_GAME = 12
+"""With so many cards left to draw, or more, there is time to make use of any hand."""
+_SMALL_PILE = 3
+"""Piles up to this value are seldom worth a card."""
+
+Claim = tuple[float, float, float]
+"""On a pile: the chance that the opponent cannot take it next, the chance that the mover then
+cannot, and how far the mover leads in unplayed cards that take it."""
+_UNCLAIMED: Claim = (1.0, 1.0, 0.0)
+
+
+class Signs(NamedTuple):
+    """What tells how the rest of the game will go. Piles count by value, times their chance."""
+
+    to_come: float = 0
+    """1 for most of the game, falling to 0 as the mover's turns run out."""
+    risk: float = 0
+    """The piles that the opponent can take next."""
+    big_risk: float = 0
+    last_risk: float = 0
+    """The worst such pile, if the mover has no more turns."""
+    hope: float = 0
+    """The piles that the opponent cannot take next, and the mover then can."""
+    big_hope: float = 0
+    later: float = 0
+    """The other piles, by who has more cards left that take them."""
+    figure_risk: float = 0
+    figure_hope: float = 0
+    figure_later: float = 0
+    armed: float = 0
+    """The usual haul of each space that the mover could fire."""
+    opponent_armed: float = 0
+    weapons: float = 0
+    """The usual haul of each unlimited space that the mover holds a card for."""
+    gifts: float = 0
+    """The cards in hand that stay on the board when played."""
+    covered_gifts: float = 0
+    """Those of them that the mover could take back."""
+    own_points: float = 0
+    """The cards in hand that score themselves."""
+    kinds: float = 0
+    cards: float = 0
+    """How many kinds of card, and how many cards, the mover has kept."""
+
+
+WEIGHTS = Signs(
+    to_come=2.53,
+    risk=-0.21,
+    big_risk=-0.61,
+    last_risk=-0.98,
+    hope=0.3,
+    big_hope=0.48,
+    later=1.38,
+    figure_risk=-0.98,
+    figure_hope=0.44,
+    figure_later=3.25,
+    armed=0.31,
+    opponent_armed=-0.34,
+    weapons=0.07,
+    gifts=-0.08,
+    covered_gifts=0.13,
+    own_points=0.58,
+    kinds=-0.4,
+    cards=-0.42,
+)
+"""Fitted by self-play: see `benchmarks/dragonheart_bots.py`."""
+
+
+def judge(outlook: Outlook, weights: Signs = WEIGHTS) -> float:
+    """The lead that the mover can expect at the end."""
+    if outlook.turns_left == 0:
+        # The half point is the tie-break.
+        return outlook.lead + outlook.figure / 2
+    return outlook.lead + fsum(map(mul, weights, signs_of(outlook)))
+
+
+def ranked(
+    outlook: Outlook, plans: list[Plan], weights: Signs = WEIGHTS
+) -> list[tuple[float, Plan]]:
+    """The plans with their worth, the best first."""
+    judged = [(judge(outlook.after(plan), weights), plan) for plan in plans]
+    return sorted(judged, key=lambda each: -each[0])
+
+
+def signs_of(outlook: Outlook) -> Signs:
+    me, opponent, roles = outlook.mover, outlook.waiter, outlook.roles
+    again = outlook.turns_left is None
+    time = again * min(1, (2 + min(me.deck_size, opponent.deck_size)) / _LONG_GAME)
+    claims, armed, opponent_armed = _claims(outlook)
+
+    risk = big_risk = last_risk = hope = big_hope = later = 0.0
+    figure_risk = figure_hope = figure_later = 0.0
+    for pile, (safe, missed, edge) in claims.items():
+        lost, won = 1 - safe, safe * (1 - missed)
+        if worth := outlook.worth[pile]:
+            hope += worth * won
+            later += worth * safe * missed * edge
+            if not again:
+                last_risk = max(last_risk, worth * lost)
+            elif worth > _SMALL_PILE:
+                big_risk += (worth - _SMALL_PILE) * lost
+                big_hope += (worth - _SMALL_PILE) * won
+            risk += worth * lost
+        if pile != HOLD and roles[pile].figure:
+            points = outlook.settings.figure_points
+            figure_later += points * edge
+            if outlook.count[pile] or outlook.settings.figure_from_empty_stack:
+                figure_risk += (1 + outlook.figure) * points * lost
+                figure_hope += (1 - outlook.figure) * points * won
+
+    weapons = gifts = covered_gifts = own_points = 0.0
+    for space, values in me.hand.items():
+        role, worth = roles[space], sum(values)
+        if role.wins and not role.limit:
+            weapons += role.haul
+        if role.then == "stay":
+            safe, missed, _ = claims.get(space, _UNCLAIMED)
+            gifts += worth
+            covered_gifts += worth * safe * (1 - missed)
+        elif role.then == "scored":
+            own_points += worth
+
+    return Signs(
+        time,
+        again * risk,
+        big_risk,
+        last_risk,
+        hope,
+        big_hope,
+        time * later,
+        figure_risk,
+        figure_hope,
+        again * figure_later,
+        time * armed,
+        time * opponent_armed,
+        time * weapons,
+        time * gifts,
+        covered_gifts,
+        time * own_points,
+        time * len(me.hand),
+        time * me.held,
+    )
+
+
+def _claims(outlook: Outlook) -> tuple[dict[str, Claim], float, float]:
+    """The claims on each pile that can be won, and how well armed each side is."""
+    me, opponent, count = outlook.mover, outlook.waiter, outlook.count
+    again, draws, hand = outlook.turns_left is None, outlook.draws, me.hand
+    claims: dict[str, Claim] = {}
+    armed = opponent_armed = 0.0
+    for space, role in outlook.roles.items():
+        if not role.wins:
+            continue
+        need = role.limit - count[space] if role.limit else 1
+        held = len(hand[space]) if space in hand else 0
+        unseen, others = me.unseen[space], opponent.unseen[space]
+        theirs = opponent.odds[space].get(need, 0.0)
+        mine = 0.0
+        if again and need <= held + draws:
+            mine = 1.0 if need <= held else at_least(need - held, unseen, me.unseen_size, draws)
+            if role.limit and role.then != "scored":
+                mine *= 1 - theirs
+            armed += role.haul * mine
+        opponent_armed += role.haul * theirs
+        lead = (held + unseen - others) / (held + unseen + others + 1)
+        for pile in role.wins:
+            safe, missed, edge = claims.get(pile, _UNCLAIMED)
+            claims[pile] = safe * (1 - theirs), missed * (1 - mine), edge + lead
+    return claims, armed, opponent_armed

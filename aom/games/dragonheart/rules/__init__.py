@@ -1,0 +1,1 @@
+"""How the game is played: its state, its steps and its events."""

@@ -1,0 +1,1 @@
+"""The game in words: names, decisions, the story and the board."""

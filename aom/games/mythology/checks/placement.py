@@ -1,0 +1,184 @@
+"""Effects that could never apply where they are written, or would never stop."""
+
+from collections.abc import Iterator, Sequence
+
+from aom.content.definition import Finding
+from aom.content.english import listed
+from aom.games.mythology.checks.sites import Site
+from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model.index import selects_id
+from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Grant
+from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
+from aom.games.mythology.model.pieces import Action, Effect
+from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.rules import Rules
+
+Fault = tuple[str, str]
+"""The key of an effect that is to blame, and why."""
+
+_DURING: dict[type, tuple[Action, ...]] = {
+    modifiers.Worker: ("gather",),
+    modifiers.Income: ("gather",),
+    modifiers.Harvest: ("gather",),
+    modifiers.ShutOut: ("explore", "gather"),
+    modifiers.ExtraPicks: ("explore",),
+    modifiers.TradeFee: ("trade",),
+    modifiers.BuyVictory: ("trade",),
+    modifiers.Discount: ("build",),
+    modifiers.Price: ("recruit",),
+    modifiers.Storage: (),
+    modifiers.HandSize: (),
+    modifiers.ArmySize: ("attack",),
+}
+_WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
+_ONLY_WHEN: dict[type, tuple[str, ...]] = {
+    one_offs.Banish: _WHILE_UNDECIDED,
+    one_offs.Reinforce: _WHILE_UNDECIDED,
+    one_offs.Rout: _WHILE_UNDECIDED,
+    one_offs.Grow: ("kill",),
+}
+
+
+def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
+    for site in sites:
+        # One fault often brings others with it, such as all that follow from a missing `when`.
+        faults = (*_in_itself(rules, site.effect), *_in_bearer(site))
+        for key, message in faults[:1]:
+            causes = ((*site.owner, "action"), (*site.owner, "tactic"))
+            yield Finding((*site.path, key), message, suspects=causes)
+    yield from _tactics(rules)
+    yield from _after_the_end(sites)
+    yield from _endless_building(sites)
+
+
+def god_actions(effect: Effect) -> tuple[Action, ...] | None:
+    """The actions of the cards in whose god an effect can apply; None if in any."""
+    if is_for_battle(effect):
+        return ("attack",)
+    if not isinstance(effect, OneOff):
+        return _DURING[type(effect)]
+    return None if effect.when == "now" else ("new_age",) if effect.when == "advance" else ()
+
+
+def is_for_battle(effect: Effect) -> bool:
+    if isinstance(effect, OneOff):
+        return effect.when in BATTLE_TRIGGERS
+    return isinstance(effect, BattleModifier)
+
+
+def _in_itself(rules: Rules, effect: Effect) -> Iterator[Fault]:
+    if isinstance(effect, OneOff):
+        yield from _in_one_off(effect)
+    match effect:
+        case modifiers.Spoils(side="defending"):
+            yield "side", "only an attacker takes spoils"
+        case modifiers.Discount(but_not=left_out) if left_out:
+            if all(selects_id(left_out, id) for id in effect.buildings):
+                yield "but_not", "this leaves no building with the discount"
+        case Grant(grant=id):
+            given = rules.abilities[id].effects
+            if any(isinstance(each, Grant) for each in given):
+                yield "grant", f"{id} cannot be granted, since it grants an ability itself"
+            elif outside := [each.verb() for each in given if not is_for_battle(each)]:
+                yield "grant", f"a grant lasts for a battle, where {id}'s `{outside[0]}` is no use"
+
+
+def _in_one_off(effect: OneOff) -> Iterator[Fault]:
+    triggers = _ONLY_WHEN.get(type(effect))
+    if triggers and effect.when not in triggers:
+        yield "when", f"`{effect.verb()}` needs {_either('when', triggers)}"
+    if effect.against != (ANY,) and effect.when not in DUEL_TRIGGERS:
+        yield "against", f"`against` needs {_either('when', DUEL_TRIGGERS)}"
+    if effect.when not in BATTLE_TRIGGERS:
+        battle = f"a battle: {_either('when', BATTLE_TRIGGERS)}"
+        if effect.side != "either":
+            yield "side", f"`side` needs {battle}"
+        if getattr(effect, "whose", None) == "enemy":
+            yield "whose", f"write `opponent` or `neighbour`, since an `enemy` needs {battle}"
+
+
+def _in_bearer(site: Site) -> Iterator[Fault]:
+    effect = site.effect
+    key = "when" if isinstance(effect, OneOff) else effect.verb()
+    what = f"`when: {effect.when}`" if isinstance(effect, OneOff) else f"`{key}`"
+    if site.bearer == "god":
+        actions = god_actions(effect)
+        lasts = "a god's power lasts only for its card's action"
+        if actions == ():
+            yield key, f"{lasts}, so {what} would never apply; put it in a building or an ability"
+        elif actions and site.action not in actions:
+            yield key, f"{lasts}, so {what} needs {_either('action', actions)}, not {site.action}"
+        elif getattr(effect, "side", None) == "defending":
+            yield "side", "whoever plays an Attack card is attacking, so this would never apply"
+    elif site.bearer == "tactic":
+        if not _is_for_a_duel(effect):
+            duel = f"the dice, a `save`, or {_either('when', DUEL_TRIGGERS)}"
+            yield key, f"a tactic lasts for one duel, where {what} is no use; it is for {duel}"
+        elif isinstance(effect, DuelModifier) and effect.reach == "army":
+            yield "reach", "a tactic helps only the unit that uses it"
+    elif site.bearer == "ability" and isinstance(effect, OneOff) and effect.when == "now":
+        triggers = ", ".join(("turn_start", "advance", *BATTLE_TRIGGERS))
+        yield key, f"an ability has no `now`, so say `when` this happens: one of {triggers}"
+
+
+def _is_for_a_duel(effect: Effect) -> bool:
+    if isinstance(effect, OneOff):
+        return effect.when in DUEL_TRIGGERS
+    # Substitutes step in before any tactic is chosen.
+    return isinstance(effect, DuelModifier | modifiers.Save | modifiers.Ignore) and not isinstance(
+        effect, modifiers.Substitute
+    )
+
+
+def _either(key: str, values: Sequence[str]) -> str:
+    return listed([f"`{key}: {values[0]}`", *(f"`{value}`" for value in values[1:])], "or")
+
+
+def _tactics(rules: Rules) -> Iterator[Finding]:
+    for id, ability in rules.abilities.items():
+        written = {"cost": any(ability.cost.values()), "not_against": bool(ability.not_against)}
+        for key in written:
+            if written[key] and not ability.tactic:
+                message = f"`{key}` is only for a tactic; add `tactic: yes`, or take this out"
+                yield Finding(("abilities", id, key), message, inherited="warning")
+        if ability.tactic and ANY in (ability.not_against or ()):
+            yield Finding(("abilities", id, "not_against"), "then it could never be used")
+
+
+def _after_the_end(sites: Sequence[Site]) -> Iterator[Finding]:
+    ended = set()
+    for site in sites:
+        if isinstance(effect := site.effect, OneOff):
+            if (site.owner, effect.when) in ended:
+                yield Finding(site.path, "the game has ended by now; put this before `end: game`")
+            elif isinstance(effect, one_offs.End) and _is_certain(effect):
+                ended.add((site.owner, effect.when))
+
+
+def _is_certain(effect: OneOff) -> bool:
+    return effect.side == "either" and ANY in effect.against
+
+
+def _endless_building(sites: Sequence[Site]) -> Iterator[Finding]:
+    """A chain of free buildings stops when the city is full, unless it also makes room."""
+    when_built = [
+        site
+        for site in sites
+        if site.bearer == "building" and getattr(site.effect, "when", None) == "now"
+    ]
+    builders = {site.id for site in when_built if isinstance(site.effect, one_offs.Build)}
+    wreckers = [
+        site.id
+        for site in when_built
+        if isinstance(site.effect, one_offs.DestroyBuilding)
+        and site.effect.whose in ("own", "anyone")
+    ]
+    for site in when_built if wreckers else ():
+        effect = site.effect
+        if isinstance(effect, one_offs.Build) and not {ANY, *builders}.isdisjoint(effect.build):
+            yield Finding(
+                (*site.path, "build"),
+                f"this can build a building that builds, while {wreckers[0]} can make room by "
+                "destroying its owner's, so the chain might never end; name only buildings that "
+                "do not build",
+            )

@@ -1,0 +1,56 @@
+"""The numbers and switches under `rules:`."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from aom.content.schema.fields import Between, Count, key
+from aom.games.mythology.model.references import Area
+
+
+@frozen
+class Settings:
+    """The numbers and switches that house rules change."""
+
+    victory_cubes: Annotated[int, Between(1, 200, "the game lasts until they run out")] = key(
+        "Victory cubes in the bank at the start."
+    )
+    cube_placers: (
+        Annotated[int, Between(1, 99, "the game ends only if cubes leave the bank")]
+        | Literal["all"]
+    ) = key("How many players, in turn order, place a victory cube each turn.")
+    draft_picks: Annotated[int, Between(0, 99)] = key("Picks per player in the opening draft.")
+    action_rounds: Annotated[int, Between(1, 20)] = key("Cards that each player plays in a turn.")
+    extra_rounds: Annotated[int, Between(1, 20)] = key(
+        "The most rounds of extra plays in one turn, so that no mod can make a turn endless."
+    )
+    spoilage: bool = key("Whether resources over the storage limit are lost after each turn.")
+    storage: Count = key("Cubes of each resource kept at spoilage.")
+    hit_on: Annotated[int, Between(2, 6, "otherwise all dice roll alike and duels never end")] = (
+        key("The lowest face of a die that is a hit.")
+    )
+    plunder: Count = key("Cubes taken from a holding area.")
+    retreat_before_first_duel: bool = key("Whether a side may retreat without fighting at all.")
+    reinforcements: Annotated[int, Between(1, 200)] = key(
+        "The most units that can join one side of a battle, so that no mod can make it endless."
+    )
+    most_units: Annotated[int, Between(1, 999)] = key(
+        "A player with this many units gains no more, so that no mod can breed them endlessly.", 300
+    )
+    neighbours_differ: bool = key("Whether adjacent seats must have different cultures.")
+    trade_fees: bool = key("Whether Trade cards charge the fee printed on them.")
+    new_age_cost: Count | Literal["printed"] = key(
+        "What every New Age costs in each resource, or `printed` for the card's own figures."
+    )
+    starting_resources: Count = key("Cubes of each resource that a player starts with.")
+    stock_base: Count = key("Cubes of each resource in the game, before those added per player.")
+    stock_per_player: Count = key("Cubes of each resource added to the game for each player.")
+    city_spaces: Count = key("How many buildings a city has room for.")
+
+    def placers(self, players: int) -> int:
+        """How many players place a victory cube each turn."""
+        return players if self.cube_placers == "all" else min(self.cube_placers, players)
+
+    def spoils(self, area: Area | None) -> int:
+        """How many cubes, buildings or tiles a winning attacker takes when no effect says more."""
+        return self.plunder if area == "holding" else 1

@@ -1,0 +1,80 @@
+"""Explore, and the opening draft: drawing tiles and picking from them."""
+
+from aom.core.bags import joined, kinds, removed
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.core.sharing import shared
+from aom.core.tagged import tagged
+from aom.games.mythology.model.modifiers import ExtraPicks, ShutOut
+from aom.games.mythology.model.notation import PASS, TAKE, object_of
+from aom.games.mythology.model.pieces import Card
+from aom.games.mythology.rules.board import Player
+from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.events import TilePassed, TilesDrawn, TileTaken
+from aom.games.mythology.rules.holdings import free_spaces, gain_tile
+from aom.games.mythology.rules.state import Choice, State, Task, one_each
+
+
+def begin(state: State, player: Player, card: Card) -> None:
+    rules, board = state.rules, state.board
+    extra = sum([c.effect.extra_picks for c in standing(rules, board, player, ExtraPicks)])
+    pickers = (player.seat,) * (1 + extra)
+    if not standing(rules, board, player, ShutOut):
+        pickers += board.clockwise(player.seat)[1:]
+    state.then(DrawTiles(len(board.players) + (card.extra_tiles or 0), pickers))
+
+
+def draft(seats: tuple[Seat, ...], picks: int) -> "DrawTiles":
+    snake = tuple(seat for lap in range(picks) for seat in (seats[::-1] if lap % 2 else seats))
+    return DrawTiles(len(snake), snake)
+
+
+@tagged("draw_tiles")
+class DrawTiles(Task):
+    count: int
+    pickers: tuple[Seat, ...]
+
+    def possible(self, state: State) -> bool:
+        return bool(state.board.pool)
+
+    def run(self, state: State) -> None:
+        board = state.board
+        tiles, board.pool = state.draw(board.pool, self.count)
+        board.offer = joined((), tiles)
+        state.tell(TilesDrawn(tiles, board.phase == "draft"))
+        state.then(*shared(one_each, PickTile, self.pickers), ReturnTiles())
+
+
+@tagged("pick_tile")
+class PickTile(Choice):
+    seat: Seat
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        free, tiles = free_spaces(state.rules, state.board.players[self.seat]), state.rules.tiles
+        moves = [TAKE[tile] for tile in kinds(state.board.offer) if free.get(tiles[tile].terrain)]
+        moves.append(PASS)
+        return moves
+
+    def apply(self, state: State, move: Move) -> None:
+        if move == PASS:
+            state.tell(shared(TilePassed, self.seat))
+            return
+        board, tile = state.board, move.args[0]
+        board.offer = removed(board.offer, tile)
+        gain_tile(board.players[self.seat], tile)
+        state.tell(shared(TileTaken, self.seat, tile))
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        tile, rules = object_of(move, TAKE), state.rules
+        if tile in state.board.offer:
+            return f"you have no free {rules.terrains[rules.tiles[tile].terrain].name} space"
+        return f"{tile} is not among the tiles on offer" if tile else None
+
+
+@tagged("return_tiles")
+class ReturnTiles(Task):
+    def run(self, state: State) -> None:
+        board = state.board
+        board.pool, board.offer = joined(board.pool, board.offer), ()

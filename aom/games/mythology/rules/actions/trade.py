@@ -1,0 +1,146 @@
+"""Trade: the fee, swaps with the bank, and buying victory cubes."""
+
+from aom.core.bags import added
+from aom.core.moves import DONE, Move
+from aom.core.seats import Seat
+from aom.core.sharing import shared
+from aom.core.tagged import tagged
+from aom.games.mythology.model.index import Clause
+from aom.games.mythology.model.modifiers import BuyVictory, TradeFee
+from aom.games.mythology.model.notation import BUY_VICTORY, PAY, SWAP, object_of
+from aom.games.mythology.model.pieces import Card
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.bank import can_pay, pay, withdraw, withdraw_victory
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.events import ActionFailed, FeePaid, Swapped
+from aom.games.mythology.rules.refusals import too_dear
+from aom.games.mythology.rules.state import Choice, State
+
+
+def fee_for(rules: Rules, board: Board, player: Player, card: Card) -> int:
+    if not rules.rules.trade_fees:
+        return 0
+    caps = [clause.effect.trade_fee for clause in standing(rules, board, player, TradeFee)]
+    return min([card.fee or 0, *caps])
+
+
+def victory_offer(rules: Rules, board: Board, player: Player) -> Clause[BuyVictory] | None:
+    """The player's way to buy a victory cube: the cheapest that they can pay, else the cheapest."""
+    return min(
+        standing(rules, board, player, BuyVictory),
+        key=lambda clause: (
+            not can_pay(player, clause.effect.buy_victory),
+            sum(clause.effect.buy_victory.values()),
+        ),
+        default=None,
+    )
+
+
+def begin(state: State, player: Player, card: Card) -> None:
+    fee = fee_for(state.rules, state.board, player, card)
+    if sum(player.resources.values()) < fee:
+        state.tell(ActionFailed(player.seat, "fee"))
+    else:
+        state.then(shared(PayFee, player.seat, fee) if fee else shared(SwapCubes, player.seat))
+
+
+@tagged("pay_fee")
+class PayFee(Choice):
+    seat: Seat
+    left: int
+    begun: bool = False
+
+    secret = False
+    several = True
+
+    def moves(self, state: State) -> list[Move]:
+        resources = state.board.players[self.seat].resources
+        moves = [PAY[resource] for resource, held in resources.items() if held]
+        return moves if self.begun else [*moves, DONE]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        if move == DONE:
+            return None
+        pay(state.board, state.board.players[self.seat], {move.args[0]: 1})
+        state.tell(shared(FeePaid, self.seat, move.args[0]))
+        if self.left > 1:
+            return shared(PayFee, self.seat, self.left - 1, True)
+        state.then(shared(SwapCubes, self.seat))
+        return None
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        resource = object_of(move, PAY)
+        if resource in state.rules.resources:
+            return f"you have no {state.rules.resources[resource].name}"
+        return f"the fee comes first: {self.left} more to pay"
+
+
+@tagged("swap_cubes")
+class SwapCubes(Choice):
+    seat: Seat
+    given: tuple[str, ...] = ()
+    """The kinds swapped away so far, which cannot come back; and the reverse for `received`."""
+    received: tuple[str, ...] = ()
+
+    secret = False
+    several = True
+
+    def moves(self, state: State) -> list[Move]:
+        board = state.board
+        player = board.players[self.seat]
+        wanted = [each for each, stock in board.bank.items() if stock and each not in self.given]
+        moves = [
+            SWAP[give, get]
+            for give, held in player.resources.items()
+            if held and give not in self.received
+            for get in wanted
+            if get != give
+        ]
+        offer = victory_offer(state.rules, board, player)
+        if offer and board.victory_bank and can_pay(player, offer.effect.buy_victory):
+            moves.append(BUY_VICTORY)
+        moves.append(DONE)
+        return moves
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        board = state.board
+        player = board.players[self.seat]
+        if move == DONE:
+            return None
+        if move == BUY_VICTORY:
+            offer = victory_offer(state.rules, board, player)
+            assert offer is not None
+            pay(board, player, offer.effect.buy_victory)
+            withdraw_victory(state, player, 1, offer.source, offer.effect.buy_victory)
+            return self
+        give, get = move.args
+        pay(board, player, {give: 1})
+        withdraw(board, player, get, 1)
+        state.tell(shared(Swapped, self.seat, give, get))
+        return shared(SwapCubes, self.seat, _with(self.given, give), _with(self.received, get))
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        rules, board = state.rules, state.board
+        player = board.players[self.seat]
+        if move == BUY_VICTORY:
+            offer = victory_offer(rules, board, player)
+            if offer is None:
+                return "nothing that you own lets you buy victory cubes"
+            dear = too_dear(rules, player, "a victory cube", offer.effect.buy_victory)
+            return dear or "the bank has no victory cubes left"
+        if move.verb != SWAP.verb:
+            return None
+        if len(move.args) != 2 or len(rules.resources.keys() & move.args) != 2:
+            return "a swap names two different resources: the one you give, then the one you get"
+        give, get = move.args
+        given, got = rules.resources[give].name, rules.resources[get].name
+        if give in self.received:
+            return f"you received {given} in this trade, so you cannot swap it away"
+        if get in self.given:
+            return f"you swapped {got} away in this trade, so you cannot get it back"
+        return f"the bank has no {got}" if player.resources[give] else f"you have no {given}"
+
+
+def _with(kinds: tuple[str, ...], kind: str) -> tuple[str, ...]:
+    return kinds if kind in kinds else added(kinds, kind)

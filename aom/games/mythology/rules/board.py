@@ -1,0 +1,149 @@
+"""Everything that lies open on the table. States and views both hold one."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import define
+
+from aom.core.bags import Bag
+from aom.core.seats import Seat, clockwise
+from aom.games.mythology.model.references import Area
+
+Phase = Literal["draft", "victory", "draw", "actions", "discard", "over"]
+Cubes = Mapping[str, int]
+"""Resource cubes by kind: a price, a payment or a yield."""
+Placement = tuple[tuple[str, str], ...]
+"""Sorted pairs of a worker and the tile that it stands on."""
+
+
+@define
+class Player:
+    seat: Seat
+    culture: str
+    age: str
+    resources: dict[str, int]
+    units: Bag
+    """Those in a battle too."""
+    buildings: Bag = ()
+    tiles: Bag = ()
+    workers: Placement = ()
+    victory: int = 0
+    extra_plays: int = 0
+    permanent_cards: int = 0
+    """How many the others know to be in the hand: those being chosen do not count yet."""
+    random_cards: int = 0
+
+    def copy(self) -> "Player":
+        return Player(
+            self.seat,
+            self.culture,
+            self.age,
+            self.resources.copy(),
+            self.units,
+            self.buildings,
+            self.tiles,
+            self.workers,
+            self.victory,
+            self.extra_plays,
+            self.permanent_cards,
+            self.random_cards,
+        )
+
+
+@define
+class Side:
+    seat: Seat
+    army: Bag = ()
+    """Empty until the armies are shown."""
+    fighter: str | None = None
+    """The unit in the duel under way, once the picks are shown."""
+    tactic: str | None = None
+    growth: Bag = ()
+    """A kind of unit once for each die that it has grown by."""
+    saves: Bag = ()
+    """The key of a clause once for each unit that it has saved."""
+    reinforcements: int = 0
+
+    def copy(self) -> "Side":
+        return Side(
+            self.seat,
+            self.army,
+            self.fighter,
+            self.tactic,
+            self.growth,
+            self.saves,
+            self.reinforcements,
+        )
+
+
+@define
+class Battle:
+    area: Area
+    attacker: Side
+    defender: Side
+    duels: int = 0
+    """How many have begun."""
+    retreated: Seat | None = None
+
+    def copy(self) -> "Battle":
+        return Battle(
+            self.area, self.attacker.copy(), self.defender.copy(), self.duels, self.retreated
+        )
+
+    def sides(self, seat: Seat) -> tuple[Side, Side]:
+        """The seat's own side, then the enemy's."""
+        if seat == self.attacker.seat:
+            return self.attacker, self.defender
+        return self.defender, self.attacker
+
+    @property
+    def decided(self) -> bool:
+        return not (self.attacker.army and self.defender.army and self.retreated is None)
+
+
+@define
+class Board:
+    players: dict[Seat, Player]
+    bank: dict[str, int]
+    victory_bank: int
+    victory_cards: dict[str, int]
+    pool: Bag
+    discards: dict[str, Bag]
+    """For each culture in play."""
+    phase: Phase
+    turn: int
+    round: int
+    start: Seat
+    active: Seat | None = None
+    """Who is playing a card, or is about to."""
+    card: str | None = None
+    invoked: bool = False
+    offer: Bag = ()
+    """The tiles drawn for players to pick from."""
+    battle: Battle | None = None
+
+    def copy(self) -> "Board":
+        return Board(
+            {seat: player.copy() for seat, player in self.players.items()},
+            self.bank.copy(),
+            self.victory_bank,
+            self.victory_cards.copy(),
+            self.pool,
+            self.discards.copy(),
+            self.phase,
+            self.turn,
+            self.round,
+            self.start,
+            self.active,
+            self.card,
+            self.invoked,
+            self.offer,
+            self.battle and self.battle.copy(),
+        )
+
+    def clockwise(self, first: Seat) -> tuple[Seat, ...]:
+        return clockwise(first, len(self.players))
+
+    def neighbours(self, seat: Seat) -> tuple[Seat, ...]:
+        others = self.clockwise(seat)[1:]
+        return others if len(others) <= 2 else (others[0], others[-1])

@@ -1,0 +1,139 @@
+"""Choosing, drawing and discarding cards."""
+
+from aom.core.bags import added, joined, kinds, removed
+from aom.core.moves import DONE, Move
+from aom.core.seats import Seat
+from aom.core.sharing import shared
+from aom.core.tagged import tagged
+from aom.games.mythology.model.modifiers import HandSize
+from aom.games.mythology.model.notation import CHOOSE, DISCARD, object_of
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.events import CardDiscarded, CardsChosen, CardsDrawn, DeckReshuffled
+from aom.games.mythology.rules.state import Choice, State, Task
+
+
+def hand_size(rules: Rules, board: Board, player: Player) -> int:
+    size = rules.ages[player.age].hand
+    for clause in standing(rules, board, player, HandSize):
+        size += clause.effect.hand_size
+    return size
+
+
+@tagged("open_hand")
+class OpenHand(Task):
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        size = hand_size(state.rules, state.board, state.board.players[self.seat])
+        if len(state.hands[self.seat]) < size:
+            state.then(shared(ChooseCards, self.seat, size), shared(FillHand, self.seat, size))
+
+
+@tagged("choose_cards")
+class ChooseCards(Choice):
+    """The cards go straight to the hand, which is secret; the count is told by FillHand."""
+
+    seat: Seat
+    size: int
+
+    secret = True
+    several = True
+
+    def moves(self, state: State) -> list[Move]:
+        stock = state.rules.index.choose_moves.copy()
+        for card in state.hands[self.seat]:
+            stock.pop(card, None)
+        return [*stock.values(), DONE] if stock else []
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        if move == DONE:
+            return None
+        hand = state.hands[self.seat] = added(state.hands[self.seat], move.args[0])
+        return self if len(hand) < self.size else None
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        card = object_of(move, CHOOSE)
+        if card in state.rules.permanent_cards:
+            return f"you have only one {card} card, and it is already in your hand"
+        return f"{card} is not one of your permanent cards" if card else None
+
+
+@tagged("fill_hand")
+class FillHand(Task):
+    seat: Seat
+    size: int
+
+    def run(self, state: State) -> None:
+        hand, permanent = state.hands[self.seat], state.rules.permanent_cards
+        chosen = tuple([card for card in hand if card in permanent])
+        state.board.players[self.seat].permanent_cards = len(chosen)
+        state.tell(shared(CardsChosen, self.seat, len(chosen), chosen))
+        _draw(state, self.seat, self.size - len(hand))
+
+
+@tagged("draw_cards")
+class DrawCards(Task):
+    seat: Seat
+    count: int
+
+    def run(self, state: State) -> None:
+        _draw(state, self.seat, self.count)
+
+
+def _draw(state: State, seat: Seat, count: int) -> None:
+    if not count:
+        return
+    player, discards = state.board.players[seat], state.board.discards
+    culture = player.culture
+    cards, deck = state.draw(state.decks[culture], count)
+    if len(cards) < count and discards[culture]:
+        state.tell(DeckReshuffled(culture))
+        more, deck = state.draw(discards[culture], count - len(cards))
+        cards, discards[culture] = cards + more, ()
+    state.decks[culture] = deck
+    state.hands[seat] = joined(state.hands[seat], cards)
+    player.random_cards += len(cards)
+    state.tell(CardsDrawn(seat, len(cards), cards))
+
+
+@tagged("discard_cards")
+class DiscardCards(Choice):
+    seat: Seat
+
+    secret = True
+    several = True
+
+    def moves(self, state: State) -> list[Move]:
+        hand = state.hands[self.seat]
+        return [*[DISCARD[card] for card in kinds(hand)], DONE] if hand else []
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        if move == DONE:
+            return None
+        give_up(state, self.seat, move.args[0])
+        state.tell(shared(CardDiscarded, self.seat, move.args[0]))
+        return self
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        card = object_of(move, DISCARD)
+        return f"you hold no {card} card" if card else None
+
+
+def give_up(state: State, seat: Seat, card: str) -> None:
+    """A permanent card goes back to its owner's stock, a random one to the discard pile."""
+    player, discards = state.board.players[seat], state.board.discards
+    state.hands[seat] = removed(state.hands[seat], card)
+    if card in state.rules.permanent_cards:
+        player.permanent_cards -= 1
+    else:
+        player.random_cards -= 1
+        discards[player.culture] = added(discards[player.culture], card)
+
+
+def return_permanent_cards(state: State, player: Player) -> None:
+    if player.permanent_cards:
+        hand, permanent = state.hands[player.seat], state.rules.permanent_cards
+        state.hands[player.seat] = tuple([card for card in hand if card not in permanent])
+        player.permanent_cards = 0

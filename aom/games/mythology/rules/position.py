@@ -1,0 +1,110 @@
+"""A state as a position, with the keys that scenarios and checkpoints use."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from aom.content.schema.shapes import Keys, Number, OneOf, Pieces, Shape, Use
+from aom.core.bags import counted
+from aom.core.mechanics import Position
+from aom.core.seats import seats_for
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Phase, Player
+from aom.games.mythology.rules.cards import PlayCard
+from aom.games.mythology.rules.ending import LAST_CUBE
+from aom.games.mythology.rules.seating import check_seating
+from aom.games.mythology.rules.state import State
+
+_PHASES: dict[Use, tuple[str, ...]] = {
+    "given": ("victory", "draw", "actions"),
+    "expect": get_args(Phase),
+    "checkpoint": ("victory", "draw", "actions", "over"),
+}
+
+
+def position_of(state: State) -> Position:
+    board = state.board
+    return {
+        "phase": board.phase,
+        "turn": board.turn,
+        "round": board.round,
+        "start": board.start,
+        "victory_cards": dict(board.victory_cards),
+        "bank": {**board.bank, "victory": board.victory_bank},
+        "discards": {culture: counted(cards) for culture, cards in board.discards.items()},
+        **{seat: _position_of_player(state, player) for seat, player in board.players.items()},
+    }
+
+
+def _position_of_player(state: State, player: Player) -> dict[str, Any]:
+    return {
+        "age": player.age,
+        "victory": player.victory,
+        "resources": dict(player.resources),
+        "units": counted(player.units),
+        "buildings": counted(player.buildings),
+        "tiles": counted(player.tiles),
+        "workers": {
+            kind: counted(tile for worker, tile in player.workers if worker == kind)
+            for kind in dict(player.workers)
+        },
+        "hand": counted(state.hands[player.seat]),
+    }
+
+
+def unchecked(position: Position) -> tuple[str, ...]:
+    return () if position["phase"] == "actions" else ("round",)
+
+
+def at_checkpoint(state: State) -> bool:
+    return state.result is not None or type(state.steps[-1]) is PlayCard
+
+
+def checkpoint_of(state: State) -> Position:
+    position = position_of(state)
+    for seat, player in state.board.players.items():
+        position[seat]["extra_plays"] = player.extra_plays
+    if state.result is None:
+        return {**position, "active": state.board.active}
+    return {**position, "ending": state.result.ending}
+
+
+def shape(rules: Rules, cultures: Sequence[str], use: Use) -> Keys:
+    check_seating(rules, cultures)
+    seats = seats_for(len(cultures))
+    seat = OneOf("seat", seats)
+    shapes: dict[str, Shape] = {
+        "phase": OneOf("phase", _PHASES[use]),
+        "turn": Number(1),
+        "round": Number(1, rules.rules.action_rounds) if use == "given" else Number(1),
+        "start": seat,
+        "victory_cards": Keys(dict.fromkeys(rules.victory_cards, Number())),
+        "bank": Keys(dict.fromkeys((*rules.resources, "victory"), Number())),
+        "discards": Keys(
+            {id: Pieces(f"{id} random card", c.random_cards) for id, c in rules.cultures.items()},
+            whole=True,
+        ),
+    }
+    if use == "checkpoint":
+        gods = (card for culture in rules.index.cultures.values() for card in culture.cards)
+        endings = (LAST_CUBE, *rules.buildings, *rules.abilities, *gods)
+        shapes |= {"active": seat, "ending": OneOf("ending", endings)}
+    for each, culture in zip(seats, cultures, strict=True):
+        shapes[each] = _shape_of_player(rules, culture, use)
+    return Keys(shapes)
+
+
+def _shape_of_player(rules: Rules, id: str, use: Use) -> Keys:
+    culture, tiles = rules.index.cultures[id], Pieces("tile", rules.tiles)
+    shapes: dict[str, Shape] = {
+        "age": OneOf("age", rules.ages),
+        "victory": Number(),
+        "resources": Keys(dict.fromkeys(rules.resources, Number())),
+        "units": Pieces(f"{id} unit", culture.units),
+        "buildings": Pieces("building", rules.buildings),
+        "tiles": tiles,
+        "workers": Keys(dict.fromkeys(rules.workers, tiles), whole=True),
+        "hand": Pieces(f"{id} card", culture.cards),
+    }
+    if use == "checkpoint":
+        shapes["extra_plays"] = Number()
+    return Keys(shapes)

@@ -1,0 +1,111 @@
+"""What tiles and workers yield. It needs only the open board, so menus and bots use it too."""
+
+from aom.core.seats import Seat
+from aom.games.mythology.model.index import selects
+from aom.games.mythology.model.modifiers import Harvest, Income, ShutOut
+from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Board, Placement, Player
+from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.holdings import workforce
+
+ALL = "all"
+"""A Gather that collects from every tile."""
+
+
+def can_stand(rules: Rules, worker: str, tile: str) -> bool:
+    return selects(rules.workers[worker].tiles, rules.index.tile_labels[tile])
+
+
+def yield_of(
+    rules: Rules, board: Board, player: Player, wanted: str, workers: Placement
+) -> dict[str, int]:
+    """What a player's tiles and these workers give for a resource, a terrain or ALL."""
+    label = ANY if wanted == ALL else wanted
+    labels, tiles = rules.index.tile_labels, rules.tiles
+    harvests = standing(rules, board, player, Harvest)
+    cubes: dict[str, int] = {}
+    for id in player.tiles:
+        if label in labels[id]:
+            tile = tiles[id]
+            cubes[tile.resource] = cubes.get(tile.resource, 0) + tile.amount
+            for clause in harvests:
+                if selects(clause.effect.tiles, labels[id]):
+                    cubes[tile.resource] += clause.effect.harvest
+    for worker, id in workers:
+        if label in labels[id]:
+            cubes[tiles[id].resource] += rules.workers[worker].adds
+    return cubes
+
+
+def forecast(
+    rules: Rules, board: Board, seat: Seat, wanted: str, workers: Placement | None = None
+) -> dict[Seat, tuple[dict[str, int], dict[str, int]]]:
+    """For each collector in this seat's Gather: what they get, and what the bank cannot pay.
+
+    `workers` stands in for the gatherer's present placement.
+    """
+    gatherer = board.players[seat]
+    alone = standing(rules, board, gatherer, ShutOut)
+    bank = board.bank.copy()
+    collections = {}
+    for collector in (seat,) if alone else board.clockwise(seat):
+        player = board.players[collector]
+        placed = workers if player is gatherer and workers is not None else player.workers
+        due = yield_of(rules, board, player, wanted, placed)
+        if player is gatherer:
+            _add_income(rules, board, player, due)
+        paid, short = {}, {}
+        for resource, amount in due.items():
+            stock = bank[resource]
+            if amount > stock:
+                short[resource], amount = amount - stock, stock
+            if amount:
+                paid[resource], bank[resource] = amount, stock - amount
+        collections[collector] = paid, short
+    return collections
+
+
+def best_placement(rules: Rules, board: Board, player: Player, wanted: str) -> Placement:
+    """Where the player's workers collect most from this Gather.
+
+    Those that can add nothing now stand wherever they can, to earn in other players' Gathers.
+    """
+    label = ANY if wanted == ALL else wanted
+    due = yield_of(rules, board, player, wanted, ())
+    _add_income(rules, board, player, due)
+    payable = {each: max(0, stock - due.get(each, 0)) for each, stock in board.bank.items()}
+    stock_after = {each: held + due.get(each, 0) for each, held in player.resources.items()}
+
+    def gain(worker: str, tile: str) -> int:
+        if label not in rules.index.tile_labels[tile]:
+            return 0
+        return min(rules.workers[worker].adds, payable[rules.tiles[tile].resource])
+
+    def merit(pair: tuple[str, str]) -> tuple[int, int, int]:
+        worker, tile = pair
+        # On equal gain the choosier worker goes first, and then the scarcer resource.
+        places = sum(can_stand(rules, worker, each) for each in empty)
+        return gain(worker, tile), -places, -stock_after[rules.tiles[tile].resource]
+
+    idle, empty = workforce(rules, board, player), list(player.tiles)
+    placed = []
+    while pairs := [
+        (worker, tile)
+        for worker in dict.fromkeys(idle)
+        for tile in dict.fromkeys(empty)
+        if can_stand(rules, worker, tile)
+    ]:
+        worker, tile = max(pairs, key=merit)
+        resource = rules.tiles[tile].resource
+        payable[resource] -= gain(worker, tile)
+        stock_after[resource] += rules.workers[worker].adds
+        idle.remove(worker)
+        empty.remove(tile)
+        placed.append((worker, tile))
+    return tuple(sorted(placed))
+
+
+def _add_income(rules: Rules, board: Board, gatherer: Player, due: dict[str, int]) -> None:
+    for clause in standing(rules, board, gatherer, Income):
+        due[clause.effect.income] = due.get(clause.effect.income, 0) + clause.effect.amount

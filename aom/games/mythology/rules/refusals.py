@@ -1,0 +1,31 @@
+"""Phrases that several refusals share."""
+
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Cubes, Player
+
+
+def one(name: str) -> str:
+    """`a Cyclops`, `an Armory`."""
+    return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+
+
+def too_dear(rules: Rules, player: Player, thing: str, price: Cubes) -> str | None:
+    """`a Cyclops costs 3 favor; you have 1`, naming only the resources that fall short."""
+    short = [resource for resource in price if player.resources[resource] < price[resource]]
+    if not short:
+        return None
+    costs = " and ".join(f"{price[each]} {rules.resources[each].name}" for each in short)
+    owned = " and ".join(str(player.resources[each]) for each in short)
+    return f"{thing} costs {costs}; you have {owned}"
+
+
+def too_early(rules: Rules, player: Player, thing: str, age: str | None) -> str | None:
+    if age is None or rules.index.age_rank[player.age] >= rules.index.age_rank[age]:
+        return None
+    needed, present = rules.ages[age].name, rules.ages[player.age].name
+    return f"{thing} needs the {needed} age; you are in the {present} age"
+
+
+def not_yours(rules: Rules, player: Player, unit: str) -> str | None:
+    culture = rules.cultures[player.culture]
+    return None if unit in culture.units else f"{unit} is not {one(culture.name)} unit"

@@ -1,0 +1,171 @@
+"""Making a state: the real set-up, or a given position if the components can make it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from aom.core.bags import Bag, bag_of, counted
+from aom.core.chance import Chance
+from aom.core.errors import PositionError
+from aom.core.mechanics import Position
+from aom.core.seats import Seat, seats_for
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.actions.explore import draft
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.ending import LAST_CUBE, result_of
+from aom.games.mythology.rules.holdings import workforce
+from aom.games.mythology.rules.production import can_stand
+from aom.games.mythology.rules.seating import check_seating
+from aom.games.mythology.rules.state import State
+from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound
+
+Path = tuple[str, ...]
+DEFAULT_HAND = 4
+"""A given position's hands hold this many of the first permanent cards, unless it says."""
+
+
+def set_up(rules: Rules, cultures: Sequence[str], chance: Chance, given: Position | None) -> State:
+    check_seating(rules, cultures)
+    position: Position = {"phase": "draft"} if given is None else given
+    board = _board(rules, cultures, position)
+    hands = {
+        seat: _hand(rules, board, player, position.get(seat, {}))
+        for seat, player in board.players.items()
+    }
+    decks = {culture: _deck(rules, board, hands, culture) for culture in board.discards}
+    state = State(chance, rules, board, hands, decks, {})
+    match board.phase:
+        case "over":
+            state.finish(result_of(board, position.get("ending", LAST_CUBE)))
+        case "actions":
+            state.then(ResumeRound(position.get("active", board.start)))
+        case "draw":
+            state.then(BeginDraw())
+        case "draft" if rules.rules.draft_picks:
+            state.then(draft(tuple(board.players), rules.rules.draft_picks), BeginTurn())
+        case _:
+            state.then(BeginTurn())
+    return state
+
+
+def _board(rules: Rules, cultures: Sequence[str], position: Position) -> Board:
+    settings = rules.rules
+    players = {
+        seat: _player(rules, seat, culture, position.get(seat, {}))
+        for seat, culture in zip(seats_for(len(cultures)), cultures, strict=True)
+    }
+    victory_cards = {**dict.fromkeys(rules.victory_cards, 0), **position.get("victory_cards", {})}
+    victory_out = sum(victory_cards.values()) + sum(player.victory for player in players.values())
+    stock = settings.stock_base + settings.stock_per_player * len(players)
+    bank = {
+        each: _in_bank(position, each, stock, sum(p.resources[each] for p in players.values()))
+        for each in rules.resources
+    }
+    discards = position.get("discards", {})
+    for culture in discards:
+        if discards[culture] and culture not in cultures:
+            raise PositionError(f"no seat plays {culture}", ("discards", culture))
+    tiles = {(seat, "tiles"): player.tiles for seat, player in players.items()}
+    board = Board(
+        players,
+        bank,
+        _in_bank(position, "victory", settings.victory_cubes, victory_out),
+        victory_cards,
+        _rest_of(rules.index.pool, tiles),
+        {culture: bag_of(discards.get(culture, {})) for culture in cultures},
+        position.get("phase", "actions"),
+        position.get("turn", 1),
+        position.get("round", 1),
+        position.get("start", "p1"),
+    )
+    for seat, player in players.items():
+        _place_workers(rules, board, player, position.get(seat, {}).get("workers", {}))
+    return board
+
+
+def _in_bank(position: Position, cube: str, stock: int, held: int) -> int:
+    named: int | None = position.get("bank", {}).get(cube)
+    if named is None and held > stock:
+        raise PositionError(
+            f"{held} {cube} cubes are out, but the game has only {stock} "
+            f"(to have more, say how many the bank holds: `bank: {{{cube}: 0}}`)"
+        )
+    return stock - held if named is None else named
+
+
+def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any]) -> Player:
+    culture, settings = rules.cultures[culture_id], rules.rules
+    player = Player(
+        seat,
+        culture_id,
+        given.get("age", rules.index.first_age),
+        {
+            **dict.fromkeys(rules.resources, settings.starting_resources),
+            **given.get("resources", {}),
+        },
+        bag_of(given.get("units", culture.starting_units)),
+        bag_of(given.get("buildings", {})),
+        bag_of(given.get("tiles", {})),
+        victory=given.get("victory", 0),
+        extra_plays=given.get("extra_plays", 0),
+    )
+    for unit, count in counted(player.units).items():
+        _at_most(count, culture.units[unit].figures, unit, (seat, "units"))
+    for building, count in counted(player.buildings).items():
+        _at_most(count, rules.buildings[building].limit, building, (seat, "buildings"))
+    _at_most(len(player.buildings), settings.city_spaces, "buildings", (seat, "buildings"))
+    spaces = rules.index.cultures[culture_id].spaces
+    for terrain, count in counted(rules.tiles[tile].terrain for tile in player.tiles).items():
+        _at_most(count, spaces.get(terrain, 0), f"{terrain} tiles", (seat, "tiles"))
+    return player
+
+
+def _place_workers(
+    rules: Rules, board: Board, player: Player, given: Mapping[str, Mapping[str, int]]
+) -> None:
+    path = (player.seat, "workers")
+    owned = workforce(rules, board, player)
+    placed = sorted((worker, tile) for worker, tiles in given.items() for tile in bag_of(tiles))
+    for worker, tile in placed:
+        if not can_stand(rules, worker, tile):
+            raise PositionError(f"a {worker} cannot stand on {tile}", path)
+    for worker, count in counted(worker for worker, _ in placed).items():
+        _at_most(count, owned.count(worker), f"{worker} workers", path)
+    for tile, count in counted(tile for _, tile in placed).items():
+        _at_most(count, player.tiles.count(tile), f"workers on {tile}", path)
+    player.workers = tuple(placed)
+
+
+def _hand(rules: Rules, board: Board, player: Player, given: Mapping[str, Any]) -> Bag:
+    default = list(rules.permanent_cards)[:DEFAULT_HAND] if board.phase == "actions" else []
+    hand = bag_of(given.get("hand", counted(default)))
+    permanent = [card for card in hand if card in rules.permanent_cards]
+    for card, count in counted(permanent).items():
+        _at_most(count, 1, f"{card} cards", (player.seat, "hand"))
+    player.permanent_cards, player.random_cards = len(permanent), len(hand) - len(permanent)
+    return hand
+
+
+def _deck(rules: Rules, board: Board, hands: Mapping[Seat, Bag], culture: str) -> Bag:
+    out = {("discards", culture): board.discards[culture]}
+    for seat, hand in hands.items():
+        if board.players[seat].culture == culture:
+            out[seat, "hand"] = tuple(card for card in hand if card not in rules.permanent_cards)
+    return _rest_of(rules.index.cultures[culture].deck, out)
+
+
+def _rest_of(whole: Bag, out: Mapping[tuple[str, str], Bag]) -> Bag:
+    """What is left of the game's pieces after those at each place of a position."""
+    rest = list(whole)
+    for path, pieces in out.items():
+        for piece in pieces:
+            if piece not in rest:
+                raise PositionError(f"too many {piece}: the game has {whole.count(piece)}", path)
+            rest.remove(piece)
+    return tuple(rest)
+
+
+def _at_most(count: int, most: int | None, what: str, path: Path) -> None:
+    if most is not None and count > most:
+        raise PositionError(
+            f"too many {what} for {path[0]}: {count}, but at most {most} can be", path
+        )

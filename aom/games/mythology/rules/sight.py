@@ -1,0 +1,76 @@
+"""What one seat can see, and how to imagine the rest."""
+
+from attrs import define
+
+from aom.core import view
+from aom.core.bags import Bag, joined, without
+from aom.core.chance import Chance
+from aom.core.seats import Seat
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.actions.attack import CommitUnits
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.board import Board
+from aom.games.mythology.rules.state import State
+
+
+@define
+class Sight:
+    board: Board
+    hand: Bag
+    picked: Bag
+    """The units that the seat has committed or sent, while they are still secret."""
+
+
+View = view.View[Rules, Sight]
+
+
+def sight_of(state: State, seat: Seat | None) -> Sight:
+    if seat is None:
+        return Sight(state.board.copy(), (), ())
+    return Sight(state.board.copy(), state.hands[seat], state.picks.get(seat, ()))
+
+
+def redeal(view: View, chance: Chance) -> State:
+    """Another seat's secret choice that is still under way starts again from nothing."""
+    rules, board = view.rules, view.sight.board.copy()
+    unseen = {
+        culture: list(without(rules.index.cultures[culture].deck, discards))
+        for culture, discards in board.discards.items()
+    }
+    for card in view.sight.hand:
+        if view.seat is not None and card not in rules.permanent_cards:
+            unseen[board.players[view.seat].culture].remove(card)
+    hands = {}
+    for seat, player in board.players.items():
+        if seat == view.seat:
+            hands[seat] = view.sight.hand
+        else:
+            hands[seat] = joined(
+                _some(chance, sorted(rules.permanent_cards), player.permanent_cards),
+                _some(chance, unseen[player.culture], player.random_cards),
+            )
+    decks = {culture: tuple(cards) for culture, cards in unseen.items()}
+    picks = _picks(view, chance)
+    return State(chance, rules, board, hands, decks, picks, steps=list(view.pending))
+
+
+def _picks(view: View, chance: Chance) -> dict[Seat, Bag]:
+    board = view.sight.board
+    step = view.pending[-1] if view.pending else None
+    if board.battle is None or not isinstance(step, CommitUnits | SendUnit):
+        return {}
+    attacker = board.battle.attacker
+    picks: dict[Seat, Bag] = {attacker.seat: (), board.battle.defender.seat: ()}
+    if step.seat != attacker.seat:
+        if isinstance(step, SendUnit):
+            picks[attacker.seat] = _some(chance, list(attacker.army), 1)
+        else:
+            units = list(board.players[attacker.seat].units)
+            picks[attacker.seat] = _some(chance, units, step.enemy_most)
+    if view.seat in picks:
+        picks[view.seat] = view.sight.picked
+    return picks
+
+
+def _some(chance: Chance, pool: list[str], count: int) -> Bag:
+    return joined((), [chance.draw(pool) for _ in range(count)])

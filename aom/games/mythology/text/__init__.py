@@ -1,0 +1,1 @@
+"""The game in words: names, rules text, decisions, the story and the board."""

@@ -1,0 +1,89 @@
+"""The latest battle as its events tell it, which they still do once it has left the board."""
+
+from collections.abc import Sequence
+
+from attrs import Factory, define
+
+from aom.core.events import Event
+from aom.core.seats import Seat
+from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.sight import View
+
+_BEYOND = (e.RoundBegan, e.TurnBegan, e.Spoiled, e.CardPlayed, e.CardBurned, e.GameEnded)
+
+
+@define
+class Duel:
+    fighters: dict[Seat, str]
+    counts: dict[Seat, e.DiceCounted] = Factory(dict)
+    rolls: dict[Seat, e.DiceRolled] = Factory(dict)
+    """The last of each side."""
+    ties: int = 0
+    winner: Seat | None = None
+
+
+@define
+class BattleRecord:
+    attack: e.Attacked
+    armies: dict[Seat, list[str]] | None = None
+    """Those still in the battle. None until they are shown."""
+    gone: list[tuple[Seat, str, str]] = Factory(list)
+    """The owner, the unit, and what became of it."""
+    duels: list[Duel] = Factory(list)
+    winner: Seat | None = None
+    latest: list[Event] = Factory(list)
+    """What has happened since the dice last fell."""
+
+    def note(self, event: Event) -> None:
+        self.latest.append(event)
+        match event:
+            case e.ArmiesShown(attacker, attacking, defender, defending):
+                self.armies = {attacker: list(attacking), defender: list(defending)}
+                self.latest = []
+            case e.DuelBegan(_, attacker, attacking, defender, defending):
+                self.duels.append(Duel({attacker: attacking, defender: defending}))
+                self.latest = []
+            case e.Substituted(seat, unit, _):
+                self.duels[-1].fighters[seat] = unit
+            case e.DiceCounted():
+                self.duels[-1].counts[event.seat] = event
+            case e.DiceRolled():
+                self.duels[-1].rolls[event.seat] = event
+            case e.DuelTied():
+                self.duels[-1].ties += 1
+            case e.DuelWon():
+                self.duels[-1].winner, self.latest = event.seat, [event]
+            case e.UnitKilled(seat, unit):
+                self._leave(seat, unit, "killed")
+            case e.UnitSaved(seat, unit, False) | e.UnitSentHome(seat, unit):
+                self._leave(seat, unit, "went home")
+            case e.Reinforced(seat, unit) if self.armies:
+                self.armies[seat].append(unit)
+            case e.BattleWon():
+                self.winner = event.seat
+
+    def _leave(self, seat: Seat, unit: str, fate: str) -> None:
+        assert self.armies is not None
+        self.armies[seat].remove(unit)
+        self.gone.append((seat, unit, fate))
+
+
+def latest_battle(events: Sequence[Event]) -> BattleRecord | None:
+    for start in reversed(range(len(events))):
+        if isinstance(attack := events[start], e.Attacked):
+            record = BattleRecord(attack)
+            for event in events[start + 1 :]:
+                if isinstance(event, _BEYOND):
+                    break
+                record.note(event)
+            return record
+    return None
+
+
+def interlude(view: View, news: Sequence[Event]) -> Sequence[Seat]:
+    """A battle stays on show when it ends, except for whoever has just picked its spoils."""
+    record = None if view.sight.board.battle else latest_battle(view.events())
+    if record is None or not record.latest or not any(each is record.latest[-1] for each in news):
+        return ()
+    sides = record.attack.seat, record.attack.defender
+    return sides if any(isinstance(each, e.BattleWon) for each in news) else sides[1:]

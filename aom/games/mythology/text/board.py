@@ -1,0 +1,135 @@
+"""The board as text: whole, and the parts that questions quote."""
+
+from collections.abc import Iterable
+
+from aom.content.english import amount, listed
+from aom.core.seats import Seat
+from aom.games.mythology.model.one_offs import Claim
+from aom.games.mythology.rules.board import Battle, Board, Player
+from aom.games.mythology.rules.ending import MEASURES, leader
+from aom.games.mythology.rules.holdings import free_spaces, workforce
+from aom.games.mythology.rules.production import ALL, yield_of
+from aom.games.mythology.rules.turn import storage_limit
+from aom.games.mythology.text.naming import AREA_NAMES
+from aom.games.mythology.text.speaker import Speaker
+from aom.text.phrases import tallied
+from aom.text.wording import Section
+
+_PHASES = {"victory": "placing cubes", "draw": "choosing cards", "discard": "discarding"}
+
+
+def status(say: Speaker, board: Board) -> str:
+    if board.phase in ("draft", "over"):
+        return "The opening draft." if board.phase == "draft" else "The game is over."
+    rounds = say.rules.rules.action_rounds
+    round = f"round {board.round} of {rounds}" if board.round <= rounds else "an extra round"
+    left = f"{amount(board.victory_bank, 'victory cube')} left in the bank"
+    ending = left if board.victory_bank else "THIS IS THE LAST TURN"
+    return f"Turn {board.turn}, {_PHASES.get(board.phase, round)}; {ending}."
+
+
+def standings(say: Speaker, board: Board) -> str:
+    """Empty until somebody has scored."""
+    if not any(each.victory for each in board.players.values()):
+        return ""
+    scores = (f"{say.cast.whom(seat)} {each.victory}" for seat, each in board.players.items())
+    return f"Victory cubes won: {', '.join(scores)}."
+
+
+def table(say: Speaker, board: Board) -> Section:
+    lines = [
+        status(say, board),
+        *(
+            f"{card.name}: {victory_card(say, board, id)}"
+            for id, card in say.rules.victory_cards.items()
+        ),
+        f"Bank: {say.stock(board.bank)}",
+    ]
+    if board.offer:
+        lines.append(f"Tiles on offer: {tallied(map(say.tile, board.offer))}")
+    if board.battle:
+        lines += battle(say, board.battle)
+    return Section("The table", tuple(lines))
+
+
+def victory_card(say: Speaker, board: Board, id: str) -> str:
+    """Its cubes, and who stands to take them."""
+    won_by, cubes = say.rules.victory_cards[id].won_by, amount(board.victory_cards[id], "cube")
+    if won_by in MEASURES:
+        counts = [
+            f"{say.cast.whom(seat)} {MEASURES[won_by](player)}"
+            for seat, player in board.players.items()
+        ]
+        tie = "" if leader(board, won_by) else ": a tie, which nobody wins"
+        return f"{cubes}; for the {won_by.replace('_', ' ')} at the end ({', '.join(counts)}{tie})"
+    if won_by == "battle":
+        return f"{cubes}; for whoever wins the next battle"
+    claimants = [
+        building.name
+        for building in say.rules.buildings.values()
+        if any(isinstance(each, Claim) and each.claim == id for each in building.effects)
+    ]
+    how = f"builds the {listed(claimants, 'or')}" if claimants else "claims it"
+    return f"{cubes}; for whoever {how}"
+
+
+def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:
+    rules, own = say.rules, board.players[seat]
+    lines = [
+        f"{rules.cultures[own.culture].name}, {rules.ages[own.age].name} age; "
+        f"{amount(own.victory, 'victory cube')}",
+        f"Resources: {say.stock(own.resources)}.{storage(say, board, own) if full else ''}",
+        f"Units: {say.units(seat, own.units)}",
+        f"City: {say.buildings(own.buildings)}",
+        f"{amount(len(own.tiles), 'tile')}, yielding "
+        f"{say.cubes(yield_of(rules, board, own, ALL, own.workers))}",
+    ]
+    if full:
+        lines += _land(say, board, own)
+    lines.append(f"Cards in hand: {own.permanent_cards} permanent, {own.random_cards} random")
+    if full and board.discards[own.culture]:
+        lines.append(f"Discard pile: {say.cards(seat, board.discards[own.culture])}")
+    return Section(f"{seat} {say.cast.title(seat)}", tuple(lines), seat)
+
+
+def _land(say: Speaker, board: Board, own: Player) -> list[str]:
+    rules, lines = say.rules, []
+    for terrain, free in free_spaces(rules, own).items():
+        tiles = [rules.tiles[id] for id in own.tiles if rules.tiles[id].terrain == terrain]
+        yields = [say.cubes({tile.resource: tile.amount}) for tile in tiles]
+        spaces = [amount(free, "free space")] if free else []
+        lines.append(f"- {say.anything(terrain)}: {', '.join(yields + spaces)}")
+    if workers := workforce(rules, board, own):
+        idle = len(workers) - len(own.workers)
+        parts = [say.workers(own.workers), f"{idle} idle" if idle else ""]
+        lines.append(f"Workers: {', '.join(filter(None, parts))}")
+    return lines
+
+
+def storage(say: Speaker, board: Board, own: Player) -> str:
+    """A warning to follow a player's resources, if any of them would spoil."""
+    limit = storage_limit(say.rules, board, own)
+    if limit is None or not board.victory_bank or max(own.resources.values()) <= limit:
+        return ""
+    return f" Anything over {limit} of a kind spoils at the end of the turn."
+
+
+def armies(say: Speaker, board: Board, seats: Iterable[Seat]) -> tuple[str, ...]:
+    return tuple(
+        f"{say.cast.whose(seat, first=True)} units: {say.units(seat, board.players[seat].units)}."
+        for seat in seats
+    )
+
+
+def battle_line(say: Speaker, fight: Battle) -> str:
+    attacker = say.cast.whose(fight.attacker.seat, first=True)
+    target = f"{say.cast.whose(fight.defender.seat)} {AREA_NAMES[fight.area]}"
+    return f"{attacker} attack on {target}."
+
+
+def battle(say: Speaker, fight: Battle) -> tuple[str, ...]:
+    shown = [side for side in (fight.attacker, fight.defender) if side.army]
+    return battle_line(say, fight), *(
+        f"{say.cast.whose(side.seat, first=True)} army: {say.units(side.seat, side.army)}."
+        for side in shown
+    )

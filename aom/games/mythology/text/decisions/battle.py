@@ -1,0 +1,251 @@
+"""The questions of an attack, each with the odds that bear on it."""
+
+from collections.abc import Iterable
+from statistics import fmean
+from typing import cast
+
+from aom.content.english import amount
+from aom.core.bags import Bag, kinds, without
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.games.mythology.model.references import Area
+from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget, army_cap
+from aom.games.mythology.rules.battle.casualties import SaveUnit
+from aom.games.mythology.rules.battle.duel import SendUnit, StepIn, UseTactic
+from aom.games.mythology.rules.battle.spoils import spoils_due
+from aom.games.mythology.rules.battle.strength import Fighter
+from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.effects.manoeuvres import BanishUnits, ReinforceArmy
+from aom.games.mythology.text import board
+from aom.games.mythology.text.decisions.asking import Asking, asks
+from aom.games.mythology.text.matchups import caveats, foresee_duel
+from aom.games.mythology.text.naming import AREA_NAMES, SPOILS
+from aom.games.mythology.text.rules_text.pieces import ability_text
+from aom.text.decision import Decision, Option
+from aom.text.phrases import details, percent
+
+
+@asks(PickTarget)
+def pick_target(ask: Asking, step: PickTarget) -> Decision:
+    say, rules, players = ask.say, ask.rules, ask.board.players
+
+    def is_bare(move: Move) -> bool:
+        enemy = players[move.args[0]]
+        held = any(enemy.resources.values())
+        spoils = {"city": enemy.buildings, "production": enemy.tiles, "holding": held}
+        return not spoils[move.args[1]]
+
+    def describe(move: Move) -> Option:
+        seat, area = move.args[0], cast(Area, move.args[1])
+        enemy = players[seat]
+        city, held = say.buildings(enemy.buildings), say.cubes(enemy.resources)
+        theirs = {"city": city, "production": len(enemy.tiles), "holding": held}[area]
+        place = f"{say.cast.whose(seat)} {AREA_NAMES[area]}"
+        if is_bare(move):
+            return Option(move, "Attack", place, "it is empty, so a win brings no spoils")
+        return Option(
+            move, "Attack", place, f"win to {_spoils(ask, seat, area)}; they have {theirs}"
+        )
+
+    facts = list(board.armies(say, ask.board, (ask.seat, *ask.board.neighbours(ask.seat))))
+    for seat in ask.board.neighbours(ask.seat):
+        own = army_cap(rules, ask.board, ask.me, players[seat], step.limit)
+        theirs = army_cap(rules, ask.board, players[seat], ask.me, step.limit)
+        facts.append(
+            f"You can bring {amount(own, 'unit')} against {say.cast.whose(seat)} {theirs}."
+        )
+    options = ask.options(describe, done=("Do not attack", "the card is spent all the same"))
+    options.sort(key=lambda each: not each.move.args or is_bare(each.move))
+    return Decision("Whom do you attack, and where?", (*facts, *_stakes(ask)), options)
+
+
+@asks(CommitUnits)
+def commit_units(ask: Asking, step: CommitUnits) -> Decision:
+    say, picked = ask.say, ask.view.sight.picked
+    own, enemy = _sides(ask)
+    theirs, spare = ask.board.players[enemy.seat].units, without(ask.me.units, picked)
+
+    def describe(move: Move) -> Option:
+        id = move.args[0]
+        odds = _against_each(ask, id, theirs)
+        return Option(
+            move,
+            "Commit",
+            say.unit(ask.seat, id),
+            details(f"{spare.count(id)} at home", odds),
+            odds=_on_average(ask, id, theirs),
+        )
+
+    done = ("Done", "fight with these") if picked else ("Do not defend", "lose the battle")
+    facts = [
+        board.battle_line(say, _battle(ask)),
+        f"{say.cast.who(enemy.seat)} can bring {step.enemy_most} of: "
+        f"{say.units(enemy.seat, theirs)}.",
+        f"Your army so far: {say.units(own.seat, picked)}." if picked else details(*_stakes(ask)),
+    ]
+    room = f"You have room for {step.most - len(picked)}."
+    options = _best_first(ask, ask.options(describe, done=done), theirs)
+    return Decision(
+        "Which units fight, in secret?", tuple(filter(None, facts)), options, progress=room
+    )
+
+
+@asks(SendUnit)
+def send_unit(ask: Asking, step: SendUnit) -> Decision:
+    theirs = _sides(ask)[1].army
+    options = ask.options(
+        lambda move: _contender(ask, "Send", move, theirs),
+        retreat=("Retreat", "lose the battle, but no more units"),
+    )
+    prompt = f"Who fights duel {_battle(ask).duels + 1}? Both sides pick in secret."
+    return Decision(prompt, _armies(ask), _best_first(ask, options, theirs))
+
+
+@asks(StepIn)
+def step_in(ask: Asking, step: StepIn) -> Decision:
+    own, enemy = _sides(ask)
+    assert own.fighter is not None and enemy.fighter is not None
+    theirs, name = (enemy.fighter,), ask.say.unit(ask.seat, own.fighter)
+    options = ask.options(
+        lambda move: _contender(ask, "Substitute", move, theirs),
+        decline=("Decline", f"the {name} fights, and {_against_each(ask, own.fighter, theirs)}"),
+    )
+    return Decision(f"Does another unit step in for your {name}?", _armies(ask), options)
+
+
+@asks(UseTactic)
+def use_tactic(ask: Asking, step: UseTactic) -> Decision:
+    say, (own, enemy) = ask.say, _sides(ask)
+    fighter, opponent = own.fighter, enemy.fighter
+    assert fighter is not None and opponent is not None
+
+    def chance(move: Move) -> float:
+        tactic = move.args[0] if move.args else None
+        return _chance(ask, Fighter(fighter, tactic), Fighter(opponent, enemy.tactic))
+
+    def describe(move: Move) -> Option:
+        unless = _unless(ask, Fighter(fighter, *move.args), opponent)
+        odds = f"wins {percent(chance(move))}{unless}"
+        if not move.args:
+            return Option(move, "Decline", "", details(odds, "no tactic"))
+        ability = ask.rules.abilities[move.args[0]]
+        cost = ask.cost(ability.cost) if ability.cost else ""
+        return Option(
+            move,
+            "Use",
+            ability.name,
+            details(odds, cost, ability_text(ask.rules, move.args[0])),
+            cost=ask.amounts(ability.cost),
+            odds=chance(move),
+        )
+
+    options = sorted(ask.options(describe), key=lambda each: -chance(each.move))
+    duel = f"your {say.unit(own.seat, fighter)} use a tactic"
+    return Decision(f"Does {duel} against the {say.unit(enemy.seat, opponent)}?", (), options)
+
+
+@asks(SaveUnit)
+def save_unit(ask: Asking, step: SaveUnit) -> Decision:
+    name = ask.say.unit(ask.seat, step.unit)
+    fate = "it fights on" if step.stays else "it goes home"
+    options = ask.options(
+        lambda move: Option(
+            move, "Revive", name, details(ask.cost(step.cost), fate), cost=ask.amounts(step.cost)
+        ),
+        decline=("Decline", "it is killed"),
+    )
+    return Decision(f"Do you save your {name}?", (ask.purse(),), options)
+
+
+@asks(BanishUnits)
+def banish_units(ask: Asking, step: BanishUnits) -> Decision:
+    say, enemy = ask.say, _sides(ask)[1].seat
+    options = ask.options(
+        lambda move: Option(
+            move, "Banish", say.unit(enemy, move.args[0]), say.unit_text(enemy, move.args[0])
+        )
+    )
+    prompt = "Which enemy unit do you send home?"
+    return Decision(prompt, _armies(ask), options)
+
+
+@asks(ReinforceArmy)
+def reinforce_army(ask: Asking, step: ReinforceArmy) -> Decision:
+    theirs = _sides(ask)[1].army
+    options = ask.options(
+        lambda move: _contender(ask, "Reinforce with", move, theirs),
+        decline=("Decline", "nobody joins"),
+    )
+    prompt = "Does a unit from home join the battle?"
+    return Decision(prompt, _armies(ask), _best_first(ask, options, theirs))
+
+
+def _battle(ask: Asking) -> Battle:
+    assert ask.board.battle is not None
+    return ask.board.battle
+
+
+def _sides(ask: Asking) -> tuple[Side, Side]:
+    return _battle(ask).sides(ask.seat)
+
+
+def _armies(ask: Asking) -> tuple[str, ...]:
+    return board.battle(ask.say, _battle(ask))
+
+
+def _spoils(ask: Asking, enemy: Seat, area: Area) -> str:
+    """The army is not yet picked, and a unit's ability may add to what is certain."""
+    sure, most = (
+        spoils_due(ask.rules, ask.board, Battle(area, Side(ask.seat, army), Side(enemy)))
+        for army in ((), ask.me.units)
+    )
+    verb, noun = SPOILS[area]
+    more = f" ({most} with the right unit in your army)" if most > sure else ""
+    return f"{verb} {amount(sure, noun)}{more}"
+
+
+def _stakes(ask: Asking) -> tuple[str, ...]:
+    return tuple(
+        f"The winner also takes the {amount(cubes, 'victory cube')} on {card.name}."
+        for id, card in ask.rules.victory_cards.items()
+        if card.won_by == "battle" and (cubes := ask.board.victory_cards[id])
+    )
+
+
+def _contender(ask: Asking, verb: str, move: Move, theirs: Bag) -> Option:
+    id = move.args[0]
+    name, odds = ask.say.unit(ask.seat, id), _on_average(ask, id, theirs)
+    return Option(move, verb, name, _against_each(ask, id, theirs), odds=odds)
+
+
+def _on_average(ask: Asking, unit: str, theirs: Bag) -> float | None:
+    chances = [_chance(ask, Fighter(unit), Fighter(each)) for each in kinds(theirs)]
+    return fmean(chances, [theirs.count(each) for each in kinds(theirs)]) if theirs else None
+
+
+def _against_each(ask: Asking, unit: str, theirs: Bag) -> str:
+    enemy = _sides(ask)[1].seat
+    odds = ", ".join(
+        f"{ask.say.unit(enemy, each)} {percent(_chance(ask, Fighter(unit), Fighter(each)))}"
+        + _unless(ask, Fighter(unit), each)
+        for each in kinds(theirs)
+    )
+    return f"beats {odds}" if odds else ""
+
+
+def _unless(ask: Asking, fighter: Fighter, opponent: str) -> str:
+    return "".join(f" ({each})" for each in caveats(ask.view, fighter, opponent))
+
+
+def _best_first(ask: Asking, options: Iterable[Option], theirs: Bag) -> tuple[Option, ...]:
+    def merit(option: Option) -> float:
+        if not option.move.args:
+            return -1
+        fighter = Fighter(option.move.args[0])
+        return sum(theirs.count(id) * _chance(ask, fighter, Fighter(id)) for id in kinds(theirs))
+
+    return tuple(sorted(options, key=merit, reverse=True))
+
+
+def _chance(ask: Asking, own: Fighter, theirs: Fighter) -> float:
+    return foresee_duel(ask.view, own, theirs).chance

@@ -1,0 +1,144 @@
+"""The questions of Trade, Build, Recruit and New Age."""
+
+from aom.content.english import amount, listed
+from aom.core.moves import Move
+from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, RECRUIT, SWAP
+from aom.games.mythology.rules.actions.build import BuyBuildings, WaiveCubes
+from aom.games.mythology.rules.actions.new_age import AdvanceAge
+from aom.games.mythology.rules.actions.recruit import BuyUnits, prices_for
+from aom.games.mythology.rules.actions.trade import PayFee, SwapCubes, victory_offer
+from aom.games.mythology.text import board
+from aom.games.mythology.text.decisions.asking import Asking, asks
+from aom.games.mythology.text.rules_text.pieces import building_text
+from aom.text.decision import Decision, Exchange, Option, Stock
+from aom.text.phrases import details
+
+
+@asks(PayFee)
+def pay_fee(ask: Asking, step: PayFee) -> Decision:
+    def describe(move: Move) -> Option:
+        id = move.args[0]
+        return Option(move, "Pay 1", ask.say.anything(id), f"leaves you {ask.me.resources[id] - 1}")
+
+    options = ask.options(describe, done=("Done", "call the trade off"))
+    options.sort(key=lambda each: -ask.me.resources[each.move.args[0]] if each.move.args else 0)
+    progress = f"{amount(step.left, 'resource')} to go, of any kind."
+    return Decision(
+        "How do you pay the fee?",
+        (ask.purse(),),
+        options,
+        progress=progress,
+        one_at_a_time=step.left == 1,
+    )
+
+
+@asks(SwapCubes)
+def swap_cubes(ask: Asking, step: SwapCubes) -> Decision:
+    say, held, bank = ask.say, ask.me.resources, ask.board.bank
+    offer = victory_offer(ask.rules, ask.board, ask.me)
+
+    def describe(move: Move) -> Option:
+        give, get = move.args
+        given, got = say.anything(give), say.anything(get)
+        after = f"leaves you {held[give] - 1} {given} and {held[get] + 1} {got}"
+        return Option(move, "Swap", f"{given} for {got}", after)
+
+    buy = "Buy a victory cube"
+    price = ask.cost(offer.effect.buy_victory) if offer else ""
+    options = ask.options(describe, buy=(buy, price), done=("Done", "end the trade"))
+    options.sort(key=lambda each: each.move != BUY_VICTORY)
+    facts = (
+        ask.purse() + board.storage(say, ask.board, ask.me),
+        f"The bank has {say.stock(ask.board.bank)}.",
+    )
+    refused = ask.refused([Option(BUY_VICTORY, buy)] if offer else [])
+    stocks = tuple(
+        Stock(
+            id, each.name, held[id], bank[id], f"You have {held[id]}, and the bank has {bank[id]}."
+        )
+        for id, each in ask.rules.resources.items()
+    )
+    prompt = "Trade one for one: turn down what you give, and up what you take."
+    form = Exchange(prompt, stocks, SWAP, BUY_VICTORY if offer else None, ask.board.victory_bank)
+    return Decision("What do you swap, one for one?", facts, options, refused, form=form)
+
+
+@asks(BuyBuildings)
+def buy_buildings(ask: Asking, step: BuyBuildings) -> Decision:
+    say, buildings = ask.say, ask.rules.buildings
+
+    def describe(move: Move) -> Option:
+        id = move.args[0]
+        discount = f", less any {step.discounts[id]}" if step.discounts.get(id) else ""
+        cost = ask.cost(buildings[id].cost) + discount
+        return Option(
+            move,
+            "Build",
+            buildings[id].name,
+            details(cost, building_text(ask.rules, id)),
+            cost=ask.amounts(buildings[id].cost),
+        )
+
+    options = ask.options(describe, done=("Done", "build no more"))
+    facts = (ask.purse(), f"Your city: {say.buildings(ask.me.buildings)}.")
+    refused = ask.refused(
+        Option(BUILD[id], "", each.name, cost=ask.amounts(each.cost))
+        for id, each in buildings.items()
+    )
+    progress = f"Picks left: {step.left}."
+    # A discount can come between two buildings, so they are chosen one by one.
+    return Decision(
+        "What do you build?", facts, options, refused, progress=progress, one_at_a_time=True
+    )
+
+
+@asks(WaiveCubes)
+def waive_cubes(ask: Asking, step: WaiveCubes) -> Decision:
+    say = ask.say
+
+    def describe(move: Move) -> Option:
+        id = move.args[0]
+        price = {**step.price, id: step.price[id] - 1}
+        return Option(move, "Waive 1", say.anything(id), f"the price becomes {say.cubes(price)}")
+
+    name = ask.rules.buildings[step.building].name
+    prompt = f"Your discount takes {amount(step.left, 'resource')} off the {name}. Which?"
+    facts = (ask.purse(), f"The price stands at {say.cubes(step.price)}.")
+    return Decision(prompt, facts, ask.options(describe), one_at_a_time=step.left == 1)
+
+
+@asks(BuyUnits)
+def buy_units(ask: Asking, step: BuyUnits) -> Decision:
+    say, seat = ask.say, ask.seat
+    prices = prices_for(ask.rules, ask.board, ask.me)
+
+    def describe(move: Move) -> Option:
+        id = move.args[0]
+        words = details(ask.cost(prices[id]), say.unit_text(seat, id))
+        return Option(move, "Recruit", say.unit(seat, id), words, cost=ask.amounts(prices[id]))
+
+    options = ask.options(describe, done=("Done", "recruit no more"))
+    facts = (ask.purse(), *board.armies(say, ask.board, ask.board.clockwise(seat)))
+    refused = ask.refused(
+        Option(RECRUIT[id], "", say.unit(seat, id), cost=ask.amounts(prices[id])) for id in prices
+    )
+    progress = f"Picks left: {step.left}."
+    return Decision("Whom do you recruit?", facts, options, refused, progress=progress)
+
+
+@asks(AdvanceAge)
+def advance_age(ask: Asking, step: AdvanceAge) -> Decision:
+    rules, age = ask.rules, ask.rules.ages[step.age]
+    units = rules.cultures[ask.me.culture].units
+    opened = [each.name for each in units.values() if each.age == step.age]
+    opened += [each.name for each in rules.buildings.values() if each.age == step.age]
+    gains = details(
+        ask.cost(step.price),
+        f"a hand of {amount(age.hand, 'card')}",
+        f"opens up {listed(opened)}" if opened else "",
+    )
+    stay = "Do not advance", f"stay in the {rules.ages[ask.me.age].name} age"
+    options = ask.options(
+        lambda move: Option(move, "Advance", "", gains, cost=ask.amounts(step.price)), done=stay
+    )
+    return Decision(f"Do you enter the {age.name} age?", (ask.purse(),), options)

@@ -1,0 +1,141 @@
+"""The questions of a turn's course: victory cubes, and choosing, playing and discarding cards."""
+
+from functools import partial
+
+from aom.content.english import amount
+from aom.core.events import Forced
+from aom.core.moves import DONE, Move
+from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
+from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.cards import InvokeGod, PlayCard
+from aom.games.mythology.rules.hands import ChooseCards, DiscardCards, hand_size
+from aom.games.mythology.rules.holdings import free_spaces
+from aom.games.mythology.rules.turn import PlaceCube
+from aom.games.mythology.text import board
+from aom.games.mythology.text.decisions.asking import Asking, asks
+from aom.games.mythology.text.decisions.land import best_harvest
+from aom.games.mythology.text.story.turn import FAILURES, NO_POWER
+from aom.text.decision import Decision, Option
+from aom.text.phrases import details, tallied
+
+
+@asks(PlaceCube)
+def place_cube(ask: Asking, step: PlaceCube) -> Decision:
+    def describe(move: Move) -> Option:
+        id = move.args[0]
+        name, words = ask.rules.victory_cards[id].name, board.victory_card(ask.say, ask.board, id)
+        return Option(move, "", name, words, points=ask.board.victory_cards[id])
+
+    facts = (
+        f"The game ends after the turn in which the bank's victory cubes run out; it has "
+        f"{ask.board.victory_bank}. Put yours where you expect to win it.",
+    )
+    return Decision("Which victory card gets your cube?", facts, tuple(ask.options(describe)))
+
+
+@asks(ChooseCards)
+def choose_cards(ask: Asking, step: ChooseCards) -> Decision:
+    say, hand = ask.say, ask.view.sight.hand
+    room = step.size - len(hand)
+
+    facts = [ask.purse()]
+    if hand:
+        facts.append(f"Your hand: {say.cards(ask.seat, hand)}.")
+    else:
+        facts.append(
+            f"You will play {amount(ask.rules.rules.action_rounds, 'card')} this turn. Permanent "
+            "cards are sure; random ones are often stronger, and some are gods."
+        )
+    options = ask.options(
+        partial(_card, ask, "Choose"), done=("Done", f"draw {amount(room, 'random card')}")
+    )
+    progress = f"You have room for {room}."
+    return Decision("Which permanent cards do you take?", tuple(facts), options, progress=progress)
+
+
+@asks(PlayCard)
+def play_card(ask: Asking, step: PlayCard) -> Decision:
+    say = ask.say
+    useful: list[Option] = []
+    idle: list[Option] = []
+    burns = []
+    for move in ask.view.legal_moves():
+        id = move.args[0]
+        name = say.card(ask.seat, id)
+        if move.verb == BURN.verb:
+            burns.append(
+                Option(move, "Burn", name, "Pass: the card is spent, and nothing happens.")
+            )
+            continue
+        works, outlook = _outlook(ask, id)
+        option = _card(ask, "Play", move, outlook)
+        (useful if works else idle).append(option)
+    facts = (
+        f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip(),
+        ask.purse() + board.storage(say, ask.board, ask.me),
+    )
+    return Decision("Which card do you play?", facts, (*useful, *idle, *burns))
+
+
+def _card(ask: Asking, verb: str, move: Move, outlook: str = "") -> Option:
+    say, id = ask.say, move.args[0]
+    card = ask.rules.index.cultures[ask.me.culture].cards[id]
+    words, price = details(say.card_text(ask.seat, id), outlook), ask.amounts(card.cost)
+    return Option(move, verb, say.card(ask.seat, id), words, cost=price, starred=bool(card.power))
+
+
+def _outlook(ask: Asking, id: str) -> tuple[bool, str]:
+    """Whether playing a card now could do anything, and what is worth knowing beforehand."""
+    card = ask.rules.index.cultures[ask.me.culture].cards[id]
+    preview = ask.view.preview([PLAY[id]])
+    after = preview.view
+    invocable = bool(after.legal_moves()) and isinstance(after.pending[-1], InvokeGod)
+    if invocable:
+        preview = ask.view.preview([PLAY[id], DECLINE])
+    notes, obstacle = [], None
+    for event in preview.events:
+        match event:
+            case e.GodUnavailable(reason=reason):
+                notes.append(f"just now the power {NO_POWER[reason]}")
+            case e.ActionFailed(reason=reason):
+                obstacle = FAILURES[reason]
+            case Forced(move=move) if move == DONE:
+                obstacle = "you can afford nothing that it offers"
+    if card.action == "gather":
+        cubes = best_harvest(ask, card.collects)
+        obstacle = None if cubes else "you would collect nothing"
+        best = "at best " * (card.collects == "choice")
+        notes += [f"{best}you would collect {ask.say.cubes(cubes)}"] if cubes else []
+    elif card.action == "explore" and not any(free_spaces(ask.rules, ask.me).values()):
+        obstacle = "you have no space for a tile"
+    if obstacle:
+        notes.append(f"{'without the power, no use' if invocable else 'no use now'}: {obstacle}")
+    return invocable or not obstacle, details(*notes)
+
+
+@asks(InvokeGod)
+def invoke_god(ask: Asking, step: InvokeGod) -> Decision:
+    say, name = ask.say, ask.say.card(ask.seat, step.card)
+    price = ask.rules.index.cultures[ask.me.culture].cards[step.card].cost
+    options = ask.options(
+        lambda move: Option(
+            move,
+            "Invoke",
+            name,
+            details(ask.cost(price), say.power(ask.seat, step.card)),
+            cost=ask.amounts(price),
+        ),
+        decline=("Decline", "pay nothing, and just take the card's action"),
+    )
+    return Decision(f"Do you call on {name}'s power?", (ask.purse(),), options)
+
+
+@asks(DiscardCards)
+def discard_cards(ask: Asking, step: DiscardCards) -> Decision:
+    say, hand = ask.say, ask.view.sight.hand
+
+    kept = tallied(say.card(ask.seat, card) for card in hand)
+    *discards, done = ask.options(partial(_card, ask, "Discard"), done=("Done", f"keep {kept}"))
+    size = hand_size(ask.rules, ask.board, ask.me)
+    facts = (f"What you keep counts towards next turn's hand of {size}.",)
+    return Decision("Do you discard any cards?", facts, (done, *discards))

@@ -1,0 +1,87 @@
+"""The rules' own words, each explained with the figures of the game being played."""
+
+from aom.content.english import amount, listed
+from aom.games.mythology.model.pieces import Action
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.text.naming import AREA_NAMES, action_name
+
+
+def terms(rules: Rules) -> dict[str, str]:
+    """By name, in the order in which a newcomer needs them."""
+    actions = {action_name(action): text for action, text in action_terms(rules).items()}
+    return {**_turn_terms(rules), **actions, **_battle_terms(rules), **_board_terms(rules)}
+
+
+def action_terms(rules: Rules) -> dict[Action, str]:
+    fee = "Pay the card's fee in any resources, then swap" if rules.rules.trade_fees else "Swap"
+    return {
+        "explore": "Tiles are drawn, and each player, you first, may take one that fits a free "
+        "space. A card's extra tiles widen the choice.",
+        "gather": "Everyone collects from their tiles of the kind named. Only you may move your "
+        "workers, and add what your buildings give.",
+        "trade": f"{fee} resources with the bank, one for one.",
+        "build": "Buy buildings for your city, up to the card's number.",
+        "recruit": "Buy units for your army, up to the card's number.",
+        "new_age": "Pay the price in every resource, for the hand and the pieces of the next age.",
+        "attack": "Name a neighbour and an area of theirs. Both sides commit an army in secret, "
+        "up to the card's number, and fight duels until one has no units left or retreats.",
+    }
+
+
+def _turn_terms(rules: Rules) -> dict[str, str]:
+    settings = rules.rules
+    placers = settings.cube_placers
+    placing = (
+        "Each player" if placers == "all" else f"Each of the first {amount(placers, 'player')}"
+    )
+    draft = (
+        f"The game opens with {amount(settings.draft_picks, 'pick')} each from the tiles on offer."
+    )
+    spoilage = (
+        f"At the end of a turn you lose whatever you hold over {settings.storage} of each "
+        "resource, unless something of yours stores more."
+    )
+    return {
+        "Victory cube": f"What the game is won with. The bank starts with {settings.victory_cubes}"
+        ", and the turn in which it runs out is the last.",
+        "Draft": draft if settings.draft_picks else "This game has no opening draft of tiles.",
+        "Turn": f"{placing} puts a victory cube on a victory card. All fill their hands, and then "
+        f"take turns to play or burn {amount(settings.action_rounds, 'card')} each.",
+        "Permanent card": "One of the cards that you can choose into your hand in every turn.",
+        "Random card": "One of those drawn to fill the rest of your hand. They are often stronger "
+        "than permanent cards, and you may keep them from turn to turn.",
+        "Burn": "To pass: the card is spent and nothing happens. Burn one when no card would help "
+        "you, or would help the others more.",
+        "God": "A card with a power that you may pay for. Its action follows either way.",
+        "Spoilage": spoilage if settings.spoilage else "In this game, resources never spoil.",
+    }
+
+
+def _battle_terms(rules: Rules) -> dict[str, str]:
+    settings = rules.rules
+    hit = "6" if settings.hit_on == 6 else f"{settings.hit_on} or more"
+    when = "any duel" if settings.retreat_before_first_duel else "any duel but the first"
+    return {
+        "Duel": "Each side secretly sends one unit, which rolls its dice and any bonus against "
+        "the other. More hits wins, and the loser is killed.",
+        "Hit": f"A die that shows {hit}.",
+        "Tie": "Equal hits in a duel are rolled again, unless an ability wins or loses ties.",
+        "Tactic": "An ability that its owner may choose to use, once both fighters are shown.",
+        "Retreat": f"Before {when}, either side may give up the battle and keep its units.",
+        "Spoils": "A winning attacker destroys a building in a city, takes a tile from a "
+        f"production area, or takes {amount(settings.plunder, 'resource')} from a holding area.",
+    }
+
+
+def _board_terms(rules: Rules) -> dict[str, str]:
+    kinds = listed([each.name for each in rules.resources.values()])
+    return {
+        "Resource": f"What everything is paid with: {kinds}. The bank can run out of each.",
+        "Tile": "Land for a space of its terrain. It yields its resource in a Gather.",
+        "Worker": "Stands on a tile, one to a tile, and adds to what it yields. You may move "
+        "yours in your own Gather.",
+        AREA_NAMES["production"].capitalize(): "The spaces of terrain where your tiles lie.",
+        AREA_NAMES["city"].capitalize(): "Where your buildings stand. It has room for "
+        f"{rules.rules.city_spaces}.",
+        AREA_NAMES["holding"].capitalize(): "Where your resources lie.",
+    }

@@ -1,0 +1,143 @@
+"""Age of Mythology's events as sentences: merging runs, and owning up to forced moves."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from attrs import frozen
+
+from aom.core.events import Event, Forced
+from aom.core.moves import DONE, Move
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.notation import COMMIT, DECLINE, SEND, WAIVE
+from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.text.speaker import Speaker
+from aom.games.mythology.text.story import battle as battle_story
+from aom.games.mythology.text.story import turn as turn_story
+from aom.text.phrases import tallied
+from aom.text.wording import Line
+
+_HEADINGS = (e.TurnBegan, e.RoundBegan)
+_MAIN = (
+    e.CubePlaced,
+    e.CardsChosen,
+    e.CardPlayed,
+    e.CardBurned,
+    e.Spoiled,
+    e.CardDiscarded,
+    e.VictoryCardTied,
+    e.GameEnded,
+    e.Attacked,
+    e.DuelBegan,
+    e.BattleWon,
+)
+_BEFORE_ACTION = (e.CardPlayed, e.GodDeclined, e.GodUnavailable)
+_AFTER_ACTION = (*_HEADINGS, e.CardPlayed, e.CardBurned, e.Spoiled, e.CardDiscarded)
+_RUNS: dict[type, type] = {
+    **{
+        kind: kind
+        for kind in (
+            e.CardDiscarded,
+            e.FeePaid,
+            e.Swapped,
+            e.Built,
+            e.Recruited,
+            e.Gained,
+            e.VictoryGained,
+            e.ResourceStolen,
+            e.Sacrificed,
+            e.WorkerPlaced,
+        )
+    },
+    e.WorkersLifted: e.WorkerPlaced,
+}
+"""The kinds of event that merge, each with the kind of run that it joins."""
+_UNTOLD = (COMMIT.verb, SEND.verb, WAIVE.verb, DECLINE, DONE)
+"""The moves that lead to no event of their own."""
+
+
+@frozen
+class _Told:
+    event: Event
+    forced: bool
+
+
+def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
+    lines: list[Line] = []
+    previous: Event | None = None
+    for _, group in groupby(_marked(events), key=_run_of):
+        told = list(group)
+        run: list[Any] = [each.event for each in told]
+        first = run[0]
+        if isinstance(first, e.DiceCounted) and len(first.parts) == 1:
+            continue  # With no bonus, the roll says it all.
+        if isinstance(previous, _BEFORE_ACTION) and isinstance(first, _AFTER_ACTION):
+            unused = f"{say.cast.who(previous.seat)} chose to do nothing with it."
+            lines.append(Line(unused, previous.seat, "detail"))
+        if isinstance(first, Forced):
+            text = _forced(say, run, previous)
+        else:
+            text = battle_story.sentence(say, first) or turn_story.sentence(say, run)
+            text = text[:-1] + _admission([each.forced for each in told]) + text[-1]
+        if isinstance(first, _HEADINGS):
+            lines.append(Line(text, None, "heading"))
+        else:
+            seat = getattr(first, "seat", None)
+            lines.append(Line(text, seat, "main" if _stands_alone(say, first) else "detail"))
+        previous = run[-1]
+    return lines
+
+
+def _stands_alone(say: Speaker, event: Event) -> bool:
+    match event:
+        case e.TilesDrawn(draft=draft):
+            return draft
+        case e.VictoryGained(source=Source("victory_card", id)):
+            return say.rules.victory_cards[id].won_by in MEASURES
+    return isinstance(event, _MAIN)
+
+
+def _marked(events: Iterable[Event]) -> Iterator[_Told]:
+    """Folds each forced move into the event that it led to, so that it does not split a run."""
+    forced = False
+    for event in events:
+        if isinstance(event, Forced) and Move(event.move).verb not in _UNTOLD:
+            forced = True
+        else:
+            yield _Told(event, forced)
+            forced = False
+
+
+def _run_of(told: _Told) -> Hashable:
+    event = told.event
+    if isinstance(event, Forced):
+        return event.seat, Move(event.move).verb
+    if isinstance(event, e.Collected):
+        return e.Collected
+    if type(event) not in _RUNS:
+        return object()
+    return _RUNS[type(event)], *(getattr(event, key, None) for key in ("seat", "victim", "source"))
+
+
+def _admission(forced: list[bool]) -> str:
+    if all(forced):
+        return " (the only choice)"
+    return f" (no choice for the last {sum(forced)})" if any(forced) else ""
+
+
+def _forced(say: Speaker, run: list[Forced], previous: Event | None) -> str:
+    seat, moves = run[0].seat, [Move(each.move) for each in run]
+    who, verb = say.cast.who(seat), moves[0].verb
+    if verb == WAIVE.verb:
+        cubes = say.cubes_of(move.args[0] for move in moves)
+        return f"{who} struck {cubes} off the price (the only choice)."
+    if verb == DECLINE:
+        return f"{who} could not pay for a tactic."
+    if verb != DONE:
+        units = tallied(say.unit(seat, move.args[0]) for move in moves)
+        return f"{who} {'sent' if verb == SEND.verb else 'committed'} {units} (the only choice)."
+    if isinstance(previous, e.Attacked):
+        return f"{who} had no units to defend with."
+    begun = isinstance(previous, e.Built | e.Recruited | e.Swapped | e.VictoryGained | None)
+    return f"{who} could do nothing {'more ' * begun}with it."

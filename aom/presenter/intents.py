@@ -1,0 +1,126 @@
+"""All that the user of a screen can ask for. A front end reports these, and decides nothing."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from aom.core.moves import Move
+from aom.core.seats import Seat
+
+
+@frozen
+class Point:
+    """Move the draft's cursor to a row."""
+
+    row: int
+
+
+@frozen
+class Turn:
+    """Turn the counter under the cursor down (-1) or up (1)."""
+
+    way: int
+
+
+@frozen
+class Suggest:
+    """Get these moves ready in the draft."""
+
+    moves: Sequence[Move]
+
+
+@frozen
+class Choose:
+    """Press the row under the cursor, which may send the draft as the answer."""
+
+
+@frozen
+class Answer:
+    """Answer without the draft. With `whole`, the moves state all of a choice."""
+
+    moves: Sequence[str]
+    whole: bool = False
+
+
+@frozen
+class Hint:
+    """Ask what a bot would do. At a hot seat the curtain falls first."""
+
+
+@frozen
+class Undo:
+    seat: Seat | None = None
+    """By default, whoever at this screen chose last."""
+
+
+@frozen
+class FightOut:
+    """Leave the rest of this battle to a bot."""
+
+
+@frozen
+class Peek:
+    """Ask for privacy during an open decision, so as to see the hand."""
+
+
+@frozen
+class Curtain:
+    """Lift the curtain; or think better of asking for privacy, where that is why it fell."""
+
+    lift: bool = True
+
+
+@frozen
+class GoOn:
+    """End an interlude."""
+
+
+@frozen
+class MarkRead:
+    """The frame's news has been told, and need not be again."""
+
+
+@frozen
+class Focus:
+    """As a spectator, lay this seat's board in front."""
+
+    seat: Seat
+
+
+@frozen
+class ArrangeByHand:
+    """Switch between arranging one's own workers and having it done."""
+
+
+@frozen
+class HandOver:
+    """As host, let a bot of this level play an absent seat; with None, stop it."""
+
+    seat: Seat
+    level: str | None
+
+
+@frozen
+class Save:
+    pass
+
+
+Edit = Point | Turn | Suggest
+"""These change only the draft, and never wait for a bot, a disk or a network."""
+
+Intent = (
+    Edit
+    | Choose
+    | Answer
+    | Hint
+    | Undo
+    | FightOut
+    | Peek
+    | Curtain
+    | GoOn
+    | MarkRead
+    | Focus
+    | ArrangeByHand
+    | HandOver
+    | Save
+)

@@ -1,0 +1,61 @@
+"""The players at a table, as the front ends find them and speak of them."""
+
+from collections.abc import Iterable, Sequence
+
+from aom.content.diagnostics.spelling import quoted
+from aom.content.english import listed
+from aom.core.errors import AomError
+from aom.core.seats import Seat
+from aom.core.state import Result
+from aom.games import definition_of
+from aom.table.players import HUMAN, REMOTE, Player
+
+HOLDERS = {
+    "normal": "a bot that plays a fair game",
+    "easy": "a gentle bot",
+    "hard": "a bot that thinks ahead",
+    "random": "a bot that moves at random",
+    HUMAN: "a person at this terminal",
+}
+"""Who can hold a seat in a new game, the likeliest opponent first."""
+
+
+def holders_for(game: str) -> dict[str, str]:
+    bots = definition_of(game).bots
+    return {who: text for who, text in HOLDERS.items() if who in (HUMAN, "random", *bots)}
+
+
+def likeliest_factions(factions: Iterable[str], earlier: Sequence[str], seats: int) -> list[str]:
+    """For the next seat: the least used first and a neighbour's last, so the first always works."""
+    beside = [*earlier[-1:], *earlier[: len(earlier) == seats - 1]]
+    return sorted(factions, key=lambda id: (id in beside, earlier.count(id)))
+
+
+def player_at(players: Sequence[Player], seat: Seat | None) -> Player:
+    return next(player for player in players if player.seat == seat)
+
+
+def is_networked(players: Sequence[Player]) -> bool:
+    return any(player.who == REMOTE for player in players)
+
+
+def ranking(result: Result) -> list[Seat]:
+    """The winners, and then the others by their scores."""
+    scores = result.scores
+    return sorted(scores, key=lambda seat: (seat not in result.winners, -scores[seat]))
+
+
+def seat_named(players: Sequence[Player], text: str) -> Seat:
+    """A seat by its id, its number, its player's name or its faction, or the start of one."""
+    typed = text.casefold()
+    for fits in (str.__eq__, str.startswith):
+        found = [
+            each.seat
+            for each in players
+            for names in [(each.seat, each.seat[1:], each.name.casefold(), each.faction)]
+            if any(fits(name, typed) for name in names)
+        ]
+        if len(found) == 1 or typed in found:
+            return typed if typed in found else found[0]
+    seats = listed((f"{each.seat} ({each.name})" for each in players), "or")
+    raise AomError(f"{quoted(text)} does not name one seat: say {seats}")

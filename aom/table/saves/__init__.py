@@ -1,0 +1,1 @@
+"""Saved games: their format, their files, and going through one again."""

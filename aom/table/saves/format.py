@@ -1,0 +1,213 @@
+"""The text of a save, as `docs/saves.md` describes it, from a game and back."""
+
+import json
+import zlib
+from typing import Any
+
+from attrs import frozen
+
+from aom import __version__
+from aom.content.reading.positions import read_position
+from aom.content.stored_rules import rules_from_tree, rules_to_tree
+from aom.core.chance import FACES
+from aom.core.errors import AomError
+from aom.core.events import Event
+from aom.core.game import Game, Origin
+from aom.core.history import latest_checkpoint, restore
+from aom.core.record import Checkpoint, Drawn, Entry, Played, Revealed, Rolled
+from aom.core.tagged import plain, rebuild, rebuild_tagged
+from aom.games import definition_of
+from aom.table.arrangement import Arrangement
+from aom.table.json_data import dump, parse_object, read_events
+from aom.table.mirror import Mirror
+from aom.table.players import check_players
+
+FORMAT, VERSION = "aom-save", 1
+_ENTRIES: dict[str, type[Entry]] = {
+    "played": Played,
+    "drawn": Drawn,
+    "rolled": Rolled,
+    "revealed": Revealed,
+}
+_KIND_OF = {entry: kind for kind, entry in _ENTRIES.items()}
+_canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+
+
+@frozen
+class Saved:
+    """A save, read and checked."""
+
+    game: Game
+    arrangement: Arrangement
+    record: tuple[Entry, ...]
+    events: tuple[Event, ...]
+    """These and the record are as stored: after a `setback` they go further than the game."""
+    setback: str | None
+    """A sentence, if the game had to go back to its checkpoint."""
+
+
+@frozen
+class Heading:
+    """Enough of a save to list it."""
+
+    game: str
+    over: bool
+    table: Arrangement
+    log: tuple[Any, ...]
+
+
+class SaveWriter:
+    """Writes one game again and again as it goes on, encoding only what is new each time."""
+
+    def __init__(self, game: Game) -> None:
+        tree = rules_to_tree(game.rules)
+        self._rules, self._keys = dump(tree), _keys_in(tree)
+        self._record: Mirror[Entry] = Mirror()
+        self._log: Mirror[Event] = Mirror()
+        self._entries: list[str] = []
+        self._events: list[str] = []
+        self._checkpoint: Checkpoint | None = None
+
+    def text(self, game: Game, arrangement: Arrangement) -> str:
+        kept = self._record.follow(game.state.record)
+        self._entries[kept:] = [
+            dump({"kind": _KIND_OF[type(entry)], **plain(entry)})
+            for entry in self._record.entries[kept:]
+        ]
+        told = self._log.follow(game.state.log)
+        self._events[told:] = [_canonical(event.to_dict()) for event in self._log.entries[told:]]
+        if self._checkpoint and self._checkpoint.entries > kept:
+            self._checkpoint = None
+        self._checkpoint = latest_checkpoint(game, self._checkpoint)
+        assert game.origin.start is not None
+        parts = {
+            "format": dump(FORMAT),
+            "version": dump(VERSION),
+            "written_by": dump(f"aom {__version__}"),
+            "game": dump(game.rules.game),
+            "over": dump(game.over),
+            "table": dump(plain(arrangement)),
+            "start": _checkpoint_text(game.origin.start),
+            "checkpoint": _checkpoint_text(self._checkpoint),
+            "rules": self._rules,
+            "log": "[\n" + ",\n".join(self._entries) + "\n]",
+            "events": "[\n" + ",\n".join(self._events) + "\n]",
+            "checksum": dump(_checksum(self._keys + self._events)),
+        }
+        return "{\n" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "\n}\n"
+
+
+@frozen
+class _Point:
+    position: Any
+    generator: str
+    entries: int
+    events: int
+
+
+@frozen
+class _Body:
+    start: _Point
+    checkpoint: _Point
+    rules: Any
+    events: tuple[Any, ...]
+    checksum: int
+
+
+def read_heading(text: str) -> Heading:
+    return rebuild(Heading, _parse(text))
+
+
+def read_text_of_save(text: str) -> Saved:
+    """Raises an AomError whose text reads on from the file's name."""
+    data = _parse(text)
+    try:
+        return _read(rebuild(Heading, data), rebuild(_Body, data))
+    except AomError as error:
+        raise AomError(f"is damaged: {str(error).removeprefix('damaged data: ')}") from None
+    except Exception as error:
+        # An engine relies on its positions making sense, in more ways than a shape can state.
+        raise AomError(f"is damaged: its parts do not fit together ({error!r:.80})") from error
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        data = parse_object(text)
+    except AomError as error:
+        if FORMAT in text[:200]:
+            raise AomError(f"is cut short or damaged: {error}") from None
+        data = {}
+    if data.get("format") != FORMAT:
+        raise AomError("is not a saved game")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise AomError("is damaged: it does not give its version")
+    if version > VERSION:
+        raise AomError(
+            f"was saved by a newer aom (format version {version}; this one reads up to {VERSION}). "
+            "Upgrade aom to open it"
+        )
+    return data
+
+
+def _read(heading: Heading, body: _Body) -> Saved:
+    definition = definition_of(heading.game)
+    rules = rules_from_tree(definition, body.rules)
+    factions = tuple(player.faction for player in heading.table.players)
+    _check_arrangement(heading.table, factions)
+    record = tuple(rebuild_tagged(_ENTRIES, entry) for entry in heading.log)
+    _check_record(record, heading.table)
+    # Old events are told but never played again, so nothing else would catch an id in one that
+    # is wrong, or that has gone from the rules.
+    if _checksum([*_keys_in(body.rules), *map(_canonical, body.events)]) != body.checksum:
+        raise AomError("its events, or the ids in its rules, do not match its checksum")
+    events = tuple(read_events(definition.mechanics, body.events))
+    shape = definition.shape(rules, factions, "checkpoint")
+
+    def checkpoint_at(point: _Point) -> Checkpoint:
+        if not (0 <= point.entries <= len(record) and 0 <= point.events <= len(events)):
+            raise AomError("its checkpoint lies outside its log")
+        if point.position is None and (point.entries or point.events):
+            raise AomError("its checkpoint has no position")
+        position = None if point.position is None else read_position(shape, point.position)
+        generator = int.from_bytes(bytes.fromhex(point.generator)[:8])
+        return Checkpoint(position, generator, point.entries, point.events)
+
+    origin = Origin(definition.mechanics, rules, factions, checkpoint_at(body.start))
+    game, reason = restore(origin, checkpoint_at(body.checkpoint), record, events)
+    setback = reason and (
+        f"The rules no longer allow the last moves of this save ({reason}), "
+        "so the game goes on from its checkpoint, just before them."
+    )
+    return Saved(game, heading.table, record, events, setback or None)
+
+
+def _check_arrangement(table: Arrangement, factions: tuple[str, ...]) -> None:
+    check_players(table.players, factions)
+    if set(table.bot_seeds) != {player.seat for player in table.players}:
+        raise AomError("the bots' seeds do not match its seats")
+
+
+def _check_record(record: tuple[Entry, ...], table: Arrangement) -> None:
+    for number, entry in enumerate(record, 1):
+        if isinstance(entry, Played) and entry.seat not in table.bot_seeds:
+            raise AomError(f"entry {number} of its log names a seat that is not in the game")
+        if isinstance(entry, Rolled) and not (
+            0 <= entry.hits <= len(entry.faces) and all(1 <= face <= FACES for face in entry.faces)
+        ):
+            raise AomError(f"entry {number} of its log is not a possible roll")
+
+
+def _checkpoint_text(checkpoint: Checkpoint) -> str:
+    # In hex, because many JSON tools round numbers of 64 bits.
+    return dump({**plain(checkpoint), "generator": f"{checkpoint.generator:016x}"})
+
+
+def _keys_in(tree: object) -> list[str]:
+    if not isinstance(tree, dict):
+        return []
+    return [each for key in sorted(tree) for each in (dump(key), *_keys_in(tree[key]))]
+
+
+def _checksum(texts: list[str]) -> int:
+    return zlib.crc32(",".join(texts).encode())

@@ -1,0 +1,1 @@
+"""The shapes in which any game puts itself into words."""

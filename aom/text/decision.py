@@ -1,0 +1,100 @@
+"""A decision as data: what a game puts to a person, for any front end to draw."""
+
+from collections.abc import Sequence
+
+from attrs import field, frozen
+
+from aom.core.moves import Move, MoveTable
+
+
+@frozen
+class Amount:
+    """So many of one resource."""
+
+    count: int
+    name: str
+    colour: str
+
+
+@frozen
+class Option:
+    move: Move
+    verb: str
+    """Such as `Recruit`. It is empty where the noun says it all."""
+    noun: str = ""
+    explanation: str = ""
+    """Whole sentences. They include the figures below, for a front end that has only text."""
+    cost: tuple[Amount, ...] = field(default=(), kw_only=True)
+    gain: tuple[Amount, ...] | None = field(default=None, kw_only=True)
+    """What it brings in at once, where that is the point of it."""
+    points: int | None = field(default=None, kw_only=True)
+    """The points that lie on it, waiting to be won."""
+    odds: float | None = field(default=None, kw_only=True)
+    starred: bool = field(default=False, kw_only=True)
+    """Whether it has a special power, which `cost` then pays for."""
+    reason: str | None = field(default=None, kw_only=True)
+    """Why it is not available. None if it is."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.verb} {self.noun}".strip()
+
+
+@frozen
+class Arrangement:
+    """Pieces that may stay where they stand, or be lifted and placed anew."""
+
+    prompt: str
+    keep: Move
+    lift: Move
+    standing: tuple[Move, ...]
+    """The placings that would put them back as they are."""
+    best: tuple[Move, ...]
+
+    def answer(self, placings: Sequence[Move]) -> tuple[Move, ...]:
+        unchanged = sorted(placings) == sorted(self.standing)
+        return (self.keep,) if unchanged else (self.lift, *placings)
+
+
+@frozen
+class Stock:
+    id: str
+    name: str
+    held: int
+    on_offer: int
+    explanation: str
+
+
+@frozen
+class Exchange:
+    """Things given and taken one for one, by moves `swap[given, taken]`."""
+
+    prompt: str
+    stocks: tuple[Stock, ...]
+    swap: MoveTable
+    purchase: Move | None = None
+    """A move that may be made along with the swaps, up to `most_purchases` times."""
+    most_purchases: int = 0
+
+
+@frozen
+class Decision:
+    question: str
+    facts: tuple[str, ...]
+    """What matters for this decision, a line each."""
+    options: tuple[Option, ...] = field(converter=tuple[Option, ...])
+    """Every legal move once. Scripts answer by number, so the order must never change."""
+    unavailable: tuple[Option, ...] = ()
+    """Moves that a player would look for, each with its `reason`."""
+    progress: str = field(default="", kw_only=True)
+    """How much of the choice is left, to follow the question."""
+    refusal: Move | None = field(default=None, kw_only=True)
+    """The move, if there is one, that answers `no`."""
+    one_at_a_time: bool = field(default=False, kw_only=True)
+    """Whether a choice of several pieces is better made from a menu than with counters."""
+    form: Arrangement | Exchange | None = field(default=None, kw_only=True)
+    """A handier way to build the answer than from the options."""
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.question} {self.progress}".strip()

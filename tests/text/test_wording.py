@@ -1,0 +1,149 @@
+"""Every event and every decision of both games can be put into words."""
+
+import re
+
+import attrs
+import pytest
+
+import aom
+from aom.core.events import Forced
+from aom.core.steps import Choice
+from aom.games import GAMES, definition_of
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.rules.effects.raids import Raid
+from aom.games.mythology.rules.events import DuelWon
+from aom.games.mythology.text.wording import DECISIONS
+from aom.text.wording import wording_for
+from tests.text.games import played
+
+# A value for each field of an event, by the field's name. Any other field is 1.
+SAMPLES = {
+    **dict.fromkeys(["seat", "start", "attacker", "last_turn", "figure"], "p1"),
+    **dict.fromkeys(["victim", "defender", "loser"], "p2"),
+    "winners": ("p1",),
+    "scores": {"p1": 2, "p2": 1},
+}
+OWN_SAMPLES = {
+    "mythology": {
+        **dict.fromkeys(["unit", "attacking", "defending", "instead_of", "beaten"], "hoplite"),
+        **dict.fromkeys(["resource", "gave", "got", "wanted"], "food"),
+        **dict.fromkeys(["paid", "resources", "short"], {"food": 1}),  # noqa: RUF024
+        "card": "zeus",
+        "cards": None,
+        "culture": "greek",
+        "reason": "cost",
+        "age": "heroic",
+        "tile": "hills_2_gold",
+        "tiles": (),
+        "worker": "dwarf",
+        "building": "wall",
+        "area": "city",
+        "ability": "throw",
+        "faces": (6,),
+        "ending": "wonder",
+        "source": Source("god", "zeus"),
+        "parts": ((Source("unit", "hoplite"), 3), (Source("growth", "hoplite"), 1)),
+    },
+    "dragonheart": {
+        "space": "ship",
+        "source": "hold",
+        "to": "sail",
+        "ending": "deck",
+        "cards": ("ship",),
+    },
+}
+ODD_SAMPLES = {
+    "cube_placed": {"card": "wonder"},
+    "victory_card_tied": {"card": "wonder"},
+    "action_failed": {"reason": "fee"},
+    "armies_shown": {"attacking": ("hoplite",), "defending": ()},
+    "tiles_exchanged": {"gave": "hills_2_gold", "got": "hills_1_food"},
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_decision_offers_each_legal_move_once(name):
+    for wording, views, _ in played(name):
+        for view in views:
+            question = wording.decision(view)
+            assert sorted(entry.move for entry in question.options) == sorted(view.legal_moves())
+            assert all(entry.label and entry.explanation for entry in question.options)
+            assert all(each.reason == view.explain(each.move) for each in question.unavailable)
+
+
+def test_every_kind_of_choice_has_a_question():
+    kinds = definition_of("mythology").mechanics.step_kinds.values()
+    assert {each.kind for each in kinds if issubclass(each, Choice)} - {Raid.kind} == set(DECISIONS)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_kind_of_event_has_a_sentence(name):
+    wording, samples = played(name)[0][0], {**SAMPLES, **OWN_SAMPLES[name]}
+    for kind in definition_of(name).mechanics.event_kinds.values():
+        fields = {each.name: samples.get(each.name, 1) for each in attrs.fields(kind)}
+        if kind is not Forced:
+            (line,) = wording.tell([kind(**{**fields, **ODD_SAMPLES.get(kind.kind, {})})])
+            assert line.text[0].isalnum()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_story_can_be_told_whole_or_from_any_event(name):
+    for wording, _, game in played(name):
+        for seat in (None, "p2"):
+            events = game.events(seat)
+            lines = wording.tell(events, seat)
+            lines += [line for event in events for line in wording.tell([event], seat)]
+            text = "\n".join(line.text for line in lines)
+            assert "_" not in text and "None" not in text and ".." not in text
+            assert "Bob" not in text
+            assert ("bob" in text) == (seat is None)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_sources_of_a_score_add_up_to_it(name):
+    for wording, _, game in played(name):
+        scores = wording.scores(game.view(None))
+        assert {seat: sum(each.values()) for seat, each in scores.items()} == game.result.scores
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_board_can_be_shown_at_any_point(name):
+    for wording, views, game in played(name):
+        for view in (*views[::7], game.view(None)):
+            sections = [*wording.board(view), *wording.board(view, "p2"), wording.hand(view)]
+            assert all(section.lines and all(section.lines) for section in sections)
+            assert wording.status(view).endswith(".")
+
+
+def test_the_attack_menu_gives_the_spoils_that_would_be_due():
+    greed = {"name": "Greed", "effects": [{"spoils": 7, "area": "holding"}]}
+    norse = {"units": {"jarl": {"abilities": ["greed"]}}}
+    rules = aom.load_rules([{"abilities": {"greed": greed}, "cultures": {"norse": norse}}])
+    given = {"p1": {"hand": ["attack"], "buildings": ["siege_engine_workshop"]}}
+    given["p2"] = {"buildings": ["house"]}
+    game = aom.new_game(rules, ["norse", "greek"], 1, given)
+    game.play("play attack")
+    question = wording_for(rules, ["norse", "greek"]).decision(game.view("p1"))
+    assert [each.explanation.partition(";")[0].lower() for each in question.options[:3]] == [
+        "win to destroy 2 buildings",
+        "win to take 5 resources (7 with the right unit in your army)",
+        "it is empty, so a win brings no spoils.",
+    ]
+
+
+def test_the_odds_warn_of_an_enemys_tactic_and_a_tie_says_what_settled_it():
+    rules, seats = aom.load_rules(), ["greek", "norse"]
+    given = {"p1": {"hand": ["attack"]}, "p2": {"units": {"huskarl": 1, "jarl": 1}}}
+    game, wording = aom.new_game(rules, seats, 1, given), wording_for(rules, seats)
+    for move in ("play attack", "target p2 holding"):
+        game.play(move)
+    hoplite = wording.decision(game.view("p1")).options[0]
+    assert "Huskarl 60% (63% if it uses Berserk), Jarl 78%." in hoplite.explanation
+    (line,) = wording.tell([DuelWon("p1", "hoplite", "p2", "huskarl", True)])
+    assert line.text.endswith("on the tie, with no reroll: a unit with Berserk loses ties.")
+
+
+def test_the_end_accounts_for_every_victory_cube():
+    for wording, _, game in played("mythology"):
+        left = map(int, re.findall(r"(\d+) (?:on|in) ", wording.unclaimed(game.view(None))))
+        assert sum(left) + sum(game.result.scores.values()) == game.rules.rules.victory_cubes
