@@ -18,6 +18,7 @@ PROMPT = "> "
 POLL_SECONDS = 0.1
 ROUSE_SECONDS = 0.5
 LONGEST_LINE = 2000
+CHUNK = 4096
 
 
 class Keyboard:
@@ -109,7 +110,7 @@ class Keyboard:
 
     def _read_more(self) -> None:
         # Python's own text layer would keep lines where `select` cannot see them.
-        data: bytes = sys.stdin.buffer.read1(4096)  # type: ignore[union-attr]
+        data: bytes = sys.stdin.buffer.read1(CHUNK)  # type: ignore[union-attr]
         if self._decoder is None:
             encoding = marked_encoding(data) or sys.stdin.encoding
             self._decoder = codecs.getincrementaldecoder(encoding)("replace")

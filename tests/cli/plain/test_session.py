@@ -194,7 +194,9 @@ def test_a_script_plays_the_same_game_however_late_its_lines_come(tmp_path, monk
     for folder in (tmp_path / "prompt", tmp_path / "late"):
         folder.mkdir()
         records.append(play_given(folder, typed, seats=("greek", "norse:random"))[1].record())
-        monkeypatch.setattr(Keyboard, "upcoming", lambda self, patience: None)
+        # From here on, no line has come until it is waited for.
+        monkeypatch.setattr("aom.cli.plain.keyboard.CHUNK", 1)
+        monkeypatch.setattr(Keyboard, "_readable", lambda self, patience: False)
     assert records[0] == records[1]
     moves = [getattr(entry, "move", None) for entry in records[1]]
     assert "burn trade" in moves and moves[2 : 2 + len(spelt)] == spelt
