@@ -3,20 +3,20 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from aom.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from aom.api import load_rules, new_game
     from aom.core.bots import Bot
     from aom.core.errors import AmbiguousMove, AomError, IllegalMove, MalformedMove
     from aom.core.events import Event
-    from aom.core.game import Game
+    from aom.core.game import Game, View
     from aom.core.mechanics import Rules
     from aom.core.moves import Move
     from aom.core.state import Result
-    from aom.core.view import View
     from aom.table.bots import make_bot
     from aom.table.saves.loading import load, save
 
-__version__ = "1.0.0"
 __all__ = [
     "AmbiguousMove",
     "AomError",
@@ -36,22 +36,27 @@ __all__ = [
     "save",
 ]
 
+# Every command imports this package, and `aom --help` should not wait for the engine.
 _HOMES = {
     "api": ("load_rules", "new_game"),
     "core.bots": ("Bot",),
     "core.errors": ("AmbiguousMove", "AomError", "IllegalMove", "MalformedMove"),
     "core.events": ("Event",),
-    "core.game": ("Game",),
+    "core.game": ("Game", "View"),
     "core.mechanics": ("Rules",),
     "core.moves": ("Move",),
     "core.state": ("Result",),
-    "core.view": ("View",),
     "table.bots": ("make_bot",),
     "table.saves.loading": ("load", "save"),
 }
 
+
+def __dir__() -> list[str]:
+    return [*__all__, *(name for name in globals() if name.startswith("__"))]
+
+
 if not TYPE_CHECKING:
-    # Every command imports this package, and `aom --help` should not wait for the engine.
+
     def __getattr__(name: str) -> object:
         for module, names in _HOMES.items():
             if name in names:

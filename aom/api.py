@@ -6,8 +6,8 @@ from typing import Any
 
 from aom.content.loading import load_game_rules
 from aom.content.reading.positions import read_position
-from aom.core.arguments import require
 from aom.core.chance import Chance, fresh_seed
+from aom.core.errors import require
 from aom.core.game import Game
 from aom.core.history import begin
 from aom.core.mechanics import Rules

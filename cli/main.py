@@ -8,9 +8,9 @@ from importlib import import_module
 
 import click
 
-from aom import __version__
 from aom.content.characters import printable
 from aom.core.errors import AomError
+from aom.version import __version__
 
 # Listed here so that `aom --help` need not import any of them.
 COMMANDS = {

@@ -12,7 +12,7 @@ from aom.games import DEFAULT_GAME
 from aom.table.local import Table
 from aom.table.players import seat_players
 
-from .mod_warnings import warn_about
+from .options import warn_about
 
 
 @frozen(kw_only=True)

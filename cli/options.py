@@ -1,8 +1,12 @@
 """Options that several commands share."""
 
+from collections.abc import Sequence
+
 import click
 
-from aom.games import DEFAULT_GAME, GAMES
+from aom.content.characters import printable
+from aom.content.loading import check_mods
+from aom.games import DEFAULT_GAME, GAMES, definition_of
 
 mod_option = click.option(
     "--mod",
@@ -20,3 +24,12 @@ game_option = click.option(
 )
 seed_option = click.option("--seed", type=int, help="The same seed gives the same dice and draws.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+
+
+def warn_about(mods: Sequence[str], game: str) -> None:
+    """Tell of likely slips in each `--mod`, since few will run `aom check` first.
+
+    Call it once the mods have loaded, so that only warnings are left to find.
+    """
+    for problem in check_mods(definition_of(game), mods) if mods else ():
+        click.echo(printable(str(problem)), err=True)

@@ -5,8 +5,8 @@ from typing import Any, Protocol, runtime_checkable
 from attrs import frozen
 
 from aom.core.chance import Chance
+from aom.core.game import View
 from aom.core.moves import Move
-from aom.core.view import View
 
 
 @runtime_checkable

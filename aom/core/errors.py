@@ -1,5 +1,7 @@
 """Everything that the library raises on purpose."""
 
+from types import UnionType
+
 
 class AomError(Exception):
     """Bad input of any kind. Its text is written for the user."""
@@ -35,3 +37,9 @@ class PositionError(AomError):
 
 class ScriptError(AomError):
     """Scripted chance does not match the draws and rolls that the game asks for."""
+
+
+def require(value: object, kind: type | UnionType, name: str, expected: str) -> None:
+    """Refuse an argument here, by name, rather than fail on it somewhere deep inside."""
+    if not isinstance(value, kind):
+        raise AomError(f"{name} must be {expected}, not {type(value).__name__}")

@@ -1,169 +1,44 @@
-"""The driver: runs a game's steps from one real decision to the next."""
+"""A game, and its views: all that one seat knows, and nothing else.
+
+They share a module because each makes the other: `Game.view` and `View.redeal`.
+"""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from attrs import define, frozen
 
-from aom.core.errors import IllegalMove, MalformedMove, SeatingError
-from aom.core.events import Event, Forced, told_to
+from aom.core.chance import Chance
+from aom.core.driver import Driver, Origin
+from aom.core.errors import AomError, IllegalMove, MoveError, SeatingError, require
+from aom.core.events import Event, told_to
 from aom.core.linked_lists import unwound
-from aom.core.mechanics import Mechanics, Position, Rules
+from aom.core.mechanics import Mechanics, Rules
 from aom.core.moves import Move
-from aom.core.record import Checkpoint, Entry, Played
+from aom.core.preview import play_ahead
 from aom.core.seats import Seat, seats_for
-from aom.core.sharing import shared
-from aom.core.state import Result, State
-from aom.core.steps import Choice, Task
-from aom.core.view import View
+from aom.core.state import Result
+from aom.core.steps import Choice, Step
+from aom.core.tagged import plain, rebuild, rebuild_tagged
 
-G = TypeVar("G", bound="Game")
-
-
-@frozen(eq=False)
-class Origin:
-    """What is fixed when a game begins or is loaded, and so is shared by all its copies."""
-
-    mechanics: Mechanics
-    rules: Rules
-    factions: tuple[str, ...]
-    """The culture or colour of each seat."""
-    start: Checkpoint | None
-    """None for a game dealt anew from a view, which has no past of its own."""
-    loaded_at: Checkpoint | None = None
-    earlier_events: Callable[[], Sequence[Event]] = tuple
+R = TypeVar("R", bound=Rules)
+V = TypeVar("V")
 
 
-@define(eq=False, repr=False)
-class Game:
-    origin: Origin
-    state: State
-    decisions: dict[Seat, int]
-    """How many real moves each seat has made. One count for all would leak hidden choices."""
-    forced: tuple[Move, ...] = ()
-    """The pieces that the engine has just picked in the choice under way."""
-    continuing: bool = False
-    """Whether this decision belongs to the same choice as the last real move."""
-    _choice: Choice[Any] | None = None
-    _moves: tuple[Move, ...] = ()
-    completed: tuple[Move, ...] = ()
-    """The pieces that the engine picked after the last real move, in that move's choice."""
-    over: bool = False
+class Game(Driver):
+    """The whole truth. It is not for bots or front ends, which get a `view`."""
 
-    @property
-    def rules(self) -> Rules:
-        return self.origin.rules
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return seats_for(len(self.origin.factions))
-
-    @property
-    def result(self) -> Result | None:
-        return self.state.result
-
-    @property
-    def to_move(self) -> Seat | None:
-        return None if self._choice is None else self._choice.seat
-
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self._moves
-
-    def play(self, move: Move | str) -> None:
-        """Make a move for the seat to move, and run on to the next real decision."""
-        choice = self._choice
-        if choice is None or type(move) is not Move or move not in self._moves:
-            move = self.read(move)
-            assert choice is not None
-        state = self.state
-        del state.steps[-1]
-        state.record = (shared(Played, choice.seat, move), state.record)
-        self.decisions[choice.seat] += 1
-        self.completed = ()
-        self.run(choice.apply(state, move))
-
-    def run(self, following: Choice[Any] | None = None) -> None:
-        """Work through the steps until some seat has more than one move, or none is left."""
-        state = self.state
-        steps = state.steps
-        step: Any = following
-        self.continuing = continuing = step is not None
-        forced: tuple[Move, ...] = ()
-        while step is not None or steps:
-            if step is None:
-                step, forced = steps.pop(), ()
-                if isinstance(step, Task):
-                    step.run(state)
-                    step = None
-                    continue
-            moves = step.moves(state)
-            if len(moves) > 1:
-                steps.append(step)
-                self._choice, self._moves, self.forced = step, tuple(moves), forced
-                return
-            if moves:
-                forced += (moves[0],)
-                if continuing:
-                    self.completed = forced
-            step = self.force(step, moves[0]) if moves else None
-            if step is None:
-                self.continuing = continuing = False
-        self.stop()
-
-    def stop(self) -> None:
-        self._choice, self._moves, self.forced, self.continuing = None, (), (), False
-        self.over = self.state.result is not None
-
-    def force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
-        """Make a seat's only move. Previews and watched games extend this."""
-        self.state.tell(shared(Forced, choice.seat, move))
-        return choice.apply(self.state, move)
-
-    def spell(self, text: object) -> Move:
-        """The move that a text stands for, legal or not."""
-        if not isinstance(text, str) or not text.strip():
-            raise MalformedMove(f"{text!r:.60} is not a move")
-        move, mechanics = Move(text), self.origin.mechanics
-        words = mechanics.words(self.rules)
-        for word in (move.verb, *move.args):
-            if word not in words:
-                raise MalformedMove(f"{word!r:.60} is not a word of this game")
-        return mechanics.spell(self.rules, move) if mechanics.spell else move
-
-    def read(self, text: object) -> Move:
-        """The legal move that a text stands for; else a MoveError that says why not."""
-        if text in self._moves:
-            return self._moves[self._moves.index(text)]
-        if self._choice is None:
-            raise IllegalMove("the game is over")
-        move = self.spell(text)
-        if move not in self._moves:
-            reason = self._choice.why_not(self.state, move)
-            raise IllegalMove(reason or f"'{move}' is not one of the choices now")
-        return move
+    __slots__ = ()
 
     def copy(self) -> "Game":
         return self.copy_as(Game)
-
-    def copy_as(self, kind: type[G]) -> G:
-        return kind(
-            self.origin,
-            self.state.copy(),
-            self.decisions.copy(),
-            self.forced,
-            self.continuing,
-            self._choice,
-            self._moves,
-            self.completed,
-            self.over,
-        )
 
     __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
-    def view(self, seat: Seat | None) -> View[Any, Any]:
+    def view(self, seat: Seat | None) -> "View[Any, Any]":
         """What a seat knows. With None, what a spectator knows."""
         if seat is not None and seat not in self.seats:
             raise SeatingError(f"there is no seat {seat!r}; the seats are {', '.join(self.seats)}")
@@ -189,14 +64,150 @@ class Game:
         """All that a seat has been told, oldest first."""
         return self.view(seat).events()
 
-    def record(self) -> list[Entry]:
-        return unwound(self.state.record)
 
-    def position(self) -> Position:
-        """The whole truth, with the keys of a scenario's `expect`."""
+@define(eq=False, repr=False)
+class View(Generic[R, V]):
+    """A snapshot: it does not change as the game goes on, and changing it changes no game."""
+
+    mechanics: Mechanics
+    rules: R
+    factions: tuple[str, ...]
+    seat: Seat | None
+    """Whose view it is. None is a spectator."""
+    to_move: Seat | None
+    decision: int
+    """How many moves this seat has made."""
+    _moves: tuple[Move, ...]
+    forced: tuple[Move, ...]
+    """The pieces that the engine has just picked for this seat in the choice under way."""
+    pending: tuple[Step[Any], ...]
+    """What remains to be done. The last step is the decision being waited for."""
+    sight: V
+    """The pieces on the table and in this seat's hand."""
+    result: Result | None
+    _events: Callable[[], Sequence[Event]]
+    _events_told: tuple[Event, ...] | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return seats_for(len(self.factions))
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def choice(self) -> Choice[Any] | None:
+        """The step that is being waited for, whoever's it is."""
+        step = self.pending[-1] if self.pending and self.to_move else None
+        return step if isinstance(step, Choice) else None
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves: none while another seat decides."""
+        return self._moves
+
+    def events(self) -> tuple[Event, ...]:
+        if self._events_told is None:
+            self._events_told = tuple(self._events())
+        return self._events_told
+
+    def redeal(self, seed: int) -> Game:
+        """A whole game that gives this view back, with all that it does not show drawn anew."""
+        require(seed, int, "seed", "a whole number")
+        return self._dealt(Chance.seeded(seed))
+
+    def preview(self, moves: Sequence[str], *, whole: bool = False) -> "Preview[R, V]":
+        """What these moves would do, up to any chance, secret or other seat's decision.
+
+        With `whole` they state one whole choice, as for `play_whole`.
+        """
+        require(moves, list | tuple, "moves", "a list of moves")
+        if self.over:
+            raise IllegalMove("the game is over")
+        if self.seat != self.to_move:
+            raise IllegalMove(f"it is {self.to_move}'s decision")
+        game = play_ahead(self._dealt(Chance(0)), moves, whole).copy_as(Game)
+        events = told_to(self.seat, unwound(game.state.log))
+        return Preview(game.view(self.seat), tuple(events), game.continuing)
+
+    def explain(self, move: str) -> str | None:
+        """Why this seat cannot make a move, or None if it can."""
+        try:
+            self.preview([move])
+        except MoveError as refusal:
+            return str(refusal)
+        return None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON, less its rules and events."""
         return {
-            **self.origin.mechanics.position(self.state),
+            "game": self.rules.game,
+            "factions": list(self.factions),
+            "seat": self.seat,
             "to_move": self.to_move,
-            "options": [str(move) for move in self._moves],
-            "winners": list(self.result.winners) if self.result else [],
+            "decision": self.decision,
+            "options": plain(self._moves),
+            "forced": plain(self.forced),
+            "result": plain(self.result),
+            "sight": plain(self.sight),
+            "pending": [step.to_dict() for step in self.pending],
         }
+
+    def _dealt(self, chance: Chance) -> Game:
+        origin = Origin(self.mechanics, self.rules, self.factions, None, earlier_events=self.events)
+        state = self.mechanics.redeal(self, chance)
+        state.result = self.result
+        decisions = {seat: self.decision if seat == self.seat else 0 for seat in self.seats}
+        game = Game(origin, state, decisions)
+        game.run()
+        if self.seat == self.to_move:
+            game.forced = self.forced
+        return game
+
+
+@frozen
+class Preview(Generic[R, V]):
+    view: View[R, V]
+    """The seat's view afterwards. Its `to_move` is None if the preview stopped short."""
+    events: tuple[Event, ...]
+    """What the seat would be told on the way."""
+    continuing: bool
+    """Whether the same choice is still open."""
+
+
+@frozen
+class _Outline:
+    factions: tuple[str, ...]
+    seat: Seat | None
+    to_move: Seat | None
+    decision: int
+    options: tuple[str, ...]
+    forced: tuple[str, ...]
+    result: Result | None
+    sight: Any
+    pending: tuple[Any, ...]
+
+
+def view_from_dict(
+    mechanics: Mechanics, rules: R, data: object, events: Sequence[Event] = ()
+) -> View[R, Any]:
+    """The inverse of `View.to_dict`. It checks types and seats, but not the game's own ids."""
+    outline = rebuild(_Outline, data)
+    named = {outline.seat, outline.to_move, *(outline.result.winners if outline.result else ())}
+    if not named <= {None, *seats_for(len(outline.factions))}:
+        raise AomError("damaged data: a view names a seat that is not in its game")
+    told = tuple(events)
+    return View(
+        mechanics,
+        rules,
+        outline.factions,
+        outline.seat,
+        outline.to_move,
+        outline.decision,
+        tuple(map(Move, outline.options)),
+        tuple(map(Move, outline.forced)),
+        tuple(rebuild_tagged(mechanics.step_kinds, step) for step in outline.pending),
+        rebuild(mechanics.sight_type, outline.sight),
+        outline.result,
+        lambda: told,
+    )

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from aom.core.chance import Chance
+from aom.core.driver import Origin
 from aom.core.errors import AomError, IllegalMove, ScriptError
 from aom.core.events import Event
-from aom.core.game import Game, Origin
+from aom.core.game import Game
 from aom.core.linked_lists import trail_of, unwound
 from aom.core.mechanics import Mechanics, Position, Rules
 from aom.core.record import Checkpoint, Entry, Played, recorded_chance

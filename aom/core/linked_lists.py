@@ -1,7 +1,7 @@
 """Trails: lists that only grow, linked from the newest entry back so that copies share them."""
 
 from collections.abc import Iterable
-from typing import TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
@@ -23,3 +23,30 @@ def unwound(trail: "Trail[T]") -> list[T]:
         entries.append(entry)
     entries.reverse()
     return entries
+
+
+class Mirror(Generic[T]):
+    """A trail as a list, kept up at the cost of what is new, not of all that came before."""
+
+    def __init__(self) -> None:
+        self.entries: list[T] = []
+        self._trail: Trail[T] = None
+
+    def follow(self, trail: "Trail[T]") -> int:
+        """Become this trail, and tell how many of the old entries were kept."""
+        fresh = []
+        rest = trail
+        while rest is not None and rest is not self._trail:
+            entry, rest = rest
+            fresh.append(entry)
+        fresh.reverse()
+        if rest is self._trail:
+            kept = len(self.entries)
+            self.entries += fresh
+        else:
+            pairs = enumerate(zip(self.entries, fresh, strict=False))
+            shorter = min(len(self.entries), len(fresh))
+            kept = next((at for at, (old, new) in pairs if old != new), shorter)
+            self.entries = fresh
+        self._trail = trail
+        return kept

@@ -1,7 +1,7 @@
 """What the core needs to be told about a game in order to run it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from attrs import frozen
 
@@ -11,9 +11,6 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.state import State
 from aom.core.steps import Step
-
-if TYPE_CHECKING:
-    from aom.core.view import View
 
 Position = dict[str, Any]
 
@@ -42,8 +39,8 @@ class Mechanics:
     sight: Callable[[Any, Seat | None], Any]
     """What a seat or a spectator can see of a state, as a `sight_type` that shares nothing
     mutable with it."""
-    redeal: Callable[["View[Any, Any]", Chance], State]
-    """A state, steps included, that fits a view; what the view does not show is drawn anew."""
+    redeal: Callable[[Any, Chance], State]
+    """A state, steps included, that fits a `View`; what it does not show is drawn anew."""
     words: Callable[[Any], frozenset[str]]
     """Every verb and id that a move under these rules could contain."""
     sight_type: type

@@ -13,8 +13,8 @@ from attrs import evolve, frozen
 from aom.content.english import amount
 from aom.core.errors import MoveError
 from aom.core.events import Forced
+from aom.core.game import Preview
 from aom.core.moves import DONE, Move
-from aom.core.preview import Preview
 from aom.text.decision import Arrangement, Decision, Exchange, Option
 from aom.text.wording import AnyView, Wording
 

@@ -12,7 +12,7 @@ from aom.content.diagnostics.spelling import normalise_id
 from aom.content.reading.nodes import Node, Scalar, Table
 from aom.content.reading.text_files import read_text
 from aom.content.reading.yaml_reader import YamlReader
-from aom.scenarios.finding import files_under, is_mod
+from aom.scenarios.files import files_under, is_mod
 
 _DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.MULTILINE)
 MOST_BROKEN = 20

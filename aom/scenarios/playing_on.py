@@ -11,7 +11,7 @@ from aom.core.game import Game
 from aom.core.history import retrace
 from aom.core.record import Checkpoint
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.running import run_case
 
 

@@ -21,8 +21,8 @@ from aom.content.reading.values import (
 from aom.core.chance import ScriptedRoll
 from aom.core.mechanics import Rules
 from aom.games import DEFAULT_GAME, GAMES, definition_of
-from aom.scenarios.finding import is_mod
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.files import is_mod
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.scenario import Scenario
 from aom.scenarios.steps import StepReader
 

@@ -10,16 +10,17 @@ from aom.content.diagnostics.problems import ContentError, Place, Problem, fault
 from aom.content.diagnostics.spelling import some_of
 from aom.content.reading.nodes import place_of
 from aom.core.chance import Chance, ScriptedChance
+from aom.core.driver import Origin
 from aom.core.errors import IllegalMove, PositionError, ScriptError, SeatingError
 from aom.core.events import Event, Forced
-from aom.core.game import Game, Origin
+from aom.core.game import Game
 from aom.core.linked_lists import Trail
 from aom.core.record import Checkpoint
 from aom.core.seats import seats_for
 from aom.scenarios.cases import Case
 from aom.scenarios.comparing import differences
 from aom.scenarios.reading import read_scenario
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.scenario import Expect, Play, Refuse, Scenario, Step
 
 

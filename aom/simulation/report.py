@@ -1,4 +1,4 @@
-"""What a run of games shows. `Report.to_dict` is the JSON of `aom simulate`."""
+"""What a run of games shows. `Study.to_dict` is the JSON of `aom simulate`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,9 +6,10 @@ from typing import Any
 
 from attrs import Factory, define
 
+from aom.simulation.comparison import Comparison
 from aom.simulation.estimates import Total, wilson
-from aom.simulation.plan import Entrant
-from aom.simulation.playing import Outcome
+from aom.simulation.plan import Entrant, Plan
+from aom.simulation.playing import Crash, Outcome, Trial
 
 
 @define
@@ -79,3 +80,34 @@ def _rate(wins: Total) -> dict[str, Any]:
 def _use(use: _Use) -> dict[str, Any]:
     share = use.wins.count / use.times.count
     return {"users": use.wins.count, "share": share, "times": use.times.mean, **_rate(use.wins)}
+
+
+CRASHES_KEPT = 5
+
+
+class Study:
+    """Everything learnt from a plan's games so far."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._reports = [Report(plan.entrants) for _ in plan.trees]
+        self._comparison = Comparison(plan.entrants)
+        self.crashed = 0
+        self.first_crashes: list[Crash] = []
+
+    def add(self, trial: Trial) -> None:
+        if isinstance(trial, Crash):
+            self.crashed += 1
+            self.first_crashes = [*self.first_crashes, trial][:CRASHES_KEPT]
+            return
+        for report, outcome in zip(self._reports, trial.outcomes, strict=True):
+            report.add(outcome)
+        if len(trial.outcomes) > 1:
+            self._comparison.add(*trial.outcomes)
+
+    def to_dict(self) -> dict[str, Any]:
+        baseline, *variants = (report.to_dict() for report in self._reports)
+        data = {**baseline, "seed": self._plan.seed, "crashed": self.crashed}
+        for variant in variants:
+            data["against"] = {**variant, "differences": self._comparison.differences()}
+        return data

@@ -10,14 +10,12 @@ from typing import Any
 
 from attrs import define, field, frozen
 
-from aom.core.arguments import require
 from aom.core.bots import Advice, Adviser, Bot, RandomBot
 from aom.core.chance import fresh_seed
-from aom.core.errors import AomError
-from aom.core.game import Game
+from aom.core.errors import AomError, require
+from aom.core.game import Game, View
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games import definition_of
 
 LEVELS = ("random", "easy", "normal", "hard")

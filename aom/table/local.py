@@ -10,21 +10,19 @@ from attrs import evolve
 
 from aom.core.bots import Bot
 from aom.core.chance import Chance
-from aom.core.choices import play_whole
 from aom.core.errors import AomError, IllegalMove
-from aom.core.game import Game
+from aom.core.game import Game, View
 from aom.core.mechanics import Rules
 from aom.core.record import Played
 from aom.core.seats import Seat
-from aom.core.view import View
+from aom.core.whole_choices import play_whole
 from aom.table.arrangement import Arrangement, arrange
 from aom.table.bots import is_class_path, make_bot
-from aom.table.news import News
 from aom.table.players import HUMAN, Player, check_players
 from aom.table.saves.files import SUFFIX, SaveError, SaveFile, fingerprint, saves_folder
 from aom.table.saves.format import SaveWriter
 from aom.table.saves.loading import read_save
-from aom.table.sitting import StaleMove
+from aom.table.sitting import News, StaleMove
 from aom.table.undo import CannotUndo, undone
 
 

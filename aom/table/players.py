@@ -1,6 +1,6 @@
 """Who holds each seat, and how the command line says so: `CULTURE[:WHO]`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 
 from attrs import frozen
@@ -124,3 +124,15 @@ def _colours(factions: list[str]) -> list[str]:
         faction if faction in COLOURS and faction not in factions[:at] else next(spare)
         for at, faction in enumerate(factions)
     ]
+
+
+def comings_and_goings(before: Sequence[Player], after: Sequence[Player]) -> Iterator[str]:
+    """The notices about who is at the table, the same at the host and at each client."""
+    for old, new in zip(before, after, strict=True):
+        who = f"{new.name} ({new.seat})"
+        if new.connected != old.connected:
+            yield f"{who} has joined." if new.connected else f"{who} has left."
+        if new.stand_in and new.stand_in != old.stand_in:
+            yield f"The {new.stand_in} bot now plays for {who}."
+        elif old.stand_in and not new.stand_in:
+            yield f"The bot has stopped playing for {who}."

@@ -13,12 +13,13 @@ A front end's loop is the same for each:
 
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Condition
 from typing import Any, Protocol
 
 from aom.core.errors import MoveError
+from aom.core.game import View
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.table.players import Player
 
 
@@ -62,7 +63,7 @@ class Sitting(Protocol):
         """Answer the decision that `view` shows, as one message, one save and one undo.
 
         The moves are played in turn and must stay within one choice, which may be left open. With
-        `whole` they state all of it, as for `choices.play_whole`. Mark as `automatic` what the
+        `whole` they state all of it, as for `play_whole`. Mark as `automatic` what the
         front end chose without asking: undo then passes over it, to the player's own last choice.
         A MoveError (StaleMove if the game has moved on) means that nothing was played. Any other
         AomError means, as from `step`, that the sitting cannot go on.
@@ -99,3 +100,37 @@ class Sitting(Protocol):
 
         Afterwards the game changes no more, whatever another thread had begun.
         """
+
+
+class News:
+    """How a sitting tells its front end, on whatever thread, that something has changed."""
+
+    def __init__(self) -> None:
+        self.lock = Condition()
+        """Reentrant. A sitting guards its own state with it too."""
+        self.closed = False
+        self._changed = False
+        self._notices: list[str] = []
+
+    def post(self, *notices: str) -> None:
+        with self.lock:
+            self._changed = True
+            self._notices += notices
+            self.lock.notify_all()
+
+    def wait(self, timeout: float) -> bool:
+        """Whether anything was posted since the last wait, or is within the time."""
+        with self.lock:
+            self.lock.wait_for(lambda: self._changed or self.closed, timeout)
+            changed, self._changed = self._changed, False
+            return changed
+
+    def take(self) -> list[str]:
+        with self.lock:
+            notices, self._notices = self._notices, []
+            return notices
+
+    def close(self) -> None:
+        with self.lock:
+            self.closed = True
+            self.lock.notify_all()

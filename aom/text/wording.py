@@ -12,11 +12,10 @@ from typing import Any, Literal, Protocol
 from attrs import frozen
 
 from aom.core.events import Event
-from aom.core.game import Game
+from aom.core.game import Game, View
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.core.seats import Seat, seats_for
-from aom.core.view import View
 from aom.text.decision import Decision
 
 AnyView = View[Any, Any]

@@ -18,13 +18,12 @@ from aom.games import DEFAULT_GAME
 from aom.simulation.dispatch import trials
 from aom.simulation.plan import Plan, make_plan
 from aom.simulation.playing import Finished
-from aom.simulation.study import Study
+from aom.simulation.report import Study
 
 from ..file_errors import writing
 from ..lab.spreadsheet import Spreadsheet
 from ..lab.text import report_text
-from ..mod_warnings import warn_about
-from ..options import game_option, json_option, mod_option, seed_option
+from ..options import game_option, json_option, mod_option, seed_option, warn_about
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _GAMES = click.IntRange(1, 10**9)

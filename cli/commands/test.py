@@ -9,7 +9,7 @@ from aom.content.characters import printable
 from aom.core.errors import AomError
 from aom.scenarios.cases import cases_under
 from aom.scenarios.junit import Result, junit_xml
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.running import run_case
 
 from ..file_errors import writing

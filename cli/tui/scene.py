@@ -5,11 +5,10 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
+from aom.core.game import Preview, View
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
-from aom.core.preview import Preview
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.table.players import Player
 from aom.text.catalogue import Entry, catalogue_of
 from aom.text.wording import Wording

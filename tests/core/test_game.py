@@ -2,10 +2,10 @@ import copy
 
 import pytest
 
-from aom.core.choices import play_whole
 from aom.core.errors import IllegalMove, MalformedMove, SeatingError
 from aom.core.events import Forced
 from aom.core.record import Played
+from aom.core.whole_choices import play_whole
 from tests.core.toy import MIXED, CoinPicked, finished, new_game, played
 
 

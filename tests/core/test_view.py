@@ -4,7 +4,7 @@ import pytest
 
 from aom.core.bots import RandomBot
 from aom.core.errors import AomError, IllegalMove
-from aom.core.view import view_from_dict
+from aom.core.game import view_from_dict
 from tests.core.toy import MECHANICS, MIXED, CoinPicked, new_game, played
 
 

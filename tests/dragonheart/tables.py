@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import aom
-from aom.core.view import view_from_dict
+from aom.core.game import view_from_dict
 
 RULES = aom.load_rules(game="dragonheart")
 COLOURS = ["red", "green"]

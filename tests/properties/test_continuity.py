@@ -14,7 +14,7 @@ from aom.core.history import latest_checkpoint, restore
 from aom.core.linked_lists import unwound
 from aom.games import GAMES
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.running import run_case
 from aom.scenarios.writing import scenario_text
 from tests.properties.harness import STRETCH, lively_move, truth

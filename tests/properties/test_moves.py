@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import aom
-from aom.core.choices import play_whole
 from aom.core.moves import DONE
+from aom.core.whole_choices import play_whole
 from tests.properties.harness import lively_move, subject, truth
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from aom.core.chance import Chance
 from aom.core.events import Forced
+from aom.core.game import view_from_dict
 from aom.core.record import Revealed, Rolled
 from aom.core.tagged import rebuild_tagged
-from aom.core.view import view_from_dict
 from tests.properties.harness import lively_move, subject, told, watchers
 
 

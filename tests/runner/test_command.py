@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from aom.scenarios import rulebooks
+from aom.scenarios import rules_cache as rulebooks
 from tests.runner.running import aom_test, duel, summary, write
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "scenarios"

@@ -8,7 +8,7 @@ from attrs import evolve
 import aom
 from aom.games.mythology.model.modifiers import Storage
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.running import run_case
 
 CASES = list(cases_under(Path(__file__).parent))

@@ -6,7 +6,7 @@ import pytest
 
 from aom.cli.scenario_report import report
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rulebooks import Rulebooks
+from aom.scenarios.rules_cache import Rulebooks
 from aom.scenarios.running import run_case
 
 ROOT = Path(__file__).parents[2]

@@ -11,17 +11,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection
 
 from aom.core.errors import AomError, IllegalMove, SeatingError
+from aom.core.game import View
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.table.network import limits, messages
-from aom.table.network.link import Link, Unreachable
+from aom.table.network.client_view import Picture, Rehearsal
+from aom.table.network.connecting import Link, Unreachable
 from aom.table.network.messages import Accepted, Hello, Play, Refused, Seating, Undo, Update
-from aom.table.network.picture import Picture, Rehearsal
-from aom.table.network.presence import comings_and_goings
-from aom.table.news import News
-from aom.table.players import Player
-from aom.table.sitting import StaleMove
+from aom.table.players import Player, comings_and_goings
+from aom.table.sitting import News, StaleMove
 from aom.table.undo import CannotUndo
 
 R = TypeVar("R", bound=messages.Report)

@@ -8,8 +8,8 @@ from typing import Any
 
 from aom.core.events import Event, told_to
 from aom.core.game import Game
+from aom.core.linked_lists import Mirror
 from aom.core.seats import Seat
-from aom.table.mirror import Mirror
 from aom.table.network.messages import Update
 
 

@@ -12,7 +12,7 @@ from aom.table.arrangement import Hosting
 from aom.table.local import Table
 from aom.table.network import messages
 from aom.table.network.addresses import LOOPBACK, listen_on, tls_for, url_for
-from aom.table.network.hosted import HostedTable
+from aom.table.network.hosted_table import HostedTable
 from aom.table.network.server import Server
 from aom.table.players import REMOTE
 

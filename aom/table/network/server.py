@@ -17,7 +17,7 @@ from websockets.http11 import Request, Response
 
 from aom.core.seats import Seat
 from aom.table.network import limits, messages
-from aom.table.network.hosted import HostedTable
+from aom.table.network.hosted_table import HostedTable
 from aom.table.network.limits import Allowance
 from aom.table.network.messages import Hello, Play, ProtocolError, Undo, VersionMismatch
 

@@ -6,21 +6,22 @@ from typing import Any
 
 from attrs import frozen
 
-from aom import __version__
 from aom.content.reading.positions import read_position
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.core.chance import FACES
+from aom.core.driver import Origin
 from aom.core.errors import AomError
 from aom.core.events import Event
-from aom.core.game import Game, Origin
+from aom.core.game import Game
 from aom.core.history import latest_checkpoint, restore
+from aom.core.linked_lists import Mirror
 from aom.core.record import Checkpoint, Drawn, Entry, Played, Revealed, Rolled
 from aom.core.tagged import plain, rebuild, rebuild_tagged
 from aom.games import definition_of
 from aom.table.arrangement import Arrangement
 from aom.table.json_data import dump, parse_object, read_events
-from aom.table.mirror import Mirror
 from aom.table.players import check_players
+from aom.version import __version__
 
 FORMAT, VERSION = "aom-save", 1
 _ENTRIES: dict[str, type[Entry]] = {

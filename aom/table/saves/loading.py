@@ -9,8 +9,7 @@ from pathlib import Path
 from attrs import frozen
 
 from aom.content.reading.text_files import read_text
-from aom.core.arguments import require
-from aom.core.errors import AomError
+from aom.core.errors import AomError, require
 from aom.core.game import Game
 from aom.games import GAMES
 from aom.table.arrangement import arrange

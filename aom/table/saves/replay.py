@@ -9,12 +9,11 @@ from attrs import evolve, frozen
 
 from aom.core.errors import AomError
 from aom.core.events import Event, told_to
-from aom.core.game import Game
+from aom.core.game import Game, View
 from aom.core.history import retrace
+from aom.core.linked_lists import Mirror
 from aom.core.record import Checkpoint
 from aom.core.seats import Seat
-from aom.core.view import View
-from aom.table.mirror import Mirror
 from aom.table.saves.format import Saved
 from aom.table.saves.loading import read_save
 

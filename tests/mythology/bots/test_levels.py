@@ -11,8 +11,8 @@ import pytest
 from attrs import evolve
 
 import aom
+from aom.core.game import view_from_dict
 from aom.core.steps import Choice
-from aom.core.view import view_from_dict
 from aom.games.mythology import bots
 from aom.games.mythology.bots import search
 from aom.games.mythology.bots.levels import Easy, Hard, Normal

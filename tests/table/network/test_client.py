@@ -9,7 +9,7 @@ from websockets.sync.server import serve as serve_websockets
 
 from aom.cli.commands.join import rehearse
 from aom.core.errors import AomError
-from aom.table.network.link import Link
+from aom.table.network.connecting import Link
 from tests.table.network.wire import eventually
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "protocol"

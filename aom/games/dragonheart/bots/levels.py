@@ -4,8 +4,8 @@ from attrs import evolve, frozen
 
 from aom.core.bots import Advice, chance_for
 from aom.core.errors import IllegalMove
+from aom.core.game import View
 from aom.core.moves import Move
-from aom.core.view import View
 from aom.games.dragonheart.bots.guessing import guesses
 from aom.games.dragonheart.bots.judging import WEIGHTS, Signs, ranked
 from aom.games.dragonheart.bots.lookahead import best_plan

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from attrs import define
 
+from aom.core.game import View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games.dragonheart.bots.odds import at_least
 from aom.games.dragonheart.bots.roles import Role, roles_of
 from aom.games.dragonheart.model import HOLD, Rules, Settings

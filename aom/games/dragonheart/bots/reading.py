@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from math import exp, fsum
 
+from aom.core.game import View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games.dragonheart.bots.odds import exactly
 from aom.games.dragonheart.bots.outlook import Odds, Outlook
 from aom.games.dragonheart.bots.roles import Role

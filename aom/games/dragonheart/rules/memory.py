@@ -5,8 +5,8 @@ from collections import Counter
 from attrs import define
 
 from aom.core.events import Event
+from aom.core.game import View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games.dragonheart.model import HOLD, Rules
 from aom.games.dragonheart.rules.events import CardsPlayed, PileTaken, SpaceCleared
 from aom.games.dragonheart.rules.sight import Sight

@@ -5,8 +5,8 @@ from collections import Counter
 from aom.core.bags import Bag, bag_of
 from aom.core.chance import Chance
 from aom.core.errors import AomError
+from aom.core.game import View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games.dragonheart.model import HOLD, Rules
 from aom.games.dragonheart.rules.memory import Memory, recall
 from aom.games.dragonheart.rules.moves import plays

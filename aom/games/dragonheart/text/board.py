@@ -1,8 +1,8 @@
 """Dragonheart's board and hands as text."""
 
 from aom.content.english import amount, listed
+from aom.core.game import View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games.dragonheart.model import HOLD, Rules
 from aom.games.dragonheart.rules.sight import Sight
 from aom.games.dragonheart.text.naming import FIGURE, cards_named, pile_name

@@ -1,7 +1,7 @@
 """The race, which the plays tell although no score is shown until the end."""
 
+from aom.core.game import View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.games.dragonheart.model import Rules
 from aom.games.dragonheart.rules.events import CardsPlayed, FigureTaken
 from aom.games.dragonheart.rules.memory import Memory

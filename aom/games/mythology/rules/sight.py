@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from aom.core import view
+from aom.core import game as view
 from aom.core.bags import Bag, joined, without
 from aom.core.chance import Chance
 from aom.core.seats import Seat

@@ -7,8 +7,9 @@ from attrs import frozen
 
 from aom.core.bags import counted
 from aom.core.chance import Chance
+from aom.core.driver import Origin
 from aom.core.errors import AomError
-from aom.core.game import Game, Origin
+from aom.core.game import Game
 from aom.core.linked_lists import unwound
 from aom.core.mechanics import Position
 from aom.core.moves import Move

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from aom.core.driver import Driver
 from aom.core.errors import IllegalMove
-from aom.core.game import Game
 from aom.core.moves import DONE, Move
 
 
-def play_whole(game: Game, moves: Sequence[str]) -> tuple[Move, ...]:
+def play_whole(game: Driver, moves: Sequence[str]) -> tuple[Move, ...]:
     """Play a list that states one whole choice, and give the real moves that it came to.
 
     The list counts the pieces that the engine picks as forced, ends the choice with `done` where

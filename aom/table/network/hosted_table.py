@@ -7,9 +7,8 @@ from attrs import evolve
 
 from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError, MoveError, SeatingError
-from aom.core.game import Game
+from aom.core.game import Game, View
 from aom.core.seats import Seat
-from aom.core.view import View
 from aom.core.watching import WatchedGame
 from aom.table.arrangement import Arrangement
 from aom.table.bots import LEVELS
@@ -17,8 +16,7 @@ from aom.table.local import Table
 from aom.table.network import messages
 from aom.table.network.feed import Feed
 from aom.table.network.messages import Accepted, Play, Refused, Seating, Undo, Welcome
-from aom.table.network.presence import comings_and_goings
-from aom.table.players import REMOTE, Player
+from aom.table.players import REMOTE, Player, comings_and_goings
 from aom.table.saves.files import SaveFile
 from aom.table.sitting import StaleMove
 from aom.table.undo import CannotUndo

@@ -7,8 +7,8 @@ from aom.content.stored_rules import rules_from_tree
 from aom.core.chance import Chance
 from aom.core.errors import AomError
 from aom.core.events import Event
+from aom.core.game import View, view_from_dict
 from aom.core.steps import Choice
-from aom.core.view import View, view_from_dict
 from aom.games import definition_of
 from aom.table.json_data import read_events
 from aom.table.network.messages import Update, Welcome
