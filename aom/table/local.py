@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from attrs import evolve
 
@@ -15,15 +15,16 @@ from aom.core.game import Game, View
 from aom.core.mechanics import Rules
 from aom.core.record import Played
 from aom.core.seats import Seat
+from aom.core.watching import WatchedGame
 from aom.core.whole_choices import play_whole
 from aom.table.arrangement import Arrangement, arrange
 from aom.table.bots import is_class_path, make_bot
-from aom.table.players import HUMAN, Player, check_players
+from aom.table.players import HUMAN, Player, check_players, comings_and_goings
 from aom.table.saves.files import SUFFIX, SaveError, SaveFile, fingerprint, saves_folder
 from aom.table.saves.format import SaveWriter
 from aom.table.saves.loading import read_save
 from aom.table.sitting import News, StaleMove
-from aom.table.undo import CannotUndo, undone
+from aom.table.undo import NOT_YOUR_DECISION, CannotUndo, undone
 
 
 class UntrustedBots(AomError):
@@ -36,17 +37,25 @@ class UntrustedBots(AomError):
         self.bots = tuple(bots)
 
 
+class Audience(Protocol):
+    """People at other terminals, who follow a table as it goes. It is called under the lock."""
+
+    def moved_on(self, passed: Sequence[Game], game: Game, saved: bool) -> None:
+        """The table is now at `game`, by way of the decisions `passed`, forced ones included."""
+
+
 class Table:
     """A `Sitting`. Each change swaps in a new game, so an interrupted one leaves no half move."""
 
     def __init__(self, game: Game, arrangement: Arrangement, file: SaveFile | None) -> None:
         self._game, self._arrangement, self.file = game, arrangement, file
+        self.audience: Audience | None = None
         self._writer: SaveWriter | None = None
         self._earlier: dict[int, Game] = {}
         self._unsaved = False
         self._failure: str | None = None
-        self._news = News()
-        self._lock = self._news.lock
+        self.news = News()
+        self._lock = self.news.lock
         self._bots: dict[Seat, Bot] = {}
         if not game.over:
             self._make_bots(self.players)
@@ -87,7 +96,7 @@ class Table:
             raise UntrustedBots(path, strangers)
         table = cls(saved.game, _trimmed(saved.arrangement, saved.game), file)
         if saved.setback:
-            table._news.post(saved.setback)
+            table.news.post(saved.setback)
         return table
 
     @property
@@ -132,7 +141,29 @@ class Table:
             # An undo turns the numbers back, so the number alone might fit a different decision.
             if view.seat == self._game.to_move and view.to_dict() != self.view(view.seat).to_dict():
                 raise StaleMove("that answer is to an earlier decision")
-            self._answer(view.seat, view.decision, moves, whole, automatic)
+            self.answer(view.seat, view.decision, moves, whole, automatic)
+
+    def answer(
+        self, seat: Seat, decision: int, moves: Sequence[str], whole: bool, automatic: bool
+    ) -> None:
+        """As `submit`, for any seat's numbered decision. The caller holds the lock of `news`."""
+        game = self._draft()
+        if game.over:
+            raise IllegalMove("the game is over")
+        if seat != game.to_move:
+            raise StaleMove(f"it is {game.to_move}'s decision")
+        if decision != game.decisions[seat]:
+            raise StaleMove("that answer is to another decision")
+        if whole:
+            play_whole(game, moves)
+        else:
+            _play_run(game, moves)
+        played = _moves_from(game, len(self._game.record()))
+        if not played:
+            raise IllegalMove("that chooses nothing")
+        self._earlier[played[0]] = self._game
+        follow_ons = self._arrangement.follow_ons + played[0 if automatic else 1 :]
+        self._move_on(game, evolve(self._arrangement, follow_ons=follow_ons), save=True)
 
     def why_not_undo(self, seat: Seat) -> str | None:
         try:
@@ -162,43 +193,69 @@ class Table:
             self.file.write(text)
             self._unsaved, self._failure = False, None
             if before not in (None, self.file.path):
-                self._news.post(
+                self.news.post(
                     f"Something else has changed {before}, so this game is now saved "
                     f"as {self.file.path}."
                 )
             return self.file.path
 
+    def autosave(self) -> None:
+        """Save if there is a file, and turn a failure into a notice."""
+        if self.file is None:
+            return
+        try:
+            self.save()
+        except SaveError as error:
+            if self._failure != str(error):
+                kept = "The last good save is kept" if self.save_path else "Nothing is saved yet"
+                self.news.post(f"Warning: {error}. {kept}, and play can go on.")
+            self._failure = str(error)
+
     def step(self, timeout: float = 0) -> bool:
         with self._lock:
             game = self._game
             bot = self._bots.get(game.to_move or "")
-            if bot is None or self._news.closed:
-                return self._news.wait(timeout)
+            if bot is None or self.news.closed:
+                return self.news.wait(timeout)
         # It thinks outside the lock, so that the table stays free for everyone else.
         move = bot.choose(game.view(game.to_move))
         with self._lock:
             still_wanted = self._game is game and self._bots.get(game.to_move or "") is bot
-            if still_wanted and not self._news.closed:
+            if still_wanted and not self.news.closed:
                 game = self._draft()
                 game.play(move)
                 self._move_on(game, self._arrangement, save=game.to_move not in self._bots)
-            self._news.wait(0)
+            self.news.wait(0)
         return True
 
     def notices(self) -> list[str]:
-        return self._news.take()
+        return self.news.take()
 
     def hand_over(self, seat: Seat, bot: str | None) -> None:
         raise AomError("only the host of a network game can hand a seat to a bot")
 
+    def reseat(self, seat: Seat, **changes: Any) -> bool:
+        """Change fields of a seat's `Player`. Tells whether that made a difference."""
+        with self._lock:
+            before = self.players
+            players = tuple(evolve(p, **changes) if p.seat == seat else p for p in before)
+            if players == before:
+                return False
+            self._arrangement = evolve(self._arrangement, players=players)
+            if [each.bot for each in players] != [each.bot for each in before]:
+                self._make_bots([each for each in players if each.seat == seat])
+                self.autosave()
+            self.news.post(*comings_and_goings(before, players))
+            return True
+
     def close(self) -> None:
         with self._lock:
-            if self._unsaved and self.file and not self._news.closed:
+            if self._unsaved and self.file and not self.news.closed:
                 try:
                     self.save()
                 except SaveError as error:
-                    self._news.post(f"Warning: the last moves are not saved: {error}.")
-            self._news.close()
+                    self.news.post(f"Warning: the last moves are not saved: {error}.")
+            self.news.close()
 
     def _make_bots(self, players: Sequence[Player]) -> None:
         for player in players:
@@ -210,52 +267,25 @@ class Table:
 
     def _draft(self) -> Game:
         """A copy of the game to play the next moves in."""
-        return self._game.copy()
-
-    def _answer(
-        self, seat: Seat, decision: int, moves: Sequence[str], whole: bool, automatic: bool
-    ) -> None:
-        game = self._draft()
-        if game.over:
-            raise IllegalMove("the game is over")
-        if seat != game.to_move:
-            raise StaleMove(f"it is {game.to_move}'s decision")
-        if decision != game.decisions[seat]:
-            raise StaleMove("that answer is to another decision")
-        if whole:
-            play_whole(game, moves)
-        else:
-            _play_run(game, moves)
-        played = _moves_from(game, len(self._game.record()))
-        if not played:
-            raise IllegalMove("that chooses nothing")
-        self._earlier[played[0]] = self._game
-        follow_ons = self._arrangement.follow_ons + played[0 if automatic else 1 :]
-        self._move_on(game, evolve(self._arrangement, follow_ons=follow_ons), save=True)
+        return WatchedGame.of(self._game) if self.audience else self._game.copy()
 
     def _undone(self, seat: Seat) -> Game:
+        if self.audience and seat != self._game.to_move:
+            raise CannotUndo(NOT_YOUR_DECISION)
         if not any(player.seat == seat and player.is_person for player in self.players):
             raise CannotUndo("only a person's choice can be taken back")
         return undone(self._game, seat, self._arrangement, self._earlier)
 
     def _move_on(self, game: Game, arrangement: Arrangement, *, save: bool) -> None:
-        if self._news.closed:
+        if self.news.closed:
             raise AomError("you have left the game")
+        *passed, game = game.moments if isinstance(game, WatchedGame) else [game]
         self._game, self._arrangement, self._unsaved = game, arrangement, True
         if save:
-            self._autosave()
-        self._news.post()
-
-    def _autosave(self) -> None:
-        if self.file is None:
-            return
-        try:
-            self.save()
-        except SaveError as error:
-            if self._failure != str(error):
-                kept = "The last good save is kept" if self.save_path else "Nothing is saved yet"
-                self._news.post(f"Warning: {error}. {kept}, and play can go on.")
-            self._failure = str(error)
+            self.autosave()
+        self.news.post()
+        if self.audience:
+            self.audience.moved_on(passed, game, saved=not self._unsaved)
 
 
 def _play_run(game: Game, moves: Sequence[str]) -> None:

@@ -13,6 +13,8 @@ from aom.core.record import Drawn, Entry, Played, Revealed, Rolled
 from aom.core.seats import Seat
 from aom.table.arrangement import Arrangement
 
+# Any other answer, while someone else decides, could tell how far their hidden choice has got.
+NOT_YOUR_DECISION = "over a network, you can undo only while the decision is yours"
 _LEARNT = {
     Rolled: "dice have been rolled since your last choice",
     Drawn: "something has been drawn since your last choice",

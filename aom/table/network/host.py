@@ -3,16 +3,19 @@
 import re
 import secrets
 from pathlib import Path
+from typing import Any
 
 from attrs import evolve
 
-from aom.core.errors import AomError
+from aom.core.errors import AomError, SeatingError
+from aom.core.game import View
 from aom.core.seats import Seat
 from aom.table.arrangement import Hosting
+from aom.table.bots import LEVELS
 from aom.table.local import Table
 from aom.table.network import messages
 from aom.table.network.addresses import LOOPBACK, listen_on, tls_for, url_for
-from aom.table.network.hosted_table import HostedTable
+from aom.table.network.guests import Guests
 from aom.table.network.server import Server
 from aom.table.players import REMOTE
 
@@ -22,7 +25,7 @@ LINGER_SECONDS = 3.0
 """How long a finished game waits for a player who is reconnecting, to show them the end."""
 
 
-class Host(HostedTable):
+class Host(Table):
     """A `Sitting` that is served from the moment it is made until it is closed."""
 
     def __init__(self, table: Table, hosting: Hosting) -> None:
@@ -31,13 +34,33 @@ class Host(HostedTable):
         tls = tls_for(hosting.cert, hosting.key)
         listener = listen_on(hosting.listen, hosting.port)
         self.hosting = evolve(hosting, port=listener.getsockname()[1])
-        super().__init__(table.game, evolve(table.arrangement, hosting=self.hosting), table.file)
-        self._news.post(*table.notices())
+        players = tuple(evolve(each, connected=each.who != REMOTE) for each in table.players)
+        arrangement = evolve(table.arrangement, players=players, hosting=self.hosting)
+        super().__init__(table.game, arrangement, table.file)
+        self.audience = self._guests = Guests(self, self.remote_seats)
+        self.news.post(*table.notices())
         # A URL must not be given out before it would survive a crash.
         if self.save_path is None:
-            self._autosave()
+            self.autosave()
         seats: dict[str, Seat | None] = {token: seat for seat, token in hosting.tokens.items()}
-        self._server = Server(self, {**seats, hosting.spectator_token: None}, listener, tls)
+        self._server = Server(self._guests, {**seats, hosting.spectator_token: None}, listener, tls)
+
+    @property
+    def remote_seats(self) -> tuple[Seat, ...]:
+        return tuple(player.seat for player in self.players if player.who == REMOTE)
+
+    def view(self, seat: Seat | None) -> View[Any, Any]:
+        if seat in self.remote_seats:
+            raise SeatingError(f"{seat} is played at another terminal")
+        return super().view(seat)
+
+    def hand_over(self, seat: Seat, bot: str | None) -> None:
+        if seat not in self.remote_seats:
+            seats = ", ".join(self.remote_seats) or "none"
+            raise SeatingError(f"{seat!r:.60} is not a remote seat; those are: {seats}")
+        if bot is not None and bot not in LEVELS:
+            raise AomError(f"there is no bot {bot!r:.60}; use {', '.join(LEVELS)}")
+        self._guests.stand_in(seat, bot)
 
     def url(self, seat: Seat | None) -> str:
         """What a remote seat's player joins with; for None, what spectators do."""
@@ -45,10 +68,10 @@ class Host(HostedTable):
         return url_for(hosting, hosting.spectator_token if seat is None else hosting.tokens[seat])
 
     def close(self) -> None:
-        over = self._game.over
-        if over and not self._news.closed:
-            with self._lock:
-                self._lock.wait_for(self._all_have_seen_it, LINGER_SECONDS)
+        over = self.view(None).over
+        if over and not self.news.closed:
+            with self.news.lock:
+                self.news.lock.wait_for(self._all_have_seen_it, LINGER_SECONDS)
         super().close()
         if over:
             self._server.stop(messages.GAME_OVER, "the game is over")

@@ -17,7 +17,7 @@ from websockets.http11 import Request, Response
 
 from aom.core.seats import Seat
 from aom.table.network import limits, messages
-from aom.table.network.hosted_table import HostedTable
+from aom.table.network.guests import Guests
 from aom.table.network.limits import Allowance
 from aom.table.network.messages import Hello, Play, ProtocolError, Undo, VersionMismatch
 
@@ -28,13 +28,13 @@ _LONGEST_REASON = 120
 class Server:
     def __init__(
         self,
-        table: HostedTable,
+        guests: Guests,
         seats: Mapping[str, Seat | None],
         listener: socket.socket,
         tls: ssl.SSLContext | None,
     ) -> None:
         """Start serving. `seats` is by token, with None for the spectators'."""
-        self._table, self._seats = table, seats
+        self._guests, self._seats = guests, seats
         self._arrivals = {seat: Allowance(*limits.CONNECTIONS) for seat in seats.values()}
         self._strangers: dict[_Connection, None] = {}
         self._spectators = 0
@@ -108,14 +108,14 @@ class Server:
         self._strangers.pop(connection, None)
 
     async def _entertain(self, connection: "_Connection") -> None:
-        seat, table = connection.seat, self._table
+        seat, guests = connection.seat, self._guests
         if seat is None and self._spectators >= limits.MOST_SPECTATORS:
             return connection.dismiss(messages.TOO_BUSY, "there is no room for another spectator")
         self._spectators += seat is None
         requests = Allowance(*limits.REQUESTS)
         # The table may be busy saving, so it is never called on the thread that serves everyone.
         try:
-            await asyncio.to_thread(table.admit, seat, connection)
+            await asyncio.to_thread(guests.admit, seat, connection)
             async for frame in connection:
                 if not requests.spend():
                     raise ProtocolError("too many messages")
@@ -125,12 +125,12 @@ class Server:
                 # Given back first: a quick client's next move can come before the table returns.
                 if isinstance(request, Play):
                     connection.bytes.refund(min(len(frame), 1024))
-                done = await asyncio.to_thread(table.receive, seat, connection, request)
+                done = await asyncio.to_thread(guests.receive, seat, connection, request)
                 if done and isinstance(request, Play):
                     requests.refund()
         finally:
             self._spectators -= seat is None
-            await asyncio.to_thread(table.part, seat, connection)
+            await asyncio.to_thread(guests.part, seat, connection)
 
 
 class _Connection(ServerConnection):

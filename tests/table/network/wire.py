@@ -54,7 +54,7 @@ class Wire:
 def connection_of(host, seat):
     """The host's end of a seat's connection."""
     with host._lock:
-        (connection,) = host._guests[seat]
+        (connection,) = host.audience._guests[seat]
     return connection
 
 
