@@ -8,7 +8,7 @@ from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
-from aom.games.mythology.model.pieces import Action
+from aom.games.mythology.model.references import Action
 from aom.games.mythology.text.naming import card_name, card_of
 from aom.games.mythology.text.rules_text.pieces import action_text, power_text
 

@@ -6,6 +6,7 @@ import aom
 from aom.cli.tui.starting.start import StartScreen
 from aom.cli.tui.table.replaying import ReplayScreen
 from aom.games.mythology.rules import events
+from aom.games.mythology.rules.effects.raids import ResourceStolen
 from aom.presenter.new_game import Plan
 from aom.table.saves.replay import Replay
 from aom.text.wording import wording_for
@@ -111,7 +112,7 @@ async def test_the_lesson_goes_through_every_action_and_a_battle_by_enter_alone(
         happened = {type(event) for event in screen.frame.view.events()}
         assert happened >= {
             *(events.TileTaken, events.Collected, events.Swapped, events.Built),
-            *(events.Recruited, events.Advanced, events.DiceRolled, events.ResourceStolen),
+            *(events.Recruited, events.Advanced, events.DiceRolled, ResourceStolen),
             events.GodInvoked,
         }
 

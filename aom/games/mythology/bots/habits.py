@@ -10,6 +10,7 @@ from aom.games.mythology.bots.duels import Odds, duel_chance, fight_worth, open_
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.picks import mixed_reply, obvious_picks, wary_picks
 from aom.games.mythology.rules import events
+from aom.games.mythology.rules.effects.manoeuvres import Reinforced
 from aom.games.mythology.rules.sight import View
 
 _REMEMBERED = 20
@@ -90,7 +91,7 @@ def _picks_of(view: View, seat: Seat) -> Iterator[tuple[str, Bag, Seat, Bag]]:
                 other,
                 armies[other],
             )
-        elif type(event) is events.Reinforced:
+        elif type(event) is Reinforced:
             armies[event.seat] = added(armies[event.seat], event.unit)
         elif isinstance(event, _LEAVING) and not getattr(event, "stays", False):
             armies[event.seat] = removed(armies[event.seat], event.unit)

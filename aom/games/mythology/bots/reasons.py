@@ -14,7 +14,7 @@ from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.races import Race
 from aom.games.mythology.bots.warfare import Assault, best_assault, prize_cubes
 from aom.games.mythology.model.notation import BURN, DECLINE, KEEP, RETREAT
-from aom.games.mythology.model.pieces import Action
+from aom.games.mythology.model.references import Action
 from aom.games.mythology.rules.actions import (
     attack,
     build,

@@ -6,7 +6,8 @@ from aom.content.definition import Finding, KeyPath
 from aom.content.diagnostics.problems import dotted
 from aom.content.diagnostics.spelling import some_of
 from aom.games.mythology.checks.sites import cards_of
-from aom.games.mythology.model.pieces import Action, Card
+from aom.games.mythology.model.pieces import Card
+from aom.games.mythology.model.references import Action
 from aom.games.mythology.model.rules import Rules
 
 FIGURES: dict[Action, str] = {

@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from attrs import fields_dict
+
 from aom.content.definition import Finding
 from aom.games.mythology.checks.sites import Site, cards_of, units_of
 from aom.games.mythology.model import modifiers, one_offs
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.pieces import Effect, Unit
-from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.references import ANY, Buildings, EnemyUnits, Units
 from aom.games.mythology.model.rules import Rules
 
 _NO_LIMIT = 999
@@ -108,18 +110,20 @@ def _by_cards(rules: Rules, pieces: _Pieces, site: Site) -> str:
 
 def _by_supply(rules: Rules, pieces: _Pieces, site: Site) -> str:
     """An `amount` that is more than there can be."""
-    match effect := site.effect:
-        case one_offs.Build(build=ids) | one_offs.DestroyBuilding(destroy_building=ids):
-            named = rules.buildings if ANY in ids else set(ids)
-            most, why = sum(rules.buildings[id].limit for id in named), "`limit`"
-            if most > rules.rules.city_spaces:
-                most, why = rules.rules.city_spaces, "`city_spaces`"
-        case one_offs.Recruit(recruit=words) | one_offs.Sacrifice(sacrifice=words):
-            most, why = _figures(pieces.units(words, site.culture)), "`figures`"
-        case one_offs.DestroyUnit(destroy_unit=words) | one_offs.Banish(banish=words):
-            most, why = _figures(pieces.units(words, None)), "`figures`"
-        case _:
-            return ""
+    effect = site.effect
+    if not isinstance(effect, one_offs.OneOff) or not hasattr(effect, "amount"):
+        return ""
+    words, kind = getattr(effect, effect.verb()), fields_dict(type(effect))[effect.verb()].type
+    if kind == Buildings:
+        named = rules.buildings if ANY in words else set(words)
+        most, why = sum(rules.buildings[id].limit for id in named), "`limit`"
+        if most > rules.rules.city_spaces:
+            most, why = rules.rules.city_spaces, "`city_spaces`"
+    elif kind in (Units, EnemyUnits):
+        culture = site.culture if kind == Units else None
+        most, why = _figures(pieces.units(words, culture)), "`figures`"
+    else:
+        return ""
     if getattr(effect, "whose", "own") not in ("own", "enemy"):
         most *= PLAYERS[-1]
     return f"{why} allows only {most} of these, not {effect.amount}" if effect.amount > most else ""

@@ -9,34 +9,12 @@ from aom.games.mythology.model import modifiers, one_offs
 from aom.games.mythology.model.index import selects_id
 from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
-from aom.games.mythology.model.pieces import Action, Effect
-from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.pieces import Effect
+from aom.games.mythology.model.references import ANY, Action
 from aom.games.mythology.model.rules import Rules
 
 Fault = tuple[str, str]
 """The key of an effect that is to blame, and why."""
-
-_DURING: dict[type, tuple[Action, ...]] = {
-    modifiers.Worker: ("gather",),
-    modifiers.Income: ("gather",),
-    modifiers.Harvest: ("gather",),
-    modifiers.ShutOut: ("explore", "gather"),
-    modifiers.ExtraPicks: ("explore",),
-    modifiers.TradeFee: ("trade",),
-    modifiers.BuyVictory: ("trade",),
-    modifiers.Discount: ("build",),
-    modifiers.Price: ("recruit",),
-    modifiers.Storage: (),
-    modifiers.HandSize: (),
-    modifiers.ArmySize: ("attack",),
-}
-_WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
-_ONLY_WHEN: dict[type, tuple[str, ...]] = {
-    one_offs.Banish: _WHILE_UNDECIDED,
-    one_offs.Reinforce: _WHILE_UNDECIDED,
-    one_offs.Rout: _WHILE_UNDECIDED,
-    one_offs.Grow: ("kill",),
-}
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
@@ -53,10 +31,10 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
 
 def god_actions(effect: Effect) -> tuple[Action, ...] | None:
     """The actions of the cards in whose god an effect can apply; None if in any."""
+    if not isinstance(effect, OneOff):
+        return effect.during
     if is_for_battle(effect):
         return ("attack",)
-    if not isinstance(effect, OneOff):
-        return _DURING[type(effect)]
     return None if effect.when == "now" else ("new_age",) if effect.when == "advance" else ()
 
 
@@ -84,9 +62,8 @@ def _in_itself(rules: Rules, effect: Effect) -> Iterator[Fault]:
 
 
 def _in_one_off(effect: OneOff) -> Iterator[Fault]:
-    triggers = _ONLY_WHEN.get(type(effect))
-    if triggers and effect.when not in triggers:
-        yield "when", f"`{effect.verb()}` needs {_either('when', triggers)}"
+    if effect.only_when and effect.when not in effect.only_when:
+        yield "when", f"`{effect.verb()}` needs {_either('when', effect.only_when)}"
     if effect.against != (ANY,) and effect.when not in DUEL_TRIGGERS:
         yield "against", f"`against` needs {_either('when', DUEL_TRIGGERS)}"
     if effect.when not in BATTLE_TRIGGERS:

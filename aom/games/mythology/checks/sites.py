@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from aom.content.definition import KeyPath
-from aom.games.mythology.model.pieces import Action, Bearer, Card, Effect, Unit
+from aom.games.mythology.model.pieces import Bearer, Card, Effect, Unit
+from aom.games.mythology.model.references import Action
 from aom.games.mythology.model.rules import Rules
 
 

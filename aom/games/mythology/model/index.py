@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
@@ -11,11 +11,8 @@ from aom.core.bags import Bag, bag_of
 from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS
 from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
-from aom.games.mythology.model.pieces import Card, Culture, Effect, Unit
+from aom.games.mythology.model.pieces import Card, Culture, Effect, Sections, Unit
 from aom.games.mythology.model.references import ANY
-
-if TYPE_CHECKING:
-    from aom.games.mythology.model.rules import Rules
 
 E = TypeVar("E", covariant=True)
 
@@ -52,7 +49,7 @@ Filed = dict[Topic, list[tuple[str, Clause[Any]]]]
 
 
 class Index:
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: Sections) -> None:
         self.first_age = next(iter(rules.ages))
         self.next_age = dict(pairwise(rules.ages))
         self.age_rank: dict[str | None, int] = {None: 0}
@@ -73,7 +70,7 @@ class Index:
         self.cultures = {
             id: CultureIndex(rules, culture, self) for id, culture in rules.cultures.items()
         }
-        self.words = FIXED_WORDS.union(
+        self.words = frozenset(FIXED_WORDS).union(
             rules.resources,
             rules.terrains,
             rules.ages,
@@ -88,7 +85,7 @@ class Index:
 
 
 class CultureIndex:
-    def __init__(self, rules: "Rules", culture: Culture, index: Index) -> None:
+    def __init__(self, rules: Sections, culture: Culture, index: Index) -> None:
         self.units: dict[str, Unit] = dict(culture.units)
         self.prices = {id: unit.cost for id, unit in culture.units.items()}
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}

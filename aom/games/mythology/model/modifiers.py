@@ -5,7 +5,7 @@ ability's hold once for each unit owned, except in a battle: there they hold onc
 with the ability is in the army, or for a duel modifier while that unit is the one fighting.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from attrs import frozen
 
@@ -14,6 +14,7 @@ from aom.games.mythology.model.one_offs import Amount, Role
 from aom.games.mythology.model.references import (
     ANY,
     AbilityId,
+    Action,
     Area,
     Buildings,
     Cost,
@@ -27,6 +28,9 @@ from aom.games.mythology.model.references import (
 
 @frozen
 class Modifier(Verb):
+    during: ClassVar[tuple[Action, ...]]
+    """The actions of the cards in whose god it can apply."""
+
     @classmethod
     def advice(cls, key: str) -> str:
         return "it holds for as long as its source does" if key == "when" else ""
@@ -36,6 +40,7 @@ class Modifier(Verb):
 class Worker(Modifier):
     """The player has one more worker."""
 
+    during = ("gather",)
     worker: WorkerId = key("Which kind.")
 
 
@@ -43,6 +48,7 @@ class Worker(Modifier):
 class Income(Modifier):
     """The player collects more on their own Gather, whatever is named."""
 
+    during = ("gather",)
     income: ResourceId = key("Which resource.")
     amount: Amount = key("How many cubes.", 1)
 
@@ -51,6 +57,7 @@ class Income(Modifier):
 class Harvest(Modifier):
     """The player's tiles yield more whenever they are collected from."""
 
+    during = ("gather",)
     harvest: Amount = key("How much more each yields.")
     tiles: Tiles = key("Which tiles.", (ANY,))
 
@@ -59,6 +66,7 @@ class Harvest(Modifier):
 class ShutOut(Modifier):
     """In the player's Explore or Gather, nobody else picks or collects."""
 
+    during = ("explore", "gather")
     shut_out: Literal["opponents"] = key("Always `opponents`.")
 
 
@@ -66,6 +74,7 @@ class ShutOut(Modifier):
 class ExtraPicks(Modifier):
     """In their own Explore, the player has more picks before the others have one."""
 
+    during = ("explore",)
     extra_picks: Amount = key("How many more.")
 
 
@@ -73,6 +82,7 @@ class ExtraPicks(Modifier):
 class TradeFee(Modifier):
     """The player's Trade fee is no more than this."""
 
+    during = ("trade",)
     trade_fee: Count = key("The highest fee.")
 
 
@@ -80,6 +90,7 @@ class TradeFee(Modifier):
 class BuyVictory(Modifier):
     """In their own Trade, the player may buy victory cubes from the bank."""
 
+    during = ("trade",)
     buy_victory: Cost = key("The price of each.")
 
 
@@ -87,6 +98,7 @@ class BuyVictory(Modifier):
 class Discount(Modifier):
     """The player strikes cubes off the price of buildings. Discounts add up."""
 
+    during = ("build",)
     discount: Amount = key("How many cubes.")
     buildings: Buildings = key("Which buildings.", (ANY,))
     but_not: Buildings | None = key("Which of those are left out.", None)
@@ -98,6 +110,7 @@ class Price(Modifier):
     counts, so put the exceptions last. A god's price beats a building's.
     """
 
+    during = ("recruit",)
     price: Cost = key("The whole price of each.")
     units: Units = key("Which units.", (ANY,))
 
@@ -106,6 +119,7 @@ class Price(Modifier):
 class Storage(Modifier):
     """The player keeps more at spoilage."""
 
+    during = ()
     storage: Amount = key("How many more cubes of each resource.")
 
 
@@ -113,6 +127,7 @@ class Storage(Modifier):
 class HandSize(Modifier):
     """The player's hand is filled to a larger size."""
 
+    during = ()
     hand_size: Amount = key("How many more cards.")
 
 
@@ -120,12 +135,14 @@ class HandSize(Modifier):
 class ArmySize(Modifier):
     """The player may commit more units to a battle."""
 
+    during = ("attack",)
     army_size: Amount | Literal["unlimited"] = key("How many more.")
     both_sides: bool = key("Whether the enemy may too.", False)
 
 
 @frozen
 class BattleModifier(Modifier):
+    during = ("attack",)
     side: Role = key("Only when attacking, or defending.", "either")
     area: Area | None = key("Only in a battle for this area.", None)
 

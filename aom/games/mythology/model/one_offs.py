@@ -1,6 +1,8 @@
 """Effects that happen once, each time that their trigger fires."""
 
-from typing import Annotated, Literal
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from attrs import frozen
 
@@ -21,6 +23,7 @@ Trigger = Literal[
 ]
 DUEL_TRIGGERS = ("kill", "killed")
 BATTLE_TRIGGERS = ("armies_shown", *DUEL_TRIGGERS, "battle_won", "battle_lost")
+_WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
 
 Amount = Annotated[int, Between(1, 99)]
 Role = Literal["attacking", "defending", "either"]
@@ -38,6 +41,9 @@ class OneOff(Verb):
     )
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
     against: EnemyUnits = key("With `kill` or `killed`: only against these units.", (ANY,))
+
+    only_when: ClassVar[tuple[str, ...]] = ()
+    """The triggers under which it may be written, if not under all."""
 
     @classmethod
     def advice(cls, key: str) -> str:
@@ -184,6 +190,7 @@ class End(OneOff):
 class Banish(OneOff):
     """In a battle: send enemy units home."""
 
+    only_when = _WHILE_UNDECIDED
     banish: EnemyUnits = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
 
@@ -192,6 +199,7 @@ class Banish(OneOff):
 class Reinforce(OneOff):
     """In a battle that is not yet decided: a unit at home may join the army."""
 
+    only_when = _WHILE_UNDECIDED
     reinforce: Units = key("Which units the player may pick from.")
 
 
@@ -199,6 +207,7 @@ class Reinforce(OneOff):
 class Rout(OneOff):
     """In a battle: the enemy retreats."""
 
+    only_when = _WHILE_UNDECIDED
     rout: Literal["enemy"] = key("Always `enemy`.")
 
 
@@ -206,28 +215,15 @@ class Rout(OneOff):
 class Grow(OneOff):
     """On a kill: that side's units of this kind roll more dice, until one loses a duel."""
 
+    only_when = ("kill",)
     grow: Amount = key("How many more dice. They add up, and last for this battle at most.")
 
 
-AnyOneOff = (
-    Gain
-    | Steal
-    | Recruit
-    | Sacrifice
-    | Build
-    | DestroyUnit
-    | DestroyBuilding
-    | DestroyTile
-    | StealTile
-    | ExchangeTile
-    | Discover
-    | DrawCards
-    | ExtraPlays
-    | Score
-    | Claim
-    | End
-    | Banish
-    | Reinforce
-    | Rout
-    | Grow
-)
+_CLASSES = [each for each in vars().values() if isinstance(each, type) and issubclass(each, OneOff)]
+ONE_OFFS = tuple(each for each in _CLASSES if not each.__subclasses__())
+"""All that a mod can write: every class above that is not the base of another."""
+
+if TYPE_CHECKING:
+    AnyOneOff = OneOff
+else:
+    AnyOneOff = reduce(or_, ONE_OFFS)

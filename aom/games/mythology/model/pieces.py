@@ -6,11 +6,13 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from aom.content.schema.fields import Between, Count, Id, Names, Size, key
+from aom.core import mechanics
 from aom.games.mythology.model.modifiers import AnyModifier
 from aom.games.mythology.model.one_offs import Amount, AnyOneOff
 from aom.games.mythology.model.references import (
     ANY,
     AbilityId,
+    Action,
     AgeId,
     ClassId,
     Cost,
@@ -20,11 +22,11 @@ from aom.games.mythology.model.references import (
     Tiles,
     UnitId,
 )
+from aom.games.mythology.model.settings import Settings
 
 Effect = AnyOneOff | AnyModifier
 Effects = Annotated[tuple[Effect, ...], Size(0, 20)]
 Few = Annotated[int, Between(0, 99)]
-Action = Literal["explore", "gather", "trade", "build", "recruit", "new_age", "attack"]
 Colour = Literal["green", "olive", "teal", "blue", "purple", "red", "brown", "yellow", "grey"]
 Bearer = Literal["god", "building", "ability", "tactic"]
 """What an effect can be written in."""
@@ -161,3 +163,21 @@ class Culture:
         dict,
         guessed_as=("gods", "god", "deck", "cards"),
     )
+
+
+@frozen(slots=False, repr=False)
+class Sections(mechanics.Rules):
+    """All that the data says. `Rules` adds the index that is worked out from it."""
+
+    rules: Settings = key("Settings.", guessed_as=("settings",))
+    resources: Annotated[Mapping[Id, Material], Size(1, 12)] = key("The kinds of resource cube.")
+    terrains: Mapping[Id, Material] = key("The kinds of space in a production area.")
+    ages: Annotated[Mapping[Id, Age], Size(1, 20)] = key("The ages, in order.")
+    classes: tuple[Id, ...] = key("The classes of unit.")
+    victory_cards: Annotated[Mapping[Id, VictoryCard], Size(1, 12)] = key("The victory cards.")
+    tiles: Mapping[Id, Tile] = key("The resource tiles.")
+    workers: Mapping[Id, WorkerKind] = key("The kinds of worker.")
+    buildings: Mapping[Id, Building] = key("The buildings.")
+    abilities: Mapping[Id, Ability] = key("The abilities that units can have.")
+    permanent_cards: Mapping[Id, Card] = key("The cards of which every player has one each.")
+    cultures: Annotated[Mapping[Id, Culture], Size(1, 100)] = key("The cultures.")

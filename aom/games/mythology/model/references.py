@@ -18,6 +18,7 @@ VictoryCardId = Annotated[str, Names(("victory_card",))]
 WorkerId = Annotated[str, Names(("worker",))]
 
 Cost = Mapping[ResourceId, Count]
+Action = Literal["explore", "gather", "trade", "build", "recruit", "new_age", "attack"]
 Area = Literal["city", "production", "holding"]
 AREAS: tuple[Area, ...] = ("city", "production", "holding")
 

@@ -7,7 +7,8 @@ from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.notation import BURN, DECLINE, INVOKE, PLAY, object_of
-from aom.games.mythology.model.pieces import Action, Card
+from aom.games.mythology.model.pieces import Card
+from aom.games.mythology.model.references import Action
 from aom.games.mythology.rules.actions import (
     attack,
     build,

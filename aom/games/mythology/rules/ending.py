@@ -1,6 +1,7 @@
 """The end of the game: the last victory cards, and who has won."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from aom.core.bags import joined
 from aom.core.state import Result
@@ -9,6 +10,7 @@ from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.events import GameEnded, VictoryCardTied
 from aom.games.mythology.rules.state import State
 
+T = TypeVar("T")
 LAST_CUBE = "last_cube"
 
 MEASURES: dict[str, Callable[[Player], int]] = {
@@ -21,8 +23,11 @@ MEASURES: dict[str, Callable[[Player], int]] = {
 
 def leader(board: Board, won_by: str) -> Player | None:
     """Who would take such a card if the game ended now. On a tie, nobody."""
-    measure = MEASURES[won_by]
-    *_, second, first = sorted(board.players.values(), key=measure)
+    return sole_leader(board.players.values(), MEASURES[won_by])
+
+
+def sole_leader(rivals: Iterable[T], measure: Callable[[T], int]) -> T | None:
+    *_, second, first = sorted(rivals, key=measure)
     return first if measure(first) > measure(second) else None
 
 

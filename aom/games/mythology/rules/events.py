@@ -1,4 +1,7 @@
-"""What players are told. `seat` is who acted, and `victim` whose piece it was."""
+"""What players are told. `seat` is who acted, and `victim` whose piece it was.
+
+An event that only one effect causes is beside that effect's step.
+"""
 
 from typing import Any, ClassVar, Literal
 
@@ -9,10 +12,17 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.rules.board import Cubes
 
+Tally = dict[tuple[str, str], int]
+"""By a measure and a seat, by `victory` and a seat, or by `cubes` and a victory card."""
+
 
 class Event(events.Event):
     __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = dict(events.Event.kinds)
+
+    def tally(self) -> Tally:
+        """What it changed of the things that decide who is winning."""
+        return {}
 
 
 # The turn
@@ -28,6 +38,9 @@ class TurnBegan(Event):
 class CubePlaced(Event):
     seat: Seat
     card: str
+
+    def tally(self) -> Tally:
+        return {("cubes", self.card): 1}
 
 
 @tagged("cards_chosen")
@@ -124,6 +137,10 @@ class VictoryGained(Event):
     source: Source
     paid: Cubes
 
+    def tally(self) -> Tally:
+        taken = self.amount if self.source.kind == "victory_card" else 0
+        return {("victory", self.seat): self.amount, ("cubes", self.source.id): -taken}
+
 
 @tagged("victory_card_tied")
 class VictoryCardTied(Event):
@@ -154,6 +171,9 @@ class TilesDrawn(Event):
 class TileTaken(Event):
     seat: Seat
     tile: str
+
+    def tally(self) -> Tally:
+        return {("most_tiles", self.seat): 1}
 
 
 @tagged("tile_passed")
@@ -224,6 +244,9 @@ class Built(Event):
     paid: Cubes
     source: Source | None
 
+    def tally(self) -> Tally:
+        return {("most_buildings", self.seat): 1}
+
 
 @tagged("recruited")
 class Recruited(Event):
@@ -234,78 +257,15 @@ class Recruited(Event):
     paid: Cubes
     source: Source | None
 
+    def tally(self) -> Tally:
+        return {("most_units", self.seat): 1}
+
 
 @tagged("advanced")
 class Advanced(Event):
     seat: Seat
     age: str
     paid: Cubes
-
-
-# Powers and spoils
-
-
-@tagged("gained")
-class Gained(Event):
-    seat: Seat
-    resources: Cubes
-    source: Source
-
-
-@tagged("resource_stolen")
-class ResourceStolen(Event):
-    seat: Seat
-    victim: Seat
-    resource: str
-
-
-@tagged("sacrificed")
-class Sacrificed(Event):
-    seat: Seat
-    unit: str
-
-
-@tagged("unit_destroyed")
-class UnitDestroyed(Event):
-    seat: Seat
-    victim: Seat
-    unit: str
-
-
-@tagged("building_destroyed")
-class BuildingDestroyed(Event):
-    seat: Seat
-    victim: Seat
-    building: str
-
-
-@tagged("tile_destroyed")
-class TileDestroyed(Event):
-    seat: Seat
-    victim: Seat
-    tile: str
-
-
-@tagged("tile_stolen")
-class TileStolen(Event):
-    seat: Seat
-    victim: Seat
-    tile: str
-    fits: bool
-
-
-@tagged("tiles_exchanged")
-class TilesExchanged(Event):
-    seat: Seat
-    victim: Seat
-    gave: str
-    got: str
-
-
-@tagged("extra_plays_gained")
-class ExtraPlaysGained(Event):
-    seat: Seat
-    amount: int
 
 
 # Battles
@@ -387,6 +347,9 @@ class UnitKilled(Event):
     seat: Seat
     unit: str
 
+    def tally(self) -> Tally:
+        return {("most_units", self.seat): -1}
+
 
 @tagged("unit_saved")
 class UnitSaved(Event):
@@ -402,21 +365,6 @@ class UnitSentHome(Event):
     seat: Seat
     unit: str
     source: Source
-
-
-@tagged("grew")
-class Grew(Event):
-    """`dice` is how many more it now rolls in all."""
-
-    seat: Seat
-    unit: str
-    dice: int
-
-
-@tagged("reinforced")
-class Reinforced(Event):
-    seat: Seat
-    unit: str
 
 
 @tagged("retreated")

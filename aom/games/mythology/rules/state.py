@@ -66,6 +66,17 @@ class Choice(steps.Choice[State]):
         return bool(self.moves(state))
 
 
+class Repeated(Choice):
+    """A choice of one piece at a time, with `left` still to pick."""
+
+    __slots__ = ()
+    left: int
+
+    @property
+    def several(self) -> bool:
+        return self.left > 1
+
+
 Step = Task | Choice
 
 

@@ -7,6 +7,7 @@ from attrs import Factory, define
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.effects.manoeuvres import Reinforced
 from aom.games.mythology.rules.sight import View
 
 _BEYOND = (e.RoundBegan, e.TurnBegan, e.Spoiled, e.CardPlayed, e.CardBurned, e.GameEnded)
@@ -57,7 +58,7 @@ class BattleRecord:
                 self._leave(seat, unit, "killed")
             case e.UnitSaved(seat, unit, False) | e.UnitSentHome(seat, unit):
                 self._leave(seat, unit, "went home")
-            case e.Reinforced(seat, unit) if self.armies:
+            case Reinforced(seat, unit) if self.armies:
                 self.armies[seat].append(unit)
             case e.BattleWon():
                 self.winner = event.seat

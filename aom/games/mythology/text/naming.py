@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from aom.content.english import listed
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.pieces import Action, Card, Effect
-from aom.games.mythology.model.references import Area
+from aom.games.mythology.model.pieces import Card, Effect
+from aom.games.mythology.model.references import Action, Area
 from aom.games.mythology.model.rules import Rules
 
 AREA_NAMES: dict[Area, str] = {

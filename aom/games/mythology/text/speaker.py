@@ -49,6 +49,9 @@ class Speaker:
     def unit(self, seat: Seat, id: str) -> str:
         return naming.unit_name(self.rules, id, self.cultures[seat])
 
+    def fighter(self, seat: Seat, id: str, *, first: bool = True) -> str:
+        return f"{self.cast.whose(seat, first=first)} {self.unit(seat, id)}"
+
     def units(self, seat: Seat, ids: Iterable[str], none: str = "none") -> str:
         return tallied((self.unit(seat, id) for id in ids), none)
 

@@ -16,7 +16,6 @@ from aom.games.mythology.rules.summary import cubes_by_source
 from aom.games.mythology.text import battle_record, board, race
 from aom.games.mythology.text.decisions import (  # noqa: F401 (each fills in DECISIONS)
     battle,
-    effects,
     land,
     spending,
     turn,

@@ -4,13 +4,25 @@ from aom.core.bags import added, kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
+from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.notation import GAIN, SACRIFICE, object_of
+from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules import bank, ending
-from aom.games.mythology.rules.board import Cubes, Player
-from aom.games.mythology.rules.events import Built, ExtraPlaysGained, Gained, Recruited, Sacrificed
+from aom.games.mythology.rules.actions.explore import DrawTiles
+from aom.games.mythology.rules.board import Board, Cubes, Player
+from aom.games.mythology.rules.effects.triggers import performs, steps_for
+from aom.games.mythology.rules.events import Built, Event, Recruited, Tally
+from aom.games.mythology.rules.hands import DrawCards
 from aom.games.mythology.rules.holdings import at_home, lose_unit, may_have_building, may_have_unit
-from aom.games.mythology.rules.state import Choice, State, Task
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
+
+
+@tagged("gained")
+class Gained(Event):
+    seat: Seat
+    resources: Cubes
+    source: Source
 
 
 @tagged("receive_resource")
@@ -31,17 +43,13 @@ class ReceiveResource(Task):
 
 
 @tagged("gain_resources")
-class GainResources(Choice):
+class GainResources(Repeated):
     seat: Seat
     resources: tuple[str, ...]
     left: int
     source: Source
 
     secret = False
-
-    @property
-    def several(self) -> bool:
-        return self.left > 1
 
     def moves(self, state: State) -> list[Move]:
         return [
@@ -63,8 +71,15 @@ class GainResources(Choice):
         return None
 
 
+@performs(one_offs.Gain)
+def _gain(board: Board, seat: Seat, effect: one_offs.Gain, source: Source) -> Step:
+    if len(effect.gain) == 1 and effect.gain[0] != ANY:
+        return ReceiveResource(seat, effect.gain[0], effect.amount, source)
+    return GainResources(seat, effect.gain, effect.amount, source)
+
+
 @tagged("gain_units")
-class GainUnits(Choice):
+class GainUnits(Repeated):
     seat: Seat
     units: tuple[str, ...]
     age: str | None
@@ -73,10 +88,6 @@ class GainUnits(Choice):
     source: Source
 
     secret = False
-
-    @property
-    def several(self) -> bool:
-        return self.left > 1
 
     def moves(self, state: State) -> list[Move]:
         player = state.board.players[self.seat]
@@ -96,18 +107,20 @@ class GainUnits(Choice):
         return GainUnits(self.seat, self.units, self.age, self.left - 1, self.source)
 
 
+@performs(one_offs.Recruit)
+def _recruit(board: Board, seat: Seat, effect: one_offs.Recruit, source: Source) -> Step:
+    age = board.players[seat].age if effect.of_current_age else None
+    return GainUnits(seat, effect.recruit, age, effect.amount, source)
+
+
 @tagged("gain_buildings")
-class GainBuildings(Choice):
+class GainBuildings(Repeated):
     seat: Seat
     buildings: tuple[str, ...]
     left: int
     source: Source
 
     secret = False
-
-    @property
-    def several(self) -> bool:
-        return self.left > 1
 
     def moves(self, state: State) -> list[Move]:
         player = state.board.players[self.seat]
@@ -126,8 +139,22 @@ class GainBuildings(Choice):
         )
 
 
+@performs(one_offs.Build)
+def _build(board: Board, seat: Seat, effect: one_offs.Build, source: Source) -> Step:
+    return GainBuildings(seat, effect.build, effect.amount, source)
+
+
+@tagged("sacrificed")
+class Sacrificed(Event):
+    seat: Seat
+    unit: str
+
+    def tally(self) -> Tally:
+        return {("most_units", self.seat): -1}
+
+
 @tagged("sacrifice_units")
-class SacrificeUnits(Choice):
+class SacrificeUnits(Repeated):
     seat: Seat
     units: tuple[str, ...]
     left: int
@@ -137,10 +164,6 @@ class SacrificeUnits(Choice):
     begun: bool = False
 
     secret = False
-
-    @property
-    def several(self) -> bool:
-        return self.left > 1
 
     def moves(self, state: State) -> list[Move]:
         player = state.board.players[self.seat]
@@ -167,6 +190,19 @@ class SacrificeUnits(Choice):
         )
 
 
+@performs(one_offs.Sacrifice)
+def _sacrifice(board: Board, seat: Seat, effect: one_offs.Sacrifice, source: Source) -> Step:
+    return SacrificeUnits(
+        seat, effect.sacrifice, effect.amount, effect.may_stop, effect.becomes, source
+    )
+
+
+@tagged("extra_plays_gained")
+class ExtraPlaysGained(Event):
+    seat: Seat
+    amount: int
+
+
 @tagged("receive_extra_plays")
 class ReceiveExtraPlays(Task):
     seat: Seat
@@ -178,6 +214,11 @@ class ReceiveExtraPlays(Task):
         if gained := min(self.amount, state.rules.rules.extra_rounds - player.extra_plays):
             player.extra_plays += gained
             state.tell(ExtraPlaysGained(self.seat, gained))
+
+
+@performs(one_offs.ExtraPlays)
+def _extra_plays(board: Board, seat: Seat, effect: one_offs.ExtraPlays, source: Source) -> Step:
+    return ReceiveExtraPlays(seat, effect.extra_plays)
 
 
 @tagged("receive_victory")
@@ -193,6 +234,11 @@ class ReceiveVictory(Task):
         bank.withdraw_victory(state, state.board.players[self.seat], self.amount, self.source, {})
 
 
+@performs(one_offs.Score)
+def _score(board: Board, seat: Seat, effect: one_offs.Score, source: Source) -> Step:
+    return ReceiveVictory(seat, effect.score, source)
+
+
 @tagged("claim_victory_card")
 class ClaimVictoryCard(Task):
     seat: Seat
@@ -202,12 +248,32 @@ class ClaimVictoryCard(Task):
         bank.claim(state, state.board.players[self.seat], self.card)
 
 
+@performs(one_offs.Claim)
+def _claim(board: Board, seat: Seat, effect: one_offs.Claim, source: Source) -> Step:
+    return ClaimVictoryCard(seat, effect.claim)
+
+
 @tagged("end_game")
 class EndGame(Task):
     source: Source
 
     def run(self, state: State) -> None:
         ending.end_game(state, self.source.id)
+
+
+@performs(one_offs.End)
+def _end(board: Board, seat: Seat, effect: one_offs.End, source: Source) -> Step:
+    return EndGame(source)
+
+
+@performs(one_offs.Discover)
+def _discover(board: Board, seat: Seat, effect: one_offs.Discover, source: Source) -> Step:
+    return DrawTiles(effect.discover, (seat,) * effect.picks)
+
+
+@performs(one_offs.DrawCards)
+def _draw_cards(board: Board, seat: Seat, effect: one_offs.DrawCards, source: Source) -> Step:
+    return DrawCards(seat, effect.draw_cards)
 
 
 def gain_unit(state: State, player: Player, unit: str, paid: Cubes, source: Source | None) -> None:
@@ -224,9 +290,6 @@ def gain_building(
     rest: Choice | None,
 ) -> Choice | None:
     """Gives back the `rest` of the choice, unless the building's own effects must come first."""
-    # Effects can give buildings and buildings have effects, so one of the imports has to wait.
-    from aom.games.mythology.rules.effects.triggers import steps_for
-
     player.buildings = added(player.buildings, building)
     state.tell(Built(player.seat, building, paid, source))
     clauses = state.rules.index.building_clauses[building]

@@ -4,16 +4,19 @@ from aom.core.bags import added, joined, kinds, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
+from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects
 from aom.games.mythology.model.notation import BANISH, DECLINE, REINFORCE
+from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.effects.in_force import labels_of
-from aom.games.mythology.rules.events import Grew, Reinforced, Retreated, UnitSentHome
+from aom.games.mythology.rules.effects.triggers import performs
+from aom.games.mythology.rules.events import Event, Retreated, UnitSentHome
 from aom.games.mythology.rules.holdings import at_home
-from aom.games.mythology.rules.state import Choice, State, Task
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 
 @tagged("banish_units")
-class BanishUnits(Choice):
+class BanishUnits(Repeated):
     seat: Seat
     units: tuple[str, ...]
     left: int
@@ -21,10 +24,6 @@ class BanishUnits(Choice):
 
     secret = False
     in_battle = True
-
-    @property
-    def several(self) -> bool:
-        return self.left > 1
 
     def moves(self, state: State) -> list[Move]:
         if state.battle.decided:
@@ -43,6 +42,17 @@ class BanishUnits(Choice):
         if self.left == 1:
             return None
         return BanishUnits(self.seat, self.units, self.left - 1, self.source)
+
+
+@performs(one_offs.Banish)
+def _banish(board: Board, seat: Seat, effect: one_offs.Banish, source: Source) -> Step:
+    return BanishUnits(seat, effect.banish, effect.amount, source)
+
+
+@tagged("reinforced")
+class Reinforced(Event):
+    seat: Seat
+    unit: str
 
 
 @tagged("reinforce_army")
@@ -74,6 +84,11 @@ class ReinforceArmy(Choice):
             state.tell(Reinforced(self.seat, move.args[0]))
 
 
+@performs(one_offs.Reinforce)
+def _reinforce(board: Board, seat: Seat, effect: one_offs.Reinforce, source: Source) -> Step:
+    return ReinforceArmy(seat, effect.reinforce, source)
+
+
 @tagged("rout_enemy")
 class RoutEnemy(Task):
     seat: Seat
@@ -86,6 +101,20 @@ class RoutEnemy(Task):
             state.tell(Retreated(battle.retreated, self.source))
 
 
+@performs(one_offs.Rout)
+def _rout(board: Board, seat: Seat, effect: one_offs.Rout, source: Source) -> Step:
+    return RoutEnemy(seat, source)
+
+
+@tagged("grew")
+class Grew(Event):
+    """`dice` is how many more it now rolls in all."""
+
+    seat: Seat
+    unit: str
+    dice: int
+
+
 @tagged("grow_fighter")
 class GrowFighter(Task):
     seat: Seat
@@ -96,3 +125,8 @@ class GrowFighter(Task):
         if side.fighter is not None:
             side.growth = joined(side.growth, [side.fighter] * self.dice)
             state.tell(Grew(self.seat, side.fighter, side.growth.count(side.fighter)))
+
+
+@performs(one_offs.Grow)
+def _grow(board: Board, seat: Seat, effect: one_offs.Grow, source: Source) -> Step:
+    return GrowFighter(seat, effect.grow)

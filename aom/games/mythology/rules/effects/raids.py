@@ -1,23 +1,18 @@
 """One-off effects that reach other players' pieces. A battle's spoils are these too."""
 
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Callable, Iterable
+from typing import Any, Self, TypeVar
 
 from aom.core.bags import added, kinds
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
-from aom.games.mythology.model.index import selects, selects_id
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.notation import DESTROY, EXCHANGE, STEAL
-from aom.games.mythology.rules.board import Player
-from aom.games.mythology.rules.events import (
-    BuildingDestroyed,
-    ResourceStolen,
-    TileDestroyed,
-    TilesExchanged,
-    TileStolen,
-    UnitDestroyed,
-)
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.triggers import performs
+from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.holdings import (
     at_home,
     free_spaces,
@@ -26,11 +21,11 @@ from aom.games.mythology.rules.holdings import (
     lose_tile,
     lose_unit,
 )
-from aom.games.mythology.rules.state import Choice, State
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step
 
 
 @tagged("raid")
-class Raid(Choice):
+class Raid(Repeated):
     """Pick `left` pieces that fit a selector from among the victims'."""
 
     seat: Seat
@@ -39,10 +34,6 @@ class Raid(Choice):
     left: int
 
     secret = False
-
-    @property
-    def several(self) -> bool:
-        return self.left > 1
 
     def verb(self) -> MoveTable:
         return DESTROY
@@ -80,6 +71,31 @@ class Raid(Choice):
         return f"{victim} has no {piece} that this can reach"
 
 
+R = TypeVar("R", bound=Raid)
+
+
+def raid_for(kind: type[one_offs.OneOff]) -> Callable[[type[R]], type[R]]:
+    """Marks the raid that performs an effect with a selector, an `amount` and a `whose`."""
+
+    def mark(raid: type[R]) -> type[R]:
+        @performs(kind)
+        def step(board: Board, seat: Seat, effect: Any, source: Source) -> Step:
+            victims = reached(board, seat, effect.whose)
+            return raid(seat, victims, getattr(effect, kind.verb()), effect.amount)
+
+        return raid
+
+    return mark
+
+
+@tagged("resource_stolen")
+class ResourceStolen(Event):
+    seat: Seat
+    victim: Seat
+    resource: str
+
+
+@raid_for(one_offs.Steal)
 @tagged("steal_resources")
 class StealResources(Raid):
     def verb(self) -> MoveTable:
@@ -98,6 +114,17 @@ class StealResources(Raid):
         return (victim,)
 
 
+@tagged("unit_destroyed")
+class UnitDestroyed(Event):
+    seat: Seat
+    victim: Seat
+    unit: str
+
+    def tally(self) -> Tally:
+        return {("most_units", self.victim): -1}
+
+
+@raid_for(one_offs.DestroyUnit)
 @tagged("destroy_units")
 class DestroyUnits(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
@@ -110,6 +137,17 @@ class DestroyUnits(Raid):
         lose_unit(state, victim, piece)
 
 
+@tagged("building_destroyed")
+class BuildingDestroyed(Event):
+    seat: Seat
+    victim: Seat
+    building: str
+
+    def tally(self) -> Tally:
+        return {("most_buildings", self.victim): -1}
+
+
+@raid_for(one_offs.DestroyBuilding)
 @tagged("destroy_buildings")
 class DestroyBuildings(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
@@ -120,6 +158,17 @@ class DestroyBuildings(Raid):
         lose_building(state, victim, piece)
 
 
+@tagged("tile_destroyed")
+class TileDestroyed(Event):
+    seat: Seat
+    victim: Seat
+    tile: str
+
+    def tally(self) -> Tally:
+        return {("most_tiles", self.victim): -1}
+
+
+@raid_for(one_offs.DestroyTile)
 @tagged("destroy_tiles")
 class DestroyTiles(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
@@ -131,6 +180,18 @@ class DestroyTiles(Raid):
         state.board.pool = added(state.board.pool, piece)
 
 
+@tagged("tile_stolen")
+class TileStolen(Event):
+    seat: Seat
+    victim: Seat
+    tile: str
+    fits: bool
+
+    def tally(self) -> Tally:
+        return {("most_tiles", self.seat): int(self.fits), ("most_tiles", self.victim): -1}
+
+
+@raid_for(one_offs.StealTile)
 @tagged("steal_tiles")
 class StealTiles(Raid):
     def verb(self) -> MoveTable:
@@ -148,6 +209,14 @@ class StealTiles(Raid):
             gain_tile(thief, piece)
         else:
             board.pool = added(board.pool, piece)
+
+
+@tagged("tiles_exchanged")
+class TilesExchanged(Event):
+    seat: Seat
+    victim: Seat
+    gave: str
+    got: str
 
 
 @tagged("exchange_tiles")
@@ -187,6 +256,25 @@ class ExchangeTiles(Choice):
         )
 
 
+@performs(one_offs.ExchangeTile)
+def _exchange_tile(board: Board, seat: Seat, effect: one_offs.ExchangeTile, source: Source) -> Step:
+    return ExchangeTiles(seat, reached(board, seat, effect.whose), effect.exchange_tile)
+
+
 def _selected_tiles(state: State, player: Player, selector: tuple[str, ...]) -> list[str]:
     labels = state.rules.index.tile_labels
     return [tile for tile in kinds(player.tiles) if selects(selector, labels[tile])]
+
+
+def reached(board: Board, seat: Seat, whose: one_offs.Owners) -> tuple[Seat, ...]:
+    match whose:
+        case "own":
+            return (seat,)
+        case "anyone":
+            return (*board.clockwise(seat)[1:], seat)
+        case "opponent":
+            return board.clockwise(seat)[1:]
+        case "neighbour":
+            return board.neighbours(seat)
+        case "enemy":
+            return (board.battle.sides(seat)[1].seat,) if board.battle else ()

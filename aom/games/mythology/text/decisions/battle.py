@@ -15,7 +15,6 @@ from aom.games.mythology.rules.battle.duel import SendUnit, StepIn, UseTactic
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.battle.strength import Fighter
 from aom.games.mythology.rules.board import Battle, Side
-from aom.games.mythology.rules.effects.manoeuvres import BanishUnits, ReinforceArmy
 from aom.games.mythology.text import board
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.matchups import caveats, foresee_duel
@@ -62,7 +61,7 @@ def pick_target(ask: Asking, step: PickTarget) -> Decision:
 @asks(CommitUnits)
 def commit_units(ask: Asking, step: CommitUnits) -> Decision:
     say, picked = ask.say, ask.view.sight.picked
-    own, enemy = _sides(ask)
+    own, enemy = sides(ask)
     theirs, spare = ask.board.players[enemy.seat].units, without(ask.me.units, picked)
 
     def describe(move: Move) -> Option:
@@ -84,7 +83,7 @@ def commit_units(ask: Asking, step: CommitUnits) -> Decision:
         f"Your army so far: {say.units(own.seat, picked)}." if picked else details(*_stakes(ask)),
     ]
     room = f"You have room for {step.most - len(picked)}."
-    options = _best_first(ask, ask.options(describe, done=done), theirs)
+    options = best_first(ask, ask.options(describe, done=done), theirs)
     return Decision(
         "Which units fight, in secret?", tuple(filter(None, facts)), options, progress=room
     )
@@ -92,30 +91,30 @@ def commit_units(ask: Asking, step: CommitUnits) -> Decision:
 
 @asks(SendUnit)
 def send_unit(ask: Asking, step: SendUnit) -> Decision:
-    theirs = _sides(ask)[1].army
+    theirs = sides(ask)[1].army
     options = ask.options(
-        lambda move: _contender(ask, "Send", move, theirs),
+        lambda move: contender(ask, "Send", move, theirs),
         retreat=("Retreat", "lose the battle, but no more units"),
     )
     prompt = f"Who fights duel {_battle(ask).duels + 1}? Both sides pick in secret."
-    return Decision(prompt, _armies(ask), _best_first(ask, options, theirs))
+    return Decision(prompt, armies(ask), best_first(ask, options, theirs))
 
 
 @asks(StepIn)
 def step_in(ask: Asking, step: StepIn) -> Decision:
-    own, enemy = _sides(ask)
+    own, enemy = sides(ask)
     assert own.fighter is not None and enemy.fighter is not None
     theirs, name = (enemy.fighter,), ask.say.unit(ask.seat, own.fighter)
     options = ask.options(
-        lambda move: _contender(ask, "Substitute", move, theirs),
+        lambda move: contender(ask, "Substitute", move, theirs),
         decline=("Decline", f"the {name} fights, and {_against_each(ask, own.fighter, theirs)}"),
     )
-    return Decision(f"Does another unit step in for your {name}?", _armies(ask), options)
+    return Decision(f"Does another unit step in for your {name}?", armies(ask), options)
 
 
 @asks(UseTactic)
 def use_tactic(ask: Asking, step: UseTactic) -> Decision:
-    say, (own, enemy) = ask.say, _sides(ask)
+    say, (own, enemy) = ask.say, sides(ask)
     fighter, opponent = own.fighter, enemy.fighter
     assert fighter is not None and opponent is not None
 
@@ -157,39 +156,16 @@ def save_unit(ask: Asking, step: SaveUnit) -> Decision:
     return Decision(f"Do you save your {name}?", (ask.purse(),), options)
 
 
-@asks(BanishUnits)
-def banish_units(ask: Asking, step: BanishUnits) -> Decision:
-    say, enemy = ask.say, _sides(ask)[1].seat
-    options = ask.options(
-        lambda move: Option(
-            move, "Banish", say.unit(enemy, move.args[0]), say.unit_text(enemy, move.args[0])
-        )
-    )
-    prompt = "Which enemy unit do you send home?"
-    return Decision(prompt, _armies(ask), options)
-
-
-@asks(ReinforceArmy)
-def reinforce_army(ask: Asking, step: ReinforceArmy) -> Decision:
-    theirs = _sides(ask)[1].army
-    options = ask.options(
-        lambda move: _contender(ask, "Reinforce with", move, theirs),
-        decline=("Decline", "nobody joins"),
-    )
-    prompt = "Does a unit from home join the battle?"
-    return Decision(prompt, _armies(ask), _best_first(ask, options, theirs))
-
-
 def _battle(ask: Asking) -> Battle:
     assert ask.board.battle is not None
     return ask.board.battle
 
 
-def _sides(ask: Asking) -> tuple[Side, Side]:
+def sides(ask: Asking) -> tuple[Side, Side]:
     return _battle(ask).sides(ask.seat)
 
 
-def _armies(ask: Asking) -> tuple[str, ...]:
+def armies(ask: Asking) -> tuple[str, ...]:
     return board.battle(ask.say, _battle(ask))
 
 
@@ -212,7 +188,7 @@ def _stakes(ask: Asking) -> tuple[str, ...]:
     )
 
 
-def _contender(ask: Asking, verb: str, move: Move, theirs: Bag) -> Option:
+def contender(ask: Asking, verb: str, move: Move, theirs: Bag) -> Option:
     id = move.args[0]
     name, odds = ask.say.unit(ask.seat, id), _on_average(ask, id, theirs)
     return Option(move, verb, name, _against_each(ask, id, theirs), odds=odds)
@@ -224,7 +200,7 @@ def _on_average(ask: Asking, unit: str, theirs: Bag) -> float | None:
 
 
 def _against_each(ask: Asking, unit: str, theirs: Bag) -> str:
-    enemy = _sides(ask)[1].seat
+    enemy = sides(ask)[1].seat
     odds = ", ".join(
         f"{ask.say.unit(enemy, each)} {percent(_chance(ask, Fighter(unit), Fighter(each)))}"
         + _unless(ask, Fighter(unit), each)
@@ -237,7 +213,7 @@ def _unless(ask: Asking, fighter: Fighter, opponent: str) -> str:
     return "".join(f" ({each})" for each in caveats(ask.view, fighter, opponent))
 
 
-def _best_first(ask: Asking, options: Iterable[Option], theirs: Bag) -> tuple[Option, ...]:
+def best_first(ask: Asking, options: Iterable[Option], theirs: Bag) -> tuple[Option, ...]:
     def merit(option: Option) -> float:
         if not option.move.args:
             return -1

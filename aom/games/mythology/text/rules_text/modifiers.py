@@ -5,8 +5,7 @@ from typing import assert_never
 from aom.content.english import amount, listed
 from aom.games.mythology.model import modifiers
 from aom.games.mythology.model.modifiers import AnyModifier, BattleModifier, DuelModifier
-from aom.games.mythology.model.pieces import Action
-from aom.games.mythology.model.references import ANY, Cost
+from aom.games.mythology.model.references import ANY, Action, Cost
 from aom.games.mythology.text.naming import AREA_NAMES, SPOILS, bearers_of, price_phrase
 from aom.games.mythology.text.rules_text.voice import Voice
 

@@ -1,7 +1,7 @@
 """The rules' own words, each explained with the figures of the game being played."""
 
 from aom.content.english import amount, listed
-from aom.games.mythology.model.pieces import Action
+from aom.games.mythology.model.references import Action
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.text.naming import AREA_NAMES, action_name
 

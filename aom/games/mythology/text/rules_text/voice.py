@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from aom.content.english import listed
-from aom.games.mythology.model.pieces import Action, Bearer, Effect
-from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.pieces import Bearer, Effect
+from aom.games.mythology.model.references import ANY, Action
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text.naming import label_name, tile_name, unit_name

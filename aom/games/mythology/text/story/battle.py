@@ -16,11 +16,7 @@ from aom.games.mythology.text.speaker import Speaker
 
 def sentence(say: Speaker, event: Event) -> str | None:
     """None for an event that is no part of a battle."""
-    cast, rules = say.cast, say.rules
-
-    def piece(seat: Seat, unit: str, *, first: bool = True) -> str:
-        return f"{cast.whose(seat, first=first)} {say.unit(seat, unit)}"
-
+    cast, rules, piece = say.cast, say.rules, say.fighter
     match event:
         case e.Attacked(seat, defender, area):
             return f"{cast.who(seat)} attacked {cast.whose(defender)} {AREA_NAMES[area]}."
@@ -56,10 +52,6 @@ def sentence(say: Speaker, event: Event) -> str | None:
             return f"{piece(seat, unit)} was saved by {rescue}, and {fate}."
         case e.UnitSentHome(seat, unit, source):
             return f"{piece(seat, unit)} was sent home by {say.source(None, source)}."
-        case e.Grew(seat, unit, dice):
-            return f"{piece(seat, unit)} grew, to {amount(dice, 'extra die', 'extra dice')}."
-        case e.Reinforced(seat, unit):
-            return f"{piece(seat, unit)} joined the battle from home."
         case e.Retreated(seat, source):
             cause = f", driven off by {say.source(None, source)}" if source else ""
             return f"{cast.who(seat)} retreated{cause}."

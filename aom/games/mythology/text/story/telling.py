@@ -13,8 +13,8 @@ from aom.games.mythology.model.notation import COMMIT, DECLINE, SEND, WAIVE
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.text.speaker import Speaker
-from aom.games.mythology.text.story import battle as battle_story
-from aom.games.mythology.text.story import turn as turn_story
+from aom.games.mythology.text.story import battle, turn
+from aom.games.mythology.text.story.sentences import MERGING, SENTENCES
 from aom.text.phrases import tallied
 from aom.text.wording import Line
 
@@ -34,25 +34,7 @@ _MAIN = (
 )
 _BEFORE_ACTION = (e.CardPlayed, e.GodDeclined, e.GodUnavailable)
 _AFTER_ACTION = (*_HEADINGS, e.CardPlayed, e.CardBurned, e.Spoiled, e.CardDiscarded)
-_RUNS: dict[type, type] = {
-    **{
-        kind: kind
-        for kind in (
-            e.CardDiscarded,
-            e.FeePaid,
-            e.Swapped,
-            e.Built,
-            e.Recruited,
-            e.Gained,
-            e.VictoryGained,
-            e.ResourceStolen,
-            e.Sacrificed,
-            e.WorkerPlaced,
-        )
-    },
-    e.WorkersLifted: e.WorkerPlaced,
-}
-"""The kinds of event that merge, each with the kind of run that it joins."""
+_MERGING = (e.CardDiscarded, e.FeePaid, e.Swapped, e.Built, e.Recruited, e.VictoryGained)
 _UNTOLD = (COMMIT.verb, SEND.verb, WAIVE.verb, DECLINE, DONE)
 """The moves that lead to no event of their own."""
 
@@ -78,7 +60,7 @@ def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
         if isinstance(first, Forced):
             text = _forced(say, run, previous)
         else:
-            text = battle_story.sentence(say, first) or turn_story.sentence(say, run)
+            text = _sentence(say, run)
             text = text[:-1] + _admission([each.forced for each in told]) + text[-1]
         if isinstance(first, _HEADINGS):
             lines.append(Line(text, None, "heading"))
@@ -87,6 +69,12 @@ def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
             lines.append(Line(text, seat, "main" if _stands_alone(say, first) else "detail"))
         previous = run[-1]
     return lines
+
+
+def _sentence(say: Speaker, run: list[Any]) -> str:
+    if own := SENTENCES.get(type(run[0])):
+        return own(say, run)
+    return battle.sentence(say, run[0]) or turn.sentence(say, run)
 
 
 def _stands_alone(say: Speaker, event: Event) -> bool:
@@ -115,9 +103,11 @@ def _run_of(told: _Told) -> Hashable:
         return event.seat, Move(event.move).verb
     if isinstance(event, e.Collected):
         return e.Collected
-    if type(event) not in _RUNS:
+    if isinstance(event, e.WorkersLifted | e.WorkerPlaced):
+        return e.WorkerPlaced, event.seat
+    if type(event) not in MERGING and type(event) not in _MERGING:
         return object()
-    return _RUNS[type(event)], *(getattr(event, key, None) for key in ("seat", "victim", "source"))
+    return event.kind, *(getattr(event, key, None) for key in ("seat", "victim", "source"))
 
 
 def _admission(forced: list[bool]) -> str:

@@ -23,7 +23,7 @@ NO_POWER = {"cost": "costs too much", "no_effect": "has nothing to act on"}
 
 def sentence(say: Speaker, run: Sequence[Any]) -> str:
     """For one event, or for a run of like events by one seat."""
-    text = _course(say, run) or _land(say, run) or _spending(say, run) or _raids(say, run)
+    text = _course(say, run) or _land(say, run) or _spending(say, run)
     if text is None:
         raise NotImplementedError(run[0].kind)
     return text
@@ -61,8 +61,6 @@ def _course(say: Speaker, run: Sequence[Any]) -> str | None:
             return f"{say.card(seat, card)} could not be invoked: the power {NO_POWER[reason]}."
         case e.ActionFailed(_, reason):
             return f"Nothing came of it: {FAILURES[reason]}."
-        case e.ExtraPlaysGained(seat, count):
-            return f"{cast.who(seat)} may play {amount(count, 'extra card')} this turn."
         case e.Spoiled(seat, resources):
             return f"{cast.who(seat)} lost {say.cubes(resources)} to spoilage."
         case e.VictoryGained(seat, _, source):
@@ -128,39 +126,6 @@ def _spending(say: Speaker, run: Sequence[Any]) -> str | None:
             return _acquired(say, run, "recruited", names, source)
         case e.Advanced(seat, age, paid):
             return f"{cast.who(seat)} reached the {rules.ages[age].name} age{say.paying(paid)}."
-        case e.Gained(seat, _, source):
-            cubes = say.cubes(_total(each.resources for each in run))
-            return f"{cast.who(seat)} got {cubes} from {say.source(seat, source)}."
-        case e.Sacrificed(seat):
-            units = say.units(seat, [each.unit for each in run])
-            return f"{cast.who(seat)} sacrificed {units}."
-    return None
-
-
-def _raids(say: Speaker, run: Sequence[Any]) -> str | None:
-    cast = say.cast
-
-    def destroyed(event: Any, piece: str) -> str:
-        own = event.victim == event.seat
-        whose = f"{cast.their(event.seat)} own" if own else cast.whose(event.victim)
-        return f"{cast.who(event.seat)} destroyed {whose} {piece}."
-
-    match event := run[0]:
-        case e.ResourceStolen(seat, victim):
-            cubes = say.cubes_of(each.resource for each in run)
-            return f"{cast.who(seat)} took {cubes} from {cast.whom(victim)}."
-        case e.UnitDestroyed(_, victim, unit):
-            return destroyed(event, say.unit(victim, unit))
-        case e.BuildingDestroyed(building=building):
-            return destroyed(event, say.rules.buildings[building].name)
-        case e.TileDestroyed(tile=tile):
-            return destroyed(event, f"tile {say.tile(tile)}")
-        case e.TileStolen(seat, victim, tile, fits):
-            fate = "" if fits else ", but had no space for it, so it went to the pool"
-            return f"{cast.who(seat)} took {say.tile(tile)} from {cast.whom(victim)}{fate}."
-        case e.TilesExchanged(seat, victim, gave, got):
-            theirs = f"{cast.whose(victim)} {say.tile(got)}"
-            return f"{cast.who(seat)} exchanged {say.tile(gave)} for {theirs}."
     return None
 
 
@@ -175,8 +140,8 @@ def _acquired(
 
 
 def _paid(say: Speaker, run: Sequence[Any]) -> str:
-    return say.paying(_total(each.paid for each in run))
+    return say.paying(total(each.paid for each in run))
 
 
-def _total(amounts: Iterable[Cubes]) -> Cubes:
+def total(amounts: Iterable[Cubes]) -> Cubes:
     return sum(map(Counter, amounts), Counter())

@@ -1,0 +1,1 @@
+"""All the words of each one-off effect: its card text, its decision and its sentence."""

@@ -1,0 +1,163 @@
+"""The words of the effects that reach other players' pieces, and of a battle's spoils."""
+
+from collections.abc import Sequence
+
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.one_offs import Owners
+from aom.games.mythology.rules.effects import raids
+from aom.games.mythology.text.decisions.asking import Asking, asks
+from aom.games.mythology.text.rules_text.one_offs import reads
+from aom.games.mythology.text.rules_text.pieces import building_text
+from aom.games.mythology.text.rules_text.voice import Voice
+from aom.games.mythology.text.speaker import Speaker
+from aom.games.mythology.text.story.sentences import tells
+from aom.text.decision import Decision, Option
+
+_OWNERS: dict[Owners, str] = {
+    "opponent": "an opponent",
+    "neighbour": "a neighbour",
+    "enemy": "the enemy",
+    "anyone": "any player",
+    "own": "your own",
+}
+# Each pick may fall on a different player.
+_SEVERAL_OWNERS: dict[Owners, str] = {
+    **_OWNERS,
+    "opponent": "your opponents",
+    "neighbour": "your neighbours",
+    "anyone": "any players",
+}
+
+
+@asks(
+    raids.StealResources,
+    raids.StealTiles,
+    raids.DestroyUnits,
+    raids.DestroyBuildings,
+    raids.DestroyTiles,
+)
+def raid(ask: Asking, step: raids.Raid) -> Decision:
+    say, verb = ask.say, step.verb().verb
+
+    def describe(move: Move) -> Option:
+        victim = move.args[0]
+        name, detail = _prize(ask, step, move)
+        whose = "your own" if victim == ask.seat else say.cast.whose(victim)
+        return Option(move, verb.capitalize(), f"{whose} {name}", detail)
+
+    options = sorted(ask.options(describe), key=lambda each: each.move.args[0] == ask.seat)
+    progress = f"{step.left} to go." if step.left > 1 else ""
+    facts = (ask.purse(),) if isinstance(step, raids.StealResources) else ()
+    return Decision(f"What do you {verb}?", facts, options, progress=progress)
+
+
+def _prize(ask: Asking, step: raids.Raid, move: Move) -> tuple[str, str]:
+    """The name of the piece that a raid's move strikes, and what to know about it."""
+    say, (victim, id) = ask.say, move.args
+    match step:
+        case raids.StealResources():
+            return say.anything(id), f"1 of their {ask.board.players[victim].resources[id]}"
+        case raids.DestroyUnits():
+            return say.unit(victim, id), say.unit_text(victim, id)
+        case raids.DestroyBuildings():
+            return say.buildings([id]), building_text(ask.rules, id)
+        case raids.StealTiles():
+            events = ask.view.preview([move]).events
+            if next(each.fits for each in events if isinstance(each, raids.TileStolen)):
+                return say.tile(id), "it comes to your board"
+            return say.tile(id), "you have no space for it, so it goes to the pool"
+    return say.tile(id), "it goes back to the pool"
+
+
+@reads(one_offs.Steal)
+def steal(voice: Voice, effect: one_offs.Steal) -> str:
+    return f"steal {voice.resources(effect.steal, effect.amount)} from {_OWNERS[effect.whose]}"
+
+
+@tells(raids.ResourceStolen, merges=True)
+def resource_stolen(say: Speaker, run: Sequence[raids.ResourceStolen]) -> str:
+    cubes = say.cubes_of(each.resource for each in run)
+    return f"{say.cast.who(run[0].seat)} took {cubes} from {say.cast.whom(run[0].victim)}."
+
+
+@reads(one_offs.DestroyUnit)
+def destroy_unit(voice: Voice, effect: one_offs.DestroyUnit) -> str:
+    home = " at home" if effect.when in one_offs.BATTLE_TRIGGERS else ""
+    return f"destroy {voice.units(effect.destroy_unit, effect.amount)}{home} of {_owners(effect)}"
+
+
+@tells(raids.UnitDestroyed)
+def unit_destroyed(say: Speaker, event: raids.UnitDestroyed) -> str:
+    return _destroyed(say, event.seat, event.victim, say.unit(event.victim, event.unit))
+
+
+@reads(one_offs.DestroyBuilding)
+def destroy_building(voice: Voice, effect: one_offs.DestroyBuilding) -> str:
+    return f"destroy {voice.buildings(effect.destroy_building, effect.amount)} of {_owners(effect)}"
+
+
+@tells(raids.BuildingDestroyed)
+def building_destroyed(say: Speaker, event: raids.BuildingDestroyed) -> str:
+    return _destroyed(say, event.seat, event.victim, say.rules.buildings[event.building].name)
+
+
+@reads(one_offs.DestroyTile)
+def destroy_tile(voice: Voice, effect: one_offs.DestroyTile) -> str:
+    return f"destroy {voice.tiles(effect.destroy_tile, effect.amount)} of {_owners(effect)}"
+
+
+@tells(raids.TileDestroyed)
+def tile_destroyed(say: Speaker, event: raids.TileDestroyed) -> str:
+    return _destroyed(say, event.seat, event.victim, f"tile {say.tile(event.tile)}")
+
+
+@reads(one_offs.StealTile)
+def steal_tile(voice: Voice, effect: one_offs.StealTile) -> str:
+    return f"steal {voice.tiles(effect.steal_tile, effect.amount)} from {_owners(effect)}"
+
+
+@tells(raids.TileStolen)
+def tile_stolen(say: Speaker, event: raids.TileStolen) -> str:
+    fate = "" if event.fits else ", but had no space for it, so it went to the pool"
+    thief, victim = say.cast.who(event.seat), say.cast.whom(event.victim)
+    return f"{thief} took {say.tile(event.tile)} from {victim}{fate}."
+
+
+@reads(one_offs.ExchangeTile)
+def exchange_tile(voice: Voice, effect: one_offs.ExchangeTile) -> str:
+    theirs = f"{voice.tiles(effect.exchange_tile, 1)} of {_OWNERS[effect.whose]}"
+    return f"exchange a tile of yours for {theirs}, of the same terrain"
+
+
+@asks(raids.ExchangeTiles)
+def exchange_tiles(ask: Asking, step: raids.ExchangeTiles) -> Decision:
+    say, tiles = ask.say, ask.rules.tiles
+
+    def describe(move: Move) -> Option:
+        own, victim, theirs = move.args
+        return Option(
+            move, "Take", f"{say.cast.whose(victim)} {say.tile(theirs)}", f"give {say.tile(own)}"
+        )
+
+    def loss(move: Move) -> int:
+        return tiles[move.args[0]].amount - tiles[move.args[2]].amount
+
+    options = sorted(ask.options(describe), key=lambda each: loss(each.move))
+    return Decision("Which tiles do you exchange?", (), options)
+
+
+@tells(raids.TilesExchanged)
+def tiles_exchanged(say: Speaker, event: raids.TilesExchanged) -> str:
+    theirs = f"{say.cast.whose(event.victim)} {say.tile(event.got)}"
+    return f"{say.cast.who(event.seat)} exchanged {say.tile(event.gave)} for {theirs}."
+
+
+def _owners(effect: one_offs.Destroy | one_offs.StealTile) -> str:
+    return (_OWNERS if effect.amount == 1 else _SEVERAL_OWNERS)[effect.whose]
+
+
+def _destroyed(say: Speaker, seat: Seat, victim: Seat, piece: str) -> str:
+    whose = f"{say.cast.their(seat)} own" if victim == seat else say.cast.whose(victim)
+    return f"{say.cast.who(seat)} destroyed {whose} {piece}."
