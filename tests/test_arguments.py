@@ -31,3 +31,8 @@ GAME = aom.new_game(RULES, SEATS, seed=1)
 def test_a_wrong_argument_is_named(call, message):
     with pytest.raises(aom.AomError, match=message):
         call()
+
+
+def test_dir_lists_the_public_names_and_no_others():
+    assert [name for name in dir(aom) if not name.startswith("__")] == sorted(aom.__all__)
+    assert all(hasattr(aom, name) for name in dir(aom))

@@ -44,7 +44,7 @@ class Summary:
     used: Mapping[Seat, Tally]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class GameDefinition:
     title: str
     model: type[Rules]

@@ -2,8 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-
-from attrs import frozen
+from functools import cache
 
 from aom.content.definition import GameDefinition
 from aom.content.diagnostics.problems import ContentError, Place, Problem, Report
@@ -20,43 +19,20 @@ from aom.content.reading.mod_files import (
 from aom.content.schema.forms import record_form
 from aom.core.mechanics import Rules
 
-__all__ = ["ContentError", "Mod", "Problem", "builtin_mods", "check_mods", "load_game_rules"]
-
-
-@frozen
-class _Base:
-    definition: GameDefinition
-    """Held so that no other definition can come to have its `id`."""
-    root: Branch
-    rules: list[Rules]
-    """Filled when the game is first loaded with no mods."""
-
-
-_bases: dict[int, _Base] = {}
-
 
 def load_game_rules(definition: GameDefinition, mods: Sequence[Mod] = ()) -> Rules:
     """Raises ContentError, with every problem that `check_mods` would give."""
-    base = _base(definition)
-    if base.rules and not mods:
-        return base.rules[0]
-    report = Report()
-    rules = _load(base, mods, report)
-    if rules is None:
-        raise ContentError(report.problems)
-    if not mods:
-        base.rules.append(rules)
-    return rules
+    return _rules(definition, mods) if mods else _base_rules(definition)
 
 
 def check_mods(definition: GameDefinition, mods: Sequence[Mod] = ()) -> list[Problem]:
     """All errors and warnings, file by file."""
     try:
-        base = _base(definition)
+        _base(definition)
     except ContentError as error:
         return list(error.problems)
     report = Report()
-    _load(base, mods, report)
+    _load(definition, mods, report)
     return report.problems
 
 
@@ -65,21 +41,31 @@ def builtin_mods(definition: GameDefinition) -> dict[str, str]:
     return {name: describe(path) for name, path in builtin_paths(definition).items()}
 
 
-def _base(definition: GameDefinition) -> _Base:
-    if id(definition) not in _bases:
-        model, report = record_form(definition.model), Report()
-        root = Branch(Place(definition.title), BASE, model, {})
-        with report.until_limit():
-            root = Merger(model, BASE, Removals(), report).merge(
-                root, base_fragments(definition, report)
-            )
-        report.raise_errors()
-        _bases[id(definition)] = _Base(definition, root, [])
-    return _bases[id(definition)]
+@cache
+def _base(definition: GameDefinition) -> Branch:
+    model, report = record_form(definition.model), Report()
+    root = Branch(Place(definition.title), BASE, model, {})
+    with report.until_limit():
+        merger = Merger(model, BASE, Removals(), report)
+        root = merger.merge(root, base_fragments(definition, report))
+    report.raise_errors()
+    return root
 
 
-def _load(base: _Base, mods: Sequence[Mod], report: Report) -> Rules | None:
-    definition, root = base.definition, base.root
+@cache
+def _base_rules(definition: GameDefinition) -> Rules:
+    return _rules(definition, ())
+
+
+def _rules(definition: GameDefinition, mods: Sequence[Mod]) -> Rules:
+    report = Report()
+    if (rules := _load(definition, mods, report)) is None:
+        raise ContentError(report.problems)
+    return rules
+
+
+def _load(definition: GameDefinition, mods: Sequence[Mod], report: Report) -> Rules | None:
+    root = _base(definition)
     # One mod given by itself must not be taken for a list of its letters or keys.
     listed = [mods] if isinstance(mods, str | os.PathLike | Mapping) else mods
     removals = Removals()

@@ -24,7 +24,9 @@ def begin(
 ) -> Game:
     """A new game at its first real decision. A position must have been read by its shape."""
     start = Checkpoint(position, chance.generator)
-    return _set_up(Origin(mechanics, rules, tuple(factions), start), start, chance, (), ())
+    game = set_up(Origin(mechanics, rules, tuple(factions), start), start, chance)
+    game.run()
+    return game
 
 
 def retrace(
@@ -37,8 +39,8 @@ def retrace(
     """
     later = record[checkpoint.entries :]
     script = recorded_chance(checkpoint.generator, later)
-    past = record[: checkpoint.entries], events[: checkpoint.events]
-    game = _set_up(origin, checkpoint, script, *past)
+    game = set_up(origin, checkpoint, script, record, events)
+    game.run()
     for played in [each for each in later if isinstance(each, Played)]:
         game.state.chance = Chance(script.generator)
         yield game
@@ -60,8 +62,9 @@ def restore(
     try:
         *_, game = retrace(origin, checkpoint, record, events)
     except AomError as reason:
-        past = record[: checkpoint.entries], events[: checkpoint.events]
-        return _set_up(origin, checkpoint, Chance(checkpoint.generator), *past), reason
+        game = set_up(origin, checkpoint, Chance(checkpoint.generator), record, events)
+        game.run()
+        return game, reason
     return game, None
 
 
@@ -88,17 +91,17 @@ def latest_checkpoint(game: Game, known: Checkpoint | None = None) -> Checkpoint
     )
 
 
-def _set_up(
+def set_up(
     origin: Origin,
     checkpoint: Checkpoint,
     chance: Chance,
-    record: Sequence[Entry],
-    events: Sequence[Event],
+    record: Sequence[Entry] = (),
+    events: Sequence[Event] = (),
 ) -> Game:
+    """A game at a checkpoint, with as much of this past as came before it. It is yet to `run`."""
+    record, events = record[: checkpoint.entries], events[: checkpoint.events]
     state = origin.mechanics.set_up(origin.rules, origin.factions, chance, checkpoint.position)
     state.record, state.log = trail_of(record), trail_of(events)
     movers = [each.seat for each in record if isinstance(each, Played)]
     decisions = {seat: movers.count(seat) for seat in seats_for(len(origin.factions))}
-    game = Game(origin, state, decisions)
-    game.run()
-    return game
+    return Game(origin, state, decisions)

@@ -1,4 +1,4 @@
-"""Trails: lists that only grow, linked from the newest entry back so that copies share them."""
+"""Lists that only grow (trails), linked from the newest entry back so that copies share them."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeAlias, TypeVar
@@ -15,10 +15,10 @@ def trail_of(entries: Iterable[T]) -> "Trail[T]":
     return trail
 
 
-def unwound(trail: "Trail[T]") -> list[T]:
-    """The entries, oldest first."""
+def unwound(trail: "Trail[T]", since: "Trail[T]" = None) -> list[T]:
+    """The entries, oldest first; only those after `since`, if the trail grew from that."""
     entries = []
-    while trail is not None:
+    while trail is not None and trail is not since:
         entry, trail = trail
         entries.append(entry)
     entries.reverse()

@@ -11,7 +11,7 @@ from aom.core.game import Game
 from aom.core.history import retrace
 from aom.core.record import Checkpoint
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 
 
@@ -33,7 +33,7 @@ def play_on(path: str | Path, mods: Sequence[str] = (), seed: int | None = None)
     scenario's own, else from the system.
     """
     first, *others = cases_under(Path(path))
-    outcome = run_case(first, Rulebooks(mods), fresh_seed() if seed is None else seed)
+    outcome = run_case(first, RulesCache(mods), fresh_seed() if seed is None else seed)
     scenario, scripted = outcome.scenario, outcome.game
     if outcome.problems or scenario is None or scripted is None:
         raise ContentError(outcome.problems)

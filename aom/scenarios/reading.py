@@ -22,7 +22,7 @@ from aom.core.chance import ScriptedRoll
 from aom.core.mechanics import Rules
 from aom.games import DEFAULT_GAME, GAMES, definition_of
 from aom.scenarios.files import is_mod
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.scenario import Scenario
 from aom.scenarios.steps import StepReader
 
@@ -33,18 +33,18 @@ _ROLL = re.compile(r"([0-9]{1,6}) */ *([0-9]{1,6})")
 _SEEDS = 1 << 64
 
 
-def read_scenario(node: Node, rulebooks: Rulebooks) -> Scenario:
+def read_scenario(node: Node, rules_cache: RulesCache) -> Scenario:
     """Raises ContentError."""
     if is_mod(node):
         raise fault(node.place, "this is a mod, not a scenario; `aom check` is for mods")
     report = Report()
     with report.until_limit(), report.catching():
-        scenario = _read(node, rulebooks, report)
+        scenario = _read(node, rules_cache, report)
     report.raise_errors()
     return scenario
 
 
-def _read(node: Node, rulebooks: Rulebooks, report: Report) -> Scenario:
+def _read(node: Node, rules_cache: RulesCache, report: Report) -> Scenario:
     entries: Entries = as_entries(node, report)
     for name, (key, _) in entries.items():
         if name not in KEYS:
@@ -66,7 +66,7 @@ def _read(node: Node, rulebooks: Rulebooks, report: Report) -> Scenario:
     game = as_one_of(entries["game"][1], "game", GAMES) if "game" in entries else DEFAULT_GAME
     definition = definition_of(game)
     mods = as_list(entries["mods"][1]) if "mods" in entries else ()
-    rules, labels = rulebooks.rules(game, mods)
+    rules, labels = rules_cache.rules(game, mods)
     if "seats" not in entries:
         example = ", ".join(list(definition.factions(rules))[: definition.players.start])
         raise fault(node.place, f"`seats` is missing; write, say, `seats: [{example}]`")

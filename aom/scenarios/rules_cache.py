@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from aom.content.definition import GameDefinition
-from aom.content.diagnostics.problems import fault
+from aom.content.diagnostics.problems import ContentError, fault
 from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
-from aom.content.loading import ContentError, Mod, load_game_rules
-from aom.content.reading.mod_files import builtin_paths
+from aom.content.loading import load_game_rules
+from aom.content.reading.mod_files import Mod, builtin_paths
 from aom.content.reading.nodes import Listing, Node, Scalar, Table
 from aom.content.reading.values import as_text
 from aom.core.mechanics import Rules
@@ -20,7 +20,7 @@ INLINE = "house rules"
 """What a mod is called that is written out in a scenario."""
 
 
-class Rulebooks:
+class RulesCache:
     def __init__(self, mods: Sequence[str] = ()) -> None:
         """These `mods` apply to every scenario, before its own."""
         self._mods = tuple(mods)

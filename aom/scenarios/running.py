@@ -14,13 +14,13 @@ from aom.core.driver import Origin
 from aom.core.errors import IllegalMove, PositionError, ScriptError, SeatingError
 from aom.core.events import Event, Forced
 from aom.core.game import Game
-from aom.core.linked_lists import Trail
+from aom.core.history import set_up
+from aom.core.linked_lists import Trail, unwound
 from aom.core.record import Checkpoint
-from aom.core.seats import seats_for
 from aom.scenarios.cases import Case
 from aom.scenarios.comparing import differences
 from aom.scenarios.reading import read_scenario
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.scenario import Expect, Play, Refuse, Scenario, Step
 
 
@@ -45,10 +45,10 @@ class Outcome:
         if self.game:
             marks = [(None, None), *self.steps, (None, self.game.state.log)]
             for (step, earlier), (_, later) in pairwise(marks):
-                yield step, _since(earlier, later)
+                yield step, unwound(later, earlier)
 
 
-def run_case(case: Case, rulebooks: Rulebooks, seed_to_play_on: int | None = None) -> Outcome:
+def run_case(case: Case, rules_cache: RulesCache, seed_to_play_on: int | None = None) -> Outcome:
     """Never raises for anything that the scenario holds.
 
     One that is only to be played on from need not check anything, nor script all its chance.
@@ -57,7 +57,7 @@ def run_case(case: Case, rulebooks: Rulebooks, seed_to_play_on: int | None = Non
     try:
         if isinstance(case.content, ContentError):
             raise case.content
-        scenario = read_scenario(case.content, rulebooks)
+        scenario = read_scenario(case.content, rules_cache)
         if seed_to_play_on is not None:
             if scenario.seed is None:
                 scenario = evolve(scenario, seed=seed_to_play_on)
@@ -107,21 +107,14 @@ class _Run:
     def _set_up(self) -> Game:
         """Not `history.begin`: a game that fails before its first decision has a story too."""
         scenario = self._scenario
-        mechanics, rules, factions = (
-            scenario.definition.mechanics,
-            scenario.rules,
-            scenario.factions,
-        )
+        start = Checkpoint(scenario.given, self._script.generator)
+        origin = Origin(scenario.definition.mechanics, scenario.rules, scenario.factions, start)
         try:
-            state = mechanics.set_up(rules, factions, self._script, scenario.given)
+            return set_up(origin, start, self._script)
         except SeatingError as error:
             raise fault(self._place("seats"), str(error)) from None
         except PositionError as error:
             raise fault(self._place("given", *error.path), str(error)) from None
-        origin = Origin(
-            mechanics, rules, factions, Checkpoint(scenario.given, self._script.generator)
-        )
-        return Game(origin, state, dict.fromkeys(seats_for(len(factions)), 0))
 
     def _take(self, step: Step) -> list[Problem]:
         game = self._game
@@ -146,7 +139,7 @@ class _Run:
             for each, log in self._outcome.steps
             if type(each) is Play and each.seat != step.seat
         ]
-        recent = _since(others[-1] if others else None, self._game.state.log)
+        recent = unwound(self._game.state.log, others[-1] if others else None)
         message = f"{step.seat} cannot '{step.move}': {refusal}"
         if Forced(step.seat, step.move) in recent:
             message += (
@@ -172,11 +165,3 @@ class _Run:
 
     def _place(self, *path: str | int) -> Place:
         return place_of(self._scenario.node, path)
-
-
-def _since(earlier: "Trail[Event]", log: "Trail[Event]") -> list[Event]:
-    events = []
-    while log is not None and log is not earlier:
-        event, log = log
-        events.append(event)
-    return events[::-1]

@@ -7,7 +7,8 @@ from typing import Any
 import yaml
 
 from aom.content.definition import GameDefinition
-from aom.content.loading import ContentError, load_game_rules
+from aom.content.diagnostics.problems import ContentError
+from aom.content.loading import load_game_rules
 from aom.content.reading.nodes import REMOVE
 from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError

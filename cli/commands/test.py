@@ -9,7 +9,7 @@ from aom.content.characters import printable
 from aom.core.errors import AomError
 from aom.scenarios.cases import cases_under
 from aom.scenarios.junit import Result, junit_xml
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 
 from ..file_errors import writing
@@ -36,14 +36,14 @@ def test(
 
     Each --mod applies to every scenario, before the scenario's own mods.
     """
-    rulebooks, results = Rulebooks(mods), []
+    rules_cache, results = RulesCache(mods), []
     for case in (case for path in paths for case in cases_under(Path(path))):
         # What cannot be read has no name to go by, and may be just what was asked for.
         readable = not isinstance(case.content, AomError)
         if text and readable and text.casefold() not in case.name.casefold():
             continue
         began = perf_counter()
-        outcome = run_case(case, rulebooks)
+        outcome = run_case(case, rules_cache)
         details = "\n".join(report(outcome, verbose))
         if details:
             click.echo(details + "\n")

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from aom.content.diagnostics import limits
-from aom.content.loading import ContentError, check_mods, load_game_rules
+from aom.content.diagnostics.problems import ContentError
+from aom.content.loading import check_mods, load_game_rules
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from tests.content.toy import TOY, load, problems, read_documents, written
 

@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from aom.content.loading import ContentError, check_mods, load_game_rules
+from aom.content.diagnostics.problems import ContentError
+from aom.content.loading import check_mods, load_game_rules
 from tests.content.toy import TOY, load, problems
 
 UNIT = "clans:\n  red:\n    units:\n      spear:\n        "

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aom.content.loading import ContentError, builtin_mods, load_game_rules
+from aom.content.diagnostics.problems import ContentError
+from aom.content.loading import builtin_mods, load_game_rules
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.games import GAMES, definition_of
 from tests.content.toy import TOY, load

@@ -2,7 +2,8 @@
 
 import pytest
 
-from aom.content.loading import ContentError, load_game_rules
+from aom.content.diagnostics.problems import ContentError
+from aom.content.loading import load_game_rules
 from aom.content.reading.nodes import place_of
 from tests.content.toy import TOY, load, problems, read_documents, written
 

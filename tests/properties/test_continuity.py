@@ -14,7 +14,7 @@ from aom.core.history import latest_checkpoint, restore
 from aom.core.linked_lists import unwound
 from aom.games import GAMES
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 from aom.scenarios.writing import scenario_text
 from tests.properties.harness import STRETCH, lively_move, truth
@@ -72,7 +72,7 @@ def test_any_game_can_be_written_as_a_scenario_that_passes(games, tmp_path, data
     game = somewhere_in(data.draw(games))
     (tmp_path / "game.yaml").write_text(scenario_text(game), encoding="ascii")
     (case,) = cases_under(tmp_path / "game.yaml")
-    outcome = run_case(case, Rulebooks())
+    outcome = run_case(case, RulesCache())
     assert outcome.problems == []
     assert outcome.game.position() == game.position()
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from aom.scenarios import rules_cache as rulebooks
+from aom.scenarios import rules_cache as rules_cache
 from tests.runner.running import aom_test, duel, summary, write
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "scenarios"
@@ -105,8 +105,8 @@ def test_mods_apply_in_order_after_those_of_the_command(tmp_path):
 
 
 def test_scenarios_with_the_same_mods_share_their_rules(tmp_path, monkeypatch):
-    loads, load = [], rulebooks.load_game_rules
-    monkeypatch.setattr(rulebooks, "load_game_rules", lambda *a: loads.append(a) or load(*a))
+    loads, load = [], rules_cache.load_game_rules
+    monkeypatch.setattr(rules_cache, "load_game_rules", lambda *a: loads.append(a) or load(*a))
     scenarios = [cubes(9, [{"rules": {"victory_cubes": 9}}]), cubes(18, "short"), cubes(30)] * 5
     assert summary(aom_test(write(tmp_path / "s.yaml", *scenarios))) == (0, "15 passed, 0 failed")
     assert len(loads) == 3

@@ -8,7 +8,7 @@ from attrs import evolve
 import aom
 from aom.games.mythology.model.modifiers import Storage
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 
 CASES = list(cases_under(Path(__file__).parent))
@@ -40,7 +40,7 @@ def replaced(data, path, value):
     return data | change if isinstance(data, dict) else evolve(data, **change)
 
 
-class Without(Rulebooks):
+class Without(RulesCache):
     """No mod can do this: the checker refuses effects that do nothing."""
 
     def __init__(self, path, at):
@@ -67,6 +67,6 @@ def test_some_scenario_fails_without_the_effect(path, at):
     # The names only order the search, to make it short.
     likeliest = sorted(CASES, key=lambda case: owner[:4] not in case.name.lower())
     assert any(
-        run_case(case, without).verdict == "failed" and not run_case(case, Rulebooks()).problems
+        run_case(case, without).verdict == "failed" and not run_case(case, RulesCache()).problems
         for case in likeliest
     ), f"write a scenario that depends on this effect of {owner}"

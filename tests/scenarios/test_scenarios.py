@@ -6,13 +6,13 @@ import pytest
 
 from aom.cli.scenario_report import report
 from aom.scenarios.cases import cases_under
-from aom.scenarios.rules_cache import Rulebooks
+from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 
 ROOT = Path(__file__).parents[2]
 OWN = list(cases_under(Path(__file__).parent))
 OF_MODS = [case for each in sorted(ROOT.glob("data/**/scenarios")) for case in cases_under(each)]
-RULEBOOKS = Rulebooks()
+RULES_CACHE = RulesCache()
 
 
 def title(case):
@@ -21,6 +21,6 @@ def title(case):
 
 @pytest.mark.parametrize("case", OWN + OF_MODS, ids=title)
 def test_scenario(case):
-    outcome = run_case(case, RULEBOOKS)
+    outcome = run_case(case, RULES_CACHE)
     if outcome.verdict != "passed":
         pytest.fail("\n".join(report(outcome)), pytrace=False)

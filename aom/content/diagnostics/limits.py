@@ -15,7 +15,7 @@ MAX_VALUES = 75_000
 """Keys and values in one mod, one scenario or the merged rules, with each alias, `extends` and
 default counted in full."""
 MAX_FILE_VALUES = 200_000
-"""The same, in all the documents of a file of scenarios together."""
+"""Keys and values in all the documents of a file of scenarios together."""
 MAX_ENTRIES = 1_000
 """One list or mapping of the rules. The model gives some a smaller size."""
 MAX_EXTENDS = 30

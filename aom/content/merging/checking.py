@@ -1,13 +1,10 @@
 """The last steps of every load: from merged data to rules that have passed all their checks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from attrs import evolve
-from cattrs import BaseConverter
-from cattrs.gen import make_dict_structure_fn, override
 
 from aom.content.definition import Finding, GameDefinition
 from aom.content.diagnostics.problems import Report
@@ -29,7 +26,7 @@ def checked_rules(
     if report.failed:
         findings = list(_despite_faults(definition, root, without_broken(tree, broken), report))
     else:
-        rules = build(record_form(definition.model), tree)
+        rules = _build(record_form(definition.model), tree)
         findings = list(definition.check(rules))
     for each in findings:
         _tell(each, root, report)
@@ -57,7 +54,7 @@ def _despite_faults(
     around = {path[:length] for path in faulty for length in range(len(path))}
     # A game's check may trip on stand-ins. The load fails anyway, so the rest can wait.
     with suppress(Exception):
-        for finding in definition.check(build(record_form(definition.model), tree)):
+        for finding in definition.check(_build(record_form(definition.model), tree)):
             written = as_written(root, finding.path)
             paths = (written, *finding.rests_on)
             if not any(
@@ -66,35 +63,16 @@ def _despite_faults(
                 yield evolve(finding, path=written)
 
 
-_Hook = Callable[[Any, Any], Any]
-_CONVERTER = BaseConverter(detailed_validation=False)
-
-
-def build(form: RecordForm, tree: dict[str, Any]) -> Any:
-    return _record_hook(form)(tree, form.cls)
-
-
-@cache
-def _record_hook(form: RecordForm) -> _Hook:
-    """Made when first needed, since most games use few of the verbs and each hook is compiled."""
-    overrides: dict[str, Any] = {
-        field.attribute: override(rename=key, struct_hook=_hook(field.form))
-        for key, field in form.fields.items()
-    }
-    return make_dict_structure_fn(form.cls, _CONVERTER, _cattrs_use_linecache=False, **overrides)
-
-
-def _hook(form: Form) -> _Hook:
+def _build(form: Form, tree: Any) -> Any:
+    """The model's own objects for a plain tree, whose scalars already have their exact types."""
     match form:
         case RecordForm():
-            return lambda tree, _: build(form, tree)
+            given = [(form.fields[key], each) for key, each in tree.items()]
+            return form.cls(**{field.attribute: _build(field.form, each) for field, each in given})
         case VerbsForm():
-            return lambda tree, _: build(form.records[form.fitting(tree)[0]], tree)
+            return _build(form.records[form.fitting(tree)[0]], tree)
         case ListForm():
-            item = _hook(form.item)
-            return lambda items, _: tuple([item(each, None) for each in items])
+            return tuple([_build(form.item, each) for each in tree])
         case MapForm():
-            value = _hook(form.value)
-            return lambda tree, _: {key: value(each, None) for key, each in tree.items()}
-    # Scalars already have their exact types. The hooks of cattrs would coerce them.
-    return lambda scalar, _: scalar
+            return {key: _build(form.value, each) for key, each in tree.items()}
+    return tree

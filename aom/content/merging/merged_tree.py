@@ -45,7 +45,7 @@ class Branch:
     orphan: bool = False
     """It is in an entry whose parent could not be found, and which might have had any key."""
     settled: Any = field(default=None, repr=False)
-    """Kept by `settling`, so that it need not look at this part twice."""
+    """Kept by `settle`, so that it need not look at this part twice."""
 
     def get(self, key: str) -> "Merged | None":
         found = self.entries.get(key)

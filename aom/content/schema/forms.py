@@ -146,7 +146,7 @@ def _form(annotation: Any, notes: tuple[object, ...] = ()) -> Form:
         return IdForm(names.kinds) if names else TextForm()
     if attrs.has(annotation):
         return record_form(annotation)
-    raise TypeError(f"{annotation!r} is not in the vocabulary of aom.content.fields")
+    raise TypeError(f"{annotation!r} is not allowed: see aom.content.schema.fields")
 
 
 def _union(members: list[Any], notes: tuple[object, ...]) -> Form:
@@ -161,7 +161,7 @@ def _union(members: list[Any], notes: tuple[object, ...]) -> Form:
             return WordForm(words)
         case [NumberForm(limits)]:
             return NumberForm(limits, words)
-    raise TypeError(f"a union of {members!r} is not in the vocabulary of aom.content.fields")
+    raise TypeError(f"a union of {members!r} is not allowed: see aom.content.schema.fields")
 
 
 @cache
