@@ -86,7 +86,7 @@ async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[float]
             if screen.frame.draft or screen.conductor.interlude_waits:
                 times["enter"].append(await app.time_key("enter"))
             if not screen.frame.draft:
-                screen.perform(("choose",))
+                screen.perform(screen.do_choose)
             await asyncio.sleep(0.01)
     table.close()
     return times

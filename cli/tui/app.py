@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from attrs import evolve
@@ -10,14 +9,10 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from aom.api import new_game
 from aom.table.local import Table
-from aom.table.sitting import Sitting
-from aom.text.wording import Lesson
 
 from .drawing.palette import DARK, LIGHT, PLAIN, Palette
 from .table.pace import Pace
-from .table.screen import TableScreen
 
 _LIGHT_BACKGROUNDS = ("7", "15")
 
@@ -66,24 +61,6 @@ class TableApp(App[None], inherit_bindings=False):
             self.pop_screen()
         else:
             self.exit()
-
-    def sit_down(self, table: Table) -> None:
-        self.tables.append(table)
-        self.switch_screen(TableScreen(table))
-
-    def teach(self, table: Table, lesson: Lesson) -> None:
-        self.push_screen(TableScreen(table, lesson=lesson))
-
-    def rematch_of(self, sitting: Sitting) -> Callable[[], None] | None:
-        """None for a network game, whose players are not all here to be asked."""
-        if isinstance(sitting, Table) and not sitting.arrangement.hosting:
-            return partial(self._rematch, sitting)
-        return None
-
-    def _rematch(self, table: Table) -> None:
-        game = new_game(table.rules, [player.faction for player in table.players])
-        self.pop_screen()
-        self.sit_down(Table.start(game, table.players, mods=table.arrangement.mods))
 
 
 def _themes(no_color: bool) -> list[Palette]:

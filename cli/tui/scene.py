@@ -1,9 +1,9 @@
 """All that one frame of a table is drawn from."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from aom.core.game import Preview, View
 from aom.core.mechanics import Rules
@@ -13,7 +13,7 @@ from aom.table.players import Player
 from aom.text.catalogue import Entry, catalogue_of
 from aom.text.wording import Wording
 
-from .drawing.canvas import Face
+from .drawing.canvas import Command, Face
 from .drawing.lines import Inker, Line, Span
 from .drawing.pane import Pane
 
@@ -30,10 +30,12 @@ class Scene(Generic[R, V]):
     inked: Inker
     focus: Seat
     """Whose board lies in front."""
+    show_board: Callable[[Seat], None]
+    show_story: Command
     interlude: bool = False
     """Whether something that has just ended, such as a battle, is being kept on show."""
-    choices: Collection[Move | None] = ()
-    """The moves that the dialogue lists."""
+    choices: Mapping[Move, tuple[Command, Command]] = Factory(dict)
+    """The moves that the dialogue lists, each with what makes it and what highlights it."""
     pointed: Move | None = None
     """The highlighted one."""
     foreseen: Preview[R, V] | None = None
@@ -42,6 +44,10 @@ class Scene(Generic[R, V]):
     @property
     def rules(self) -> R:
         return self.view.rules
+
+    def seat_after(self, seat: Seat, way: int = 1) -> Seat:
+        seats = self.view.seats
+        return seats[(seats.index(seat) + way) % len(seats)]
 
     def name(self, seat: Seat) -> Span:
         return self.players[seat].name, f"{self.players[seat].colour} bold"
@@ -64,11 +70,8 @@ class Scene(Generic[R, V]):
 
         Tells whether one of them is highlighted.
         """
-        move = next((each for each in moves if each in self.choices), None)
-        if move is None:
-            piece.spot(about=about)
-        else:
-            piece.spot(("make", move), about, ("point_at", move))
+        click, hover = next((self.choices[m] for m in moves if m in self.choices), (None, None))
+        piece.spot(click, about, hover)
         return self.pointed in moves
 
     def about(self, kind: str, id: str, seat: Seat | None = None) -> Callable[[], Face]:

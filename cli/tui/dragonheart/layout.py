@@ -1,5 +1,7 @@
 """Dragonheart's table: the opponent across it, the board, and the hand."""
 
+from functools import partial
+
 from textual.geometry import clamp
 
 from aom.content.english import amount
@@ -29,10 +31,10 @@ def draw_table(pane: Pane, scene: Scene) -> Pane:
         far, told = top.fill("panel").cut_columns(FAR_WIDTH, 1)
         far = far.row(0)
         told.flow([_last_turn(scene, told.width, told.height)])
-        told.spot(("story",))
+        told.spot(scene.show_story)
     board, near = body.cut_rows(-9 if body.height >= 30 else -6 if body.height >= 20 else -1)
     draw_seat(far, scene, opponent)
-    far.spot(("board", opponent))
+    far.spot(partial(scene.show_board, opponent))
     draw_spaces(board, scene)
     draw_seat(near, scene, scene.focus)
     return talk

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
 
 from attrs import frozen
 from rich.cells import split_graphemes
@@ -16,8 +15,8 @@ from aom.content.characters import printable
 from .lines import NO_BREAK, Line
 from .palette import Palette, style_of
 
-Command = tuple[Any, ...]
-"""The name of one of a screen's actions, and its arguments."""
+Command = Callable[[], object]
+"""What a key or a click does. The screen is drawn anew after it."""
 Row = tuple[list[str], list[str], list[str]]
 
 
@@ -91,6 +90,9 @@ class Canvas:
             chars[start - 1] = " "
         if end < self.width and not chars[end]:
             chars[end] = " "
+
+    def scroll(self, window: str, across: int, down: int) -> None:
+        self.offsets[window] = self.offsets.get(window, Offset()) + Offset(across, down)
 
     def spot_at(self, at: Offset) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.seen.contains(*at)), None)

@@ -1,6 +1,7 @@
 """A rectangle of a canvas, to draw in and to divide."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Literal
 
 from attrs import define
@@ -162,10 +163,10 @@ class Pane:
             self.canvas.windows[name] = window.clip
         if tall:
             for at, (char, way) in enumerate(_bar(window.height, height, y, "▲│┃▼")):
-                self._bar_cell(window.width, at, char, ("scroll", name, 0, way))
+                self._bar_cell(window.width, at, char, partial(self.canvas.scroll, name, 0, way))
         if wide:
             for at, (char, way) in enumerate(_bar(window.width, width, x, "◂─━▸")):
-                self._bar_cell(at, window.height, char, ("scroll", name, way, 0))
+                self._bar_cell(at, window.height, char, partial(self.canvas.scroll, name, way, 0))
         return Pane(self.canvas, self.x - x, self.y - y, width, height, window.clip, name)
 
     def _bar_cell(self, x: int, y: int, char: str, click: Command) -> None:

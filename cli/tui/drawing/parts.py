@@ -1,8 +1,10 @@
 """Things that many screens draw: lists, cards, the bar of keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 from textual.geometry import Region, clamp
 
 from .canvas import Command, Face
@@ -12,6 +14,17 @@ from .pane import DOUBLE, ROUND, Pane
 FACE_WIDTH = 46
 
 POINT, POINT_INK = "◆", "red bold"
+_KEY_NAMES = {"Esc": "escape", "←": "left", "→": "right", "↑": "up", "↓": "down"}
+
+
+class ListOwner(Protocol):
+    """The screen that has a list's cursor, and answers the mouse on its rows."""
+
+    cursor: int
+
+    def do_point(self, row: int) -> None: ...
+    def do_row(self, row: int) -> None: ...
+    def do_turn(self, way: int, row: int) -> None: ...
 
 
 @frozen
@@ -31,17 +44,25 @@ class Key:
 
     shown: str
     meaning: str
-    command: Command | None = None
+    name: str = field()
+    """The key that a click on it presses, if the screen has such a one."""
+
+    @name.default
+    def _as_shown(self) -> str:
+        return _KEY_NAMES.get(self.shown, self.shown.lower())
+
+
+BACK = Key("Esc", "back")
 
 
 def draw_items(
-    pane: Pane, name: str, items: Sequence[Item], cursor: int, marked: Sequence[int] = ()
+    pane: Pane, name: str, items: Sequence[Item], owner: ListOwner, marked: Sequence[int] = ()
 ) -> None:
     """A list that scrolls to follow its cursor or, when that is elsewhere, the marked rows.
 
     If those lie too far apart to be seen together, the others are left out for the while.
     """
-    wanted = [cursor] if 0 <= cursor < len(items) else marked
+    wanted = [owner.cursor] if 0 <= owner.cursor < len(items) else marked
     listed: Sequence[int] = range(len(items))
     show = Region(0, wanted[0], 1, wanted[-1] - wanted[0] + 1) if wanted else None
     if show and show.height > pane.height:
@@ -50,13 +71,13 @@ def draw_items(
     dial = max((cells(item.value) for item in items if item.value is not None), default=0)
     first = pane.canvas.offsets[name].y
     for y, at in enumerate(listed[first : first + pane.height], first):
-        draw_item(rows.row(y), items[at], at, at == cursor, min(dial, pane.width // 2))
+        draw_item(rows.row(y), items[at], at, owner, min(dial, pane.width // 2))
 
 
-def draw_item(row: Pane, item: Item, at: int, chosen: bool, dial: int = 0) -> None:
-    if chosen:
+def draw_item(row: Pane, item: Item, at: int, owner: ListOwner, dial: int = 0) -> None:
+    if at == owner.cursor:
         row.fill("chosen" if item.enabled else "card").put(0, 0, "▸", "text bold")
-    row.spot(("row", at), hover=("point", at))
+    row.spot(partial(owner.do_row, at), hover=partial(owner.do_point, at))
     text = row.part(2, 0, row.width - 3, 1)
     if item.value is not None:
         text, knob = text.cut_columns(-dial - 4, 1)
@@ -64,14 +85,14 @@ def draw_item(row: Pane, item: Item, at: int, chosen: bool, dial: int = 0) -> No
         for x, arrow, way in ((-1, " ◂ ", -1), (dial + 2, " ▸ ", 1)):
             button = row.part(knob.x - row.x + x, 0, 3, 1)
             button.put(0, 0, arrow, "accent" if item.enabled else "faint")
-            button.spot(("turn", way, at), hover=("point", at))
+            button.spot(partial(owner.do_turn, way, at), hover=partial(owner.do_point, at))
     label = item.label if item.enabled else [(words, "faint") for words, _ in item.label]
     note = item.note if item.enabled else [(words, "faint") for words, _ in item.note]
     room = text.width - width_of(label) - 1
     text.ends(0, label, shortened(note, room) if room >= min(20, width_of(note)) else ())
 
 
-def draw_keys(pane: Pane, keys: Sequence[Key]) -> None:
+def draw_keys(pane: Pane, keys: Sequence[Key], commands: Mapping[str, Command]) -> None:
     """As many as fit. The last two, which lead to help and out, always do."""
     pane.fill("bar")
     shown = list(keys)
@@ -80,7 +101,7 @@ def draw_keys(pane: Pane, keys: Sequence[Key]) -> None:
     x = 1
     for key in shown:
         end = pane.write(0, [(key.shown, "accent bold"), (f" {key.meaning}", "muted")], x=x)
-        pane.part(x, 0, end - x, 1).spot(key.command)
+        pane.part(x, 0, end - x, 1).spot(commands.get(key.name))
         x = end + 2
 
 

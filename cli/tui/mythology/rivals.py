@@ -1,5 +1,7 @@
 """A summary of each opponent: one row, or with room a box with a map of their land."""
 
+from functools import partial
+
 from aom.core.seats import Seat
 
 from ..drawing.lines import Line, fitting, joined, width_of
@@ -45,7 +47,7 @@ def _draw_rows(pane: Pane, scene: Scene, seats: tuple[Seat, ...]) -> None:
     age_width = max(width_of([(age.name, "")]) for age in rules.ages.values()) + 1
     for y, seat in enumerate(seats):
         row, player = pane.row(y).fill("panel"), players[seat]
-        row.spot(("board", seat))
+        row.spot(partial(scene.show_board, seat))
         name, rest = row.cut_columns(min(30, pane.width - 78) if roomy else 12, 1)
         name.write(0, fitting(name.width, heading(scene, seat), scene.badge(seat)))
         if scene.players[seat].connected:
@@ -60,7 +62,7 @@ def _draw_rows(pane: Pane, scene: Scene, seats: tuple[Seat, ...]) -> None:
 
 def _draw_box(pane: Pane, scene: Scene, seat: Seat) -> None:
     rules, player = scene.rules, scene.view.sight.board.players[seat]
-    pane.spot(("board", seat))
+    pane.spot(partial(scene.show_board, seat))
     title = fitting(pane.width - 9, heading(scene, seat), scene.badge(seat))
     colour = scene.players[seat].colour
     inside = pane.frame(title, colour, "panel", note=points_line(player.victory)).inset(1)

@@ -1,7 +1,7 @@
 """Every card and piece of a game, to leaf through or search."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
+from functools import partial
 
 from aom.core.mechanics import Rules
 from aom.games import definition_of
@@ -10,24 +10,24 @@ from aom.text.catalogue import Entry, catalogue_of
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, Key, draw_face, draw_heading, draw_items, draw_tabs, face_height
+from ..drawing.parts import (
+    BACK,
+    Item,
+    Key,
+    draw_face,
+    draw_heading,
+    draw_items,
+    draw_tabs,
+    face_height,
+)
 from ..look import look_of
 from ..scene import face_of
 from .listing import ListScreen
-from .reading import BACK
 
 CARD_WIDTH = 36
 
 
 class BrowserScreen(ListScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {
-        **ListScreen.KEYS,
-        "tab": ("game",),
-        "enter": ("scroll", "face", 0, 8),
-        "pagedown": ("scroll", "face", 0, 8),
-        "pageup": ("scroll", "face", 0, -8),
-    }
-
     def __init__(self, games: Sequence[Rules]) -> None:
         super().__init__()
         self._games = list(games)
@@ -46,19 +46,30 @@ class BrowserScreen(ListScreen):
         if self._sought:
             search = [("Search: ", "muted"), (f"{self._sought}▏", "text bold")]
         bar, body = draw_heading(pane, [(title, "accent bold")], search).cut_rows(1)
-        tabs = [([(name, "text")], ("section", at)) for at, name in enumerate(self._sections)]
+        tabs = [
+            ([(name, "text")], partial(self.do_section, at))
+            for at, name in enumerate(self._sections)
+        ]
         draw_tabs(bar, tabs, -1 if self._sought else self._section)
         left, right = body.cut_columns(max(32, min(40, body.width // 4)))
         entries, inside = self._entries(), left.frame(ground="panel")
         items = [Item([(each.name, "text")], [(self._tag(each), "muted")]) for each in entries]
-        draw_items(inside, "entries", items, self.cursor)
+        draw_items(inside, "entries", items, self)
         if entries:
             self._draw_cards(right, entries)
         else:
             inside.inset(1).flow([[("Nothing has that in its name or text.", "muted")]])
 
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {
+            "tab": self.do_game,
+            "enter": self.scrolls("face", 8),
+            "pagedown": self.scrolls("face", 8),
+            "pageup": self.scrolls("face", -8),
+        }
+
     def key_bar(self) -> Sequence[Key]:
-        other = [Key("Tab", "other game", ("game",))] * (len(self._games) > 1)
+        other = [Key("Tab", "other game")] * (len(self._games) > 1)
         return Key("←→", "section"), Key("↑↓", "entry"), *other, Key("PgUp PgDn", "read"), BACK
 
     def turn(self, way: int) -> None:
@@ -94,7 +105,7 @@ class BrowserScreen(ListScreen):
         for at, face in enumerate(faces[first : first + count]):
             place = pane.part(0, at // across * height, pane.width, height).columns(across)
             draw_face(place[at % across], face, chosen=first + at == self.cursor)
-            place[at % across].spot(("point", first + at))
+            place[at % across].spot(partial(self.do_point, first + at))
 
     def _open(self) -> None:
         rules = self._games[0]

@@ -1,7 +1,6 @@
 """The end of a game: who won, where the points came from, and how the race went."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
 
 from aom.core.seats import Seat
 from aom.presenter.seating import ranking
@@ -20,13 +19,6 @@ MARKS = "●■▲◆✚✱"
 
 
 class EndScreen(ListScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {
-        **ListScreen.KEYS,
-        "q": ("quit",),
-        "pageup": ("scroll", "scores", 0, -2),
-        "pagedown": ("scroll", "scores", 0, 2),
-    }
-
     def __init__(self, scene: AnyScene, rematch: Callable[[], None] | None) -> None:
         super().__init__()
         assert scene.view.result is not None
@@ -65,11 +57,22 @@ class EndScreen(ListScreen):
         draw_chart(chart, [self._series(seat) for seat in reversed(self._ranking)])
         places = buttons.centred(20 * len(self._buttons), 1).columns(len(self._buttons), 2)
         for at, ((label, _), place) in enumerate(zip(self._buttons, places, strict=True)):
-            draw_item(place.fill("card"), Item([(label, "text bold")]), at, at == self.cursor)
+            draw_item(place.fill("card"), Item([(label, "text bold")]), at, self)
+
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {
+            "q": self.do_quit,
+            "pageup": self.scrolls("scores", -2),
+            "pagedown": self.scrolls("scores", 2),
+        }
 
     def key_bar(self) -> Sequence[Key]:
-        keys = Key("←→", "move"), Key("Enter", "choose", ("choose",))
-        return *keys, Key("Esc", "see the table", ("back",)), Key("q", "quit", ("quit",))
+        return (
+            Key("←→", "move"),
+            Key("Enter", "choose"),
+            Key("Esc", "see the table"),
+            Key("q", "quit"),
+        )
 
     def choose(self) -> None:
         self._buttons[self.cursor][1]()

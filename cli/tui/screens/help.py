@@ -1,12 +1,13 @@
 """The keys, each of which can be clicked, and the rules in brief."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
+from functools import partial
 
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key, draw_heading
+from .painted import PaintedScreen
 from .reading import PAGE, ReadingScreen
 
 KEYS_WIDTH, WIDEST = 39, 130
@@ -14,35 +15,38 @@ MOUSE = "Mouse: click to choose; hover over a thing to read its card."
 
 
 class HelpScreen(ReadingScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {**ReadingScreen.KEYS, "?": ("back",)}
-
     def __init__(
         self,
+        table: PaintedScreen,
         keys: Sequence[Key],
         rules: Sequence[tuple[str, str]],
         inked: Inker,
-        perform: Callable[[Command], None],
     ) -> None:
         super().__init__()
-        self._keys, self._perform_at_table = keys, perform
+        self._table, self._keys = table, keys
         self._rules: list[Line] = []
         for heading, text in rules:
             self._rules += [[(heading, "accent bold")], inked(text), []]
+
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {"?": self.do_back}
 
     def draw(self, pane: Pane) -> None:
         pane = draw_heading(pane, [("Help", "accent bold")])
         left, right = pane.centred(WIDEST, pane.height).cut_columns(KEYS_WIDTH)
         keys = left.frame([("Keys", "accent bold")], ground="panel").inset(1)
+        commands = self._table.key_commands()
         for y, key in enumerate(self._keys):
             row = keys.row(y)
             row.put(0, 0, key.shown, "accent bold")
             row.write(0, [(key.meaning, "text")], x=max(6, len(key.shown) + 1))
-            row.spot(key.command and ("relay", key.command))
+            if key.name in commands:
+                row.spot(partial(self._relay, commands[key.name]))
         below = len(self._keys) + (keys.height > len(self._keys) + 3)
         keys.flow([[(MOUSE, "muted")]], below)
         rules = right.frame([("Rules", "accent bold")], ground="panel").inset(1)
         rules.page(PAGE, self._rules[:-1])
 
-    def do_relay(self, command: Command) -> None:
+    def _relay(self, command: Command) -> None:
         self.do_back()
-        self._perform_at_table(command)
+        self._table.perform(command)

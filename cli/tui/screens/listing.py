@@ -1,45 +1,38 @@
 """A screen whose heart is a list with a cursor."""
 
-import sys
-from collections.abc import Mapping
-from typing import ClassVar
+from functools import partial
 
 from textual.geometry import clamp
 
 from ..drawing.canvas import Command
 from .painted import PaintedScreen
+from .reading import FAR
 
-PAGE, ALL_THE_WAY = 8, sys.maxsize
-LIST_KEYS: Mapping[str, Command] = {
-    "up": ("step", -1),
-    "down": ("step", 1),
-    "k": ("step", -1),
-    "j": ("step", 1),
-    "pageup": ("step", -PAGE),
-    "pagedown": ("step", PAGE),
-    "home": ("step", -ALL_THE_WAY),
-    "end": ("step", ALL_THE_WAY),
-    "left": ("turn", -1),
-    "right": ("turn", 1),
-    "-": ("turn", -1),
-    "+": ("turn", 1),
-    "=": ("turn", 1),
-    "enter": ("choose",),
-    "space": ("choose",),
+_STEPS = {
+    "up": -1,
+    "down": 1,
+    "k": -1,
+    "j": 1,
+    "pageup": -8,
+    "pagedown": 8,
+    "home": -FAR,
+    "end": FAR,
 }
-
-
-def stepped(cursor: int, rows: int, count: int) -> int:
-    """A single step goes round the ends; a longer one stops at them."""
-    return (cursor + rows) % count if abs(rows) == 1 else clamp(cursor + rows, 0, count - 1)
+_TURNS = {"left": -1, "right": 1, "-": -1, "+": 1, "=": 1}
 
 
 class ListScreen(PaintedScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {**PaintedScreen.KEYS, **LIST_KEYS}
-
     def __init__(self) -> None:
         super().__init__()
         self.cursor = 0
+
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {
+            **{key: partial(self.do_step, rows) for key, rows in _STEPS.items()},
+            **{key: partial(self.do_turn, way) for key, way in _TURNS.items()},
+            "enter": self.do_choose,
+            "space": self.do_choose,
+        }
 
     def row_count(self) -> int:
         raise NotImplementedError
@@ -51,8 +44,10 @@ class ListScreen(PaintedScreen):
         """Left or right, on the row under the cursor."""
 
     def do_step(self, rows: int) -> None:
-        if self.row_count():
-            self.do_point(stepped(self.cursor, rows, self.row_count()))
+        """A single step goes round the ends; a longer one stops at them."""
+        if count := self.row_count():
+            row = self.cursor + rows
+            self.do_point(row % count if abs(rows) == 1 else clamp(row, 0, count - 1))
 
     def do_point(self, row: int) -> None:
         self.cursor = row

@@ -4,8 +4,9 @@ A tree of widgets would have to be laid out again at each move of the game. This
 milliseconds, any layout can depend on the window's size, and no old frame can keep a secret.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,14 +16,12 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from ..app import TableApp
 from ..drawing.canvas import Canvas, Command, Spot
 from ..drawing.palette import PLAIN, Palette
 from ..drawing.pane import Pane
-from ..drawing.parts import Key, draw_keys, float_face
+from ..drawing.parts import BACK, Key, draw_keys, float_face
 from ..drawing.pointing import WAYS, things_on, towards
-
-if TYPE_CHECKING:
-    from ..app import TableApp
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 LINGER = 0.45
@@ -59,15 +58,7 @@ class Sheet(Widget):
 
 
 class PaintedScreen(Screen[None], inherit_bindings=False):
-    """Keys and clicks both come down to commands, which name a `do_` method."""
-
     ALLOW_SELECT = False
-    KEYS: ClassVar[Mapping[str, Command]] = {
-        "t": ("theme",),
-        "i": ("inspect",),
-        "escape": ("back",),
-        "q": ("back",),
-    }
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,11 +70,19 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
         self._lingering: Timer | None = None
 
     @property
-    def shell(self) -> "TableApp":
-        return cast("TableApp", self.app)
+    def shell(self) -> TableApp:
+        return cast(TableApp, self.app)
 
     def draw(self, pane: Pane) -> None:
         raise NotImplementedError
+
+    def key_commands(self) -> dict[str, Command]:
+        return {
+            "t": self.shell.switch_palette,
+            "i": self.do_inspect,
+            "escape": self.do_back,
+            "q": self.do_back,
+        }
 
     def key_bar(self) -> Sequence[Key]:
         raise NotImplementedError
@@ -104,15 +103,23 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
         else:
             body, bar = whole.cut_rows(-1)
             self.draw(body)
-            draw_keys(bar, self.key_bar() if self._inspected is None else _INSPECTING)
+            if self._inspected is None:
+                draw_keys(bar, self.key_bar(), self.key_commands())
+            else:
+                draw_keys(bar, (Key("←↑↓→", "move to another thing"), BACK), {})
             self._draw_card(whole)
         self.canvas = new
         self._sheet.show(new, self.shell.palette)
 
     def perform(self, command: Command) -> None:
-        name, *arguments = command
-        getattr(self, f"do_{name}")(*arguments)
+        command()
         self.repaint()
+
+    def perform_hover(self, command: Command) -> None:
+        self.perform(command)
+
+    def scrolls(self, window: str, rows: int) -> Command:
+        return partial(self.canvas.scroll, window, 0, rows)
 
     def on_resize(self) -> None:
         self.repaint()
@@ -136,8 +143,8 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
             self._type(self.typed + (event.character or ""))
         elif key == "backspace" and self.typed:
             self._type(self.typed[:-1])
-        elif key in self.KEYS:
-            self.perform(self.KEYS[key])
+        elif command := self.key_commands().get(key):
+            self.perform(command)
 
     def on_paste(self, event: events.Paste) -> None:
         if self.typed is not None:
@@ -161,7 +168,7 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
         if spot and spot.about:
             self._lingering = self.set_timer(LINGER, lambda: self._rest(at))
         if spot and spot.hover:
-            self.perform(spot.hover)
+            self.perform_hover(spot.hover)
         elif shown is not None:
             self.repaint()
 
@@ -171,15 +178,11 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self._wheel(event, -WHEEL_ROWS)
 
-    def do_scroll(self, window: str, across: int, down: int) -> None:
-        offsets = self.canvas.offsets
-        offsets[window] = offsets.get(window, Offset()) + Offset(across, down)
+    def do_type(self, text: str) -> None:
+        """Take this in place of `typed`."""
 
     def do_inspect(self) -> None:
         self._inspected = 0 if things_on(self.canvas) else None
-
-    def do_theme(self) -> None:
-        self.shell.switch_palette()
 
     def do_back(self) -> None:
         if self.is_active:
@@ -189,12 +192,13 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
         self.app.exit()
 
     def _type(self, text: str) -> None:
-        self.perform(("type", text))
+        self.perform(partial(self.do_type, text))
 
     def _wheel(self, event: events.MouseEvent, rows: int) -> None:
         if window := self.canvas.window_at(event.screen_offset):
             self._forget_mouse()
-            self.perform(("scroll", window, *((rows * 3, 0) if event.shift else (0, rows))))
+            across, down = (rows * 3, 0) if event.shift else (0, rows)
+            self.perform(partial(self.canvas.scroll, window, across, down))
 
     def _rest(self, at: Offset) -> None:
         self._rested_at = at
@@ -216,7 +220,7 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
         spot = self._pointed_thing(self.canvas)
         if spot and spot.scroller in self.canvas.windows:
             window = self.canvas.windows[spot.scroller]
-            self.do_scroll(spot.scroller, *Region.get_scroll_to_visible(window, spot.region))
+            self.canvas.scroll(spot.scroller, *Region.get_scroll_to_visible(window, spot.region))
 
     def _draw_card(self, whole: Pane) -> None:
         spot = self._pointed_thing(whole.canvas)
@@ -238,6 +242,3 @@ class PaintedScreen(Screen[None], inherit_bindings=False):
             [("Make it larger, or press q and play with --plain.", "muted")],
         )
         pane.flow(lines, max(0, pane.height // 2 - 3), "centre")
-
-
-_INSPECTING = (Key("←↑↓→", "move to another thing"), Key("Esc", "back"))

@@ -1,30 +1,31 @@
 """A screen that is one long page."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
 
 from ..drawing.canvas import Command
-from ..drawing.parts import Key
+from ..drawing.parts import BACK, Key
 from .painted import PaintedScreen
 
 PAGE = "page"
 """The name of the window that the keys scroll."""
 FAR = 10**6
-BACK = Key("Esc", "back", ("back",))
+_SCROLLS = {
+    "up": -1,
+    "down": 1,
+    "pageup": -16,
+    "pagedown": 16,
+    "space": 16,
+    "home": -FAR,
+    "end": FAR,
+}
 
 
 class ReadingScreen(PaintedScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {
-        **PaintedScreen.KEYS,
-        "enter": ("back",),
-        "up": ("scroll", PAGE, 0, -1),
-        "down": ("scroll", PAGE, 0, 1),
-        "pageup": ("scroll", PAGE, 0, -16),
-        "pagedown": ("scroll", PAGE, 0, 16),
-        "space": ("scroll", PAGE, 0, 16),
-        "home": ("scroll", PAGE, 0, -FAR),
-        "end": ("scroll", PAGE, 0, FAR),
-    }
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {
+            **{key: self.scrolls(PAGE, rows) for key, rows in _SCROLLS.items()},
+            "enter": self.do_back,
+        }
 
     def key_bar(self) -> Sequence[Key]:
         return Key("↑↓ PgUp PgDn Home End", "scroll"), BACK

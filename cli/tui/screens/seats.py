@@ -10,9 +10,8 @@ from aom.table.players import REMOTE, Player
 
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, Key, draw_heading, draw_items
+from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
 from .listing import ListScreen
-from .reading import BACK
 
 REFRESH = 0.3
 
@@ -39,7 +38,7 @@ class SeatsScreen(ListScreen):
             Item([("Go to the table", "accent bold")]),
             *map(self._item, self._sitting.players),
         ]
-        draw_items(seats.frame(ground="panel"), "seats", items, self.cursor)
+        draw_items(seats.frame(ground="panel"), "seats", items, self)
         lines: list[Line] = [[(self._problem, "red")]] if self._problem else []
         if self._invitations:
             advice = "Choose an absent player to hand their seat to a bot, or back again."
@@ -49,7 +48,7 @@ class SeatsScreen(ListScreen):
         rest.page("invitations", lines)
 
     def key_bar(self) -> Sequence[Key]:
-        return Key("↑↓", "move"), Key("Enter", "choose", ("choose",)), BACK
+        return Key("↑↓", "move"), Key("Enter", "choose"), BACK
 
     def choose(self) -> None:
         if not self.cursor:

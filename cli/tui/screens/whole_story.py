@@ -1,8 +1,5 @@
 """All that has happened in a game."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
@@ -15,13 +12,14 @@ WIDEST = 110
 
 
 class StoryScreen(ReadingScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {**ReadingScreen.KEYS, "l": ("back",)}
-
     def __init__(self, scene: AnyScene) -> None:
         super().__init__()
         self._inked = scene.inked
         self._lines = scene.wording.tell(scene.view.events(), scene.view.seat)
-        self.do_scroll(PAGE, 0, FAR)
+        self.canvas.scroll(PAGE, 0, FAR)
+
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {"l": self.do_back}
 
     def draw(self, pane: Pane) -> None:
         pane = draw_heading(pane, [("The story so far", "accent bold")])

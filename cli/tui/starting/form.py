@@ -1,9 +1,9 @@
 """Setting up a new game: which game, the seats and the variants."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from attrs import frozen
 
@@ -11,7 +11,7 @@ from aom.content.loading import builtin_mods
 from aom.core.errors import AomError
 from aom.games import GAMES, definition_of
 from aom.presenter.new_game import Plan, PlannedSeat
-from aom.presenter.seating import HOLDERS
+from aom.presenter.seating import holders_for
 from aom.table.bots import LEVELS
 from aom.table.players import HUMAN, LONGEST_NAME, Player
 from aom.text.phrases import details
@@ -20,9 +20,9 @@ from aom.text.wording import wording_for
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, Key, draw_heading, draw_items
+from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
 from ..screens.listing import ListScreen
-from ..screens.reading import BACK
+from ..table.screen import sit_down
 
 T = TypeVar("T")
 WIDEST, TALLEST = 104, 28
@@ -41,8 +41,6 @@ class Field:
 
 
 class NewGameScreen(ListScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {**ListScreen.KEYS, "space": ("turn", 1)}
-
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self._plan = plan
@@ -60,7 +58,7 @@ class NewGameScreen(ListScreen):
         body = draw_heading(pane, [("New game", "accent bold")]).centred(WIDEST, TALLEST)
         form, side = body.cut_columns(max(46, body.width // 2))
         items = [field.item for field in self._fields()]
-        draw_items(form.frame(ink="accent", ground="panel"), "form", items, self.cursor)
+        draw_items(form.frame(ink="accent", ground="panel"), "form", items, self)
         lines: list[Line] = [[(self._field().help, "text")], []]
         if problem := self._problem or self._plan.problem():
             lines += [[("Not possible:", "red bold")], *([(x, "red")] for x in problem.split("\n"))]
@@ -71,9 +69,12 @@ class NewGameScreen(ListScreen):
             lines += [[(title, "accent bold")], [(wording.introduction, "muted")]]
         side.inset(2, 1).page("help", lines)
 
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {"space": partial(self.do_turn, 1)}
+
     def key_bar(self) -> Sequence[Key]:
         change = Key("←→", "change") if self.typed is None else Key("abc", "type")
-        enter = Key("Enter", "done" if self._field().press else "start the game", ("choose",))
+        enter = Key("Enter", "done" if self._field().press else "start the game")
         return Key("↑↓", "move"), change, enter, BACK
 
     def choose(self) -> None:
@@ -95,7 +96,7 @@ class NewGameScreen(ListScreen):
             edit(text)
 
     def _begin(self) -> None:
-        self.shell.sit_down(self._plan.open_table())
+        sit_down(self.shell, self._plan.open_table())
 
     def _attempt(self, change: Callable[[], None]) -> None:
         try:
@@ -135,13 +136,14 @@ class NewGameScreen(ListScreen):
         return [*fields, *self._mod_fields()]
 
     def _seat_fields(self, number: int, seat: PlannedSeat, player: Player) -> Iterator[Field]:
-        factions = self._plan.factions
+        factions, holders = self._plan.factions, holders_for(self._plan.game)
 
         def change_faction(way: int) -> None:
             seat.faction = _next(list(factions), seat.faction, way)
 
         def change_holder(way: int) -> None:
-            seat.who = _next((HUMAN, *LEVELS), seat.who, way)
+            rising = [who for who in (HUMAN, *LEVELS) if who in holders]
+            seat.who = _next(rising, seat.who, way)
 
         def rename(name: str) -> None:
             seat.name = name[:LONGEST_NAME]
@@ -149,7 +151,7 @@ class NewGameScreen(ListScreen):
         label = [(f"Seat {number}", f"{player.colour} bold")]
         yield _dial(label, factions[seat.faction], "What this seat plays as.", change_faction)
         holder = "a person" if seat.who == HUMAN else f"{seat.who} bot"
-        about = details(HOLDERS[seat.who], _HOT_SEAT if seat.who == HUMAN else "")
+        about = details(holders.get(seat.who, ""), _HOT_SEAT if seat.who == HUMAN else "")
         yield _dial([("  played by", "muted")], holder, about, change_holder)
         name = [(seat.name, "text bold")] if seat.name else [(player.name, "faint italic")]
         item, go_on = Item([("  name", "muted")], name), partial(self.do_step, 1)
@@ -187,4 +189,4 @@ def _dial(label: Line, value: str, help: str, turn: Callable[[int], None]) -> Fi
 
 
 def _next(choices: Sequence[T], now: T, way: int) -> T:
-    return choices[(choices.index(now) + way) % len(choices)]
+    return choices[(choices.index(now) + way) % len(choices) if now in choices else 0]

@@ -1,7 +1,6 @@
 """The list of saved games."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
 
 from aom.core.errors import AomError
 from aom.games import definition_of
@@ -12,17 +11,15 @@ from aom.table.saves.replay import Replay
 from ..drawing.canvas import Command
 from ..drawing.lines import Line, joined
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, Key, draw_heading, draw_items
+from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
 from ..screens.listing import ListScreen
-from ..screens.reading import BACK
 from ..table.replaying import ReplayScreen
+from ..table.screen import sit_down
 
 WIDEST = 110
 
 
 class SavesScreen(ListScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {**ListScreen.KEYS, "r": ("replay",), "y": ("trust",)}
-
     def __init__(self) -> None:
         super().__init__()
         self._saves = list_saves()
@@ -40,13 +37,16 @@ class SavesScreen(ListScreen):
             words = "There is no saved game yet. Every game saves itself as you play."
             inside.inset(2, 1).flow([[(words, "muted")]])
             return
-        draw_items(inside, "saves", list(map(_item, self._saves)), self.cursor)
+        draw_items(inside, "saves", list(map(_item, self._saves)), self)
         problem: list[Line] = [[(self._problem, "red")]] if self._problem else []
         about.inset(2).page("about", problem + _particulars(self._saves[self.cursor]))
 
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {"r": self.do_replay, "y": self.do_trust}
+
     def key_bar(self) -> Sequence[Key]:
-        trust = [Key("y", "yes, run that code", ("trust",))] * bool(self._strangers)
-        return *trust, Key("Enter", "continue", ("choose",)), Key("r", "replay", ("replay",)), BACK
+        trust = [Key("y", "yes, run that code")] * bool(self._strangers)
+        return *trust, Key("Enter", "continue"), Key("r", "replay"), BACK
 
     def choose(self) -> None:
         self._resume(())
@@ -74,7 +74,7 @@ class SavesScreen(ListScreen):
             self._problem = "This game was hosted. To serve it again, quit and use `aom resume`."
         else:
             try:
-                self.shell.sit_down(Table.resume(save.path, trust=trust))
+                sit_down(self.shell, Table.resume(save.path, trust=trust))
             except UntrustedBots as doubt:
                 self._problem, self._strangers = f"{doubt}. Press y to give it.", doubt.bots
             except AomError as error:

@@ -13,6 +13,7 @@ from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_items
 from ..screens.browser import BrowserScreen
 from ..screens.listing import ListScreen
+from ..table.screen import TableScreen
 from .form import NewGameScreen
 from .saved_games import SavesScreen
 from .temple import draw_temple
@@ -40,12 +41,16 @@ class StartScreen(ListScreen):
         count = len(self._choices)
         menu, words = doorway.centred(doorway.width, count + 3).cut_rows(count, 1)
         items = [Item([(label, "text bold")]) for label, _, _ in self._choices]
-        draw_items(menu.centred(28, count), "menu", items, self.cursor)
+        draw_items(menu.centred(28, count), "menu", items, self)
         words.flow([[(self._choices[self.cursor][1], "muted italic")]], align="centre")
 
     def key_bar(self) -> Sequence[Key]:
-        keys = Key("↑↓", "move"), Key("Enter", "choose", ("choose",))
-        return *keys, Key("t", "light or dark", ("theme",)), Key("q", "quit", ("quit",))
+        return (
+            Key("↑↓", "move"),
+            Key("Enter", "choose"),
+            Key("t", "light or dark"),
+            Key("q", "quit"),
+        )
 
     def choose(self) -> None:
         self._choices[self.cursor][2]()
@@ -61,7 +66,7 @@ class StartScreen(ListScreen):
         assert lesson is not None
         game, seats, names = lesson.set_up()
         table = Table.start(game, seat_players(game.rules, seats, names), autosave=False)
-        self.shell.teach(table, lesson)
+        self.app.push_screen(TableScreen(table, lesson=lesson))
 
     def _browse(self) -> None:
         others = [load_rules(game=game) for game in GAMES if game != self._plan.game]

@@ -10,7 +10,7 @@ from aom.text.phrases import percent
 
 from ..drawing.lines import NO_BREAK, Line, height_of, joined, wrapped
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, draw_item, draw_items, points_line
+from ..drawing.parts import Item, ListOwner, draw_item, draw_items, points_line
 from ..look import Look
 from ..scene import AnyScene
 
@@ -32,7 +32,7 @@ class DraftPanel:
         prompt = len(wrapped(self._prompt(), width - 4))
         return 3 + prompt + len(self.draft.all_rows) + self._longest_detail(width - 4)
 
-    def draw(self, pane: Pane) -> None:
+    def draw(self, pane: Pane, screen: ListOwner) -> None:
         name, detail = self._scene.name(self.draft.view.seat or ""), self._detail()
         if pane.width >= SIDE_BY_SIDE:
             inside = pane.frame([name, (": ", "muted"), *self._prompt()], "accent", "panel")
@@ -48,7 +48,7 @@ class DraftPanel:
             choices, words = rest.cut_rows(rows, 1)
             rest.inset(1).rule(rows)
             words = words.inset(1)
-        self._draw_choices(choices)
+        self._draw_choices(choices, screen)
         words.page("detail", detail)
 
     def _longest_detail(self, width: int) -> int:
@@ -60,16 +60,16 @@ class DraftPanel:
     def _prompt(self) -> Line:
         return self._scene.inked(self.draft.prompt, "text bold")
 
-    def _draw_choices(self, pane: Pane) -> None:
+    def _draw_choices(self, pane: Pane, screen: ListOwner) -> None:
         draft = self.draft
         items = list(map(self._item, draft.all_rows))
         if draft.confirmation:
             pane, last = pane.cut_rows(min(len(draft.rows), pane.height - 1))
             button = items.pop()
             button = evolve(button, label=[(f"✓ {draft.confirmation.label}", "accent bold")])
-            draw_item(last.row(0), button, len(items), draft.cursor == len(items))
+            draw_item(last.row(0), button, len(items), screen)
         picked = [at for at, row in enumerate(draft.rows) if row.picked]
-        draw_items(pane, "choices", items, draft.cursor, picked)
+        draw_items(pane, "choices", items, screen, picked)
 
     def _item(self, row: Row) -> Item:
         label = self._scene.inked(row.label)

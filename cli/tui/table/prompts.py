@@ -1,29 +1,41 @@
-"""What the table says of itself: its keys, and what it is waiting for."""
+"""What the table says of itself: its keys, in the bar and in the help."""
 
 from aom.presenter.drafts import Draft
 from aom.presenter.presenter import Presenter
 
-from ..drawing.lines import Line
 from ..drawing.parts import Key
-from ..scene import AnyScene
 from .pace import Pace
-from .talk import Notice
-from .viewing import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
 
+LOOKING_HELP = (
+    Key("b 1-4", "each player's whole board", name="b"),
+    Key("i", "inspect things on the table"),
+    Key("l", "the whole story (the log)"),
+    Key("c", "browse all cards and pieces"),
+)
+CLOSING_HELP = (Key("t", "light or dark theme"), Key("q", "quit"))
+CLOSING_KEYS = (
+    Key("b", "boards"),
+    Key("i", "inspect"),
+    Key("l", "log"),
+    Key("c", "cards"),
+    Key("t", "theme"),
+    Key("?", "help"),
+    Key("q", "quit"),
+)
 HELP = (
-    Key("Enter", "choose; go on; skip a wait"),
+    Key("Enter", "choose; go on; skip a wait", name=""),
     Key("↑ ↓", "move the highlight"),
     Key("← →", "turn a counter down or up"),
-    Key("Tab", "jump to Confirm"),
+    Key("Tab", "jump to Confirm", name=""),
     Key("[ ]", "scroll a long explanation"),
-    Key("h", "a hint", ("hint",)),
-    Key("u", "undo your last choice", ("undo",)),
-    Key("f", "fight this battle out for me", ("fight",)),
+    Key("h", "a hint"),
+    Key("u", "undo your last choice"),
+    Key("f", "fight this battle out for me"),
     *LOOKING_HELP,
-    Key("v", "view your hand (hot seat)", ("peek",)),
-    Key("w", "who is at the table", ("seats",)),
-    Key("p", "the pace of the bots", ("pace",)),
-    Key("s", "save now (it also autosaves)", ("save",)),
+    Key("v", "view your hand (hot seat)"),
+    Key("w", "who is at the table"),
+    Key("p", "the pace of the bots"),
+    Key("s", "save now (it also autosaves)"),
     *CLOSING_HELP,
 )
 
@@ -31,37 +43,19 @@ HELP = (
 def key_bar(presenter: Presenter, asked: Draft | None, pace: Pace) -> list[Key]:
     keys, frame = [], presenter.frame
     if frame.can_fight_out:
-        keys.append(Key("f", "fight it out for me", ("fight",)))
+        keys.append(Key("f", "fight it out for me"))
     if asked:
         keys.append(Key("←→", "fewer/more") if asked.confirmation else Key("↑↓", "move"))
-        keys.append(Key("Enter", "choose", ("choose",)))
+        keys.append(Key("Enter", "choose"))
         if presenter.guarded and frame.holder is None:
-            keys.append(Key("v", "my hand", ("peek",)))
-        keys.append(Key("h", "hint", ("hint",)))
+            keys.append(Key("v", "my hand"))
+        keys.append(Key("h", "hint"))
     elif not (frame.draft or frame.curtain):
-        keys.append(Key("p", f"pace: {pace.speed}", ("pace",)))
+        keys.append(Key("p", f"pace: {pace.speed}"))
     if presenter.sitting.local_seats:
-        keys.append(Key("u", "undo", ("undo",)))
+        keys.append(Key("u", "undo"))
     else:
-        keys.append(Key("Tab", "next player", ("tab",)))
+        keys.append(Key("Tab", "next player"))
     if presenter.networked:
-        keys.append(Key("w", "who is here", ("seats",)))
+        keys.append(Key("w", "who is here"))
     return [*keys, *CLOSING_KEYS]
-
-
-def notice(scene: AnyScene, standing_in: bool, remark: Line, lesson_over: bool) -> Notice:
-    """For when nobody here is being asked anything."""
-    remarks, mover = [remark] if remark else [], scene.view.to_move
-    if lesson_over:
-        return Notice((), remarks, "Back to the start screen")
-    if scene.interlude:
-        return Notice([("It is decided", "accent")], remarks, "Go on")
-    if mover is None:
-        return Notice([("The game is over", "accent")], remarks, "See the final score")
-    player, name = scene.players[mover], scene.name(mover)
-    if player.bot or standing_in:
-        doing = " is thinking…" if player.bot else " fights on…"
-        return Notice([name, (doing, "muted")], remarks, "Skip ahead")
-    absent = ", who is not here just now" * (not player.connected)
-    waiting = [("Waiting for ", "text"), name, (f"{absent}.", "text")]
-    return Notice((), [waiting, *remarks])

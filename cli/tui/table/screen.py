@@ -1,61 +1,46 @@
 """The screen on which a game is played."""
 
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from time import monotonic
-from typing import Any, ClassVar
+from typing import Any
 
 from attrs import evolve
 from textual.timer import Timer
 
+from aom.api import new_game
 from aom.core.errors import AomError
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.presenter import intents
 from aom.presenter.drafts import Draft
 from aom.presenter.presenter import Presenter
+from aom.table.local import Table
 from aom.table.sitting import Sitting
 from aom.text.wording import Lesson, Note
 
+from ..app import TableApp
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key
 from ..scene import AnyScene
 from ..screens.ending import EndScreen
-from ..screens.listing import LIST_KEYS, stepped
+from ..screens.listing import ListScreen
 from ..screens.seats import SeatsScreen
 from ..threads import in_thread
 from . import prompts
 from .conductor import Conductor
 from .panel import DraftPanel
-from .staging import Stage
 from .story import Story
-from .talk import Curtain, Panel, draw_talk
+from .talk import Curtain, Panel, draw_talk, notice
 from .viewing import ViewingScreen
 
-_NEVER_WAIT = ("quit", "help")
 FRAME = 0.08
 """Seconds between frames while bots play faster than anyone could read."""
 
 
-class TableScreen(ViewingScreen):
-    KEYS: ClassVar[Mapping[str, Command]] = {
-        **ViewingScreen.KEYS,
-        **LIST_KEYS,
-        "tab": ("tab",),
-        "h": ("hint",),
-        "u": ("undo",),
-        "f": ("fight",),
-        "p": ("pace",),
-        "v": ("peek",),
-        "s": ("save",),
-        "w": ("seats",),
-        "[": ("scroll_words", -2),
-        "]": ("scroll_words", 2),
-    }
-    KEY_HELP = prompts.HELP
-
+class TableScreen(ViewingScreen, ListScreen):
     def __init__(
         self,
         sitting: Sitting,
@@ -65,7 +50,7 @@ class TableScreen(ViewingScreen):
     ) -> None:
         open_hands = self.shell.open_hands
         self.presenter = Presenter(sitting, open_hands=open_hands, interludes=True, by_hand=True)
-        super().__init__(Stage(sitting.rules, sitting.players))
+        super().__init__(sitting.rules, sitting.players, self.presenter.wording)
         self._invitations, self._lesson = invitations, lesson
         self.conductor = Conductor(self.presenter, self.shell.pace, self._changed)
         self.frame = self.presenter.frame
@@ -84,14 +69,14 @@ class TableScreen(ViewingScreen):
 
     def scene(self) -> AnyScene:
         frame = self.frame
-        return self.stage.scene(frame.view, frame.players, frame.focus, bool(frame.interlude))
+        return self.scene_of(frame.view, frame.players, frame.focus, bool(frame.interlude))
 
     def taught_rules(self) -> Rules:
         return self._lesson.usual_rules if self._lesson else super().taught_rules()
 
     def key_help(self) -> Sequence[Key]:
         fights = self.presenter.has_battles
-        return [key for key in self.KEY_HELP if fights or key.command != ("fight",)]
+        return [key for key in prompts.HELP if fights or key.name != "f"]
 
     def on_mount(self) -> None:
         self.run_worker(self._conduct())
@@ -109,11 +94,17 @@ class TableScreen(ViewingScreen):
         self._changed()
 
     def draw(self, pane: Pane) -> None:
-        frame, look, scene = self.frame, self.stage.look, self.scene()
+        frame, look, scene = self.frame, self.look, self.scene()
         draft = self._asked()
         if draft:
-            choices, pointed = {row.move for row in draft.rows}, draft.row.move
-            scene = evolve(scene, choices=choices, pointed=pointed, foreseen=draft.foreseen())
+            choices = {
+                move: (partial(self.do_make, move), partial(self.do_point_at, move))
+                for row in draft.rows
+                if (move := row.move)
+            }
+            scene = evolve(
+                scene, choices=choices, pointed=draft.row.move, foreseen=draft.foreseen()
+            )
         panel: Panel
         if draft and self._panel:
             panel = self._panel
@@ -121,26 +112,43 @@ class TableScreen(ViewingScreen):
         elif frame.curtain:
             panel = Curtain(scene.name(scene.focus))
         else:
-            panel = prompts.notice(scene, frame.standing_in, self._remark, self._lesson_over())
-        draw_talk(look.draw_table(pane, scene), panel, self._story, scene.inked, self._note)
+            panel = notice(scene, frame.standing_in, self._remark, self._lesson_over())
+        draw_talk(look.draw_table(pane, scene), self, scene, panel, self._story, self._note)
 
     def repaint(self) -> None:
         # The frame that follows an answer should not have to wait for one that shows no change.
         if not self.busy or monotonic() > self._busy_since + FRAME:
             super().repaint()
 
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {
+            "tab": self.do_tab,
+            "h": self.do_hint,
+            "u": self.do_undo,
+            "f": partial(self._report, intents.FightOut()),
+            "p": self.do_pace,
+            "v": partial(self._report, intents.Peek()),
+            "s": self.do_save,
+            "w": self.do_seats,
+            "[": partial(self.do_scroll_words, -2),
+            "]": partial(self.do_scroll_words, 2),
+        }
+
     def key_bar(self) -> Sequence[Key]:
         return prompts.key_bar(self.presenter, self._asked(), self.shell.pace)
 
     def perform(self, command: Command) -> None:
-        if self.busy and command[0] not in _NEVER_WAIT:
-            self._waiting += [command] if command[0] not in ("point", "point_at") else []
+        if self.busy and command not in (self.do_quit, self.do_help):
+            self._waiting.append(command)
         else:
             super().perform(command)
 
-    def do_step(self, rows: int) -> None:
-        if draft := self._asked():
-            self.do_point(stepped(draft.cursor, rows, len(draft.all_rows)))
+    def perform_hover(self, command: Command) -> None:
+        if not self.busy:
+            self.perform(command)
+
+    def row_count(self) -> int:
+        return len(draft.all_rows) if (draft := self._asked()) else 0
 
     def do_point(self, row: int) -> None:
         if (draft := self._asked()) and row != draft.cursor:
@@ -161,16 +169,15 @@ class TableScreen(ViewingScreen):
         if (row := self._row_of(move)) is not None:
             self.do_row(row)
 
-    def do_turn(self, way: int, row: int | None = None) -> None:
-        if draft := self._asked():
-            self.do_point(draft.cursor if row is None else row)
+    def turn(self, way: int) -> None:
+        if self._asked():
             self._edit(intents.Turn(way))
 
     def do_tab(self) -> None:
         if (draft := self._asked()) and draft.confirmation:
             self.do_point(len(draft.rows))
         elif not self.presenter.sitting.local_seats:
-            self._report(intents.Focus(self.seat_after(self.frame.focus)))
+            self._report(intents.Focus(self.scene().seat_after(self.frame.focus)))
 
     def do_choose(self) -> None:
         frame, self._remark = self.frame, ()
@@ -193,16 +200,10 @@ class TableScreen(ViewingScreen):
             self._remark = ()
             self._report(intents.Undo())
 
-    def do_fight(self) -> None:
-        self._report(intents.FightOut())
-
     def do_hint(self) -> None:
         if self._asked():
             self._remark = ()
             self._report(intents.Hint())
-
-    def do_peek(self) -> None:
-        self._report(intents.Peek())
 
     def do_pace(self) -> None:
         self.shell.pace.change()
@@ -219,7 +220,7 @@ class TableScreen(ViewingScreen):
 
     def do_scroll_words(self, rows: int) -> None:
         for window in ("detail", "note"):
-            self.do_scroll(window, 0, rows)
+            self.canvas.scroll(window, 0, rows)
 
     def do_quit(self) -> None:
         if self._lesson:
@@ -257,7 +258,7 @@ class TableScreen(ViewingScreen):
         hint = self.frame.hint
         if hint is None or self._remark:
             return ()
-        return [("Hint: ", "teal bold"), *self.stage.inked(hint.reason, "teal")]
+        return [("Hint: ", "teal bold"), *self.inked(hint.reason, "teal")]
 
     async def _save_and_quit(self) -> None:
         if await self._attempt(intents.Save()):
@@ -303,18 +304,19 @@ class TableScreen(ViewingScreen):
         """Take up the presenter's latest frame."""
         before, self.frame = self.frame, self.presenter.frame
         frame, draft = self.frame, self.frame.draft
+        self.cursor = draft.cursor if draft else 0
         if frame.view is not before.view or self._story == Story():
-            self._story = Story.of(self.stage.wording, frame.view, len(frame.news))
+            self._story = Story.of(self.wording, frame.view, len(frame.news))
         if (draft and draft.view) is (self._panel and self._panel.draft.view):
             return
-        self._panel = DraftPanel(self.stage.look, self.scene(), draft) if draft else None
+        self._panel = DraftPanel(self.look, self.scene(), draft) if draft else None
         self.canvas.shown.clear()
         for window in ("choices", "detail", "note"):
             self.canvas.offsets.pop(window, None)
         self._note = self._lesson.note(frame.view) if self._lesson and draft else None
         if self._note and self._note.suggestion:
             self.presenter.act(intents.Suggest([Move(each) for each in self._note.suggestion]))
-            self.frame = self.presenter.frame
+            self._follow()
 
     def _changed(self) -> None:
         self._announce(self.presenter.sitting.notices())
@@ -334,5 +336,19 @@ class TableScreen(ViewingScreen):
 
     def _show_ending(self) -> None:
         self._ending_shown = True
-        rematch = self.shell.rematch_of(self.presenter.sitting)
+        table, rematch = self.presenter.sitting, None
+        # The players of a network game are not all here to be asked.
+        if isinstance(table, Table) and not table.arrangement.hosting:
+            rematch = partial(self._rematch, table)
         self.app.push_screen(EndScreen(self.scene(), rematch))
+
+    def _rematch(self, table: Table) -> None:
+        game = new_game(table.rules, [player.faction for player in table.players])
+        self.app.pop_screen()
+        sit_down(self.shell, Table.start(game, table.players, mods=table.arrangement.mods))
+
+
+def sit_down(app: TableApp, table: Table) -> None:
+    """Play at a table that a screen has opened, in that screen's place."""
+    app.tables.append(table)
+    app.switch_screen(TableScreen(table))

@@ -7,6 +7,7 @@ from attrs import frozen
 from aom.text import wording
 from aom.text.wording import AnyView, Wording
 
+from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line, wrapped
 from ..drawing.pane import Pane
 
@@ -35,9 +36,9 @@ def rows_of(line: wording.Line, inked: Inker, width: int, ink: str = "text") -> 
     return wrapped([(bullet, "faint"), *inked(line.text, ink)], width, 2)
 
 
-def draw_story(pane: Pane, story: Story, inked: Inker) -> None:
+def draw_story(pane: Pane, story: Story, inked: Inker, click: Command | None = None) -> None:
     """The latest lines, at the bottom. A frame is spared where there is little room."""
-    pane.spot(("story",))
+    pane.spot(click)
     if pane.height > 6:
         pane = pane.frame([("The story so far", "muted")], note=[("l", "faint")])
     pane = pane.inset(1)

@@ -7,8 +7,10 @@ from attrs import frozen
 from aom.text.wording import Note
 
 from ..drawing.canvas import Command
-from ..drawing.lines import Inker, Line, Span, height_of
+from ..drawing.lines import Line, Span, height_of
 from ..drawing.pane import DOUBLE, Pane
+from ..scene import AnyScene
+from ..screens.listing import ListScreen
 from .panel import SIDE_BY_SIDE, DraftPanel
 from .story import Story, draw_story
 
@@ -22,16 +24,15 @@ class Notice:
     title: Line
     lines: Sequence[Line]
     button: str = ""
-    click: Command = ("choose",)
 
     def height_wanted(self, width: int) -> int:
         return 2 + height_of(self.lines, width - 4) + bool(self.button)
 
-    def draw(self, pane: Pane) -> None:
+    def draw(self, pane: Pane, screen: ListScreen) -> None:
         inside = pane.frame(self.title, "muted", "panel")
         inside.inset(1).flow(self.lines)
         if self.button:
-            _draw_button(inside.row(inside.height - 1), self.button, self.click)
+            _draw_button(inside.row(inside.height - 1), self.button, screen.do_choose)
 
 
 @frozen
@@ -43,7 +44,7 @@ class Curtain:
     def height_wanted(self, width: int) -> int:
         return 12 if width < 48 else 20
 
-    def draw(self, pane: Pane) -> None:
+    def draw(self, pane: Pane, screen: ListScreen) -> None:
         pane.fill("red.pale")
         for y in range(pane.height):
             pane.put(0, y, "▒░ ░" * pane.width, "red soft")
@@ -55,29 +56,48 @@ class Curtain:
         sign = pane.centred(width, height_of(lines, width - 4) + 3 + (pane.height > 7))
         inside = sign.frame((), "accent", "panel", DOUBLE)
         inside.inset(1).flow(lines, align="centre")
-        _draw_button(inside.row(inside.height - 1), "Lift the curtain", ("choose",))
+        _draw_button(inside.row(inside.height - 1), "Lift the curtain", screen.do_choose)
 
 
 Panel = DraftPanel | Notice | Curtain
 
 
 def draw_talk(
-    pane: Pane, panel: Panel, story: Story, inked: Inker, note: Note | None = None
+    pane: Pane, screen: ListScreen, scene: AnyScene, panel: Panel, story: Story, note: Note | None
 ) -> None:
+    inked = scene.inked
     wanted, wide = panel.height_wanted(pane.width), pane.width >= SIDE_BY_SIDE
     coached = height_of([inked(note.text)], pane.width - 4) + 2 if note else 0
     if not wide or isinstance(panel, Notice):
         least_story = 0 if note else max(2, pane.height // 5)
         told, pane = pane.cut_rows(-min(wanted + coached, pane.height - least_story))
-        draw_story(told, story, inked)
+        draw_story(told, story, inked, scene.show_story)
     if note:
         least = min(wanted, pane.height - 3, LEAST_DIALOGUE // (1 + wide))
         box, pane = pane.cut_rows(min(coached, pane.height - least))
         inside = box.frame([(note.title, "teal bold")], "teal", "teal.pale").inset(1)
         inside.page("note", [inked(note.text)])
-    panel.draw(pane)
+    panel.draw(pane, screen)
 
 
 def _draw_button(row: Pane, label: str, click: Command) -> None:
     row.fill("chosen").inset(1).ends(0, [(f"▸ {label}", "text bold")], [("Enter", "text")])
     row.spot(click)
+
+
+def notice(scene: AnyScene, standing_in: bool, remark: Line, lesson_over: bool) -> Notice:
+    """For when nobody here is being asked anything."""
+    remarks, mover = [remark] if remark else [], scene.view.to_move
+    if lesson_over:
+        return Notice((), remarks, "Back to the start screen")
+    if scene.interlude:
+        return Notice([("It is decided", "accent")], remarks, "Go on")
+    if mover is None:
+        return Notice([("The game is over", "accent")], remarks, "See the final score")
+    player, name = scene.players[mover], scene.name(mover)
+    if player.bot or standing_in:
+        doing = " is thinking…" if player.bot else " fights on…"
+        return Notice([name, (doing, "muted")], remarks, "Skip ahead")
+    absent = ", who is not here just now" * (not player.connected)
+    waiting = [("Waiting for ", "text"), name, (f"{absent}.", "text")]
+    return Notice((), [waiting, *remarks])

@@ -255,7 +255,8 @@ async def test_the_mouse_alone_plays_a_card_and_turns_counters():
     table = holding("recruit")
     async with seated(table, LARGE) as hands:
         await hands.click("Buy up to 2")
-        plus = next(s for s in hands.screen.canvas.spots if s.click == ("turn", 1, 2)).region
+        spots = hands.screen.canvas.spots
+        plus = next(s for s in spots if getattr(s.click, "args", ()) == (1, 2)).region
         await hands.pilot.click(offset=plus.offset)
         await hands.click("✓ Confirm")
         assert own(table).units.count("toxotes") == 3

@@ -37,7 +37,7 @@ async def test_a_host_sees_the_urls_and_hands_a_seat_to_a_bot_and_back():
         assert host.players[0].stand_in == "normal"
         await hands.press("enter")
         assert host.players[0].stand_in is None
-        hands.screen.perform(("back",))
+        hands.screen.perform(hands.screen.do_back)
         await hands.until(lambda: "Waiting for Bo, who is not here" in hands.text)
 
 

@@ -1,5 +1,6 @@
 """What the table shows, in any window, theme and mod."""
 
+from functools import partial
 from threading import Event
 
 import pytest
@@ -84,9 +85,9 @@ async def test_a_large_mod_fits_by_scrolling():
         assert "swamp" not in hands.text
         assert "Unit 29" not in hands.text
         canvas = hands.screen.canvas
-        hands.screen.perform(("scroll", "land p1", 99, 99))
+        hands.screen.perform(partial(hands.screen.canvas.scroll, "land p1", 99, 99))
         assert "swamp" in hands.text
-        down = [spot for spot in canvas.spots if spot.click and spot.click[1:2] == ("lists p1",)]
+        down = [spot for spot in canvas.spots if "lists p1" in getattr(spot.click, "args", ())]
         for _ in range(3):
             await hands.pilot.click(offset=down[-1].region.offset)
         assert "Unit 29" in hands.text

@@ -1,5 +1,7 @@
 """The start screen and all that it leads to."""
 
+from functools import partial
+
 import pytest
 
 import aom
@@ -41,7 +43,7 @@ async def test_seats_names_bots_and_mods_are_set_in_the_form(tmp_path):
         await hands.click("Variant short")
         await hands.press(*["pagedown"] * 2, *"nope", "enter")
         assert "Not possible" in hands.text
-        hands.screen.perform(("type", str(tmp_path / "m.yaml")))
+        hands.screen.perform(partial(hands.screen.do_type, str(tmp_path / "m.yaml")))
         await hands.press("enter", "home")
         assert hands.screen.cursor == 0
         await hands.press("end", "up", "up", "enter")
