@@ -11,7 +11,7 @@ from time import process_time
 import click
 
 import aom
-from aom.games.dragonheart.bots.judging import WEIGHTS, Signs, ranked, signs_of
+from aom.games.dragonheart.bots.evaluation import WEIGHTS, Signs, ranked, signs_of
 from aom.games.dragonheart.bots.levels import Normal, move_for
 from aom.games.dragonheart.bots.outlook import outlook_of
 from aom.games.dragonheart.rules.memory import recall

@@ -5,10 +5,10 @@ import pytest
 import aom
 from aom.core.chance import Chance, ScriptedChance
 from aom.core.history import begin
-from aom.games.dragonheart.bots.guessing import guesses
+from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
+from aom.games.dragonheart.bots.hidden_cards import guesses
 from aom.games.dragonheart.bots.levels import Easy, Hard, Normal
 from aom.games.dragonheart.bots.outlook import outlook_of
-from aom.games.dragonheart.bots.reading import odds_from, read_hand
 from aom.games.dragonheart.definition import MECHANICS
 from aom.games.dragonheart.model import Card
 from aom.games.dragonheart.rules.memory import recall

@@ -4,8 +4,8 @@ from aom.content.definition import GameDefinition
 from aom.core.mechanics import Mechanics
 from aom.games.mythology import bots
 from aom.games.mythology.checks import check
-from aom.games.mythology.model.known_ids import names, scope
 from aom.games.mythology.model.notation import PLAYERS
+from aom.games.mythology.model.references import names, scope
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import position
 from aom.games.mythology.rules.events import Event

@@ -6,11 +6,11 @@ from aom.core.bots import Advice, chance_for
 from aom.core.errors import IllegalMove
 from aom.core.game import View
 from aom.core.moves import Move
-from aom.games.dragonheart.bots.guessing import guesses
-from aom.games.dragonheart.bots.judging import WEIGHTS, Signs, ranked
+from aom.games.dragonheart.bots.evaluation import WEIGHTS, Signs, ranked
+from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
+from aom.games.dragonheart.bots.hidden_cards import guesses
 from aom.games.dragonheart.bots.lookahead import best_plan
 from aom.games.dragonheart.bots.outlook import Outlook, Plan, outlook_of
-from aom.games.dragonheart.bots.reading import odds_from, read_hand
 from aom.games.dragonheart.bots.reasons import reason_for
 from aom.games.dragonheart.model import Card, Rules
 from aom.games.dragonheart.rules.firing import TakePile

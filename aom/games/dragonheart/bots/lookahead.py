@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from math import copysign, sqrt
 
-from aom.games.dragonheart.bots.guessing import Guess
-from aom.games.dragonheart.bots.judging import judge
+from aom.games.dragonheart.bots.evaluation import judge
+from aom.games.dragonheart.bots.hidden_cards import Guess
 from aom.games.dragonheart.bots.outlook import Outlook, Plan, hand_of
 from aom.games.dragonheart.model import Rules
 

@@ -11,8 +11,8 @@ from attrs import define
 
 from aom.core.game import View
 from aom.core.seats import Seat
-from aom.games.dragonheart.bots.odds import at_least
-from aom.games.dragonheart.bots.roles import Role, roles_of
+from aom.games.dragonheart.bots.draw_odds import at_least
+from aom.games.dragonheart.bots.space_roles import Role, roles_of
 from aom.games.dragonheart.model import HOLD, Rules, Settings
 from aom.games.dragonheart.rules.memory import Memory
 from aom.games.dragonheart.rules.sight import Sight

@@ -7,14 +7,8 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.dragonheart.model import HOLD
+from aom.games.dragonheart.rules import events as e
 from aom.games.dragonheart.rules.ending import trigger_end
-from aom.games.dragonheart.rules.events import (
-    CardsPutBack,
-    FigureTaken,
-    PileTaken,
-    Sailed,
-    SpaceCleared,
-)
 from aom.games.dragonheart.rules.moves import TAKE
 from aom.games.dragonheart.rules.state import Choice, State, Task
 
@@ -53,7 +47,7 @@ class GiveFigure(Task):
 
     def run(self, state: State) -> None:
         loser, state.figure = state.figure, self.seat
-        state.tell(FigureTaken(self.seat, loser))
+        state.tell(e.FigureTaken(self.seat, loser))
         if loser is None:
             return
         player, settings = state.players[loser], state.rules.rules
@@ -61,7 +55,7 @@ class GiveFigure(Task):
         if excess > 0:
             cards, player.hand = state.draw(player.hand, excess)
             player.put_back = cards + player.put_back
-            state.tell(CardsPutBack(loser, excess, cards))
+            state.tell(e.CardsPutBack(loser, excess, cards))
 
 
 @tagged("clear_space")
@@ -72,7 +66,7 @@ class ClearSpace(Task):
     def run(self, state: State) -> None:
         fate = state.rules.spaces[self.space].then
         cards, state.spaces[self.space] = state.spaces[self.space], ()
-        state.tell(SpaceCleared(self.seat, self.space, fate))
+        state.tell(e.SpaceCleared(self.seat, self.space, fate))
         if fate == "scored":
             player = state.players[self.seat]
             player.scored = joined(player.scored, cards)
@@ -80,7 +74,7 @@ class ClearSpace(Task):
             state.hold = joined(state.hold, cards)
         else:
             state.sailings += 1
-            state.tell(Sailed(self.seat, state.sailings))
+            state.tell(e.Sailed(self.seat, state.sailings))
             if state.sailings >= state.rules.rules.sailings:
                 trigger_end(state, self.seat, "sailings")
 
@@ -95,4 +89,4 @@ def _take(state: State, seat: Seat, space: str, source: str) -> None:
             state.then(GiveFigure(seat))
     player = state.players[seat]
     player.scored = joined(player.scored, cards)
-    state.tell(PileTaken(seat, space, source, not cards))
+    state.tell(e.PileTaken(seat, space, source, not cards))

@@ -10,7 +10,7 @@ from aom.games.mythology.bots.duels import Odds, duel_chance, fight_worth, open_
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.picks import mixed_reply, obvious_picks, wary_picks
 from aom.games.mythology.rules import events
-from aom.games.mythology.rules.effects.manoeuvres import Reinforced
+from aom.games.mythology.rules.effects.armies import Reinforced
 from aom.games.mythology.rules.sight import View
 
 _REMEMBERED = 20

@@ -19,7 +19,7 @@ from aom.games.mythology.rules.actions import (
 )
 from aom.games.mythology.rules.battle import casualties, duel
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.effects import gifts, manoeuvres, raids
+from aom.games.mythology.rules.effects import armies, gifts, raids
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
 from aom.games.mythology.rules.turn import PlaceCube
 
@@ -44,8 +44,8 @@ DECIDERS: dict[type, Callable[[Outlook, Any, Moves], Move]] = {
     duel.StepIn: battle.step_in,
     duel.UseTactic: battle.use_tactic,
     casualties.SaveUnit: battle.save_unit,
-    manoeuvres.BanishUnits: battle.banish_unit,
-    manoeuvres.ReinforceArmy: battle.reinforce_army,
+    armies.BanishUnits: battle.banish_unit,
+    armies.ReinforceArmy: battle.reinforce_army,
     gifts.GainResources: effects.gain_resource,
     gifts.GainUnits: effects.gain_unit,
     gifts.GainBuildings: effects.gain_building,

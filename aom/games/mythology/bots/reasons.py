@@ -27,7 +27,7 @@ from aom.games.mythology.rules.actions import (
 from aom.games.mythology.rules.battle import casualties, duel
 from aom.games.mythology.rules.battle.strength import Fighter
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.effects import gifts, manoeuvres, raids
+from aom.games.mythology.rules.effects import armies, gifts, raids
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.turn import PlaceCube
@@ -63,8 +63,8 @@ _PLAIN: dict[type, str] = {
     build.WaiveCubes: "It is the cube that you can spare least.",
     new_age.AdvanceAge: "A larger hand will repay the price in the turns that are left.",
     attack.CommitUnits: "It is among your best units against the army that you should expect.",
-    manoeuvres.BanishUnits: "It is the enemy unit that your army does worst against.",
-    manoeuvres.ReinforceArmy: "Of your units at home, it does best against their army.",
+    armies.BanishUnits: "It is the enemy unit that your army does worst against.",
+    armies.ReinforceArmy: "Of your units at home, it does best against their army.",
     gifts.GainResources: "It is the resource that you have most use for.",
     gifts.GainUnits: "It does best against your neighbours' units.",
     gifts.GainBuildings: "It is the building that does most for you.",

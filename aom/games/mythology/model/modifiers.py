@@ -10,25 +10,13 @@ from typing import Annotated, ClassVar, Literal
 from attrs import frozen
 
 from aom.content.schema.fields import Between, Count, Verb, key
+from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.one_offs import Amount, Role
-from aom.games.mythology.model.references import (
-    ANY,
-    AbilityId,
-    Action,
-    Area,
-    Buildings,
-    Cost,
-    EnemyUnits,
-    ResourceId,
-    Tiles,
-    Units,
-    WorkerId,
-)
 
 
 @frozen
 class Modifier(Verb):
-    during: ClassVar[tuple[Action, ...]]
+    during: ClassVar[tuple[ref.Action, ...]]
     """The actions of the cards in whose god it can apply."""
 
     @classmethod
@@ -41,7 +29,7 @@ class Worker(Modifier):
     """The player has one more worker."""
 
     during = ("gather",)
-    worker: WorkerId = key("Which kind.")
+    worker: ref.WorkerId = key("Which kind.")
 
 
 @frozen
@@ -49,7 +37,7 @@ class Income(Modifier):
     """The player collects more on their own Gather, whatever is named."""
 
     during = ("gather",)
-    income: ResourceId = key("Which resource.")
+    income: ref.ResourceId = key("Which resource.")
     amount: Amount = key("How many cubes.", 1)
 
 
@@ -59,7 +47,7 @@ class Harvest(Modifier):
 
     during = ("gather",)
     harvest: Amount = key("How much more each yields.")
-    tiles: Tiles = key("Which tiles.", (ANY,))
+    tiles: ref.Tiles = key("Which tiles.", (ref.ANY,))
 
 
 @frozen
@@ -91,7 +79,7 @@ class BuyVictory(Modifier):
     """In their own Trade, the player may buy victory cubes from the bank."""
 
     during = ("trade",)
-    buy_victory: Cost = key("The price of each.")
+    buy_victory: ref.Cost = key("The price of each.")
 
 
 @frozen
@@ -100,8 +88,8 @@ class Discount(Modifier):
 
     during = ("build",)
     discount: Amount = key("How many cubes.")
-    buildings: Buildings = key("Which buildings.", (ANY,))
-    but_not: Buildings | None = key("Which of those are left out.", None)
+    buildings: ref.Buildings = key("Which buildings.", (ref.ANY,))
+    but_not: ref.Buildings | None = key("Which of those are left out.", None)
 
 
 @frozen
@@ -111,8 +99,8 @@ class Price(Modifier):
     """
 
     during = ("recruit",)
-    price: Cost = key("The whole price of each.")
-    units: Units = key("Which units.", (ANY,))
+    price: ref.Cost = key("The whole price of each.")
+    units: ref.Units = key("Which units.", (ref.ANY,))
 
 
 @frozen
@@ -144,7 +132,7 @@ class ArmySize(Modifier):
 class BattleModifier(Modifier):
     during = ("attack",)
     side: Role = key("Only when attacking, or defending.", "either")
-    area: Area | None = key("Only in a battle for this area.", None)
+    area: ref.Area | None = key("Only in a battle for this area.", None)
 
 
 @frozen
@@ -165,16 +153,16 @@ class Spoils(BattleModifier):
 class Grant(BattleModifier):
     """The side's units have an ability during the battle. Having it twice adds nothing."""
 
-    grant: AbilityId = key("Which ability.")
-    units: Units = key("Which units.", (ANY,))
+    grant: ref.AbilityId = key("Which ability.")
+    units: ref.Units = key("Which units.", (ref.ANY,))
 
 
 @frozen
 class Save(BattleModifier):
     """A killed friendly unit is saved. If there is a price, its owner is asked."""
 
-    save: Units = key("Which units.")
-    cost: Cost = key("The price of each rescue.", dict)
+    save: ref.Units = key("Which units.")
+    cost: ref.Cost = key("The price of each rescue.", dict)
     stays: bool = key("Whether it stays in the battle, instead of going home.", False)
     times: Amount | None = key("How often in one battle. With `stays` the default is once.", None)
 
@@ -186,8 +174,8 @@ class Save(BattleModifier):
 
 @frozen
 class DuelModifier(BattleModifier):
-    units: Units = key("Only when the side's fighter is one of these.", (ANY,))
-    against: EnemyUnits = key("Only against these units.", (ANY,))
+    units: ref.Units = key("Only when the side's fighter is one of these.", (ref.ANY,))
+    against: ref.EnemyUnits = key("Only against these units.", (ref.ANY,))
     reach: Literal["self", "army"] = key(
         "In an ability: `army` helps whoever fights, while this unit is in the army.", "self"
     )
@@ -239,7 +227,7 @@ class Spare(DuelModifier):
 class Substitute(DuelModifier):
     """Once both picks are shown, another unit of the army may fight the duel instead."""
 
-    substitute: Units = key("Which units may step in.")
+    substitute: ref.Units = key("Which units may step in.")
 
 
 AnyModifier = (

@@ -7,16 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from attrs import frozen
 
 from aom.content.schema.fields import Between, Verb, key
-from aom.games.mythology.model.references import (
-    ANY,
-    Buildings,
-    EnemyUnits,
-    Resources,
-    Tiles,
-    UnitId,
-    Units,
-    VictoryCardId,
-)
+from aom.games.mythology.model import references as ref
 
 Trigger = Literal[
     "now", "turn_start", "advance", "armies_shown", "kill", "killed", "battle_won", "battle_lost"
@@ -40,7 +31,7 @@ class OneOff(Verb):
         "now",
     )
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
-    against: EnemyUnits = key("With `kill` or `killed`: only against these units.", (ANY,))
+    against: ref.EnemyUnits = key("With `kill` or `killed`: only against these units.", (ref.ANY,))
 
     only_when: ClassVar[tuple[str, ...]] = ()
     """The triggers under which it may be written, if not under all."""
@@ -56,7 +47,7 @@ class OneOff(Verb):
 class Gain(OneOff):
     """Take resources from the bank."""
 
-    gain: Resources = key("Which resource. With several, or `any`, the player picks each cube.")
+    gain: ref.Resources = key("Which resource. With several, or `any`, the player picks each cube.")
     amount: Amount = key("How many cubes.", 1)
 
 
@@ -64,7 +55,7 @@ class Gain(OneOff):
 class Steal(OneOff):
     """Take resources from one other player."""
 
-    steal: Resources = key("Which resources the player may pick from.")
+    steal: ref.Resources = key("Which resources the player may pick from.")
     amount: Amount = key("How many cubes.", 1)
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
@@ -73,7 +64,7 @@ class Steal(OneOff):
 class Recruit(OneOff):
     """Gain units of the player's own culture for free, whatever the age. They start at home."""
 
-    recruit: Units = key("Which units the player may pick from.")
+    recruit: ref.Units = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
     of_current_age: bool = key("Only units whose `age` is the player's present one.", False)
 
@@ -85,17 +76,17 @@ class Sacrifice(OneOff):
     need anything, and then one unit is enough.
     """
 
-    sacrifice: Units = key("Which units the player may pick from.")
+    sacrifice: ref.Units = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
     may_stop: bool = key("Whether the player may stop after the first.", False)
-    becomes: UnitId | None = key("A unit gained for each one given up.", None)
+    becomes: ref.UnitId | None = key("A unit gained for each one given up.", None)
 
 
 @frozen
 class Build(OneOff):
     """Gain buildings for free, whatever the age, within their limits and the city's space."""
 
-    build: Buildings = key("Which buildings the player may pick from.")
+    build: ref.Buildings = key("Which buildings the player may pick from.")
     amount: Amount = key("How many.", 1)
 
 
@@ -109,28 +100,28 @@ class Destroy(OneOff):
 class DestroyUnit(Destroy):
     """Destroy units that are at home."""
 
-    destroy_unit: EnemyUnits = key("Which units the player may pick from.")
+    destroy_unit: ref.EnemyUnits = key("Which units the player may pick from.")
 
 
 @frozen
 class DestroyBuilding(Destroy):
     """Destroy buildings."""
 
-    destroy_building: Buildings = key("Which buildings the player may pick from.")
+    destroy_building: ref.Buildings = key("Which buildings the player may pick from.")
 
 
 @frozen
 class DestroyTile(Destroy):
     """Return tiles to the pool."""
 
-    destroy_tile: Tiles = key("Which tiles the player may pick from.")
+    destroy_tile: ref.Tiles = key("Which tiles the player may pick from.")
 
 
 @frozen
 class StealTile(OneOff):
     """Take other players' tiles. One that does not fit goes to the pool."""
 
-    steal_tile: Tiles = key("Which tiles the player may pick from.")
+    steal_tile: ref.Tiles = key("Which tiles the player may pick from.")
     amount: Amount = key("How many.", 1)
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
@@ -139,7 +130,7 @@ class StealTile(OneOff):
 class ExchangeTile(OneOff):
     """Exchange a tile for another player's different tile of the same terrain."""
 
-    exchange_tile: Tiles = key("Which of the other player's tiles may be picked.")
+    exchange_tile: ref.Tiles = key("Which of the other player's tiles may be picked.")
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
@@ -176,7 +167,7 @@ class Score(OneOff):
 class Claim(OneOff):
     """Take all the cubes on a victory card."""
 
-    claim: VictoryCardId = key("Which victory card.")
+    claim: ref.VictoryCardId = key("Which victory card.")
 
 
 @frozen
@@ -191,7 +182,7 @@ class Banish(OneOff):
     """In a battle: send enemy units home."""
 
     only_when = _WHILE_UNDECIDED
-    banish: EnemyUnits = key("Which units the player may pick from.")
+    banish: ref.EnemyUnits = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
 
 
@@ -200,7 +191,7 @@ class Reinforce(OneOff):
     """In a battle that is not yet decided: a unit at home may join the army."""
 
     only_when = _WHILE_UNDECIDED
-    reinforce: Units = key("Which units the player may pick from.")
+    reinforce: ref.Units = key("Which units the player may pick from.")
 
 
 @frozen

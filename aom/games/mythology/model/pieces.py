@@ -7,21 +7,9 @@ from attrs import frozen
 
 from aom.content.schema.fields import Between, Count, Id, Names, Size, key
 from aom.core import mechanics
+from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.modifiers import AnyModifier
 from aom.games.mythology.model.one_offs import Amount, AnyOneOff
-from aom.games.mythology.model.references import (
-    ANY,
-    AbilityId,
-    Action,
-    AgeId,
-    ClassId,
-    Cost,
-    EnemyUnits,
-    ResourceId,
-    TerrainId,
-    Tiles,
-    UnitId,
-)
 from aom.games.mythology.model.settings import Settings
 
 Effect = AnyOneOff | AnyModifier
@@ -64,14 +52,14 @@ class VictoryCard:
 class Tile:
     """A kind of resource tile."""
 
-    terrain: TerrainId = key("The space that it needs.")
-    resource: ResourceId = key("What it yields.")
+    terrain: ref.TerrainId = key("The space that it needs.")
+    resource: ref.ResourceId = key("What it yields.")
     amount: Amount = key("How many cubes it yields.")
     count: Few = key("How many the pool starts with.")
 
     def labels(self, id: str) -> frozenset[str]:
         """The words that select it, given its id."""
-        return frozenset((ANY, id, self.terrain, self.resource))
+        return frozenset((ref.ANY, id, self.terrain, self.resource))
 
 
 @frozen
@@ -80,7 +68,7 @@ class WorkerKind:
 
     name: str = key(_NAME)
     adds: Amount = key("How much more its tile yields.")
-    tiles: Tiles = key("Where it can stand.", (ANY,))
+    tiles: ref.Tiles = key("Where it can stand.", (ref.ANY,))
 
 
 @frozen
@@ -88,9 +76,9 @@ class Building:
     """A building, which any culture can build."""
 
     name: str = key(_NAME)
-    cost: Cost = key("Its price.", guessed_as=("price",))
+    cost: ref.Cost = key("Its price.", guessed_as=("price",))
     limit: Few = key("How many one player may own.", 1)
-    age: AgeId | None = key("The earliest age in which it can be built.", None)
+    age: ref.AgeId | None = key("The earliest age in which it can be built.", None)
     effects: Effects = key("What it does.", (), guessed_as=("power",))
 
 
@@ -101,8 +89,8 @@ class Ability:
     name: str = key(_NAME)
     effects: Effects = key("What it does.", guessed_as=("power",))
     tactic: bool = key("If so, it works only in a duel for which its owner says `use`.", False)
-    cost: Cost = key("For a tactic: the price of each use.", dict)
-    not_against: EnemyUnits | None = key("For a tactic: whom it cannot be used against.", None)
+    cost: ref.Cost = key("For a tactic: the price of each use.", dict)
+    not_against: ref.EnemyUnits | None = key("For a tactic: whom it cannot be used against.", None)
 
 
 @frozen
@@ -110,18 +98,18 @@ class Unit:
     """A kind of unit."""
 
     name: str = key(_NAME)
-    class_: ClassId = key("Its class.")
+    class_: ref.ClassId = key("Its class.")
     tags: tuple[Id, ...] = key("Words that bonuses and effects can single it out by.", ())
     dice: Annotated[int, Between(1, 99, "every roll needs a die")] = key("The dice it rolls.")
-    cost: Cost = key("Its price.", guessed_as=("price",))
+    cost: ref.Cost = key("Its price.", guessed_as=("price",))
     bonus: Mapping[Id, Few] = key("More dice against a class or a tag. They add up.", dict)
-    age: AgeId | None = key("The earliest age in which it can be recruited.", None)
+    age: ref.AgeId | None = key("The earliest age in which it can be recruited.", None)
     figures: Few | None = key("The most that one player can have. By default, any number.", None)
-    abilities: tuple[AbilityId, ...] = key("Its abilities.", ())
+    abilities: tuple[ref.AbilityId, ...] = key("Its abilities.", ())
 
     def labels(self, id: str) -> frozenset[str]:
         """The words that select it, given its id."""
-        return frozenset((ANY, id, self.class_, *self.tags))
+        return frozenset((ref.ANY, id, self.class_, *self.tags))
 
 
 @frozen
@@ -129,17 +117,17 @@ class Card:
     """An action card. One with a `power` is a god."""
 
     name: str | None = key(f"{_NAME} By default it is made from the action.", None)
-    action: Action = key("What playing it does.")
+    action: ref.Action = key("What playing it does.")
     extra_tiles: Few | None = key("Explore: tiles drawn beyond one for each player.", None)
     collects: Annotated[str, Names(("gathering", "resource", "terrain"))] | None = key(
         "Gather: `all`, the player's `choice`, or one resource or terrain.", None
     )
     fee: Few | None = key("Trade: the fee, in any cubes.", None)
     limit: Amount | None = key("Build, Recruit, Attack: how many buildings or units.", None)
-    cost_of_each: Mapping[AgeId, Count] | None = key(
+    cost_of_each: Mapping[ref.AgeId, Count] | None = key(
         "New Age: for each age, what reaching it costs in every resource.", None
     )
-    cost: Cost = key("A god: the price of invoking its power.", dict)
+    cost: ref.Cost = key("A god: the price of invoking its power.", dict)
     power: Effects = key(
         "A god: what invoking it does. It is offered only if its first effect can happen.",
         (),
@@ -154,9 +142,9 @@ class Culture:
 
     name: str = key(_NAME)
     production_area: Annotated[
-        tuple[Annotated[tuple[TerrainId, ...], Size(1, 20)], ...], Size(1, 20)
+        tuple[Annotated[tuple[ref.TerrainId, ...], Size(1, 20)], ...], Size(1, 20)
     ] = key("The spaces for tiles, as rows of terrains.", guessed_as=("board",))
-    starting_units: Mapping[UnitId, Few] = key("The units that a player starts with.", dict)
+    starting_units: Mapping[ref.UnitId, Few] = key("The units that a player starts with.", dict)
     units: Mapping[Id, Unit] = key("The units that it can recruit.")
     random_cards: Mapping[Id, Card] = key(
         "Its deck, gods included, shared by all who play this culture.",

@@ -1,8 +1,9 @@
-"""The ways in which one part of the data names another."""
+"""The ways in which one part of the data names another, and the ids that each may name."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, Literal
 
+from aom.content.definition import KeyPath
 from aom.content.schema.fields import Count, Names, Size
 
 ANY = "any"
@@ -32,3 +33,74 @@ EnemyUnits = Annotated[
     tuple[Annotated[str, Names((ANY, "enemy_unit", "class", "tag"))], ...], _SOME
 ]
 """Like Units, but a unit's id may be of any culture."""
+
+
+_SECTIONS = {
+    "ability": "abilities",
+    "age": "ages",
+    "building": "buildings",
+    "class": "classes",
+    "resource": "resources",
+    "terrain": "terrains",
+    "tile": "tiles",
+    "victory_card": "victory_cards",
+    "worker": "workers",
+}
+_WORDS = {ANY: (ANY,), "gathering": ("all", "choice")}
+
+
+def names(tree: Any, kind: str, path: KeyPath) -> Iterable[str]:
+    """Within a culture, `unit` means one of its own; elsewhere, one of any culture."""
+    if kind in _WORDS:
+        return _WORDS[kind]
+    if kind in _SECTIONS:
+        return _ids(_under(tree, _SECTIONS[kind]))
+    cultures = _under(tree, "cultures")
+    meant = [path[1]] if _is_own(kind, path) else _ids(cultures)
+    rosters = [_under(_under(cultures, id), "units") for id in meant]
+    units = [_under(roster, id) for roster in rosters for id in _ids(roster)]
+    if kind == "tag":
+        return [tag for unit in units for tag in _ids(_under(unit, "tags"))]
+    ids = [id for roster in rosters for id in _ids(roster)]
+    return [*ids, *_left_behind(tree, units)] if path[0] == "abilities" else ids
+
+
+def scope(kind: str, path: KeyPath) -> KeyPath:
+    """The part of a path that `names` goes by."""
+    if _is_own(kind, path):
+        return path
+    return path[:1] if kind in ("unit", "enemy_unit") else ()
+
+
+def _is_own(kind: str, path: KeyPath) -> bool:
+    return kind == "unit" and path[0] == "cultures"
+
+
+def _left_behind(tree: Any, units: list[Any]) -> Iterator[str]:
+    """Whatever is named by the abilities that no unit has, which are left to the checks to judge.
+
+    Otherwise a culture could not be removed without removing the abilities that name its units.
+    """
+    abilities = _under(tree, "abilities")
+    used = {id for unit in units for id in _ids(_under(unit, "abilities"))}
+    for id in _ids(abilities):
+        if id not in used:
+            yield from _words(abilities[id])
+
+
+def _words(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _words(each)
+
+
+def _under(tree: Any, key: str | int) -> Any:
+    return tree.get(key) if isinstance(tree, dict) else None
+
+
+def _ids(collection: Any) -> list[str]:
+    if not isinstance(collection, dict | list | tuple):
+        return []
+    return [id for id in collection if isinstance(id, str)]

@@ -6,9 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from aom.games.mythology.model.index import Index
-from aom.games.mythology.model.pieces import (
-    Sections,
-)
+from aom.games.mythology.model.pieces import Sections
 
 
 @frozen(slots=False, repr=False)

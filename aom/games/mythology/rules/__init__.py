@@ -1,3 +1,4 @@
 """How the game is played: its state, its steps and its events."""
 
-from aom.games.mythology.rules.effects import gifts, manoeuvres, raids  # noqa: F401 (@performs)
+# Imported for their `@performs` marks.
+from aom.games.mythology.rules.effects import armies, gifts, raids  # noqa: F401

@@ -9,6 +9,7 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model.notation import BURN, DECLINE, INVOKE, PLAY, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import Action
+from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions import (
     attack,
     build,
@@ -21,13 +22,6 @@ from aom.games.mythology.rules.actions import (
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Player
 from aom.games.mythology.rules.effects.triggers import step_for, steps_for
-from aom.games.mythology.rules.events import (
-    CardBurned,
-    CardPlayed,
-    GodDeclined,
-    GodInvoked,
-    GodUnavailable,
-)
 from aom.games.mythology.rules.hands import give_up
 from aom.games.mythology.rules.state import Choice, State, Task
 
@@ -64,10 +58,10 @@ class PlayCard(Choice):
         if board.round > state.rules.rules.action_rounds:
             player.extra_plays -= 1
         if move.verb == BURN.verb:
-            state.tell(shared(CardBurned, self.seat, id))
+            state.tell(shared(e.CardBurned, self.seat, id))
             return
         board.card = id
-        state.tell(shared(CardPlayed, self.seat, id))
+        state.tell(shared(e.CardPlayed, self.seat, id))
         card = state.card(self.seat, id)
         if card.power and _god_offered(state, player, id):
             state.then(InvokeGod(self.seat, id), BeginAction(self.seat, id))
@@ -82,9 +76,9 @@ class PlayCard(Choice):
 def _god_offered(state: State, player: Player, card: str) -> bool:
     first = state.rules.index.cultures[player.culture].powers[card][0]
     if not can_pay(player, state.card(player.seat, card).cost):
-        state.tell(GodUnavailable(player.seat, card, "cost"))
+        state.tell(e.GodUnavailable(player.seat, card, "cost"))
     elif first.topic == "now" and not step_for(state.board, player.seat, first).possible(state):
-        state.tell(GodUnavailable(player.seat, card, "no_effect"))
+        state.tell(e.GodUnavailable(player.seat, card, "no_effect"))
     else:
         return True
     return False
@@ -102,12 +96,12 @@ class InvokeGod(Choice):
 
     def apply(self, state: State, move: Move) -> None:
         if move == DECLINE:
-            state.tell(GodDeclined(self.seat, self.card))
+            state.tell(e.GodDeclined(self.seat, self.card))
             return
         player, cost = state.board.players[self.seat], state.card(self.seat, self.card).cost
         pay(state.board, player, cost)
         state.board.invoked = True
-        state.tell(GodInvoked(self.seat, self.card, cost))
+        state.tell(e.GodInvoked(self.seat, self.card, cost))
         power = state.rules.index.cultures[player.culture].powers[self.card]
         state.then(*steps_for(state, self.seat, power, "now"))
 

@@ -11,7 +11,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Phase, Player
 from aom.games.mythology.rules.cards import PlayCard
 from aom.games.mythology.rules.ending import LAST_CUBE
-from aom.games.mythology.rules.seating import check_seating
+from aom.games.mythology.rules.setup import check_seating
 from aom.games.mythology.rules.state import State
 
 _PHASES: dict[Use, tuple[str, ...]] = {

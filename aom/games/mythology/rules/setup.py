@@ -1,20 +1,22 @@
 """Making a state: the real set-up, or a given position if the components can make it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import permutations, product
 from typing import Any
 
+from aom.content.diagnostics.spelling import did_you_mean
 from aom.core.bags import Bag, bag_of, counted
 from aom.core.chance import Chance
-from aom.core.errors import PositionError
+from aom.core.errors import PositionError, SeatingError
 from aom.core.mechanics import Position
 from aom.core.seats import Seat, seats_for
+from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.explore import draft
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.ending import LAST_CUBE, result_of
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.production import can_stand
-from aom.games.mythology.rules.seating import check_seating
 from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound
 
@@ -169,3 +171,44 @@ def _at_most(count: int, most: int | None, what: str, path: Path) -> None:
         raise PositionError(
             f"too many {what} for {path[0]}: {count}, but at most {most} can be", path
         )
+
+
+def check_seating(rules: Rules, cultures: Sequence[str]) -> None:
+    if isinstance(cultures, str) or len(cultures) not in PLAYERS:
+        example = " ".join(list(rules.cultures)[:2])
+        raise SeatingError(
+            f"the game is for {PLAYERS[0]} to {PLAYERS[-1]} seats, such as: {example}"
+        )
+    for culture in cultures:
+        if not isinstance(culture, str) or culture not in rules.cultures:
+            hint = did_you_mean(str(culture).lower(), rules.cultures)
+            raise SeatingError(f"there is no culture {culture!r:.60}{hint}")
+    if rules.rules.neighbours_differ and not _neighbours_differ(cultures):
+        working = _nearest_seating(rules, cultures)
+        raise SeatingError(
+            "neighbours must have different cultures (the last seat is next to the first); "
+            + (
+                f"this seating works: {' '.join(working)}"
+                if working
+                else "there are too few of them"
+            )
+        )
+
+
+def _neighbours_differ(cultures: Sequence[str]) -> bool:
+    return all(cultures[at - 1] != culture for at, culture in enumerate(cultures))
+
+
+def _nearest_seating(rules: Rules, cultures: Sequence[str]) -> Sequence[str] | None:
+    """The same cultures in another order if that will do; else with the fewest changed."""
+    candidates = list(dict.fromkeys((*cultures, *rules.cultures)))[: len(cultures) + 1]
+    for seatings in (permutations(cultures), product(candidates, repeat=len(cultures))):
+        if working := [seating for seating in seatings if _neighbours_differ(seating)]:
+            return min(working, key=lambda seating: _changes(cultures, seating))
+    return None
+
+
+def _changes(before: Sequence[str], after: Sequence[str]) -> tuple[int, list[bool]]:
+    """How many seats change; on a tie, the earlier seats stay."""
+    changed = [old != new for old, new in zip(before, after, strict=True)]
+    return sum(changed), changed

@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from aom.core import game as view
+from aom.core import game
 from aom.core.bags import Bag, joined, without
 from aom.core.chance import Chance
 from aom.core.seats import Seat
@@ -21,7 +21,7 @@ class Sight:
     """The units that the seat has committed or sent, while they are still secret."""
 
 
-View = view.View[Rules, Sight]
+View = game.View[Rules, Sight]
 
 
 def sight_of(state: State, seat: Seat | None) -> Sight:

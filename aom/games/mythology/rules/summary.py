@@ -9,14 +9,7 @@ from aom.core.game import Game
 from aom.core.seats import Seat
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.events import (
-    Built,
-    DiceCounted,
-    GodInvoked,
-    Recruited,
-    TurnBegan,
-    VictoryGained,
-)
+from aom.games.mythology.rules import events as e
 
 RECRUITED, FOUGHT = "units recruited", "units in duels"
 BUILT, INVOKED = "buildings built", "gods invoked"
@@ -25,7 +18,7 @@ BUILT, INVOKED = "buildings built", "gods invoked"
 def cubes_by_source(events: Iterable[Event], seat: Seat) -> Counter[Source]:
     cubes: Counter[Source] = Counter()
     for event in events:
-        if isinstance(event, VictoryGained) and event.seat == seat:
+        if isinstance(event, e.VictoryGained) and event.seat == seat:
             cubes[event.source] += event.amount
     return cubes
 
@@ -38,17 +31,17 @@ def summarise(game: Game) -> Summary:
     points: dict[Seat, Counter[str]] = {seat: Counter() for seat in cultures}
     turns = 0
     for event in events:
-        if type(event) is Recruited:
+        if type(event) is e.Recruited:
             used[event.seat][RECRUITED][event.unit] += 1
-        elif type(event) is DiceCounted:
+        elif type(event) is e.DiceCounted:
             used[event.seat][FOUGHT][event.unit] += 1
-        elif type(event) is Built:
+        elif type(event) is e.Built:
             used[event.seat][BUILT][event.building] += 1
-        elif type(event) is GodInvoked:
+        elif type(event) is e.GodInvoked:
             used[event.seat][INVOKED][event.card] += 1
-        elif type(event) is VictoryGained:
+        elif type(event) is e.VictoryGained:
             points[event.seat][event.source.id] += event.amount
-        elif type(event) is TurnBegan:
+        elif type(event) is e.TurnBegan:
             turns += 1
     return Summary(turns, points, used)
 

@@ -1,3 +1,4 @@
 """The game in words: names, rules text, decisions, the story and the board."""
 
-from aom.games.mythology.text.effects import gifts, manoeuvres, raids  # noqa: F401 (@reads)
+# Imported for their `@reads` marks.
+from aom.games.mythology.text.effects import armies, gifts, raids  # noqa: F401

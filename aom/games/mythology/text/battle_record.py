@@ -7,7 +7,7 @@ from attrs import Factory, define
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.rules import events as e
-from aom.games.mythology.rules.effects.manoeuvres import Reinforced
+from aom.games.mythology.rules.effects.armies import Reinforced
 from aom.games.mythology.rules.sight import View
 
 _BEYOND = (e.RoundBegan, e.TurnBegan, e.Spoiled, e.CardPlayed, e.CardBurned, e.GameEnded)

@@ -14,12 +14,7 @@ from aom.games.mythology.model.notation import DECLINE, KEEP, PASS, PLACE
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.summary import cubes_by_source
 from aom.games.mythology.text import battle_record, board, race
-from aom.games.mythology.text.decisions import (  # noqa: F401 (each fills in DECISIONS)
-    battle,
-    land,
-    spending,
-    turn,
-)
+from aom.games.mythology.text.decisions import battle, land, spending, turn  # noqa: F401 (@asks)
 from aom.games.mythology.text.decisions.asking import DECISIONS, Asking
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import telling

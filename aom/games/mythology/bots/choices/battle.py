@@ -22,7 +22,7 @@ from aom.games.mythology.rules.battle.casualties import SaveUnit
 from aom.games.mythology.rules.battle.duel import SendUnit, StepIn, UseTactic
 from aom.games.mythology.rules.battle.odds import attacker_wins
 from aom.games.mythology.rules.battle.strength import Fighter
-from aom.games.mythology.rules.effects.manoeuvres import BanishUnits, ReinforceArmy
+from aom.games.mythology.rules.effects.armies import BanishUnits, ReinforceArmy
 
 
 class Front:

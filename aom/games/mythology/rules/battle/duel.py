@@ -8,22 +8,13 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.modifiers import Substitute
 from aom.games.mythology.model.notation import DECLINE, RETREAT, SEND, SUBSTITUTE, USE, object_of
+from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.battle.casualties import settle_duel
 from aom.games.mythology.rules.battle.spoils import end_battle
 from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Side
 from aom.games.mythology.rules.effects.in_force import in_duel, labels_of, may_have
-from aom.games.mythology.rules.events import (
-    DiceCounted,
-    DiceRolled,
-    DuelBegan,
-    DuelTied,
-    DuelWon,
-    Retreated,
-    Substituted,
-    TacticUsed,
-)
 from aom.games.mythology.rules.refusals import too_dear
 from aom.games.mythology.rules.state import Choice, State, Step, Task
 
@@ -58,7 +49,7 @@ class SendUnit(Choice):
         battle = state.battle
         if move == RETREAT:
             battle.retreated, state.picks = self.seat, {}
-            state.tell(Retreated(self.seat, None))
+            state.tell(e.Retreated(self.seat, None))
             return
         state.picks[self.seat] = move.args
         attacking = self.seat == battle.attacker.seat
@@ -80,7 +71,7 @@ class ShowPicks(Task):
         (attacking,), (defending,) = state.picks.pop(first), state.picks.pop(second)
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
-        state.tell(DuelBegan(battle.duels, first, attacking, second, defending))
+        state.tell(e.DuelBegan(battle.duels, first, attacking, second, defending))
         state.then(*shared(_duel_steps, first, second))
 
 
@@ -121,7 +112,7 @@ class StepIn(Choice):
         if move != DECLINE:
             side, fighter, _ = _pairing(state, self.seat)
             side.fighter = move.args[0]
-            state.tell(Substituted(self.seat, side.fighter, fighter))
+            state.tell(e.Substituted(self.seat, side.fighter, fighter))
 
 
 @tagged("use_tactic")
@@ -142,7 +133,7 @@ class UseTactic(Choice):
             side.tactic = move.args[0]
             cost = state.rules.abilities[side.tactic].cost
             pay(state.board, state.board.players[self.seat], cost)
-            state.tell(TacticUsed(self.seat, fighter, side.tactic, cost))
+            state.tell(e.TacticUsed(self.seat, fighter, side.tactic, cost))
 
     def why_not(self, state: State, move: Move) -> str | None:
         id = object_of(move, USE)
@@ -168,8 +159,8 @@ class RollDice(Task):
             shared(Fighter, attacking, attacker.tactic),
             shared(Fighter, defending, defender.tactic),
         )
-        state.tell(DiceCounted(attacker.seat, attacking, first.dice, first.parts))
-        state.tell(DiceCounted(defender.seat, defending, second.dice, second.parts))
+        state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))
+        state.tell(e.DiceCounted(defender.seat, defending, second.dice, second.parts))
         while True:
             lead = _roll(state, attacker, attacking, first) - _roll(
                 state, defender, defending, second
@@ -177,15 +168,15 @@ class RollDice(Task):
             margin = lead or first.tie_rank - second.tie_rank
             if margin:
                 break
-            state.tell(DuelTied())
+            state.tell(e.DuelTied())
         winner, won, lost = (attacker, first, second) if margin > 0 else (defender, second, first)
         _, unit, beaten = _pairing(state, winner.seat)
         loser = battle.sides(winner.seat)[1]
-        state.tell(shared(DuelWon, winner.seat, unit, loser.seat, beaten, not lead))
+        state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, not lead))
         settle_duel(state, loser, beaten, won.clauses, lost.clauses)
 
 
 def _roll(state: State, side: Side, unit: str, strength: Strength) -> int:
     rolled = state.roll(strength.dice, state.rules.rules.hit_on)
-    state.tell(DiceRolled(side.seat, unit, rolled.faces, rolled.hits))
+    state.tell(e.DiceRolled(side.seat, unit, rolled.faces, rolled.hits))
     return rolled.hits

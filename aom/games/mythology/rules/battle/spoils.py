@@ -6,21 +6,16 @@ from aom.games.mythology.model.references import ANY, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import claim
 from aom.games.mythology.rules.board import Battle, Board
+from aom.games.mythology.rules.effects import raids
 from aom.games.mythology.rules.effects.in_force import in_battle
-from aom.games.mythology.rules.effects.raids import (
-    DestroyBuildings,
-    Raid,
-    StealResources,
-    StealTiles,
-)
 from aom.games.mythology.rules.effects.triggers import triggered_in_battle
 from aom.games.mythology.rules.events import BattleWon
 from aom.games.mythology.rules.state import State, Task
 
-_RAIDS: dict[Area, type[Raid]] = {
-    "city": DestroyBuildings,
-    "production": StealTiles,
-    "holding": StealResources,
+_RAIDS: dict[Area, type[raids.Raid]] = {
+    "city": raids.DestroyBuildings,
+    "production": raids.StealTiles,
+    "holding": raids.StealResources,
 }
 
 

@@ -10,17 +10,10 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.notation import DESTROY, EXCHANGE, STEAL
+from aom.games.mythology.rules import holdings
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.triggers import performs
 from aom.games.mythology.rules.events import Event, Tally
-from aom.games.mythology.rules.holdings import (
-    at_home,
-    free_spaces,
-    gain_tile,
-    lose_building,
-    lose_tile,
-    lose_unit,
-)
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step
 
 
@@ -129,12 +122,12 @@ class UnitDestroyed(Event):
 class DestroyUnits(Raid):
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         labels = state.rules.index.cultures[victim.culture].unit_labels
-        units = kinds(at_home(state.board, victim))
+        units = kinds(holdings.at_home(state.board, victim))
         return [unit for unit in units if selects(self.selector, labels[unit])]
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         state.tell(UnitDestroyed(self.seat, victim.seat, piece))
-        lose_unit(state, victim, piece)
+        holdings.lose_unit(state, victim, piece)
 
 
 @tagged("building_destroyed")
@@ -155,7 +148,7 @@ class DestroyBuildings(Raid):
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         state.tell(BuildingDestroyed(self.seat, victim.seat, piece))
-        lose_building(state, victim, piece)
+        holdings.lose_building(state, victim, piece)
 
 
 @tagged("tile_destroyed")
@@ -176,7 +169,7 @@ class DestroyTiles(Raid):
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         state.tell(TileDestroyed(self.seat, victim.seat, piece))
-        lose_tile(state, victim, piece)
+        holdings.lose_tile(state, victim, piece)
         state.board.pool = added(state.board.pool, piece)
 
 
@@ -202,11 +195,11 @@ class StealTiles(Raid):
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         board, thief = state.board, state.board.players[self.seat]
-        fits = bool(free_spaces(state.rules, thief).get(state.rules.tiles[piece].terrain))
+        fits = bool(holdings.free_spaces(state.rules, thief).get(state.rules.tiles[piece].terrain))
         state.tell(TileStolen(self.seat, victim.seat, piece, fits))
-        lose_tile(state, victim, piece)
+        holdings.lose_tile(state, victim, piece)
         if fits:
-            gain_tile(thief, piece)
+            holdings.gain_tile(thief, piece)
         else:
             board.pool = added(board.pool, piece)
 
@@ -245,8 +238,8 @@ class ExchangeTiles(Choice):
             (players[self.seat], own, theirs),
             (players[victim], theirs, own),
         ):
-            lose_tile(state, player, lost)
-            gain_tile(player, gained)
+            holdings.lose_tile(state, player, lost)
+            holdings.gain_tile(player, gained)
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move.verb != EXCHANGE.verb:

@@ -97,7 +97,7 @@ def send_unit(ask: Asking, step: SendUnit) -> Decision:
         retreat=("Retreat", "lose the battle, but no more units"),
     )
     prompt = f"Who fights duel {_battle(ask).duels + 1}? Both sides pick in secret."
-    return Decision(prompt, armies(ask), best_first(ask, options, theirs))
+    return Decision(prompt, army_facts(ask), best_first(ask, options, theirs))
 
 
 @asks(StepIn)
@@ -109,7 +109,7 @@ def step_in(ask: Asking, step: StepIn) -> Decision:
         lambda move: contender(ask, "Substitute", move, theirs),
         decline=("Decline", f"the {name} fights, and {_against_each(ask, own.fighter, theirs)}"),
     )
-    return Decision(f"Does another unit step in for your {name}?", armies(ask), options)
+    return Decision(f"Does another unit step in for your {name}?", army_facts(ask), options)
 
 
 @asks(UseTactic)
@@ -165,7 +165,7 @@ def sides(ask: Asking) -> tuple[Side, Side]:
     return _battle(ask).sides(ask.seat)
 
 
-def armies(ask: Asking) -> tuple[str, ...]:
+def army_facts(ask: Asking) -> tuple[str, ...]:
     return board.battle(ask.say, _battle(ask))
 
 

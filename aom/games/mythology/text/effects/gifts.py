@@ -13,7 +13,7 @@ from aom.games.mythology.text.rules_text.one_offs import reads
 from aom.games.mythology.text.rules_text.pieces import building_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
-from aom.games.mythology.text.story.sentences import tells
+from aom.games.mythology.text.story.telling import tells
 from aom.games.mythology.text.story.turn import total
 from aom.text.decision import Decision, Option
 from aom.text.phrases import details

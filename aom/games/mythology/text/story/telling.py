@@ -1,8 +1,8 @@
 """Age of Mythology's events as sentences: merging runs, and owning up to forced moves."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import frozen
 
@@ -14,7 +14,6 @@ from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import battle, turn
-from aom.games.mythology.text.story.sentences import MERGING, SENTENCES
 from aom.text.phrases import tallied
 from aom.text.wording import Line
 
@@ -34,9 +33,12 @@ _MAIN = (
 )
 _BEFORE_ACTION = (e.CardPlayed, e.GodDeclined, e.GodUnavailable)
 _AFTER_ACTION = (*_HEADINGS, e.CardPlayed, e.CardBurned, e.Spoiled, e.CardDiscarded)
-_MERGING = (e.CardDiscarded, e.FeePaid, e.Swapped, e.Built, e.Recruited, e.VictoryGained)
+_MERGING: set[type] = {e.CardDiscarded, e.FeePaid, e.Swapped, e.Built, e.Recruited, e.VictoryGained}
 _UNTOLD = (COMMIT.verb, SEND.verb, WAIVE.verb, DECLINE, DONE)
 """The moves that lead to no event of their own."""
+
+Sentence = TypeVar("Sentence", bound=Callable[[Speaker, Any], str])
+_SENTENCES: dict[type[Event], Callable[[Speaker, Sequence[Any]], str]] = {}
 
 
 @frozen
@@ -72,7 +74,7 @@ def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
 
 
 def _sentence(say: Speaker, run: list[Any]) -> str:
-    if own := SENTENCES.get(type(run[0])):
+    if own := _SENTENCES.get(type(run[0])):
         return own(say, run)
     return battle.sentence(say, run[0]) or turn.sentence(say, run)
 
@@ -105,7 +107,7 @@ def _run_of(told: _Told) -> Hashable:
         return e.Collected
     if isinstance(event, e.WorkersLifted | e.WorkerPlaced):
         return e.WorkerPlaced, event.seat
-    if type(event) not in MERGING and type(event) not in _MERGING:
+    if type(event) not in _MERGING:
         return object()
     return event.kind, *(getattr(event, key, None) for key in ("seat", "victim", "source"))
 
@@ -131,3 +133,18 @@ def _forced(say: Speaker, run: list[Forced], previous: Event | None) -> str:
         return f"{who} had no units to defend with."
     begun = isinstance(previous, e.Built | e.Recruited | e.Swapped | e.VictoryGained | None)
     return f"{who} could do nothing {'more ' * begun}with it."
+
+
+def tells(event: type[Event], *, merges: bool = False) -> Callable[[Sentence], Sentence]:
+    """Marks the function that gives this kind of event its sentence.
+
+    With `merges`, it is given a whole run of them with the same seat, victim and source.
+    """
+
+    def mark(sentence: Sentence) -> Sentence:
+        if merges:
+            _MERGING.add(event)
+        _SENTENCES[event] = sentence if merges else lambda say, run: sentence(say, run[0])
+        return sentence
+
+    return mark

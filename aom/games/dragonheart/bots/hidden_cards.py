@@ -8,7 +8,7 @@ from attrs import frozen
 from aom.core.bags import bag_of, without
 from aom.core.chance import Chance
 from aom.core.game import View
-from aom.games.dragonheart.bots.reading import Holding
+from aom.games.dragonheart.bots.hand_reading import Holding
 from aom.games.dragonheart.model import Rules
 from aom.games.dragonheart.rules.memory import Memory
 from aom.games.dragonheart.rules.sight import Sight

@@ -6,9 +6,9 @@ from math import exp, fsum
 
 from aom.core.game import View
 from aom.core.seats import Seat
-from aom.games.dragonheart.bots.odds import exactly
+from aom.games.dragonheart.bots.draw_odds import exactly
 from aom.games.dragonheart.bots.outlook import Odds, Outlook
-from aom.games.dragonheart.bots.roles import Role
+from aom.games.dragonheart.bots.space_roles import Role
 from aom.games.dragonheart.model import Rules
 from aom.games.dragonheart.rules.events import CardsDrawn, CardsPlayed, CardsPutBack
 from aom.games.dragonheart.rules.memory import Memory

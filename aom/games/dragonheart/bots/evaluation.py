@@ -4,7 +4,7 @@ from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from aom.games.dragonheart.bots.odds import at_least
+from aom.games.dragonheart.bots.draw_odds import at_least
 from aom.games.dragonheart.bots.outlook import Outlook, Plan
 from aom.games.dragonheart.model import HOLD
 

@@ -2,13 +2,13 @@
 
 from aom.content.english import amount
 from aom.games.mythology.model import one_offs
-from aom.games.mythology.rules.effects import manoeuvres
+from aom.games.mythology.rules.effects import armies
 from aom.games.mythology.text.decisions.asking import Asking, asks
-from aom.games.mythology.text.decisions.battle import armies, best_first, contender, sides
+from aom.games.mythology.text.decisions.battle import army_facts, best_first, contender, sides
 from aom.games.mythology.text.rules_text.one_offs import reads
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
-from aom.games.mythology.text.story.sentences import tells
+from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
 
@@ -17,8 +17,8 @@ def banish(voice: Voice, effect: one_offs.Banish) -> str:
     return f"send {voice.units(effect.banish, effect.amount)} of the enemy army home"
 
 
-@asks(manoeuvres.BanishUnits)
-def banish_units(ask: Asking, step: manoeuvres.BanishUnits) -> Decision:
+@asks(armies.BanishUnits)
+def banish_units(ask: Asking, step: armies.BanishUnits) -> Decision:
     say, enemy = ask.say, sides(ask)[1].seat
     options = ask.options(
         lambda move: Option(
@@ -26,7 +26,7 @@ def banish_units(ask: Asking, step: manoeuvres.BanishUnits) -> Decision:
         )
     )
     prompt = "Which enemy unit do you send home?"
-    return Decision(prompt, armies(ask), options)
+    return Decision(prompt, army_facts(ask), options)
 
 
 @reads(one_offs.Reinforce)
@@ -34,19 +34,19 @@ def reinforce(voice: Voice, effect: one_offs.Reinforce) -> str:
     return f"you may bring {voice.units(effect.reinforce, 1)} from home into your army"
 
 
-@asks(manoeuvres.ReinforceArmy)
-def reinforce_army(ask: Asking, step: manoeuvres.ReinforceArmy) -> Decision:
+@asks(armies.ReinforceArmy)
+def reinforce_army(ask: Asking, step: armies.ReinforceArmy) -> Decision:
     theirs = sides(ask)[1].army
     options = ask.options(
         lambda move: contender(ask, "Reinforce with", move, theirs),
         decline=("Decline", "nobody joins"),
     )
     prompt = "Does a unit from home join the battle?"
-    return Decision(prompt, armies(ask), best_first(ask, options, theirs))
+    return Decision(prompt, army_facts(ask), best_first(ask, options, theirs))
 
 
-@tells(manoeuvres.Reinforced)
-def reinforced(say: Speaker, event: manoeuvres.Reinforced) -> str:
+@tells(armies.Reinforced)
+def reinforced(say: Speaker, event: armies.Reinforced) -> str:
     return f"{say.fighter(event.seat, event.unit)} joined the battle from home."
 
 
@@ -61,7 +61,7 @@ def grow(voice: Voice, effect: one_offs.Grow) -> str:
     return f"your units of that kind roll {dice} in this battle, until one loses a duel"
 
 
-@tells(manoeuvres.Grew)
-def grew(say: Speaker, event: manoeuvres.Grew) -> str:
+@tells(armies.Grew)
+def grew(say: Speaker, event: armies.Grew) -> str:
     dice = amount(event.dice, "extra die", "extra dice")
     return f"{say.fighter(event.seat, event.unit)} grew, to {dice}."
