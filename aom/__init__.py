@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from aom.version import __version__ as __version__
+from aom.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from aom.api import load_rules, new_game

@@ -10,7 +10,7 @@ import click
 
 from aom.content.characters import printable
 from aom.core.errors import AomError
-from aom.version import __version__
+from aom.core.version import __version__
 
 # Listed here so that `aom --help` need not import any of them.
 COMMANDS = {

@@ -17,11 +17,11 @@ from aom.core.history import latest_checkpoint, restore
 from aom.core.linked_lists import Mirror
 from aom.core.record import Checkpoint, Drawn, Entry, Played, Revealed, Rolled
 from aom.core.tagged import plain, rebuild, rebuild_tagged
+from aom.core.version import __version__
 from aom.games import definition_of
 from aom.table.arrangement import Arrangement
 from aom.table.json_data import dump, parse_object, read_events
 from aom.table.players import check_players
-from aom.version import __version__
 
 FORMAT, VERSION = "aom-save", 1
 _ENTRIES: dict[str, type[Entry]] = {
