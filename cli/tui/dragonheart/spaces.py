@@ -1,14 +1,12 @@
 """The board: each space with its cards, and arrows to what it takes."""
 
-from typing import cast
-
 from textual.geometry import Region, clamp
 
 from aom.games.dragonheart.model import HOLD, Rules
-from aom.games.dragonheart.rules.firing import TakePile
 from aom.games.dragonheart.rules.moves import PLAY, TAKE
 from aom.games.dragonheart.rules.sight import Sight
 from aom.games.dragonheart.text.naming import pile_name
+from aom.games.dragonheart.text.table_facts import piles_in_question
 
 from .. import scene
 from ..drawing.canvas import Face
@@ -38,7 +36,7 @@ def draw_spaces(pane: Pane, scene: Scene) -> None:
     width = (pane.width - 1 + gap) // COLUMNS - gap
     height = clamp((pane.height + 1) // rows - 1, LOWEST, TALLEST)
     size = COLUMNS * (width + gap) - gap, rows * (height + 1) - 1
-    played, targets = _in_question(scene)
+    played, targets = piles_in_question(scene.view, scene.pointed) if scene.pointed else (None, ())
     show = Region(0, places[played][1] * (height + 1), 1, height) if played else None
     board = pane.scrolling("spaces", size[1], show=show).centred(*size)
     for pile, (column, row) in places.items():
@@ -65,19 +63,6 @@ def draw_card(pane: Pane, rules: Rules, card: str, lit: bool = False) -> Pane:
 
 def value_of(rules: Rules, card: str) -> str:
     return str(rules.cards[card].value or "●")
-
-
-def _in_question(scene: Scene) -> tuple[str | None, tuple[str, ...]]:
-    """The space that the highlighted move fires or plays on, and the piles that it would take."""
-    move, rules = scene.pointed, scene.rules
-    if move is None:
-        return None, ()
-    if move.verb != PLAY:
-        return cast(TakePile, scene.view.pending[-1]).space, move.args
-    id = rules.cards[move.args[0]].space
-    space = rules.spaces[id]
-    fires = space.fires_with(len(scene.view.sight.spaces[id]) + len(move.args))
-    return id, space.takes if fires else ()
 
 
 def _draw_pile(pane: Pane, scene: Scene, pile: str, played: bool, taken: bool) -> None:

@@ -10,7 +10,13 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
 from aom.games.mythology.text.naming import AREA_NAMES, unit_name
-from aom.games.mythology.text.rules_text.pieces import dice_text, traits_text
+from aom.games.mythology.text.rules_text.pieces import traits_text
+from aom.games.mythology.text.table_facts import (
+    bonus_texts,
+    contender,
+    matchup,
+    opponents,
+)
 from aom.text.phrases import percent
 
 from ..drawing.lines import Line, cells, fitting
@@ -18,7 +24,7 @@ from ..drawing.pane import Pane
 from ..drawing.parts import points_line
 from .duels import draw_duel, draw_earlier_duels
 from .holdings import FIGURE
-from .matchups import chance_ink, contender, matchup, opponents
+from .matchups import chance_ink
 from .pieces import Scene
 
 TALK_BESIDE = 120
@@ -118,16 +124,16 @@ def _draw_army(
         place.ends(0, label, odds or [(amount(unit.dice, "die", "dice"), "muted")])
         if spaced:
             traits = traits_text(unit)
-            bonuses = dice_text(unit).partition(", ")[2]
+            bonuses = ", ".join(bonus_texts(unit))
             place.write(1, [(f"  {traits} · {bonuses}".rstrip(" ·"), "muted")])
 
 
 def _odds(scene: Scene, enemy: str, width: int) -> Line:
     """The highlighted unit's against this one."""
-    fighter = contender(scene, scene.pointed)
-    if fighter is None or enemy not in opponents(scene):
+    fighter = contender(scene.view, scene.pointed)
+    if fighter is None or enemy not in opponents(scene.view):
         return ()
-    duel = matchup(scene, fighter, enemy)
+    duel = matchup(scene.view, fighter, enemy)
     ink, filled = chance_ink(duel.chance), round(duel.chance * 8)
     chance = (f"you win {percent(duel.chance):>3}", f"{ink} bold")
     dice = (f"your {duel.own.dice:>2} dice to its {duel.theirs.dice:<2} ", "muted")

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from aom.games.mythology.text.table_facts import (
+    contender,
+    foreseen_player,
+)
 from aom.text.decision import Option
 
 from ..drawing.lines import Line
-from .matchups import contender, dice_lines
-from .pieces import Scene, cubes_line, foreseen_player
+from .matchups import dice_lines
+from .pieces import Scene, cubes_line
 
 
 def detail(scene: Scene, option: Option) -> Sequence[Line]:
-    fighter = contender(scene, option.move)
+    fighter = contender(scene.view, option.move)
     return dice_lines(scene, fighter) if fighter and not fighter.tactic else ()
 
 
@@ -18,7 +22,7 @@ def outcome(scene: Scene) -> Line:
     seat = scene.view.to_move
     if seat is None or scene.foreseen is None:
         return ()
-    after = foreseen_player(scene, seat).resources
+    after = foreseen_player(scene.view, scene.foreseen, seat).resources
     if after == scene.view.sight.board.players[seat].resources:
         return ()
     return [("Leaves ", "muted"), *cubes_line(scene.rules, after, zeros=True)]

@@ -2,16 +2,16 @@
 
 from aom.content.english import amount
 from aom.core.seats import Seat
-from aom.games.mythology.rules.battle.strength import Fighter, strengths
 from aom.games.mythology.rules.events import DiceCounted
 from aom.games.mythology.text.battle_record import BattleRecord, Duel
 from aom.games.mythology.text.naming import unit_name
+from aom.games.mythology.text.table_facts import contender, dice_so_far, opponents
 
 from ..drawing.canvas import Face
 from ..drawing.dice import draw_dice
 from ..drawing.lines import Line, height_of, joined
 from ..drawing.pane import Pane
-from .matchups import contender, dice_sum, draw_odds_table, opponents
+from .matchups import dice_sum, draw_odds_table
 from .pieces import Scene
 
 TALLEST = 18
@@ -30,7 +30,7 @@ def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     rows = max(1, min(height_of([news], inside.width), inside.height - 3))
     ring, words = inside.cut_rows(-max(rows, 3 * roomy))
     words.flow([news], align="centre")
-    counts = duel.counts or _counts_so_far(scene)
+    counts = duel.counts or dice_so_far(scene.view, scene.pointed)
     most = max(count.dice for count in counts.values())
     for seat, half in zip(
         duel.fighters, ring.centred(ring.width, TALLEST).columns(2, 3), strict=True
@@ -59,21 +59,6 @@ def _result(scene: Scene, duel: Duel, seat: Seat) -> Line:
     return [won, _name(scene, seat, duel.fighters[seat]), (score, "text")]
 
 
-def _counts_so_far(scene: Scene) -> dict[Seat, DiceCounted]:
-    """Before the roll, while tactics are still being chosen."""
-    board = scene.view.sight.board
-    assert board.battle is not None
-    sides = board.battle.attacker, board.battle.defender
-    fighters = [Fighter(side.fighter or "", side.tactic) for side in sides]
-    if (chosen := contender(scene, scene.pointed)) is not None:
-        fighters[scene.view.to_move != sides[0].seat] = chosen
-    dice = strengths(scene.rules, board, board.battle, *fighters)
-    return {
-        side.seat: DiceCounted(side.seat, fighter.unit, each.dice, each.parts)
-        for side, fighter, each in zip(sides, fighters, dice, strict=True)
-    }
-
-
 def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most: int) -> None:
     seat, roll = count.seat, duel.rolls.get(count.seat)
     won = ("★ " * (duel.winner == seat), "accent")
@@ -90,8 +75,8 @@ def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most
 
 def _draw_calm(pane: Pane, scene: Scene, record: BattleRecord, news: Line) -> None:
     """Before any duel."""
-    picking = any(contender(scene, move) for move in scene.view.legal_moves())
-    if picking and opponents(scene) and pane.height > 6:
+    picking = any(contender(scene.view, move) for move in scene.view.legal_moves())
+    if picking and opponents(scene.view) and pane.height > 6:
         draw_odds_table(pane.frame([("Your chance in each duel", "muted")]), scene)
         return
     secret = f"Both sides pick their {'first fighters' if record.armies else 'armies'} in secret."

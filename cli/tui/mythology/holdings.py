@@ -11,11 +11,14 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import DESTROY, SACRIFICE
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.turn import storage_limit
+from aom.games.mythology.text.table_facts import (
+    foreseen_player,
+)
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, fitting, width_of, wrapped
 from ..drawing.pane import Pane
-from .pieces import CUBE, WORKER, Scene, foreseen_player
+from .pieces import CUBE, WORKER, Scene
 
 STORE_WIDTH, PLOT_WIDTH = 19, 9
 FIGURE = "♟"
@@ -43,14 +46,16 @@ def store_rows(scene: Scene, width: int) -> int:
 def idle_workers(scene: Scene, seat: Seat) -> Line:
     board = scene.view.sight.board
     player = board.players[seat]
-    idle = len(workforce(scene.rules, board, player)) - len(foreseen_player(scene, seat).workers)
+    idle = len(workforce(scene.rules, board, player)) - len(
+        foreseen_player(scene.view, scene.foreseen, seat).workers
+    )
     return [(f"{WORKER} {amount(idle, 'idle worker')}", "muted")] if idle > 0 else ()
 
 
 def draw_stores(pane: Pane, scene: Scene, seat: Seat) -> None:
     """Each resource against the storage limit, and what the choice being made would leave."""
     rules, board = scene.rules, scene.view.sight.board
-    player, after = board.players[seat], foreseen_player(scene, seat)
+    player, after = board.players[seat], foreseen_player(scene.view, scene.foreseen, seat)
     limit, across = storage_limit(rules, board, player), _store_columns(pane.width)
     shelves = pane.scrolling(f"stores {seat}", -(-len(rules.resources) // across))
     indent = min(8, max(cells(each.name) for each in rules.resources.values())) + 1

@@ -1,25 +1,25 @@
 """A production area: terrain, tiles and workers."""
 
-from collections import Counter
-from collections.abc import Iterator
 from functools import partial
 
-from attrs import frozen
 from textual.geometry import clamp
 
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import DESTROY, STEAL
 from aom.games.mythology.model.pieces import Colour
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.board import Player
 from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.text.naming import tile_name
 from aom.games.mythology.text.rules_text.pieces import worker_text
+from aom.games.mythology.text.table_facts import (
+    Space,
+    land_spaces,
+)
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting
 from ..drawing.pane import HEAVY, ROUND, Align, Pane
-from .pieces import CUBE, WORKER, Scene, cubes_line, foreseen_player
+from .pieces import CUBE, WORKER, Scene, cubes_line
 
 NARROWEST, LOWEST = 9, 2
 _TEXTURES: dict[Colour, str] = {
@@ -36,17 +36,6 @@ _TEXTURES: dict[Colour, str] = {
 """By a terrain's tint, so that a modded one has scenery too."""
 
 
-@frozen
-class Space:
-    row: int
-    column: int
-    terrain: str
-    tile: str | None
-    worker: str | None
-    new: bool
-    """Whether the tile would come only with the choice being made."""
-
-
 def yields(scene: Scene, seat: Seat) -> Line:
     board = scene.view.sight.board
     player = board.players[seat]
@@ -59,7 +48,7 @@ def draw_land(pane: Pane, scene: Scene, seat: Seat) -> None:
     width = max(NARROWEST, (pane.width + 1) // columns - 1)
     height = clamp(pane.height // rows, LOWEST, 6)
     land = pane.scrolling(f"land {seat}", rows * height, columns * (width + 1) - 1)
-    for space in _spaces(scene, seat):
+    for space in land_spaces(scene.view, scene.foreseen, seat):
         cell = land.part(space.column * (width + 1), space.row * height, width, height)
         about = partial(_face, scene.rules, space)
         if space.tile is None:
@@ -73,7 +62,7 @@ def draw_land(pane: Pane, scene: Scene, seat: Seat) -> None:
 
 def draw_map(pane: Pane, scene: Scene, seat: Seat) -> None:
     """In miniature, with what each tile yields."""
-    rules, spaces = scene.rules, list(_spaces(scene, seat))
+    rules, spaces = scene.rules, list(land_spaces(scene.view, scene.foreseen, seat))
     width = max(1, pane.width // (1 + max(space.column for space in spaces)))
     for space in spaces:
         cell = pane.part(space.column * width, space.row, width, 1)
@@ -128,30 +117,6 @@ def _draw_terrain(pane: Pane, rules: Rules, space: Space) -> None:
         shift = 3 * y + 2 * space.column + space.row
         pane.inset(1).put(0, y, texture[shift % 8 :], f"{terrain.colour} soft")
     pane.write(0, [(terrain.name, "muted")], "centre" if pane.width > 10 else "left")
-
-
-def _spaces(scene: Scene, seat: Seat) -> Iterator[Space]:
-    """Tiles fill the spaces of their terrain in order. A player's own choice shows at once."""
-    rules, player = scene.rules, scene.view.sight.board.players[seat]
-    after = foreseen_player(scene, seat)
-    arriving = _more_than(after, player) if len(after.tiles) > len(player.tiles) else []
-    waiting = [(tile, False) for tile in player.tiles] + [(tile, True) for tile in arriving]
-    workers = list(after.workers)
-    for row, terrains in enumerate(rules.cultures[player.culture].production_area):
-        for column, terrain in enumerate(terrains):
-            laid = next((each for each in waiting if rules.tiles[each[0]].terrain == terrain), None)
-            if laid is None:
-                yield Space(row, column, terrain, None, None, False)
-                continue
-            waiting.remove(laid)
-            placed = next((each for each in workers if each[1] == laid[0]), None)
-            if placed:
-                workers.remove(placed)
-            yield Space(row, column, terrain, laid[0], placed[0] if placed else None, laid[1])
-
-
-def _more_than(after: Player, before: Player) -> list[str]:
-    return list((Counter(after.tiles) - Counter(before.tiles)).elements())
 
 
 def _face(rules: Rules, space: Space) -> Face:

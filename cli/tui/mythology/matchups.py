@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from textual.geometry import clamp
 
 from aom.content.english import amount
-from aom.core.bags import Bag, kinds
-from aom.core.moves import Move
+from aom.core.bags import kinds
 from aom.core.seats import Seat
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
-from aom.games.mythology.rules.battle.duel import StepIn, UseTactic
 from aom.games.mythology.rules.battle.strength import Fighter, Strength
-from aom.games.mythology.text.matchups import Prospect, caveats, foresee_duel
+from aom.games.mythology.text.matchups import caveats
+from aom.games.mythology.text.table_facts import (
+    contender,
+    matchup,
+    opponents,
+    sides,
+)
 from aom.text.phrases import percent
 
 from ..drawing.lines import Line, Span, width_of
@@ -20,34 +23,6 @@ from ..drawing.pane import Pane
 from .pieces import Scene, speaker
 
 _NAMES = 18
-_PICKS = (COMMIT.verb, SEND.verb, SUBSTITUTE.verb, REINFORCE.verb)
-
-
-def contender(scene: Scene, move: Move | None) -> Fighter | None:
-    """The fighter that a move of the deciding player's would put forward."""
-    battle, seat = scene.view.sight.board.battle, scene.view.to_move
-    if move is None or battle is None or seat is None:
-        return None
-    if move.verb in _PICKS:
-        return Fighter(move.args[0])
-    fighter = battle.sides(seat)[0].fighter
-    return Fighter(fighter, move.args[0]) if fighter and move.verb == USE.verb else None
-
-
-def opponents(scene: Scene) -> Bag:
-    """The units that the deciding player's next fighter may meet."""
-    board = scene.view.sight.board
-    assert board.battle is not None and scene.view.to_move is not None
-    enemy = board.battle.sides(scene.view.to_move)[1]
-    if enemy.fighter and isinstance(scene.view.pending[-1], StepIn | UseTactic):
-        return (enemy.fighter,)
-    return enemy.army or board.players[enemy.seat].units
-
-
-def matchup(scene: Scene, fighter: Fighter, opponent: str) -> Prospect:
-    battle, seat = scene.view.sight.board.battle, scene.view.to_move
-    assert battle is not None and seat is not None
-    return foresee_duel(scene.view, fighter, Fighter(opponent, battle.sides(seat)[1].tactic))
 
 
 def chance_ink(chance: float) -> str:
@@ -65,14 +40,15 @@ def dice_sum(scene: Scene, seat: Seat, parts: Iterable[tuple[Source, int]]) -> s
 
 def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
     """Against each possible opponent: the chance, and where both sides' dice would come from."""
-    seat, battle, say = scene.view.to_move, scene.view.sight.board.battle, speaker(scene)
-    assert seat is not None and battle is not None
-    enemy = battle.sides(seat)[1].seat
+    say, (seat, enemy) = speaker(scene), (side.seat for side in sides(scene.view))
 
     def sources(owner: Seat, strength: Strength) -> Span:
         return f" ({dice_sum(scene, owner, strength.parts)})" * (len(strength.parts) > 1), "muted"
 
-    duels = {opponent: matchup(scene, fighter, opponent) for opponent in kinds(opponents(scene))}
+    duels = {
+        opponent: matchup(scene.view, fighter, opponent)
+        for opponent in kinds(opponents(scene.view))
+    }
     return [
         [
             (f"v {say.unit(enemy, opponent)}: ", "text bold"),
@@ -89,10 +65,9 @@ def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
 
 def draw_odds_table(pane: Pane, scene: Scene) -> None:
     """Each unit that the deciding player could pick, against each that it could meet."""
-    seat, battle, say = scene.view.to_move, scene.view.sight.board.battle, speaker(scene)
-    assert seat is not None and battle is not None
-    moves = [move for move in scene.view.legal_moves() if contender(scene, move)]
-    theirs, enemy = kinds(opponents(scene)), battle.sides(seat)[1].seat
+    say, (seat, enemy) = speaker(scene), (side.seat for side in sides(scene.view))
+    moves = [move for move in scene.view.legal_moves() if contender(scene.view, move)]
+    theirs = kinds(opponents(scene.view))
     width = clamp((pane.width - _NAMES) // max(1, len(theirs)), 9, 14)
     tall = 3 if 3 * len(moves) + 4 <= pane.height else 1
     size = _NAMES + width * len(theirs), len(moves) * tall + 2
@@ -107,7 +82,7 @@ def draw_odds_table(pane: Pane, scene: Scene) -> None:
         if move == scene.pointed:
             label.tint("chosen")
         for at, opponent in enumerate(theirs):
-            chance = matchup(scene, Fighter(move.args[0]), opponent).chance
+            chance = matchup(scene.view, Fighter(move.args[0]), opponent).chance
             ground = f"{chance_ink(chance)}.{'rich' if abs(chance - 0.5) > 0.2 else 'pale'}"
             cell = table.part(_NAMES + at * width, y, width - 1, tall).fill(ground)
             cell.write(tall // 2, [(percent(chance), "text")], "centre")

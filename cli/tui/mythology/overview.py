@@ -5,7 +5,9 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.notation import CUBE
 from aom.games.mythology.rules.ending import MEASURES, leader
 from aom.games.mythology.rules.summary import cubes_by_source
-from aom.games.mythology.rules.turn import PlaceCube
+from aom.games.mythology.text.table_facts import (
+    turns_to_come,
+)
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting, width_of
@@ -38,20 +40,12 @@ def _moment(scene: Scene, roomy: bool) -> Line:
     rounds = rules.rules.action_rounds
     round = f"round {board.round}/{rounds}" if board.round <= rounds else "extra round"
     phase = PHASES.get(board.phase, round)
-    to_come = _turns_to_come(scene)
+    to_come = turns_to_come(scene.view)
     ending = [(" · LAST TURN", "red bold")] if not to_come else []
     if roomy and to_come:
         ending = [(f" · {amount(to_come, 'more turn')} at most", "muted")]
     turn = f"Turn {board.turn}" + (f" of {board.turn + to_come}" if to_come else "")
     return [(turn, "accent bold"), (f" · {phase}", "text"), *ending]
-
-
-def _turns_to_come(scene: Scene) -> int:
-    """If cubes leave the bank only at the start of each turn."""
-    board = scene.view.sight.board
-    each_turn = scene.rules.rules.placers(len(board.players))
-    due = sum(isinstance(step, PlaceCube) for step in scene.view.pending)
-    return -(-max(0, board.victory_bank - due) // each_turn)
 
 
 def draw_victory_cards(pane: Pane, scene: Scene) -> None:

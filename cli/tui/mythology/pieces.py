@@ -2,12 +2,8 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve
-
-from aom.core.seats import Seat
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.board import Cubes, Player
-from aom.games.mythology.rules.events import Spoiled
+from aom.games.mythology.rules.board import Cubes
 from aom.games.mythology.rules.sight import Sight
 from aom.games.mythology.text.speaker import Speaker
 from aom.text.phrases import Cast
@@ -30,19 +26,6 @@ def cubes_line(rules: Rules, cubes: Cubes, between: str = " ", *, zeros: bool = 
         if cubes.get(id) or (zeros and id in cubes)
     )
     return joined(parts, between)
-
-
-def foreseen_player(scene: Scene, seat: Seat) -> Player:
-    """The player as the choice being made would leave them, before anything spoils."""
-    if scene.foreseen is None or seat != scene.foreseen.view.seat:
-        return scene.view.sight.board.players[seat]
-    player = scene.foreseen.view.sight.board.players[seat]
-    resources = dict(player.resources)
-    for event in scene.foreseen.events:
-        if isinstance(event, Spoiled) and event.seat == seat:
-            for resource, amount in event.resources.items():
-                resources[resource] += amount
-    return evolve(player, resources=resources)
 
 
 def speaker(scene: Scene) -> Speaker:

@@ -1,0 +1,127 @@
+"""What a drawn board shows beyond the sight itself, worked out for any front end that draws one."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from aom.core.bags import Bag
+from aom.core.game import Preview
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.games.mythology.model.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
+from aom.games.mythology.model.pieces import Unit
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.battle.strength import Fighter, strengths
+from aom.games.mythology.rules.board import Player, Side
+from aom.games.mythology.rules.events import DiceCounted, Spoiled
+from aom.games.mythology.rules.sight import Sight, View
+from aom.games.mythology.rules.turn import PlaceCube
+from aom.games.mythology.text.matchups import Prospect, foresee_duel
+from aom.games.mythology.text.naming import label_name
+
+_PICKS = (COMMIT.verb, SEND.verb, SUBSTITUTE.verb, REINFORCE.verb)
+_FACE_TO_FACE = (SUBSTITUTE.verb, USE.verb)
+"""These are offered only once both fighters have been shown."""
+
+
+@frozen
+class Space:
+    """One space of a production area."""
+
+    row: int
+    column: int
+    terrain: str
+    tile: str | None = None
+    worker: str | None = None
+    new: bool = False
+    """Whether the tile would come only with the choice being made."""
+
+
+def turns_to_come(view: View) -> int:
+    """If cubes leave the bank only at the start of each turn."""
+    board = view.sight.board
+    due = sum(isinstance(step, PlaceCube) for step in view.pending)
+    return -(-max(0, board.victory_bank - due) // view.rules.rules.placers(len(board.players)))
+
+
+def foreseen_player(view: View, foreseen: Preview[Rules, Sight] | None, seat: Seat) -> Player:
+    """The player as the choice being made would leave them, before anything spoils."""
+    if foreseen is None or seat != foreseen.view.seat:
+        return view.sight.board.players[seat]
+    player = foreseen.view.sight.board.players[seat]
+    resources = Counter(player.resources)
+    for event in foreseen.events:
+        if isinstance(event, Spoiled) and event.seat == seat:
+            resources.update(event.resources)
+    return evolve(player, resources=dict(resources))
+
+
+def land_spaces(view: View, foreseen: Preview[Rules, Sight] | None, seat: Seat) -> Iterator[Space]:
+    """Tiles fill the spaces of their terrain in order. A player's own choice shows at once."""
+    rules, player = view.rules, view.sight.board.players[seat]
+    after = foreseen_player(view, foreseen, seat)
+    waiting = [(tile, False) for tile in player.tiles]
+    if len(after.tiles) > len(player.tiles):
+        arriving = Counter(after.tiles) - Counter(player.tiles)
+        waiting += [(tile, True) for tile in arriving.elements()]
+    workers = list(after.workers)
+    for row, terrains in enumerate(rules.cultures[player.culture].production_area):
+        for column, terrain in enumerate(terrains):
+            laid = next((each for each in waiting if rules.tiles[each[0]].terrain == terrain), None)
+            if laid is None:
+                yield Space(row, column, terrain)
+                continue
+            waiting.remove(laid)
+            placed = next((each for each in workers if each[1] == laid[0]), None)
+            if placed:
+                workers.remove(placed)
+            yield Space(row, column, terrain, laid[0], placed[0] if placed else None, laid[1])
+
+
+def bonus_texts(unit: Unit) -> list[str]:
+    """Such as `+4 vs cavalry`."""
+    return [f"+{dice} vs {label_name(label)}" for label, dice in unit.bonus.items() if dice]
+
+
+def sides(view: View) -> tuple[Side, Side]:
+    """The deciding player's side of the battle, and the enemy's."""
+    assert view.sight.board.battle is not None and view.to_move is not None
+    return view.sight.board.battle.sides(view.to_move)
+
+
+def contender(view: View, move: Move | None) -> Fighter | None:
+    """The fighter that a move of the deciding player's would put forward."""
+    if move is None or view.sight.board.battle is None:
+        return None
+    if move.verb in _PICKS:
+        return Fighter(move.args[0])
+    fighter = sides(view)[0].fighter
+    return Fighter(fighter, move.args[0]) if fighter and move.verb == USE.verb else None
+
+
+def opponents(view: View) -> Bag:
+    """The units that the deciding player's next fighter may meet."""
+    enemy = sides(view)[1]
+    if enemy.fighter and any(move.verb in _FACE_TO_FACE for move in view.legal_moves()):
+        return (enemy.fighter,)
+    return enemy.army or view.sight.board.players[enemy.seat].units
+
+
+def matchup(view: View, fighter: Fighter, opponent: str) -> Prospect:
+    return foresee_duel(view, fighter, Fighter(opponent, sides(view)[1].tactic))
+
+
+def dice_so_far(view: View, weighed: Move | None) -> dict[Seat, DiceCounted]:
+    """Before the roll, while tactics are still being chosen."""
+    board = view.sight.board
+    assert board.battle is not None
+    both = board.battle.attacker, board.battle.defender
+    fighters = [Fighter(side.fighter or "", side.tactic) for side in both]
+    if (chosen := contender(view, weighed)) is not None:
+        fighters[view.to_move != both[0].seat] = chosen
+    dice = strengths(view.rules, board, board.battle, *fighters)
+    return {
+        side.seat: DiceCounted(side.seat, fighter.unit, each.dice, each.parts)
+        for side, fighter, each in zip(both, fighters, dice, strict=True)
+    }
