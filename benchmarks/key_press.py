@@ -83,7 +83,7 @@ async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[float]
             if screen.frame.draft:
                 times["down"].append(await app.time_key("down"))
                 await app.time_key("up")
-            if screen.frame.draft or screen.conductor.interlude_waits:
+            if screen.frame.draft or screen.pacer.interlude_waits:
                 times["enter"].append(await app.time_key("enter"))
             if not screen.frame.draft:
                 screen.perform(screen.do_choose)

@@ -15,7 +15,7 @@ from aom.table.sitting import Sitting
 from ..leaving import leaving
 from .app import TableApp
 from .starting.start import StartScreen
-from .table.replaying import ReplayScreen
+from .table.replay import ReplayScreen
 from .table.screen import TableScreen
 
 

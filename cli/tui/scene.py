@@ -1,7 +1,8 @@
-"""All that one frame of a table is drawn from."""
+"""All that one frame of a table is drawn from, and what a game must supply to draw it."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, Protocol, TypeVar
 
 from attrs import Factory, frozen
 
@@ -11,6 +12,7 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.table.players import Player
 from aom.text.catalogue import Entry, catalogue_of
+from aom.text.decision import Option
 from aom.text.wording import Wording
 
 from .drawing.canvas import Command, Face
@@ -97,3 +99,31 @@ AnyScene = Scene[Any, Any]
 def face_of(entry: Entry, inked: Inker) -> Face:
     kind = f"{entry.owner} {entry.kind}".strip()
     return Face(entry.name, kind, [inked(line) for line in entry.lines], "accent")
+
+
+class Look(Protocol):
+    """A game's subpackage is its Look."""
+
+    def inks(self, rules: Any) -> Mapping[str, str]:
+        """The words that have a colour of their own, such as resources."""
+
+    def draw_table(self, pane: Pane, scene: AnyScene) -> Pane:
+        """Draws all but the story and the decision, and gives the room left for those."""
+
+    def draw_seat(self, pane: Pane, scene: AnyScene, seat: Seat) -> None:
+        """All that can be seen of one player."""
+
+    def detail(self, scene: AnyScene, option: Option) -> Sequence[Line]:
+        """To stand in for an option's explanation, where the table can show it better."""
+
+    def outcome(self, scene: AnyScene) -> Line:
+        """What the player is left with after `scene.foreseen`, if that is worth saying."""
+
+    def rules_summary(self, rules: Any) -> Sequence[tuple[str, str]]:
+        """Headings and paragraphs, to follow the wording's introduction."""
+
+
+def look_of(game: str) -> Look:
+    """Each game in `aom.games` has a subpackage of its own name here."""
+    look: Look = import_module(f".{game}", __package__)
+    return look

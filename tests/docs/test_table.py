@@ -1,6 +1,6 @@
 import re
 
-from aom.cli.tui.table.prompts import HELP
+from aom.cli.tui.table.keys import HELP
 from tests.docs.pages import ROOT
 
 

@@ -16,17 +16,17 @@ from ..drawing.pane import Pane
 from ..drawing.parts import draw_card_back, draw_heading
 from .spaces import FIGURE, Scene, draw_card, draw_spaces, hue_of, value_of
 
-TALK_BESIDE, CARD_WIDTH, FAR_WIDTH = 120, 16, 20
+SIDEBAR_BESIDE, CARD_WIDTH, FAR_WIDTH = 120, 16, 20
 
 
 def draw_table(pane: Pane, scene: Scene) -> Pane:
     body = draw_heading(pane, _moment(scene), _sailings(scene))
     opponent = next(seat for seat in scene.view.seats if seat != scene.focus)
-    if pane.width >= TALK_BESIDE:
-        body, talk = body.cut_columns(-clamp(pane.width // 3 - 2, 40, 56), 1)
+    if pane.width >= SIDEBAR_BESIDE:
+        body, sidebar = body.cut_columns(-clamp(pane.width // 3 - 2, 40, 56), 1)
         far, body = body.cut_rows(5 if body.height >= 38 else 1)
     else:
-        body, talk = body.cut_rows(-clamp(pane.height // 4, 6, 10))
+        body, sidebar = body.cut_rows(-clamp(pane.height // 4, 6, 10))
         top, body = body.cut_rows(2)
         far, told = top.fill("panel").cut_columns(FAR_WIDTH, 1)
         far = far.row(0)
@@ -37,7 +37,7 @@ def draw_table(pane: Pane, scene: Scene) -> Pane:
     far.spot(partial(scene.show_board, opponent))
     draw_spaces(board, scene)
     draw_seat(near, scene, scene.focus)
-    return talk
+    return sidebar
 
 
 def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:

@@ -13,7 +13,7 @@ from ..drawing.canvas import Face
 from ..drawing.lines import Line
 from ..drawing.pane import DOUBLE, HEAVY, ROUND, Pane
 from ..drawing.parts import draw_card_back
-from .arranging import COLUMNS, arranged
+from .grid import COLUMNS, arranged
 
 Scene = scene.Scene[Rules, Sight]
 FIGURE = "♞"

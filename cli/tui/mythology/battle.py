@@ -11,12 +11,7 @@ from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
 from aom.games.mythology.text.naming import AREA_NAMES, unit_name
 from aom.games.mythology.text.rules_text.pieces import traits_text
-from aom.games.mythology.text.table_facts import (
-    bonus_texts,
-    contender,
-    matchup,
-    opponents,
-)
+from aom.games.mythology.text.table_facts import bonus_texts, contender, matchup, opponents
 from aom.text.phrases import percent
 
 from ..drawing.lines import Line, cells, fitting
@@ -27,25 +22,25 @@ from .holdings import FIGURE
 from .matchups import chance_ink
 from .pieces import Scene
 
-TALK_BESIDE = 120
+SIDEBAR_BESIDE = 120
 
 
 def shows_battle(scene: Scene) -> bool:
     return scene.interlude or scene.view.sight.board.battle is not None
 
 
-def draw_battle(pane: Pane, scene: Scene, talk_width: int) -> Pane:
+def draw_battle(pane: Pane, scene: Scene, side_width: int) -> Pane:
     """Gives the room left for the decision."""
     record = latest_battle(scene.view.events())
     assert record is not None
     seats = record.attack.seat, record.attack.defender
     rows = [_army_rows(scene, record, seat) for seat in seats]
     longest = max(1, *map(len, rows))
-    if pane.width >= TALK_BESIDE:
-        field, talk = pane.cut_columns(-talk_width, 1)
+    if pane.width >= SIDEBAR_BESIDE:
+        field, sidebar = pane.cut_columns(-side_width, 1)
     else:
         spare = pane.height - longest - (10 if record.duels else 6)
-        field, talk = pane.cut_rows(-clamp(spare, 7 if record.duels else 9, 12))
+        field, sidebar = pane.cut_rows(-clamp(spare, 7 if record.duels else 9, 12))
     banner, field = field.cut_rows(3 if field.height > 30 else 1)
     _draw_banner(banner, scene, record)
     spaced = field.height >= 2 * longest + 24
@@ -59,7 +54,7 @@ def draw_battle(pane: Pane, scene: Scene, talk_width: int) -> Pane:
         draw_earlier_duels(earlier, scene, record)
     if arena.height > 2:
         draw_duel(arena, scene, record)
-    return talk
+    return sidebar
 
 
 def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> None:

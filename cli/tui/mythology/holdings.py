@@ -11,9 +11,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import DESTROY, SACRIFICE
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.turn import storage_limit
-from aom.games.mythology.text.table_facts import (
-    foreseen_player,
-)
+from aom.games.mythology.text.table_facts import foreseen_player
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, fitting, width_of, wrapped

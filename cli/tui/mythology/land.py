@@ -11,10 +11,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.text.naming import tile_name
 from aom.games.mythology.text.rules_text.pieces import worker_text
-from aom.games.mythology.text.table_facts import (
-    Space,
-    land_spaces,
-)
+from aom.games.mythology.text.table_facts import Space, land_spaces
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting

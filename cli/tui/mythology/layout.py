@@ -12,34 +12,34 @@ from .pieces import Scene
 
 BESIDE = 68
 """From this width on, a board's city and army lie beside its land, and it has a frame."""
-TALK_AT_TOP, LARGEST_SEAT = 140, (136, 40)
+SIDEBAR_AT_TOP, LARGEST_SEAT = 140, (136, 40)
 
 
 def draw_table(pane: Pane, scene: Scene) -> Pane:
     header, body = pane.cut_rows(1)
     overview.draw_status(header, scene)
-    talk_width = clamp(pane.width // 3, 40, 60)
+    side_width = clamp(pane.width // 3, 40, 60)
     if shows_battle(scene):
-        return draw_battle(body, scene, talk_width)
+        return draw_battle(body, scene, side_width)
     height, opponents = pane.height, len(scene.players) - 1
     hand_rows = 0 if height < 29 else clamp(height // 4 - 2, 7, 11)
     if hand_rows:
         body, hand = body.cut_rows(-hand_rows)
         cards.draw_hand(hand, scene, scene.focus)
-    talk = None
-    if pane.width >= TALK_AT_TOP:
-        body, talk = body.cut_columns(-talk_width, 1)
+    sidebar = None
+    if pane.width >= SIDEBAR_AT_TOP:
+        body, sidebar = body.cut_columns(-side_width, 1)
     victory, body = body.cut_rows(5 if height >= 35 else 2)
     overview.draw_victory_cards(victory, scene)
     others, body = body.cut_rows(rivals.BOX_ROWS if height >= 43 else opponents)
     rivals.draw_rivals(others, scene)
-    if talk is None:
-        body, talk = body.cut_columns(-talk_width, 1)
+    if sidebar is None:
+        body, sidebar = body.cut_columns(-side_width, 1)
     if not hand_rows:
         body, hand = body.cut_rows(-2)
         cards.draw_small_hand(hand, scene, scene.focus)
     _draw_board(body, scene, scene.focus)
-    return talk
+    return sidebar
 
 
 def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:

@@ -10,12 +10,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.battle.strength import Fighter, Strength
 from aom.games.mythology.text.matchups import caveats
-from aom.games.mythology.text.table_facts import (
-    contender,
-    matchup,
-    opponents,
-    sides,
-)
+from aom.games.mythology.text.table_facts import contender, matchup, opponents, sides
 from aom.text.phrases import percent
 
 from ..drawing.lines import Line, Span, width_of

@@ -5,9 +5,7 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.notation import CUBE
 from aom.games.mythology.rules.ending import MEASURES, leader
 from aom.games.mythology.rules.summary import cubes_by_source
-from aom.games.mythology.text.table_facts import (
-    turns_to_come,
-)
+from aom.games.mythology.text.table_facts import turns_to_come
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting, width_of

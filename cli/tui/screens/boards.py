@@ -8,9 +8,8 @@ from aom.core.seats import Seat
 from ..drawing.canvas import Command
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Key, draw_tabs
-from ..look import Look
-from ..scene import AnyScene
-from .reading import ReadingScreen
+from ..scene import AnyScene, Look
+from .pages_and_lists import PageScreen
 
 _STEPS = {"left": -1, "right": 1, "tab": 1, "b": 1}
 
@@ -19,7 +18,7 @@ def seat_keys(scene: AnyScene, show: Callable[[Seat], None]) -> dict[str, Comman
     return {str(number): partial(show, seat) for number, seat in enumerate(scene.view.seats, 1)}
 
 
-class BoardsScreen(ReadingScreen):
+class BoardsScreen(PageScreen):
     def __init__(self, look: Look, scene: AnyScene, seat: Seat) -> None:
         super().__init__()
         self._look, self._scene, self._seat = look, scene, seat

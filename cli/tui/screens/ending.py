@@ -12,7 +12,7 @@ from ..drawing.lines import Line, height_of, joined
 from ..drawing.pane import DOUBLE, Pane
 from ..drawing.parts import Item, Key, draw_item
 from ..scene import AnyScene
-from .listing import ListScreen
+from .pages_and_lists import ListScreen
 
 WIDEST, TALLEST = 124, 42
 MARKS = "●■▲◆✚✱"

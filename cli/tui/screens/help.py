@@ -7,17 +7,17 @@ from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key, draw_heading
-from .painted import PaintedScreen
-from .reading import PAGE, ReadingScreen
+from .canvas_screen import CanvasScreen
+from .pages_and_lists import PAGE, PageScreen
 
 KEYS_WIDTH, WIDEST = 39, 130
 MOUSE = "Mouse: click to choose; hover over a thing to read its card."
 
 
-class HelpScreen(ReadingScreen):
+class HelpScreen(PageScreen):
     def __init__(
         self,
-        table: PaintedScreen,
+        table: CanvasScreen,
         keys: Sequence[Key],
         rules: Sequence[tuple[str, str]],
         inked: Inker,

@@ -11,7 +11,7 @@ from aom.table.players import REMOTE, Player
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
-from .listing import ListScreen
+from .pages_and_lists import ListScreen
 
 REFRESH = 0.3
 

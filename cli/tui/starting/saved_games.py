@@ -12,8 +12,8 @@ from ..drawing.canvas import Command
 from ..drawing.lines import Line, joined
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
-from ..screens.listing import ListScreen
-from ..table.replaying import ReplayScreen
+from ..screens.pages_and_lists import ListScreen
+from ..table.replay import ReplayScreen
 from ..table.screen import sit_down
 
 WIDEST = 110

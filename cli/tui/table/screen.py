@@ -26,21 +26,21 @@ from ..drawing.pane import Pane
 from ..drawing.parts import Key
 from ..scene import AnyScene
 from ..screens.ending import EndScreen
-from ..screens.listing import ListScreen
+from ..screens.pages_and_lists import ListScreen
 from ..screens.seats import SeatsScreen
 from ..threads import in_thread
-from . import prompts
-from .conductor import Conductor
-from .panel import DraftPanel
+from .decision_panel import DraftPanel
+from .game_screen import GameScreen
+from .keys import HELP, table_key_bar
+from .pace import Pacer
+from .sidebar import Curtain, Panel, draw_sidebar, notice
 from .story import Story
-from .talk import Curtain, Panel, draw_talk, notice
-from .viewing import ViewingScreen
 
 FRAME = 0.08
 """Seconds between frames while bots play faster than anyone could read."""
 
 
-class TableScreen(ViewingScreen, ListScreen):
+class TableScreen(GameScreen, ListScreen):
     def __init__(
         self,
         sitting: Sitting,
@@ -52,7 +52,7 @@ class TableScreen(ViewingScreen, ListScreen):
         self.presenter = Presenter(sitting, open_hands=open_hands, interludes=True, by_hand=True)
         super().__init__(sitting.rules, sitting.players, self.presenter.wording)
         self._invitations, self._lesson = invitations, lesson
-        self.conductor = Conductor(self.presenter, self.shell.pace, self._changed)
+        self.pacer = Pacer(self.presenter, self.shell.pace, self._changed)
         self.frame = self.presenter.frame
         """The one on the screen. The presenter's may run ahead of it, on another thread."""
         self._story = Story()
@@ -76,21 +76,21 @@ class TableScreen(ViewingScreen, ListScreen):
 
     def key_help(self) -> Sequence[Key]:
         fights = self.presenter.has_battles
-        return [key for key in prompts.HELP if fights or key.name != "f"]
+        return [key for key in HELP if fights or key.name != "f"]
 
     def on_mount(self) -> None:
-        self.run_worker(self._conduct())
+        self.run_worker(self._keep_pace())
         self._changed()
         if self._invitations and not all(each.connected for each in self.presenter.sitting.players):
             self.do_seats()
 
     def on_screen_suspend(self) -> None:
         # Bots wait for a player who is reading. People at other terminals must not have to.
-        self.conductor.paused = not self.presenter.networked
+        self.pacer.paused = not self.presenter.networked
 
     def on_screen_resume(self) -> None:
-        self.conductor.paused = False
-        self.conductor.nudge()
+        self.pacer.paused = False
+        self.pacer.nudge()
         self._changed()
 
     def draw(self, pane: Pane) -> None:
@@ -113,7 +113,7 @@ class TableScreen(ViewingScreen, ListScreen):
             panel = Curtain(scene.name(scene.focus))
         else:
             panel = notice(scene, frame.standing_in, self._remark, self._lesson_over())
-        draw_talk(look.draw_table(pane, scene), self, scene, panel, self._story, self._note)
+        draw_sidebar(look.draw_table(pane, scene), self, scene, panel, self._story, self._note)
 
     def repaint(self) -> None:
         # The frame that follows an answer should not have to wait for one that shows no change.
@@ -135,7 +135,7 @@ class TableScreen(ViewingScreen, ListScreen):
         }
 
     def key_bar(self) -> Sequence[Key]:
-        return prompts.key_bar(self.presenter, self._asked(), self.shell.pace)
+        return table_key_bar(self.presenter, self._asked(), self.shell.pace)
 
     def perform(self, command: Command) -> None:
         if self.busy and command not in (self.do_quit, self.do_help):
@@ -193,7 +193,7 @@ class TableScreen(ViewingScreen, ListScreen):
             self._report(intents.Choose())
         else:
             self.shell.pace.skipping = True
-            self.conductor.nudge()
+            self.pacer.nudge()
 
     def do_undo(self) -> None:
         if self.presenter.sitting.local_seats:
@@ -207,7 +207,7 @@ class TableScreen(ViewingScreen, ListScreen):
 
     def do_pace(self) -> None:
         self.shell.pace.change()
-        self.conductor.nudge()
+        self.pacer.nudge()
 
     def do_save(self) -> None:
         if self._lesson:
@@ -230,9 +230,9 @@ class TableScreen(ViewingScreen, ListScreen):
         else:
             self._start(self._save_and_quit)
 
-    async def _conduct(self) -> None:
+    async def _keep_pace(self) -> None:
         try:
-            await self.conductor.run()
+            await self.pacer.run()
         except AomError as error:
             self.shell.fail(error)
 
@@ -251,7 +251,7 @@ class TableScreen(ViewingScreen, ListScreen):
             remark, done = str(refusal), False
         if remark:
             self._say(remark)
-        self.conductor.catch_up()
+        self.pacer.catch_up()
         return done
 
     def _hinted(self) -> Line:
@@ -325,7 +325,7 @@ class TableScreen(ViewingScreen, ListScreen):
             self._ending_shown = False
         elif not (self.frame.interlude or self._ending_shown) and self.is_active:
             self._show_ending()
-        if self.conductor.hurrying:
+        if self.pacer.hurrying:
             self._frame_due = self._frame_due or self.set_timer(FRAME, self._catch_frame)
         else:
             self.repaint()

@@ -10,6 +10,9 @@ from aom.text.wording import AnyView, Wording
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker, Line, wrapped
 from ..drawing.pane import Pane
+from ..drawing.parts import draw_heading
+from ..scene import AnyScene
+from ..screens.pages_and_lists import FAR, PAGE, PageScreen
 
 RECENT_EVENTS = 90
 """More than the tallest window has room for. Telling them all would slow each move of a game."""
@@ -52,3 +55,37 @@ def draw_story(pane: Pane, story: Story, inked: Inker, click: Command | None = N
             told = [()] * (pane.height - len(rows))
         rows[:0] = told
     pane.flow(rows)
+
+
+WIDEST = 110
+
+
+class StoryScreen(PageScreen):
+    def __init__(self, scene: AnyScene) -> None:
+        super().__init__()
+        self._inked = scene.inked
+        self._lines = scene.wording.tell(scene.view.events(), scene.view.seat)
+        self.canvas.scroll(PAGE, 0, FAR)
+
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {"l": self.do_back}
+
+    def draw(self, pane: Pane) -> None:
+        pane = draw_heading(pane, [("The story so far", "accent bold")])
+        pane = pane.centred(min(pane.width - 2, WIDEST), pane.height)
+        # It scrolls by sentences, not rows, so that only those in sight need be wrapped.
+        last_page = len(self._lines) - self._fitting_at_end(pane)
+        pane.scrolling(PAGE, last_page + pane.height)
+        rows: list[Line] = []
+        for line in self._lines[pane.canvas.offsets[PAGE].y :][: pane.height]:
+            rows += rows_of(line, self._inked, pane.width - 2)
+        for y, row in enumerate(rows[: pane.height]):
+            pane.write(y, row)
+
+    def _fitting_at_end(self, pane: Pane) -> int:
+        room = pane.height
+        for count, line in enumerate(reversed(self._lines)):
+            room -= len(rows_of(line, self._inked, pane.width - 2))
+            if room < 0:
+                return count
+        return len(self._lines)

@@ -92,8 +92,8 @@ class Hands:
         screen = self.screen
         if not isinstance(screen, TableScreen):
             return bool(screen.canvas.rows)
-        frame, conductor = screen.frame, screen.conductor
-        if screen.busy or conductor.interlude_waits:
+        frame, pacer = screen.frame, screen.pacer
+        if screen.busy or pacer.interlude_waits:
             return not screen.busy
         return not frame.interlude and (frame.draft or frame.curtain or frame.view.over)
 

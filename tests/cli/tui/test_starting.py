@@ -6,7 +6,7 @@ import pytest
 
 import aom
 from aom.cli.tui.starting.start import StartScreen
-from aom.cli.tui.table.replaying import ReplayScreen
+from aom.cli.tui.table.replay import ReplayScreen
 from aom.games.mythology.rules import events
 from aom.games.mythology.rules.effects.raids import ResourceStolen
 from aom.presenter.new_game import Plan

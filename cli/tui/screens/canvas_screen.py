@@ -17,11 +17,10 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from ..app import TableApp
-from ..drawing.canvas import Canvas, Command, Spot
+from ..drawing.canvas import WAYS, Canvas, Command, Spot, things_on, towards
 from ..drawing.palette import PLAIN, Palette
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Key, draw_keys, float_face
-from ..drawing.pointing import WAYS, things_on, towards
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 LINGER = 0.45
@@ -57,7 +56,7 @@ class Sheet(Widget):
         return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
 
-class PaintedScreen(Screen[None], inherit_bindings=False):
+class CanvasScreen(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
 
     def __init__(self) -> None:

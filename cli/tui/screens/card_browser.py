@@ -20,9 +20,8 @@ from ..drawing.parts import (
     draw_tabs,
     face_height,
 )
-from ..look import look_of
-from ..scene import face_of
-from .listing import ListScreen
+from ..scene import face_of, look_of
+from .pages_and_lists import ListScreen
 
 CARD_WIDTH = 36
 

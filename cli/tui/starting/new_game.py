@@ -21,7 +21,7 @@ from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
-from ..screens.listing import ListScreen
+from ..screens.pages_and_lists import ListScreen
 from ..table.screen import sit_down
 
 T = TypeVar("T")

@@ -40,7 +40,7 @@ HELP = (
 )
 
 
-def key_bar(presenter: Presenter, asked: Draft | None, pace: Pace) -> list[Key]:
+def table_key_bar(presenter: Presenter, asked: Draft | None, pace: Pace) -> list[Key]:
     keys, frame = [], presenter.frame
     if frame.can_fight_out:
         keys.append(Key("f", "fight it out for me"))

@@ -12,10 +12,10 @@ from ..drawing.pane import Pane
 from ..drawing.parts import Key
 from ..scene import AnyScene
 from ..screens.ending import EndScreen
+from .game_screen import GameScreen
+from .keys import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
 from .pace import SPEEDS
-from .prompts import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
 from .story import Story, draw_story
-from .viewing import ViewingScreen
 
 _STEPS = (
     Key("←", "back"),
@@ -27,7 +27,7 @@ _STEPS = (
 )
 
 
-class ReplayScreen(ViewingScreen):
+class ReplayScreen(GameScreen):
     def __init__(self, replay: Replay) -> None:
         factions, names = [p.faction for p in replay.players], [p.name for p in replay.players]
         super().__init__(replay.rules, replay.players, wording_for(replay.rules, factions, names))

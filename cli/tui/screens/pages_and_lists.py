@@ -1,12 +1,38 @@
-"""A screen whose heart is a list with a cursor."""
+"""The two usual kinds of screen: one long page, and a list with a cursor."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.geometry import clamp
 
 from ..drawing.canvas import Command
-from .painted import PaintedScreen
-from .reading import FAR
+from ..drawing.parts import BACK, Key
+from .canvas_screen import CanvasScreen
+
+PAGE = "page"
+"""The name of the window that the keys scroll."""
+FAR = 10**6
+_SCROLLS = {
+    "up": -1,
+    "down": 1,
+    "pageup": -16,
+    "pagedown": 16,
+    "space": 16,
+    "home": -FAR,
+    "end": FAR,
+}
+
+
+class PageScreen(CanvasScreen):
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {
+            **{key: self.scrolls(PAGE, rows) for key, rows in _SCROLLS.items()},
+            "enter": self.do_back,
+        }
+
+    def key_bar(self) -> Sequence[Key]:
+        return Key("↑↓ PgUp PgDn Home End", "scroll"), BACK
+
 
 _STEPS = {
     "up": -1,
@@ -21,7 +47,7 @@ _STEPS = {
 _TURNS = {"left": -1, "right": 1, "-": -1, "+": 1, "=": 1}
 
 
-class ListScreen(PaintedScreen):
+class ListScreen(CanvasScreen):
     def __init__(self) -> None:
         super().__init__()
         self.cursor = 0

@@ -11,8 +11,7 @@ from aom.text.phrases import percent
 from ..drawing.lines import NO_BREAK, Line, height_of, joined, wrapped
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, ListOwner, draw_item, draw_items, points_line
-from ..look import Look
-from ..scene import AnyScene
+from ..scene import AnyScene, Look
 
 SIDE_BY_SIDE = 70
 """From this width on, the detail stands beside the list."""

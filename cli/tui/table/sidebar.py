@@ -1,4 +1,4 @@
-"""The part of the table that speaks: the story, the coach, and whatever is being waited for."""
+"""The column beside the board: the story, the coach, and whatever is being waited for."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from ..drawing.canvas import Command
 from ..drawing.lines import Line, Span, height_of
 from ..drawing.pane import DOUBLE, Pane
 from ..scene import AnyScene
-from ..screens.listing import ListScreen
-from .panel import SIDE_BY_SIDE, DraftPanel
+from ..screens.pages_and_lists import ListScreen
+from .decision_panel import SIDE_BY_SIDE, DraftPanel
 from .story import Story, draw_story
 
 LEAST_DIALOGUE = 10
@@ -62,7 +62,7 @@ class Curtain:
 Panel = DraftPanel | Notice | Curtain
 
 
-def draw_talk(
+def draw_sidebar(
     pane: Pane, screen: ListScreen, scene: AnyScene, panel: Panel, story: Story, note: Note | None
 ) -> None:
     inked = scene.inked

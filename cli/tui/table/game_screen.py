@@ -10,16 +10,15 @@ from aom.text.wording import AnyView, Wording, wording_for
 from ..drawing.canvas import Command
 from ..drawing.lines import Inker
 from ..drawing.parts import Key
-from ..look import look_of
-from ..scene import AnyScene, Scene
+from ..scene import AnyScene, Scene, look_of
 from ..screens.boards import BoardsScreen, seat_keys
-from ..screens.browser import BrowserScreen
+from ..screens.canvas_screen import CanvasScreen
+from ..screens.card_browser import BrowserScreen
 from ..screens.help import HelpScreen
-from ..screens.painted import PaintedScreen
-from ..screens.whole_story import StoryScreen
+from .story import StoryScreen
 
 
-class ViewingScreen(PaintedScreen):
+class GameScreen(CanvasScreen):
     def __init__(self, rules: Rules, players: Sequence[Player], wording: Wording) -> None:
         super().__init__()
         self.look, self.wording = look_of(rules.game), wording
