@@ -5,6 +5,8 @@ from functools import partial
 
 from textual.geometry import clamp
 
+from aom.core.errors import AomError
+
 from ..drawing.canvas import Command
 from ..drawing.parts import BACK, Key
 from .canvas_screen import CanvasScreen
@@ -51,6 +53,8 @@ class ListScreen(CanvasScreen):
     def __init__(self) -> None:
         super().__init__()
         self.cursor = 0
+        self.problem = ""
+        """Why the last thing attempted was refused."""
 
     def key_commands(self) -> dict[str, Command]:
         return super().key_commands() | {
@@ -68,6 +72,13 @@ class ListScreen(CanvasScreen):
 
     def turn(self, way: int) -> None:
         """Left or right, on the row under the cursor."""
+
+    def attempt(self, change: Command) -> None:
+        self.problem = ""
+        try:
+            change()
+        except AomError as refusal:
+            self.problem = str(refusal)
 
     def do_step(self, rows: int) -> None:
         """A single step goes round the ends; a longer one stops at them."""

@@ -1,8 +1,8 @@
 """Who holds each seat, who is waited for, and for a host, how the others can join."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from aom.core.errors import AomError
 from aom.presenter.intents import HandOver
 from aom.presenter.presenter import Presenter
 from aom.table.bots import USUAL_LEVEL
@@ -23,7 +23,6 @@ class SeatsScreen(ListScreen):
         super().__init__()
         self._presenter, self._sitting = presenter, presenter.sitting
         self._invitations = invitations
-        self._problem = ""
 
     def on_mount(self) -> None:
         self.set_interval(REFRESH, self.repaint)
@@ -39,7 +38,7 @@ class SeatsScreen(ListScreen):
             *map(self._item, self._sitting.players),
         ]
         draw_items(seats.frame(ground="panel"), "seats", items, self)
-        lines: list[Line] = [[(self._problem, "red")]] if self._problem else []
+        lines: list[Line] = [[(f"Not possible: {self.problem}.", "red")]] if self.problem else []
         if self._invitations:
             advice = "Choose an absent player to hand their seat to a bot, or back again."
             copying = "Hold Shift to select text with the mouse."
@@ -54,11 +53,9 @@ class SeatsScreen(ListScreen):
         if not self.cursor:
             self.do_back()
             return
-        player, self._problem = self._sitting.players[self.cursor - 1], ""
-        try:
-            self._presenter.act(HandOver(player.seat, None if player.stand_in else USUAL_LEVEL))
-        except AomError as refusal:
-            self._problem = f"Not possible: {refusal}."
+        player = self._sitting.players[self.cursor - 1]
+        intent = HandOver(player.seat, None if player.stand_in else USUAL_LEVEL)
+        self.attempt(partial(self._presenter.act, intent))
 
     def _item(self, player: Player) -> Item:
         if player.seat in self._sitting.local_seats:

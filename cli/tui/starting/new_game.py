@@ -8,7 +8,6 @@ from typing import TypeVar
 from attrs import frozen
 
 from aom.content.loading import builtin_mods
-from aom.core.errors import AomError
 from aom.games import GAMES, definition_of
 from aom.presenter.new_game import Plan, PlannedSeat
 from aom.presenter.seating import holders_for
@@ -45,7 +44,7 @@ class NewGameScreen(ListScreen):
         super().__init__()
         self._plan = plan
         self._builtin = {game: builtin_mods(definition_of(game)) for game in GAMES}
-        self._path = self._problem = ""
+        self._path = ""
 
     @property
     def typed(self) -> str | None:
@@ -60,7 +59,7 @@ class NewGameScreen(ListScreen):
         items = [field.item for field in self._fields()]
         draw_items(form.frame(ink="accent", ground="panel"), "form", items, self)
         lines: list[Line] = [[(self._field().help, "text")], []]
-        if problem := self._problem or self._plan.problem():
+        if problem := self.problem or self._plan.problem():
             lines += [[("Not possible:", "red bold")], *([(x, "red")] for x in problem.split("\n"))]
         else:
             plan = self._plan
@@ -78,11 +77,11 @@ class NewGameScreen(ListScreen):
         return Key("↑↓", "move"), change, enter, BACK
 
     def choose(self) -> None:
-        self._attempt(self._field().press or self._begin)
+        self.attempt(self._field().press or self._begin)
 
     def turn(self, way: int) -> None:
         if turn := self._field().turn:
-            self._attempt(partial(turn, way))
+            self.attempt(partial(turn, way))
 
     def do_row(self, row: int) -> None:
         self.do_point(row)
@@ -97,13 +96,6 @@ class NewGameScreen(ListScreen):
 
     def _begin(self) -> None:
         sit_down(self.shell, self._plan.open_table())
-
-    def _attempt(self, change: Callable[[], None]) -> None:
-        try:
-            self._problem = ""
-            change()
-        except AomError as error:
-            self._problem = str(error)
 
     def _field(self) -> Field:
         fields = self._fields()

@@ -1,8 +1,8 @@
 """The list of saved games."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from aom.core.errors import AomError
 from aom.games import definition_of
 from aom.table.local import Table, UntrustedBots
 from aom.table.saves.loading import Listed, list_saves
@@ -23,7 +23,6 @@ class SavesScreen(ListScreen):
     def __init__(self) -> None:
         super().__init__()
         self._saves = list_saves()
-        self._problem = ""
         self._strangers: Sequence[str] = ()
 
     def row_count(self) -> int:
@@ -38,7 +37,7 @@ class SavesScreen(ListScreen):
             inside.inset(2, 1).flow([[(words, "muted")]])
             return
         draw_items(inside, "saves", list(map(_item, self._saves)), self)
-        problem: list[Line] = [[(self._problem, "red")]] if self._problem else []
+        problem: list[Line] = [[(self.problem, "red")]] if self.problem else []
         about.inset(2).page("about", problem + _particulars(self._saves[self.cursor]))
 
     def key_commands(self) -> dict[str, Command]:
@@ -49,36 +48,32 @@ class SavesScreen(ListScreen):
         return *trust, Key("Enter", "continue"), Key("r", "replay"), BACK
 
     def choose(self) -> None:
-        self._resume(())
+        self.attempt(self._resume)
 
     def do_point(self, row: int) -> None:
         if row != self.cursor:
-            self.cursor, self._problem, self._strangers = row, "", ()
+            self.cursor, self.problem, self._strangers = row, "", ()
 
     def do_trust(self) -> None:
         if self._strangers:
-            self._resume(self._strangers)
+            self.attempt(partial(self._resume, self._strangers))
 
     def do_replay(self) -> None:
-        try:
-            if self._saves:
-                self.app.push_screen(ReplayScreen(Replay(self._saves[self.cursor].path)))
-        except AomError as error:
-            self._problem = str(error)
+        if self._saves:
+            path = self._saves[self.cursor].path
+            self.attempt(lambda: self.app.push_screen(ReplayScreen(Replay(path))))
 
-    def _resume(self, trust: Sequence[str]) -> None:
+    def _resume(self, trust: Sequence[str] = ()) -> None:
         save = self._saves[self.cursor]
         if save.over:
             self.do_replay()
         elif save.hosted:
-            self._problem = "This game was hosted. To serve it again, quit and use `aom resume`."
+            self.problem = "This game was hosted. To serve it again, quit and use `aom resume`."
         else:
             try:
                 sit_down(self.shell, Table.resume(save.path, trust=trust))
             except UntrustedBots as doubt:
-                self._problem, self._strangers = f"{doubt}. Press y to give it.", doubt.bots
-            except AomError as error:
-                self._problem = str(error)
+                self.problem, self._strangers = f"{doubt}. Press y to give it.", doubt.bots
 
 
 def _item(save: Listed) -> Item:
