@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from aom.content.definition import KeyPath
 from aom.content.english import amount
 from aom.games.dragonheart.model import HOLD, Fate, Rules, Space
 from aom.text.catalogue import Entry, setting_entries, term_entries
@@ -18,41 +19,27 @@ def entries(rules: Rules) -> Iterator[Entry]:
     for id, space in rules.spaces.items():
         values = ", ".join(map(str, sorted(rules.deck.get(id, ())))) or "none"
         text = _space_text(rules, id, space)
-        yield Entry(
-            kind="space",
-            section="Spaces",
-            id=id,
-            name=space.name,
-            summary=text,
-            lines=(text, f"The values of its cards in each deck: {values}."),
-            path=("spaces", id),
-        )
+        more = f"The values of its cards in each deck: {values}."
+        yield _entry("space", id, space.name, ("spaces", id), text, more)
     for id, card in rules.cards.items():
         space = rules.spaces[card.space]
         text = f"Worth {card.value}. Each deck has {rules.full_deck.count(id)}."
         if id != card.space:
-            yield Entry(
-                kind="card",
-                section="Cards",
-                id=id,
-                name=f"{space.name} {card.value}",
-                summary=text,
-                lines=(text, _space_text(rules, card.space, space)),
-                path=("deck", card.space, rules.deck[card.space].index(card.value)),
-            )
+            name, more = f"{space.name} {card.value}", _space_text(rules, card.space, space)
+            path = ("deck", card.space, rules.deck[card.space].index(card.value))
+            yield _entry("card", id, name, path, text, more)
     for id, colour in rules.colours.items():
         text = f"Plays with a deck of {len(rules.full_deck)} cards."
-        yield Entry(
-            kind="colour",
-            section="Colours",
-            id=id,
-            name=colour.name,
-            summary=text,
-            lines=(text,),
-            path=("colours", id),
-        )
+        yield _entry("colour", id, colour.name, ("colours", id), text)
     yield from term_entries(terms(rules))
     yield from setting_entries(rules.rules)
+
+
+def _entry(kind: str, id: str, name: str, path: KeyPath, *lines: str) -> Entry:
+    section = f"{kind.capitalize()}s"
+    return Entry(
+        kind=kind, section=section, id=id, name=name, summary=lines[0], lines=lines, path=path
+    )
 
 
 def terms(rules: Rules) -> dict[str, str]:

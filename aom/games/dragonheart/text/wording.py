@@ -23,13 +23,8 @@ class GameWording:
     factions: Mapping[Seat, str]
     names: Mapping[Seat, str]
 
-    @property
-    def points(self) -> str:
-        return "points"
-
-    @property
-    def automated(self) -> str | None:
-        return None
+    points = "points"
+    automated = None
 
     @property
     def introduction(self) -> str:

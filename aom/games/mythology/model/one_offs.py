@@ -211,10 +211,10 @@ class Grow(OneOff):
 
 
 _CLASSES = [each for each in vars().values() if isinstance(each, type) and issubclass(each, OneOff)]
-ONE_OFFS = tuple(each for each in _CLASSES if not each.__subclasses__())
+_WRITABLE = tuple(each for each in _CLASSES if not each.__subclasses__())
 """All that a mod can write: every class above that is not the base of another."""
 
 if TYPE_CHECKING:
     AnyOneOff = OneOff
 else:
-    AnyOneOff = reduce(or_, ONE_OFFS)
+    AnyOneOff = reduce(or_, _WRITABLE)

@@ -31,13 +31,8 @@ class GameWording:
     factions: Mapping[Seat, str]
     names: Mapping[Seat, str]
 
-    @property
-    def points(self) -> str:
-        return "victory cubes"
-
-    @property
-    def automated(self) -> str | None:
-        return "workers"
+    points = "victory cubes"
+    automated = "workers"
 
     @property
     def introduction(self) -> str:

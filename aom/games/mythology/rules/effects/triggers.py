@@ -1,28 +1,19 @@
 """Turns one-off effects into the steps that carry them out."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from aom.core.seats import Seat
 from aom.games.mythology.model.index import Clause, Source
 from aom.games.mythology.model.one_offs import OneOff, Trigger
+from aom.games.mythology.registry import Registry
 from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.in_force import in_battle, may_have, standing
 from aom.games.mythology.rules.state import State, Step
 
-StepMaker = Callable[[Board, Seat, Any, Source], Step]
-Maker = TypeVar("Maker", bound=StepMaker)
-STEP_MAKERS: dict[type[OneOff], StepMaker] = {}
-
-
-def performs(effect: type[OneOff]) -> Callable[[Maker], Maker]:
-    """Marks the function that gives the step for this kind of effect."""
-
-    def mark(maker: Maker) -> Maker:
-        STEP_MAKERS[effect] = maker
-        return maker
-
-    return mark
+STEP_MAKERS = Registry[Callable[[Board, Seat, Any, Source], Step]]()
+performs = STEP_MAKERS.mark
+"""Marks the function that gives the step for a kind of effect."""
 
 
 def step_for(board: Board, seat: Seat, clause: Clause[OneOff]) -> Step:

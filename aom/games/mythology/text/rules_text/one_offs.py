@@ -1,24 +1,16 @@
 """One-off effects in words: when, and then what."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.references import ANY
+from aom.games.mythology.registry import Registry
 from aom.games.mythology.text.rules_text.voice import Voice
 
-Deed = TypeVar("Deed", bound=Callable[[Voice, Any], str])
-DEEDS: dict[type[OneOff], Callable[[Voice, Any], str]] = {}
-
-
-def reads(effect: type[OneOff]) -> Callable[[Deed], Deed]:
-    """Marks the function that says what this kind of effect does, as in `gain 2 food`."""
-
-    def mark(deed: Deed) -> Deed:
-        DEEDS[effect] = deed
-        return deed
-
-    return mark
+DEEDS = Registry[Callable[[Voice, Any], str]]()
+reads = DEEDS.mark
+"""Marks the function that says what a kind of effect does, as in `gain 2 food`."""
 
 
 def one_off_text(voice: Voice, effect: OneOff) -> str:

@@ -18,7 +18,7 @@ from aom.text.phrases import tallied
 from aom.text.wording import Line
 
 _HEADINGS = (e.TurnBegan, e.RoundBegan)
-_MAIN = (
+_MAIN: set[type] = {
     e.CubePlaced,
     e.CardsChosen,
     e.CardPlayed,
@@ -30,7 +30,7 @@ _MAIN = (
     e.Attacked,
     e.DuelBegan,
     e.BattleWon,
-)
+}
 _BEFORE_ACTION = (e.CardPlayed, e.GodDeclined, e.GodUnavailable)
 _AFTER_ACTION = (*_HEADINGS, e.CardPlayed, e.CardBurned, e.Spoiled, e.CardDiscarded)
 _MERGING: set[type] = {e.CardDiscarded, e.FeePaid, e.Swapped, e.Built, e.Recruited, e.VictoryGained}
@@ -85,7 +85,7 @@ def _stands_alone(say: Speaker, event: Event) -> bool:
             return draft
         case e.VictoryGained(source=Source("victory_card", id)):
             return say.rules.victory_cards[id].won_by in MEASURES
-    return isinstance(event, _MAIN)
+    return type(event) in _MAIN
 
 
 def _marked(events: Iterable[Event]) -> Iterator[_Told]:
@@ -135,13 +135,18 @@ def _forced(say: Speaker, run: list[Forced], previous: Event | None) -> str:
     return f"{who} could do nothing {'more ' * begun}with it."
 
 
-def tells(event: type[Event], *, merges: bool = False) -> Callable[[Sentence], Sentence]:
+def tells(
+    event: type[Event], *, merges: bool = False, main: bool = False
+) -> Callable[[Sentence], Sentence]:
     """Marks the function that gives this kind of event its sentence.
 
     With `merges`, it is given a whole run of them with the same seat, victim and source.
+    With `main`, it is a line of its own, not a detail of what went before.
     """
 
     def mark(sentence: Sentence) -> Sentence:
+        if main:
+            _MAIN.add(event)
         if merges:
             _MERGING.add(event)
         _SENTENCES[event] = sentence if merges else lambda say, run: sentence(say, run[0])
