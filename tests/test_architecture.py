@@ -1,33 +1,117 @@
 """The promises of docs/architecture.md."""
 
 import ast
+import re
 import subprocess
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 import aom
-from aom.games import GAMES
+from aom.games import GAMES, definition_of
 
 ROOT = Path(__file__).parents[1]
-LAYERS = [("core",), ("content",), GAMES, ("games", "api"), ("table",), ("scenarios", "simulation")]
-LEVEL = {package: level for level, packages in enumerate(LAYERS) for package in packages}
-GAME_BLIND = ("core", "content", "table", "scenarios", "simulation")
+PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+ROWS = [
+    re.findall(r"`([\w/.]+)`", cell)
+    for cell in re.findall(r"^\| (`(?:aom|cli)/.*?) \|", PAGE, re.MULTILINE)
+]
+"""The folders and files of each row of the page's table, from the top."""
+MAY_KNOW_A_GAME = re.compile(r"cli/(tui|web)/(?P<game>\w+)[/.].*|cli/(commands|lab)/odds.py")
+
+
+@cache
+def trees():
+    paths = sorted(path for folder in ("aom", "cli") for path in (ROOT / folder).rglob("*.py"))
+    return {
+        path.relative_to(ROOT).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
+        for path in paths
+    }
 
 
 def nodes(folder, kind):
-    for path in sorted((ROOT / folder).rglob("*.py")):
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        yield from ((path.name, node) for node in ast.walk(tree) if isinstance(node, kind))
+    for file, tree in trees().items():
+        if file.startswith(folder):
+            yield from ((file, node) for node in ast.walk(tree) if isinstance(node, kind))
 
 
-@pytest.mark.parametrize("package", [*GAME_BLIND, *GAMES])
-def test_imports_point_one_way(package):
-    modules = [node.module for _, node in nodes(f"aom/{package}", ast.ImportFrom)]
-    imported = {module.split(".")[1] for module in modules if module.startswith("aom.")} - {package}
-    assert not {each for each in imported if LEVEL.get(each, len(LAYERS)) >= LEVEL[package]}
-    assert not imported & set(GAMES)
+def file_of(parts):
+    path = "/".join(parts).replace("aom/cli", "cli", 1)
+    return next((each for each in (f"{path}.py", f"{path}/__init__.py") if each in trees()), None)
+
+
+@cache
+def imports():
+    """The files that each file imports: at its top, in a function, or only for its types."""
+    found = {file: set() for file in trees()}
+    for file, node in nodes("", ast.ImportFrom):
+        module = file.split("/")[: -node.level] if node.level else []
+        module += node.module.split(".") if node.module else []
+        found[file] |= {file_of([*module, each.name]) or file_of(module) for each in node.names}
+    for file, node in nodes("", ast.Import):
+        found[file] |= {file_of(each.name.split(".")) for each in node.names}
+    return {file: each - {None} for file, each in found.items()}
+
+
+def row_of(file):
+    (row,) = (at for at, places in enumerate(ROWS) if file.startswith(tuple(places)))
+    return row
+
+
+def game_of(file):
+    return next((game for game in GAMES if file.startswith(f"aom/games/{game}/")), None)
+
+
+def test_imports_point_down_the_table():
+    def place(file):
+        return next(each for each in ROWS[row_of(file)] if file.startswith(each))
+
+    assert not [
+        (file, imported)
+        for file, all_imported in imports().items()
+        for imported in all_imported
+        if place(imported) != place(file) and row_of(imported) <= row_of(file)
+    ]
+
+
+def test_no_imports_go_round_in_a_circle():
+    assert len(list(TopologicalSorter(imports()).static_order())) == len(trees())
+
+
+def test_only_its_drawings_and_odds_import_a_games_insides():
+    for file, imported in imports().items():
+        for game in set(map(game_of, imported)) - {None, game_of(file)}:
+            allowed = MAY_KNOW_A_GAME.fullmatch(file)
+            assert allowed and allowed["game"] in (None, game), file
+
+
+def test_a_front_end_moves_only_through_the_presenter():
+    owned = {"submit", "undo", "why_not_undo", "advise", "seen_by", "secret", "redeal"}
+    used = [
+        (file, node.attr)
+        for front_end in ("cli/plain/", "cli/tui/", "cli/web/")
+        for file, node in nodes(front_end, ast.Attribute)
+        if node.attr in owned and "intents" not in ast.unparse(node)
+    ]
+    assert not used
+
+
+def test_no_front_end_knows_a_step_by_its_class():
+    steps = {
+        step.__name__
+        for game in GAMES
+        for step in definition_of(game).mechanics.step_kinds.values()
+    }
+    imported = [
+        (file, each.name)
+        for file, node in nodes("cli", ast.ImportFrom)
+        for each in node.names
+        if each.name in steps and (node.module or "").startswith("aom.games")
+    ]
+    assert not imported
 
 
 def test_the_library_never_prints_or_prompts():

@@ -3,7 +3,11 @@ import pytest
 import aom
 from tests.docs.pages import ROOT, blocks
 
-EXAMPLES = blocks("docs/api.md", "python") + blocks("README.md", "python")
+EXAMPLES = [
+    example
+    for page in ("docs/api.md", "docs/architecture.md", "README.md")
+    for example in blocks(page, "python")
+]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
