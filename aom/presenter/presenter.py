@@ -247,7 +247,7 @@ class Presenter:
                 for each in able
             ]
             reason = reasons.get(seat) or "that seat is not played here"
-            raise AomError(f"cannot undo: {reason}{''.join(advice)}")
+            raise AomError(f"{reason}{''.join(advice)}")
         self._fighting.clear()
         sitting.undo(seat)
         self._interlude, self._before_arranging = (), None

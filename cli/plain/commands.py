@@ -164,7 +164,11 @@ class Commands:
     def _undo(self, whose: str) -> None:
         # A script speaks for the seat at the prompt, so that it cannot undo another by accident.
         usual = None if self.keyboard.interactive else self.presenter.frame.focus
-        self.presenter.act(intents.Undo(self._seat(whose) if whose else usual))
+        undo = intents.Undo(self._seat(whose) if whose else usual)
+        try:
+            self.presenter.act(undo)
+        except AomError as refusal:
+            raise AomError(f"cannot undo: {refusal}") from None
         self.layout.screen.say("Undone.")
 
     def _quit(self, _: str) -> None:

@@ -10,8 +10,8 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
 from aom.games.mythology.text.naming import AREA_NAMES, unit_name
-from aom.games.mythology.text.rules_text.pieces import traits_text
-from aom.games.mythology.text.table_facts import bonus_texts, contender, matchup, opponents
+from aom.games.mythology.text.rules_text.pieces import bonus_texts, traits_text
+from aom.games.mythology.text.table_facts import contender, matchup, opponents
 from aom.text.phrases import percent
 
 from ..drawing.lines import Line, cells, fitting

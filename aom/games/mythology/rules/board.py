@@ -100,6 +100,11 @@ class Battle:
     def decided(self) -> bool:
         return not (self.attacker.army and self.defender.army and self.retreated is None)
 
+    @property
+    def attacker_won(self) -> bool:
+        """Once it is decided."""
+        return bool(self.attacker.army) and self.retreated != self.attacker.seat
+
 
 @define
 class Board:

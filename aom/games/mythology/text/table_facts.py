@@ -10,7 +10,6 @@ from aom.core.game import Preview
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
-from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.strength import Fighter, strengths
 from aom.games.mythology.rules.board import Player, Side
@@ -18,7 +17,6 @@ from aom.games.mythology.rules.events import DiceCounted, Spoiled
 from aom.games.mythology.rules.sight import Sight, View
 from aom.games.mythology.rules.turn import PlaceCube
 from aom.games.mythology.text.matchups import Prospect, foresee_duel
-from aom.games.mythology.text.naming import label_name
 
 _PICKS = (COMMIT.verb, SEND.verb, SUBSTITUTE.verb, REINFORCE.verb)
 _FACE_TO_FACE = (SUBSTITUTE.verb, USE.verb)
@@ -77,11 +75,6 @@ def land_spaces(view: View, foreseen: Preview[Rules, Sight] | None, seat: Seat) 
             if placed:
                 workers.remove(placed)
             yield Space(row, column, terrain, laid[0], placed[0] if placed else None, laid[1])
-
-
-def bonus_texts(unit: Unit) -> list[str]:
-    """Such as `+4 vs cavalry`."""
-    return [f"+{dice} vs {label_name(label)}" for label, dice in unit.bonus.items() if dice]
 
 
 def sides(view: View) -> tuple[Side, Side]:

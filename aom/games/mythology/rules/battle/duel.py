@@ -8,9 +8,11 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.modifiers import Substitute
 from aom.games.mythology.model.notation import DECLINE, RETREAT, SEND, SUBSTITUTE, USE, object_of
+from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.battle.casualties import settle_duel
+from aom.games.mythology.rules.battle.odds import chance_between
 from aom.games.mythology.rules.battle.spoils import end_battle
 from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Side
@@ -149,31 +151,45 @@ class UseTactic(Choice):
 @tagged("roll_dice")
 class RollDice(Task):
     def run(self, state: State) -> None:
-        battle = state.battle
-        attacker, defender = battle.attacker, battle.defender
+        attacker, defender = state.battle.attacker, state.battle.defender
         _, attacking, defending = _pairing(state, attacker.seat)
-        first, second = strengths(
-            state.rules,
-            state.board,
-            battle,
-            shared(Fighter, attacking, attacker.tactic),
-            shared(Fighter, defending, defender.tactic),
-        )
+        first, second = strengths_now(state)
         state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))
         state.tell(e.DiceCounted(defender.seat, defending, second.dice, second.parts))
         while True:
-            lead = _roll(state, attacker, attacking, first) - _roll(
-                state, defender, defending, second
-            )
-            margin = lead or first.tie_rank - second.tie_rank
-            if margin:
+            hits = _roll(state, attacker, attacking, first)
+            lead = hits - _roll(state, defender, defending, second)
+            if margin := lead or first.tie_rank - second.tie_rank:
                 break
             state.tell(e.DuelTied())
-        winner, won, lost = (attacker, first, second) if margin > 0 else (defender, second, first)
-        _, unit, beaten = _pairing(state, winner.seat)
-        loser = battle.sides(winner.seat)[1]
-        state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, not lead))
-        settle_duel(state, loser, beaten, won.clauses, lost.clauses)
+        conclude(state, first, second, margin, on_tie=not lead)
+
+
+def strengths_now(state: State) -> tuple[Strength, Strength]:
+    """Those of the two fighters that are about to roll."""
+    battle = state.battle
+    _, attacking, defending = _pairing(state, battle.attacker.seat)
+    first = shared(Fighter, attacking, battle.attacker.tactic)
+    second = shared(Fighter, defending, battle.defender.tactic)
+    return strengths(state.rules, state.board, battle, first, second)
+
+
+def outcomes(rules: Rules, first: Strength, second: Strength) -> tuple[tuple[int, float], ...]:
+    """Each margin that `RollDice` can hand to `conclude`, with its chance, for the solver."""
+    chance = chance_between(rules, first, second)
+    return (1, chance), (-1, 1 - chance)
+
+
+def conclude(state: State, first: Strength, second: Strength, margin: int, *, on_tie: bool) -> None:
+    """All that follows the dice. A positive margin is the attacker's."""
+    battle = state.battle
+    winner, won, lost = (
+        (battle.attacker, first, second) if margin > 0 else (battle.defender, second, first)
+    )
+    _, unit, beaten = _pairing(state, winner.seat)
+    loser = battle.sides(winner.seat)[1]
+    state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
+    settle_duel(state, loser, beaten, won.clauses, lost.clauses)
 
 
 def _roll(state: State, side: Side, unit: str, strength: Strength) -> int:

@@ -29,7 +29,7 @@ def spoils_due(rules: Rules, board: Board, battle: Battle) -> int:
 def end_battle(state: State) -> None:
     rules, board, battle = state.rules, state.board, state.battle
     attacker, defender = battle.attacker, battle.defender
-    attacker_won = bool(attacker.army) and battle.retreated != attacker.seat
+    attacker_won = battle.attacker_won
     winner, loser = (attacker, defender) if attacker_won else (defender, attacker)
     state.tell(BattleWon(winner.seat, loser.seat, attacker_won))
     for id, card in rules.victory_cards.items():

@@ -91,10 +91,13 @@ def traits_text(unit: Unit) -> str:
     return f"{label_name(unit.class_)} {', '.join(map(label_name, unit.tags))}".strip()
 
 
+def bonus_texts(unit: Unit) -> list[str]:
+    return [f"+{dice} vs {label_name(label)}" for label, dice in unit.bonus.items() if dice]
+
+
 def dice_text(unit: Unit) -> str:
     """`3 dice, +4 vs cavalry`."""
-    bonuses = [f"+{dice} vs {label_name(label)}" for label, dice in unit.bonus.items() if dice]
-    return ", ".join((amount(unit.dice, "die", "dice"), *bonuses))
+    return ", ".join((amount(unit.dice, "die", "dice"), *bonus_texts(unit)))
 
 
 def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:

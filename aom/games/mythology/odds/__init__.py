@@ -1,0 +1,1 @@
+"""The chances of a whole battle, for players, hints and bots alike. `solver` is where to start."""

@@ -1,0 +1,159 @@
+"""Best play in a battle, found by running the engine down every branch. It knows no effect."""
+
+from collections.abc import Callable, Hashable, Mapping
+from math import fsum
+
+from attrs import astuple, field, frozen
+
+from aom.core.chance import Chance
+from aom.games.mythology.model.notation import SEND
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.matrix_game import Matrix, solve_matrix
+from aom.games.mythology.rules.battle import duel
+from aom.games.mythology.rules.board import Board
+from aom.games.mythology.rules.state import Choice, State, Step, Task
+
+
+@frozen
+class Picks:
+    """One side's next secret pick."""
+
+    mix: Mapping[str, float]
+    """How often to send each unit, so that no reply does better than the battle's chance."""
+    chances: Mapping[str, float]
+    """The side's chance of the battle if it sends that unit, and the enemy keeps to their mix."""
+
+
+@frozen
+class Odds:
+    """Of a battle in which both sides choose as well as can be, and nobody retreats."""
+
+    attacker_wins: float
+    exact: bool = True
+    picks: tuple[Picks, Picks] | None = field(default=None, kw_only=True)
+    """The attacker's and the defender's, if the picks come before any dice."""
+
+
+def odds_of_picks(attackers: list[str], defenders: list[str], payoffs: Matrix, exact: bool) -> Odds:
+    value, rows, columns = solve_matrix(payoffs)
+    wins = [fsum(map(float.__mul__, row, columns)) for row in payoffs]
+    defeats = [1 - fsum(map(float.__mul__, each, rows)) for each in zip(*payoffs, strict=True)]
+    first, second = (
+        Picks(dict(zip(units, mix, strict=True)), dict(zip(units, chances, strict=True)))
+        for units, mix, chances in ((attackers, rows, wins), (defenders, columns, defeats))
+    )
+    return Odds(value, exact, picks=(first, second))
+
+
+def imagined(rules: Rules, board: Board, *steps: Step) -> State:
+    """A state with nothing but what is public: no card in any hand or deck."""
+    hands, decks = dict.fromkeys(board.players, ()), dict.fromkeys(board.discards, ())
+    state = State(Chance(0), rules, board.copy(), {**hands}, {**decks}, {})
+    state.then(*steps)
+    return state
+
+
+class TooLarge(Exception):
+    """The search has used up its effort."""
+
+
+class Search:
+    """`shortcut` is asked before each duel, and gives the odds if it knows them, or else None."""
+
+    DEEPEST = 100
+    """Duels in one line of play. More would come near Python's limit on recursion."""
+
+    def __init__(self, effort: int, shortcut: Callable[[State], Odds | None]) -> None:
+        """`effort` counts branches."""
+        self.effort, self._shortcut = effort, shortcut
+        self._known: dict[Hashable, Odds] = {}
+        self._depth = 0
+
+    def odds(self, state: State) -> Odds:
+        """Uses the state up."""
+        attacker = state.battle.attacker.seat
+        while state.steps:
+            step = state.steps.pop()
+            if type(step) is duel.NextDuel and state.battle.decided:
+                return Odds(float(state.battle.attacker_won))
+            if type(step) is duel.SendUnit:
+                return self._before_duel(state)
+            if type(step) is duel.RollDice:
+                return self._rolled(state)
+            if isinstance(step, Task):
+                step.run(state)
+                continue
+            assert isinstance(step, Choice)
+            ways = []
+            for move in step.moves(state):
+                ways.append(after := self._branch(state))
+                if following := step.apply(after, move):
+                    after.then(following)
+            if ways:
+                options = list(map(self.odds, ways))
+                best = (max if step.seat == attacker else min)(options, key=_attacker_wins)
+                exact = all(each.exact for each in options)
+                return Odds(best.attacker_wins, exact, picks=best.picks)
+        # An effect has ended the game itself.
+        return Odds(float(state.result is not None and attacker in state.result.winners))
+
+    def duel(self, state: State, attacking: str, defending: str) -> Odds:
+        """From a state whose next step was the attacker's pick, with these two picked."""
+        after = self._branch(state)
+        duel.SendUnit(state.battle.attacker.seat).apply(after, SEND[attacking])
+        second = after.steps.pop()
+        assert isinstance(second, Choice)
+        second.apply(after, SEND[defending])
+        self._depth += 1
+        odds = self.odds(after)
+        self._depth -= 1
+        return odds
+
+    def _before_duel(self, state: State) -> Odds:
+        key = _situation(state)
+        if key not in self._known:
+            self._known[key] = self._shortcut(state) or self._picked(state)
+        return self._known[key]
+
+    def _picked(self, state: State) -> Odds:
+        battle = state.battle
+        attackers, defenders = (sorted({*side.army}) for side in (battle.attacker, battle.defender))
+        duels = [[self.duel(state, own, theirs) for theirs in defenders] for own in attackers]
+        exact = all(each.exact for row in duels for each in row)
+        return odds_of_picks(
+            attackers, defenders, [[*map(_attacker_wins, r)] for r in duels], exact
+        )
+
+    def _rolled(self, state: State) -> Odds:
+        first, second = duel.strengths_now(state)
+        wins, exact = 0.0, True
+        for margin, chance in duel.outcomes(state.rules, first, second):
+            if chance:
+                after = self._branch(state)
+                duel.conclude(after, first, second, margin, on_tie=False)
+                odds = self.odds(after)
+                wins, exact = wins + chance * odds.attacker_wins, exact and odds.exact
+        return Odds(wins, exact)
+
+    def _branch(self, state: State) -> State:
+        self.effort -= 1
+        if self.effort < 0 or self._depth > self.DEEPEST:
+            raise TooLarge
+        return state.copy()
+
+
+def _attacker_wins(odds: Odds) -> float:
+    return odds.attacker_wins
+
+
+def _situation(state: State) -> Hashable:
+    """All that can bear on the rest of a battle, between two duels."""
+    battle, players = state.battle, state.board.players
+    return bool(battle.duels), *(
+        (astuple(side, recurse=False), *_frozen(astuple(players[side.seat], recurse=False)))
+        for side in (battle.attacker, battle.defender)
+    )
+
+
+def _frozen(values: tuple[object, ...]) -> list[object]:
+    return [tuple(each.items()) if isinstance(each, dict) else each for each in values]

@@ -1,0 +1,235 @@
+"""A battle's odds: solved where that is quick, and otherwise estimated.
+
+All of it works from the open board, so it tells nobody a secret. A battle may be an imagined one.
+`effort` is roughly the time that it may take, in hundredths of a millisecond.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import Any, cast
+from weakref import WeakKeyDictionary
+
+from attrs import evolve
+
+from aom.core.bags import Bag, counted, joined, kinds
+from aom.core.moves import Move
+from aom.games.mythology.model.index import Clause, Index
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.attrition import (
+    Counts,
+    Duels,
+    Estimated,
+    Solved,
+    attrition,
+    fit_strengths,
+)
+from aom.games.mythology.odds.search import Odds, Search, TooLarge, imagined, odds_of_picks
+from aom.games.mythology.odds.steadiness import is_steady
+from aom.games.mythology.rules.actions.attack import ShowArmies
+from aom.games.mythology.rules.bank import can_pay
+from aom.games.mythology.rules.battle import duel
+from aom.games.mythology.rules.battle.strength import tactics
+from aom.games.mythology.rules.board import Battle, Board, Cubes, Side
+from aom.games.mythology.rules.effects.in_force import in_battle
+from aom.games.mythology.rules.state import Choice, State, Step
+
+_BRANCH = 6
+"""The effort of one branch through the engine. A pair of plain armies takes about 1."""
+_DUEL_EFFORT, _LONGEST_DUEL = 400, 12
+_MOST_SETTINGS = 4000
+_CHANCES: WeakKeyDictionary[Index, dict[Hashable, dict[Hashable, float]]] = WeakKeyDictionary()
+"""For each set of rules, by all that holds for both armies, and then by the two fighters."""
+
+
+class Battlefield:
+    """A battle as the chance that each attacker outlasts each defender, asked of the engine.
+
+    That is the whole truth if the battle is `steady`: no duel does more than remove its loser.
+    """
+
+    def __init__(self, rules: Rules, board: Board, battle: Battle) -> None:
+        self._rules, self._board, self.battle = rules, board, battle
+        self._sides = first, second = battle.attacker, battle.defender
+        self._shared = [in_battle(rules, board, battle, side) for side in self._sides]
+        cultures = [board.players[side.seat].culture for side in self._sides]
+        known = _CHANCES.setdefault(rules.index, {})
+        if len(known) > _MOST_SETTINGS:
+            known.clear()
+        setting = *cultures, battle.area, *map(tuple, self._shared), first.saves, second.saves
+        self._chances = known.setdefault(setting, {})
+        self._units = [
+            {unit: self._about(side, unit) for unit in kinds(side.army)} for side in self._sides
+        ]
+
+    @property
+    def steady(self) -> bool:
+        rules, board, battle = self._rules, self._board, self.battle
+        for side, enemy in (self._sides, self._sides[::-1]):
+            for unit in kinds(side.army):
+                clauses = in_battle(rules, board, battle, side, unit)
+                for id in {
+                    t
+                    for foe in kinds(enemy.army)
+                    for t in tactics(rules, board, battle, side, unit, foe)
+                }:
+                    if any(rules.abilities[id].cost.values()):
+                        return False
+                    clauses += rules.index.ability_clauses[id]
+                if side.growth or not all(map(is_steady, clauses)):
+                    return False
+        return True
+
+    def model(self, effort: int, armies: tuple[Bag, Bag] | None = None) -> Solved | Estimated:
+        """Its `chance` is the attacker's, and it has each side's likely `losses`.
+
+        `armies` may be any parts of the battle's own, but neither may be empty.
+        """
+        return attrition(
+            *self._numbers(*(armies or (self._sides[0].army, self._sides[1].army))), effort
+        )
+
+    def odds(self, effort: int) -> Odds:
+        model = self.model(effort)
+        return self.odds_by(model, exact=model.exact and self.steady)
+
+    def odds_by(self, model: Solved | Estimated, *, exact: bool) -> Odds:
+        first, second = ([*units] for units in self._units)
+        return odds_of_picks(first, second, model.payoffs, exact)
+
+    def counts_of(self, part: "Battlefield") -> tuple[Counts, Counts] | None:
+        """Another battle's armies by this one's kinds, if it is this one with fewer units."""
+        counts = []
+        for at, units in enumerate(self._units):
+            whole, left = Counter(self._sides[at].army), Counter(part._sides[at].army)
+            if not (left <= whole and part._units[at].items() <= units.items()):
+                return None
+            counts.append(tuple([left[unit] for unit in units]))
+        return (counts[0], counts[1]) if part._chances is self._chances else None
+
+    def strongest(self, attacking: int, defending: int) -> tuple[Bag, Bag]:
+        """So many of each side's units: those that do best against the other's best."""
+        first, second = (side.army for side in self._sides)
+        best = first, second
+        for _ in range(2):
+            best = self._best(first, best[1], attacking, 0), best[1]
+            best = best[0], self._best(second, best[0], defending, 1)
+        return best
+
+    def _best(self, units: Bag, enemy: Bag, most: int, side: int) -> Bag:
+        if most >= len(units) or not enemy:
+            return units[:most]
+        fitted = fit_strengths(*self._numbers(*(units, enemy)[:: -1 if side else 1]))[side]
+        strength = dict(zip(kinds(units), fitted, strict=True))
+        return joined((), sorted(units, key=strength.__getitem__, reverse=True)[:most])
+
+    def _numbers(self, attackers: Bag, defenders: Bag) -> tuple[Duels, Counts, Counts]:
+        first, second = counted(attackers), counted(defenders)
+        duels = tuple([tuple([self.duel(own, theirs) for theirs in second]) for own in first])
+        return duels, tuple(first.values()), tuple(second.values())
+
+    def duel(self, attacking: str, defending: str) -> float:
+        """The chance that the attacker's unit is the one left, with tactics and rescues."""
+        key = self._units[0][attacking], self._units[1][defending]
+        if key not in self._chances:
+            self._chances[key] = self._fought(attacking, defending)
+        return self._chances[key]
+
+    def _about(self, side: Side, unit: str) -> Hashable:
+        """All that the unit's duels depend on, beyond the setting."""
+        clauses = in_battle(self._rules, self._board, self.battle, side, unit)
+        return (
+            unit,
+            side.growth.count(unit),
+            *clauses,
+            *map(repr, self._prices(side, unit, clauses)),
+        )
+
+    def _prices(self, side: Side, unit: str, clauses: list[Clause[Any]]) -> list[Cubes]:
+        """Those that may be asked in this unit's duel, and that its owner can pay."""
+        rules, player = self._rules, self._board.players[side.seat]
+        abilities = [*rules.cultures[player.culture].units[unit].abilities]
+        abilities += [id for each in clauses if (id := getattr(each.effect, "grant", None))]
+        priced = *(rules.abilities[id] for id in abilities), *(each.effect for each in clauses)
+        prices = (getattr(each, "cost", None) for each in priced)
+        return [price for price in prices if price and can_pay(player, price)]
+
+    def _fought(self, attacking: str, defending: str) -> float:
+        """The answer is kept, so the state is cut down to what the key holds."""
+        state = imagined(self._rules, self._board, duel.NextDuel())
+        state.board.battle = battle = evolve(self.battle.copy(), duels=1, retreated=None)
+        sides = battle.attacker, battle.defender
+        for side, unit, shared in zip(sides, (attacking, defending), self._shared, strict=True):
+            player = state.board.players[side.seat]
+            prices = self._prices(
+                side, unit, in_battle(self._rules, self._board, self.battle, side, unit)
+            )
+            player.resources = {
+                id: max([0, *(p.get(id, 0) for p in prices)]) for id in player.resources
+            }
+            bearers = self._rules.index.cultures[player.culture].in_battle
+            helpers = {id for id, clause in bearers if clause in shared and id in side.army}
+            player.units = side.army = joined((), {unit, *helpers})
+            player.workers, side.fighter, side.tactic, side.reinforcements = (), None, None, 0
+        sizes = [len(side.army) for side in sides]
+
+        def until_one_leaves(now: State) -> Odds:
+            lost = sizes[0] - len(now.battle.attacker.army)
+            killed = sizes[1] - len(now.battle.defender.army)
+            if lost or killed or now.battle.duels > _LONGEST_DUEL:
+                return Odds(0.5 if lost == killed else float(killed > lost))
+            return search.duel(now, attacking, defending)
+
+        search = Search(_DUEL_EFFORT, until_one_leaves)
+        try:
+            return search.odds(state).attacker_wins
+        except TooLarge:
+            return 0.5
+
+
+def solve(rules: Rules, board: Board, effort: int, *, from_start: bool = False) -> Odds:
+    """The board's battle from its next duel; or from the showing of the armies that it has."""
+    state = imagined(rules, board, ShowArmies() if from_start else duel.NextDuel())
+    if from_start:
+        state.picks = {
+            side.seat: side.army for side in (state.battle.attacker, state.battle.defender)
+        }
+    return _solved(state, effort)
+
+
+def solve_after(
+    rules: Rules, board: Board, pending: Sequence[Step], move: Move, effort: int
+) -> Odds:
+    """After a move that is made in the open, such as a tactic. `pending` is a view's."""
+    state = imagined(rules, board, *reversed(pending))
+    if following := cast(Choice, state.steps.pop()).apply(state, move):
+        state.then(following)
+    return _solved(state, effort)
+
+
+def _solved(state: State, effort: int) -> Odds:
+    tables: list[tuple[Battlefield, Solved]] = []
+
+    def when_steady(now: State) -> Odds | None:
+        field = Battlefield(now.rules, now.board, now.battle)
+        if not field.steady:
+            return None
+        for larger, table in tables:
+            if counts := larger.counts_of(field):
+                return Odds(table.chance_of(*counts))
+        model = field.model(search.effort * _BRANCH)
+        if not isinstance(model, Solved):
+            raise TooLarge
+        search.effort -= model.size // _BRANCH
+        tables.append((field, model))
+        return field.odds_by(model, exact=True)
+
+    def roughly(now: State) -> Odds:
+        return Battlefield(now.rules, now.board, now.battle).odds(effort // 4)
+
+    search = Search(effort // _BRANCH, when_steady)
+    for attempt in (search, Search(_DUEL_EFFORT, roughly)):
+        try:
+            return attempt.odds(state.copy())
+        except TooLarge:
+            continue
+    return roughly(state)
