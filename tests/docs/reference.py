@@ -24,7 +24,8 @@ from aom.games import definition_of
 from aom.games.mythology.checks.cards import FIGURES
 from aom.games.mythology.checks.placement import god_actions
 from aom.games.mythology.checks.sites import sites_of
-from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Modifier
+from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier
+from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Building
 from aom.games.mythology.text.rules_text.pieces import effect_text

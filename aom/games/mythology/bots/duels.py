@@ -10,8 +10,8 @@ from aom.core.bags import Bag
 from aom.core.seats import Seat
 from aom.games.mythology.bots.rule_tables import Almanac
 from aom.games.mythology.bots.standing_effects import Arms
+from aom.games.mythology.model.battle_effects import Dice, DuelModifier, Grant, Ignore, Spare
 from aom.games.mythology.model.index import Clause, Source
-from aom.games.mythology.model.modifiers import Dice, DuelModifier, Grant, Ignore, Spare
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.odds import attacker_wins

@@ -15,7 +15,7 @@ from aom.games.mythology.bots.resource_worth import resource_prices
 from aom.games.mythology.bots.rule_tables import Almanac
 from aom.games.mythology.bots.standing_effects import Means
 from aom.games.mythology.bots.weights import Weights
-from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model import battle_effects, modifiers, one_offs
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.rules.board import Player
 
@@ -146,12 +146,12 @@ class _Use:
                 self.always += weights.victory_market * 8 / max(1, sum(effect.buy_victory.values()))
             case modifiers.HandSize():
                 self.always += weights.age * effect.hand_size
-            case modifiers.ArmySize():
+            case battle_effects.ArmySize():
                 self.always += weights.army_size * (
                     2 if effect.army_size == "unlimited" else effect.army_size
                 )
-            case modifiers.BattleModifier():
-                dice = effect.dice if isinstance(effect, modifiers.Dice) else 1
+            case battle_effects.BattleModifier():
+                dice = effect.dice if isinstance(effect, battle_effects.Dice) else 1
                 size = dice * (1 if effect.area else 2)
                 self.when_weaker += weights.defence * size * (effect.side != "attacking")
                 self.when_stronger += weights.offence * size * (effect.side != "defending")

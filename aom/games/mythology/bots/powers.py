@@ -16,7 +16,7 @@ from aom.games.mythology.bots.pieces import (
     unit_worths,
 )
 from aom.games.mythology.bots.warfare import tile_thefts
-from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model import battle_effects, one_offs
 from aom.games.mythology.model.index import selects, selects_id
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules.holdings import may_have_building, may_have_unit
@@ -49,7 +49,7 @@ def _power(outlook: Outlook, god: str) -> tuple[float, Purse, Purse]:
                 gain += ending_worth(outlook, outlook.roster.cards[god].power, False)
             case one_offs.OneOff(when="now"):
                 gain += _worth(outlook, effect)
-            case one_offs.OneOff() | modifiers.Save() | modifiers.Substitute():
+            case one_offs.OneOff() | battle_effects.Save() | battle_effects.Substitute():
                 gain += outlook.weights.battle_power
     return gain, gift, loot
 

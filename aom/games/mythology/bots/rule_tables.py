@@ -8,7 +8,8 @@ from math import fsum
 from typing import Any
 
 from aom.games.mythology.bots.packed_resources import Purse, Purses, total
-from aom.games.mythology.model.modifiers import DuelModifier, Modifier
+from aom.games.mythology.model.battle_effects import DuelModifier
+from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.one_offs import End
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.ending import MEASURES

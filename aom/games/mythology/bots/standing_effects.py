@@ -6,7 +6,7 @@ from typing import Any
 from aom.core.bags import Bag
 from aom.games.mythology.bots.packed_resources import Purse, total
 from aom.games.mythology.bots.rule_tables import Almanac
-from aom.games.mythology.model import modifiers
+from aom.games.mythology.model import battle_effects, modifiers
 from aom.games.mythology.model.index import Clause, Clauses, selects, selects_id
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.rules.board import Player
@@ -49,13 +49,13 @@ class Means:
                 self.workers += (effect.worker,)
             case modifiers.Income():
                 self.income += effect.amount * purses.one[effect.income]
-            case modifiers.BattleModifier():
+            case battle_effects.BattleModifier():
                 self._in_battle.append(clause)
             case modifiers.Storage():
                 self.storage += effect.storage
             case modifiers.TradeFee():
                 self.highest_fee = min(self.highest_fee, effect.trade_fee)
-            case modifiers.ArmySize():
+            case battle_effects.ArmySize():
                 more = UNLIMITED if effect.army_size == "unlimited" else effect.army_size
                 self.army_size += more
                 self.enemy_army_size += more * effect.both_sides
@@ -90,7 +90,7 @@ class Arms:
         self.spoils = dict.fromkeys(AREAS, 1) | {"holding": almanac.rules.rules.plunder}
         for area in AREAS:
             for clause in self.holding("attacking", area):
-                if type(clause.effect) is modifiers.Spoils:
+                if type(clause.effect) is battle_effects.Spoils:
                     self.spoils[area] = max(self.spoils[area], clause.effect.spoils)
 
     def holding(self, role: str, area: Area) -> list[Clause[Any]]:

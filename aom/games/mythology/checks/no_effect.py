@@ -8,7 +8,7 @@ from attrs import fields_dict
 
 from aom.content.definition import Finding
 from aom.games.mythology.checks.sites import Site, cards_of, units_of
-from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model import battle_effects, modifiers, one_offs
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.pieces import Effect, Unit
@@ -19,7 +19,7 @@ _NO_LIMIT = 999
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
-    defended = any(isinstance(s.effect, modifiers.Dice) and s.effect.defence for s in sites)
+    defended = any(isinstance(s.effect, battle_effects.Dice) and s.effect.defence for s in sites)
     pieces = _Pieces(rules)
     for owner, group in groupby(sites, key=lambda site: site.owner):
         together = list(group)
@@ -73,11 +73,11 @@ def _by_settings(rules: Rules, effect: Effect, defended: bool) -> str:
             return f"`extra_rounds` allows only {settings.extra_rounds} extra plays in a turn"
         case one_offs.Sacrifice(may_stop=True, amount=1):
             return "`may_stop` is about stopping after the first, and the `amount` is only 1"
-        case modifiers.Spoils():
+        case battle_effects.Spoils():
             usual = settings.spoils(effect.area)
             if effect.spoils <= usual:
                 return f"this is the spoils in all, and a winner takes {usual} without it"
-        case modifiers.Ignore() if not defended:
+        case battle_effects.Ignore() if not defended:
             return "no `dice` effect has `defence: yes`, so there is nothing to ignore"
         case modifiers.Storage() if not settings.spoilage:
             return "`spoilage` is off, so storage makes no difference"
@@ -164,17 +164,17 @@ def _as_often(other: Effect, site: Site) -> bool:
 
 def _overruled(site: Site, other: Effect) -> str:
     match site.effect, other:
-        case one_offs.OneOff(when="kill", against=victims), modifiers.Spare() as spare:
+        case one_offs.OneOff(when="kill", against=victims), battle_effects.Spare() as spare:
             if ANY in spare.units and (ANY in spare.against or {*victims} <= {*spare.against}):
                 return "`spare` sends the beaten unit home alive, so `when: kill` never comes"
-        case one_offs.OneOff(when="killed"), modifiers.Save(stays=False, times=None) as save:
+        case one_offs.OneOff(when="killed"), battle_effects.Save(stays=False, times=None) as save:
             if ANY in save.save and not any(save.cost.values()):
                 return "`save` rescues every unit for free, so `when: killed` never comes"
-        case modifiers.Spoils(spoils=own), modifiers.Spoils(spoils=more) if more > own:
+        case battle_effects.Spoils(spoils=own), battle_effects.Spoils(spoils=more) if more > own:
             return f"spoils do not add up, and `spoils: {more}` is higher"
         case modifiers.TradeFee(trade_fee=own), modifiers.TradeFee(trade_fee=less) if less < own:
             return f"only the lowest fee counts, and `trade_fee: {less}` is lower"
-        case modifiers.Ties(ties="win"), modifiers.Ties(ties="lose") as lose:
+        case battle_effects.Ties(ties="win"), battle_effects.Ties(ties="lose") as lose:
             if ANY in lose.units and ANY in lose.against:
                 return "a fighter that also has `ties: lose` loses"
     return ""

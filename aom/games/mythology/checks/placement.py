@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from aom.content.definition import Finding
 from aom.content.english import listed
 from aom.games.mythology.checks.sites import Site
-from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model import battle_effects, modifiers, one_offs
+from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.index import selects_id
-from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.model.references import ANY, Action
@@ -48,7 +48,7 @@ def _in_itself(rules: Rules, effect: Effect) -> Iterator[Fault]:
     if isinstance(effect, OneOff):
         yield from _in_one_off(effect)
     match effect:
-        case modifiers.Spoils(side="defending"):
+        case battle_effects.Spoils(side="defending"):
             yield "side", "only an attacker takes spoils"
         case modifiers.Discount(but_not=left_out) if left_out:
             if all(selects_id(left_out, id) for id in effect.buildings):
@@ -102,9 +102,9 @@ def _is_for_a_duel(effect: Effect) -> bool:
     if isinstance(effect, OneOff):
         return effect.when in DUEL_TRIGGERS
     # Substitutes step in before any tactic is chosen.
-    return isinstance(effect, DuelModifier | modifiers.Save | modifiers.Ignore) and not isinstance(
-        effect, modifiers.Substitute
-    )
+    return isinstance(
+        effect, DuelModifier | battle_effects.Save | battle_effects.Ignore
+    ) and not isinstance(effect, battle_effects.Substitute)
 
 
 def _either(key: str, values: Sequence[str]) -> str:

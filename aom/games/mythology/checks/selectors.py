@@ -7,7 +7,7 @@ from aom.content.definition import Finding, KeyPath
 from aom.content.diagnostics.spelling import closest, did_you_mean, ids_within
 from aom.content.schema.forms import IdForm, ListForm, record_form
 from aom.games.mythology.checks.sites import Site, units_of
-from aom.games.mythology.model.modifiers import DuelModifier, Grant
+from aom.games.mythology.model.battle_effects import DuelModifier, Grant
 from aom.games.mythology.model.one_offs import Recruit, Sacrifice
 from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.references import ANY

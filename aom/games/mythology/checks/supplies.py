@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from aom.content.definition import Finding, KeyPath
 from aom.games.mythology.checks.sites import Site, cards_of, units_of
-from aom.games.mythology.model.modifiers import BuyVictory, Price, Save
+from aom.games.mythology.model.battle_effects import Save
+from aom.games.mythology.model.modifiers import BuyVictory, Price
 from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.rules import Rules
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from aom.content.definition import Finding, KeyPath
 from aom.games.mythology.checks.sites import Site, cards_of, units_of
-from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model import battle_effects, modifiers, one_offs
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.model.rules import Rules
 
@@ -76,7 +76,7 @@ def _victory_cards(rules: Rules, effects: Sequence[Effect]) -> Iterator[Doubt]:
 
 def _unowned(rules: Rules, effects: Sequence[Effect]) -> Iterator[Doubt]:
     had = {ability for _, unit in units_of(rules) for ability in unit.abilities}
-    had |= {each.grant for each in effects if isinstance(each, modifiers.Grant)}
+    had |= {each.grant for each in effects if isinstance(each, battle_effects.Grant)}
     for id, ability in rules.abilities.items():
         if id not in had:
             yield ("abilities", id), f"no unit has this; give one `abilities: [{id}]`"

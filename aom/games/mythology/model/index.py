@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from attrs import frozen
 
 from aom.core.bags import Bag, bag_of
-from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Grant
+from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS
 from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
 from aom.games.mythology.model.pieces import Card, Culture, Effect, Sections, Unit

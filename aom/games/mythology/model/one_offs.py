@@ -14,7 +14,6 @@ Trigger = Literal[
 ]
 DUEL_TRIGGERS = ("kill", "killed")
 BATTLE_TRIGGERS = ("armies_shown", *DUEL_TRIGGERS, "battle_won", "battle_lost")
-_WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
 
 Amount = Annotated[int, Between(1, 99)]
 Role = Literal["attacking", "defending", "either"]
@@ -175,39 +174,6 @@ class End(OneOff):
     """End the game at once."""
 
     end: Literal["game"] = key("Always `game`.")
-
-
-@frozen
-class Banish(OneOff):
-    """In a battle: send enemy units home."""
-
-    only_when = _WHILE_UNDECIDED
-    banish: ref.EnemyUnits = key("Which units the player may pick from.")
-    amount: Amount = key("How many.", 1)
-
-
-@frozen
-class Reinforce(OneOff):
-    """In a battle that is not yet decided: a unit at home may join the army."""
-
-    only_when = _WHILE_UNDECIDED
-    reinforce: ref.Units = key("Which units the player may pick from.")
-
-
-@frozen
-class Rout(OneOff):
-    """In a battle: the enemy retreats."""
-
-    only_when = _WHILE_UNDECIDED
-    rout: Literal["enemy"] = key("Always `enemy`.")
-
-
-@frozen
-class Grow(OneOff):
-    """On a kill: that side's units of this kind roll more dice, until one loses a duel."""
-
-    only_when = ("kill",)
-    grow: Amount = key("How many more dice. They add up, and last for this battle at most.")
 
 
 _CLASSES = [each for each in vars().values() if isinstance(each, type) and issubclass(each, OneOff)]

@@ -8,11 +8,12 @@ from attrs import frozen
 from aom.content.schema.fields import Between, Count, Id, Names, Size, key
 from aom.core import mechanics
 from aom.games.mythology.model import references as ref
+from aom.games.mythology.model.battle_effects import AnyBattleModifier, AnyBattleOneOff
 from aom.games.mythology.model.modifiers import AnyModifier
 from aom.games.mythology.model.one_offs import Amount, AnyOneOff
 from aom.games.mythology.model.settings import Settings
 
-Effect = AnyOneOff | AnyModifier
+Effect = AnyOneOff | AnyBattleOneOff | AnyModifier | AnyBattleModifier
 Effects = Annotated[tuple[Effect, ...], Size(0, 20)]
 Few = Annotated[int, Between(0, 99)]
 Colour = Literal["green", "olive", "teal", "blue", "purple", "red", "brown", "yellow", "grey"]

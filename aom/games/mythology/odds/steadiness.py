@@ -5,12 +5,20 @@ It only saves time. Whatever is not named here goes the slow way, which follows 
 
 from typing import Any
 
-from aom.games.mythology.model import modifiers as m
+from aom.games.mythology.model import battle_effects
 from aom.games.mythology.model import one_offs as o
 from aom.games.mythology.model.index import Clause
 
-_FIXED = (m.Dice, m.Weaken, m.CopyDice, m.Ties, m.Spare, m.Ignore, m.Grant)
-_ASIDE = (m.Spoils, o.Gain, o.Recruit, o.Score, o.Steal, o.DrawCards)
+_FIXED = (
+    battle_effects.Dice,
+    battle_effects.Weaken,
+    battle_effects.CopyDice,
+    battle_effects.Ties,
+    battle_effects.Spare,
+    battle_effects.Ignore,
+    battle_effects.Grant,
+)
+_ASIDE = (battle_effects.Spoils, o.Gain, o.Recruit, o.Score, o.Steal, o.DrawCards)
 _NOT_IN_DUELS = ("armies_shown", "battle_won", "battle_lost")
 
 

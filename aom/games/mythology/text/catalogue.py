@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from aom.content.english import amount, listed
-from aom.games.mythology.model.modifiers import Grant
+from aom.games.mythology.model.battle_effects import Grant
 from aom.games.mythology.model.pieces import Card, Culture
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.text.naming import card_name, cost_text, tile_name

@@ -15,7 +15,7 @@ from aom.games.mythology.bots.picks import wary_picks
 from aom.games.mythology.bots.pieces import unit_kill, unit_loss
 from aom.games.mythology.bots.standing_effects import means_of
 from aom.games.mythology.bots.warfare import best_assault, prize, spoils_conceded, spoils_from
-from aom.games.mythology.model.modifiers import Spare
+from aom.games.mythology.model.battle_effects import Spare
 from aom.games.mythology.model.notation import COMMIT, DECLINE, RETREAT, REVIVE, SEND, TARGET
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.battle.casualties import SaveUnit

@@ -6,8 +6,8 @@ from aom.core.bags import added, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
+from aom.games.mythology.model.battle_effects import Save, Spare
 from aom.games.mythology.model.index import Clause, Source, selects
-from aom.games.mythology.model.modifiers import Save, Spare
 from aom.games.mythology.model.notation import DECLINE, REVIVE
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Side

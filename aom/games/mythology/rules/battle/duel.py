@@ -5,8 +5,8 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
+from aom.games.mythology.model.battle_effects import Substitute
 from aom.games.mythology.model.index import selects
-from aom.games.mythology.model.modifiers import Substitute
 from aom.games.mythology.model.notation import DECLINE, RETREAT, SEND, SUBSTITUTE, USE, object_of
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import events as e

@@ -15,7 +15,7 @@ from aom.core.mechanics import Position
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games.mythology.definition import DEFINITION
-from aom.games.mythology.model.modifiers import BattleModifier
+from aom.games.mythology.model.battle_effects import BattleModifier
 from aom.games.mythology.model.notation import DECLINE, SEND, USE
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules

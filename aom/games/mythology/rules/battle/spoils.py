@@ -1,7 +1,7 @@
 """The end of a battle: its victory cubes and the attacker's spoils."""
 
 from aom.core.tagged import tagged
-from aom.games.mythology.model.modifiers import Spoils
+from aom.games.mythology.model.battle_effects import Spoils
 from aom.games.mythology.model.references import ANY, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import claim

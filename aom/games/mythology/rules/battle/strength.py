@@ -5,8 +5,8 @@ from typing import Any
 from attrs import define, frozen
 
 from aom.core.sharing import shared
+from aom.games.mythology.model.battle_effects import CopyDice, Dice, Grant, Ignore, Ties, Weaken
 from aom.games.mythology.model.index import Clause, Source, selects
-from aom.games.mythology.model.modifiers import CopyDice, Dice, Grant, Ignore, Ties, Weaken
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Side
 from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have

@@ -4,7 +4,7 @@ from aom.core.bags import added, joined, kinds, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
-from aom.games.mythology.model import one_offs
+from aom.games.mythology.model import battle_effects
 from aom.games.mythology.model.index import Source, selects
 from aom.games.mythology.model.notation import BANISH, DECLINE, REINFORCE
 from aom.games.mythology.rules.board import Board
@@ -44,8 +44,8 @@ class BanishUnits(Repeated):
         return BanishUnits(self.seat, self.units, self.left - 1, self.source)
 
 
-@performs(one_offs.Banish)
-def _banish(board: Board, seat: Seat, effect: one_offs.Banish, source: Source) -> Step:
+@performs(battle_effects.Banish)
+def _banish(board: Board, seat: Seat, effect: battle_effects.Banish, source: Source) -> Step:
     return BanishUnits(seat, effect.banish, effect.amount, source)
 
 
@@ -84,8 +84,8 @@ class ReinforceArmy(Choice):
             state.tell(Reinforced(self.seat, move.args[0]))
 
 
-@performs(one_offs.Reinforce)
-def _reinforce(board: Board, seat: Seat, effect: one_offs.Reinforce, source: Source) -> Step:
+@performs(battle_effects.Reinforce)
+def _reinforce(board: Board, seat: Seat, effect: battle_effects.Reinforce, source: Source) -> Step:
     return ReinforceArmy(seat, effect.reinforce, source)
 
 
@@ -101,8 +101,8 @@ class RoutEnemy(Task):
             state.tell(Retreated(battle.retreated, self.source))
 
 
-@performs(one_offs.Rout)
-def _rout(board: Board, seat: Seat, effect: one_offs.Rout, source: Source) -> Step:
+@performs(battle_effects.Rout)
+def _rout(board: Board, seat: Seat, effect: battle_effects.Rout, source: Source) -> Step:
     return RoutEnemy(seat, source)
 
 
@@ -127,6 +127,6 @@ class GrowFighter(Task):
             state.tell(Grew(self.seat, side.fighter, side.growth.count(side.fighter)))
 
 
-@performs(one_offs.Grow)
-def _grow(board: Board, seat: Seat, effect: one_offs.Grow, source: Source) -> Step:
+@performs(battle_effects.Grow)
+def _grow(board: Board, seat: Seat, effect: battle_effects.Grow, source: Source) -> Step:
     return GrowFighter(seat, effect.grow)

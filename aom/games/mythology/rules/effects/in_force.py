@@ -2,8 +2,9 @@
 
 from typing import Any, TypeVar, overload
 
+from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.index import BATTLE, Clause, Topic, selects
-from aom.games.mythology.model.modifiers import BattleModifier, DuelModifier, Grant, Modifier
+from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player, Side

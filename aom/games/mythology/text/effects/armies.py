@@ -1,7 +1,7 @@
 """The words of the effects that change the armies in a battle."""
 
 from aom.content.english import amount
-from aom.games.mythology.model import one_offs
+from aom.games.mythology.model import battle_effects
 from aom.games.mythology.rules.effects import armies
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.battle import army_facts, best_first, contender, sides
@@ -12,8 +12,8 @@ from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
 
-@reads(one_offs.Banish)
-def banish(voice: Voice, effect: one_offs.Banish) -> str:
+@reads(battle_effects.Banish)
+def banish(voice: Voice, effect: battle_effects.Banish) -> str:
     return f"send {voice.units(effect.banish, effect.amount)} of the enemy army home"
 
 
@@ -29,8 +29,8 @@ def banish_units(ask: Asking, step: armies.BanishUnits) -> Decision:
     return Decision(prompt, army_facts(ask), options)
 
 
-@reads(one_offs.Reinforce)
-def reinforce(voice: Voice, effect: one_offs.Reinforce) -> str:
+@reads(battle_effects.Reinforce)
+def reinforce(voice: Voice, effect: battle_effects.Reinforce) -> str:
     return f"you may bring {voice.units(effect.reinforce, 1)} from home into your army"
 
 
@@ -50,13 +50,13 @@ def reinforced(say: Speaker, event: armies.Reinforced) -> str:
     return f"{say.fighter(event.seat, event.unit)} joined the battle from home."
 
 
-@reads(one_offs.Rout)
-def rout(voice: Voice, effect: one_offs.Rout) -> str:
+@reads(battle_effects.Rout)
+def rout(voice: Voice, effect: battle_effects.Rout) -> str:
     return "the enemy retreats"
 
 
-@reads(one_offs.Grow)
-def grow(voice: Voice, effect: one_offs.Grow) -> str:
+@reads(battle_effects.Grow)
+def grow(voice: Voice, effect: battle_effects.Grow) -> str:
     dice = amount(effect.grow, "more die", "more dice")
     return f"your units of that kind roll {dice} in this battle, until one loses a duel"
 

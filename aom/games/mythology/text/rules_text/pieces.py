@@ -7,6 +7,7 @@ from typing import assert_never
 from attrs import evolve
 
 from aom.content.english import amount, listed
+from aom.games.mythology.model.battle_effects import AnyBattleModifier
 from aom.games.mythology.model.one_offs import Claim, OneOff
 from aom.games.mythology.model.pieces import Card, Effect, Unit
 from aom.games.mythology.model.references import ANY
@@ -19,6 +20,7 @@ from aom.games.mythology.text.naming import (
     label_name,
     price_phrase,
 )
+from aom.games.mythology.text.rules_text.battle_modifiers import battle_modifier_text
 from aom.games.mythology.text.rules_text.modifiers import modifier_text
 from aom.games.mythology.text.rules_text.one_offs import one_off_text
 from aom.games.mythology.text.rules_text.voice import Voice
@@ -27,6 +29,8 @@ from aom.games.mythology.text.rules_text.voice import Voice
 def effect_text(voice: Voice, effect: Effect) -> str:
     if isinstance(effect, OneOff):
         return _sentence(one_off_text(voice, effect))
+    if isinstance(effect, AnyBattleModifier):
+        return _sentence(battle_modifier_text(voice, effect))
     return _sentence(modifier_text(voice, effect))
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from aom.content.english import amount, listed
 from aom.core.events import Event
 from aom.core.seats import Seat
+from aom.games.mythology.model.battle_effects import Ties
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.modifiers import Ties
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.text.naming import AREA_NAMES, bearers_of
