@@ -9,6 +9,7 @@ from itertools import count
 import catanatron
 
 import aom
+from aom.core.playout import at_random, play_out
 
 SEATS = ("greek", "norse", "egyptian", "norse")
 LAPS = 15
@@ -23,6 +24,8 @@ def run() -> None:
     ours, theirs, ratio = _interleaved(lambda seed: _our_game(rules, seed), _their_game)
     print(f"  random play: {ours:,.0f} decisions a second ({1e6 / ours:.1f} us each)")
     print(f"               {ratio:.1f} x its {theirs:,.0f} plies a second")
+    ours, _, ratio = _interleaved(lambda seed: _our_playout(rules, seed), _their_game)
+    print(f"  a search's random playout: {ratio:.1f} x ({1e6 / ours:.1f} us a decision)")
 
     our_middle, their_middle = aom.new_game(rules, SEATS, seed=1), _new_catan(1)
     choose = random.Random(1).choice
@@ -43,6 +46,10 @@ def _our_game(rules: aom.Rules, seed: int) -> int:
         game.play(choose(game.legal_moves()))
         decisions += 1
     return decisions
+
+
+def _our_playout(rules: aom.Rules, seed: int) -> int:
+    return play_out(aom.new_game(rules, SEATS, seed=seed).state, at_random(seed))
 
 
 def _new_catan(seed: int) -> catanatron.Game:

@@ -1,0 +1,42 @@
+"""Playing on at full speed, for searches: no move is checked, counted or put on record."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from aom.core.moves import Move
+from aom.core.state import State
+from aom.core.steps import Choice, Task
+
+S = TypeVar("S", bound=State)
+Policy = Callable[[S, Choice[S], Sequence[Move]], Move | None]
+"""Given a real decision, one of its moves; or None, to stop there."""
+
+
+def play_out(state: S, policy: Policy[S]) -> int:
+    """Play to the end, or until the policy stops, and say how many decisions that took.
+
+    The state's log and record are left incomplete, so give it a copy, and use no game that held it.
+    """
+    steps, decisions = state.steps, 0
+    while steps:
+        step: Any = steps.pop()
+        if isinstance(step, Task):
+            step.run(state)
+            continue
+        while step is not None and (moves := step.moves(state)):
+            if len(moves) == 1:
+                step = step.apply(state, moves[0])
+            elif (move := policy(state, step, moves)) is None:
+                steps.append(step)
+                return decisions
+            else:
+                decisions += 1
+                step = step.apply(state, move)
+    return decisions
+
+
+def at_random(seed: int) -> Policy[Any]:
+    """Every move is as likely as any other, and the same for a seed on every Python."""
+    uniform = Random(seed).random
+    return lambda state, step, moves: moves[int(uniform() * len(moves))]
