@@ -13,6 +13,7 @@ import attrs
 import pytest
 
 import aom
+from aom.content.stored_rules import rules_to_tree
 from aom.games import GAMES, definition_of
 from tests.running import run_aom
 
@@ -53,10 +54,13 @@ def digest(value):
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def rules_of(game, mods):
+    return aom.load_rules([SAMPLES / "mods" / "v1" if m == "sample" else m for m in mods], game)
+
+
 def course_of(game, mods, seats, seed):
     """Every decision of a game, and every event with the fields that it was released with."""
-    mods = [SAMPLES / "mods" / "v1" if mod == "sample" else mod for mod in mods]
-    played = aom.new_game(aom.load_rules(mods, game), seats, seed)
+    played = aom.new_game(rules_of(game, mods), seats, seed)
     chance, decisions = random.Random(seed), []
     while not played.over:
         moves = played.legal_moves()
@@ -93,3 +97,9 @@ def test_the_same_rules_seed_and_moves_give_the_same_game(case):
 @pytest.mark.parametrize("case", RELEASED["scripts"], ids=lambda case: str(case["seed"]))
 def test_a_script_of_menu_numbers_plays_the_same_game(tmp_path, case):
     assert moves_by_numbers(tmp_path, case["arguments"], case["seed"]) == case["moves"]
+
+
+@pytest.mark.parametrize("case", RELEASED["rules"], ids=lambda case: case["tree"])
+def test_released_rules_are_sent_with_no_key_that_a_released_client_would_refuse(case):
+    """A key that is added to the model must be `sparse`."""
+    assert digest(rules_to_tree(rules_of(case["game"], case["mods"]))) == case["tree"]

@@ -26,7 +26,7 @@ _LABEL = "<rules>"
 
 
 def rules_to_tree(rules: Rules) -> dict[str, Any]:
-    """Every key is there, except those whose default cannot be written, such as None."""
+    """Every key is there, except a default that is `sparse` or cannot be written, such as None."""
     tree: dict[str, Any] = _plain(record_form(type(rules)), rules)
     return tree
 
@@ -57,7 +57,7 @@ def _plain(form: Form, value: Any) -> Any:
 
 
 def _writable(field: Field, value: Any) -> bool:
-    if value is None:
+    if value is None or (field.sparse and value == field.default):
         return False
     match field.form:
         case ListForm(size=size) | MapForm(size=size):

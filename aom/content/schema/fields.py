@@ -59,13 +59,17 @@ Count = Annotated[int, Between(0, 999)]
 Positive = Annotated[int, Between(1, 999)]
 
 
-def key(about: str, default: object = NOTHING, *, guessed_as: tuple[str, ...] = ()) -> Any:
+def key(
+    about: str, default: object = NOTHING, *, guessed_as: tuple[str, ...] = (), sparse: bool = False
+) -> Any:
     """A key of the data, described for modders. A default of `dict` means an empty mapping.
 
-    Those who write one of `guessed_as` in its place are pointed to it.
+    Those who write one of `guessed_as` in its place are pointed to it. A `sparse` key is not stored
+    or sent while it has its default: a key added to a released class must be, since earlier
+    clients refuse any that they do not know.
     """
     return field(
         default=Factory(dict) if default is dict else default,
         kw_only=True,
-        metadata={"about": about, "guessed_as": guessed_as},
+        metadata={"about": about, "guessed_as": guessed_as, "sparse": sparse},
     )

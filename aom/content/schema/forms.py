@@ -66,6 +66,7 @@ class Field:
     about: str
     default: Any
     guessed_as: tuple[str, ...]
+    sparse: bool
 
     @property
     def required(self) -> bool:
