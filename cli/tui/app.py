@@ -11,8 +11,8 @@ from textual.screen import Screen
 
 from aom.table.local import Table
 
+from ..pace import Pace
 from .drawing.palette import DARK, LIGHT, PLAIN, Palette
-from .table.pace import Pace
 
 _LIGHT_BACKGROUNDS = ("7", "15")
 

@@ -5,6 +5,7 @@ from textual.geometry import Region, clamp
 from aom.games.dragonheart.model import HOLD, Rules
 from aom.games.dragonheart.rules.moves import PLAY, TAKE
 from aom.games.dragonheart.rules.sight import Sight
+from aom.games.dragonheart.text.grid import COLUMNS, arranged
 from aom.games.dragonheart.text.naming import pile_name
 from aom.games.dragonheart.text.table_facts import piles_in_question
 
@@ -13,7 +14,6 @@ from ..drawing.canvas import Face
 from ..drawing.lines import Line
 from ..drawing.pane import DOUBLE, HEAVY, ROUND, Pane
 from ..drawing.parts import draw_card_back
-from .grid import COLUMNS, arranged
 
 Scene = scene.Scene[Rules, Sight]
 FIGURE = "♞"

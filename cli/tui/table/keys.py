@@ -3,8 +3,8 @@
 from aom.presenter.drafts import Draft
 from aom.presenter.presenter import Presenter
 
+from ...pace import Pace
 from ..drawing.parts import Key
-from .pace import Pace
 
 LOOKING_HELP = (
     Key("b 1-4", "each player's whole board", name="b"),

@@ -6,6 +6,7 @@ from functools import partial
 from aom.table.saves.replay import Replay
 from aom.text.wording import wording_for
 
+from ...pace import SPEEDS
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
@@ -14,7 +15,6 @@ from ..scene import AnyScene
 from ..screens.ending import EndScreen
 from .game_screen import GameScreen
 from .keys import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
-from .pace import SPEEDS
 from .story import Story, draw_story
 
 _STEPS = (

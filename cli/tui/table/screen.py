@@ -19,6 +19,8 @@ from aom.table.local import Table
 from aom.table.sitting import Sitting
 from aom.text.wording import Lesson, Note
 
+from ...pace import Pacer
+from ...threads import in_thread
 from ..app import TableApp
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
@@ -28,11 +30,9 @@ from ..scene import AnyScene
 from ..screens.ending import EndScreen
 from ..screens.pages_and_lists import ListScreen
 from ..screens.seats import SeatsScreen
-from ..threads import in_thread
 from .decision_panel import DraftPanel
 from .game_screen import GameScreen
 from .keys import HELP, table_key_bar
-from .pace import Pacer
 from .sidebar import Curtain, Panel, draw_sidebar, notice
 from .story import Story
 

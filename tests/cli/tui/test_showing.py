@@ -6,11 +6,11 @@ from threading import Event
 import pytest
 from rich.cells import cell_len
 
+from aom.cli.pace import SPEEDS
 from aom.cli.tui.drawing.canvas import Canvas
 from aom.cli.tui.drawing.lines import Inker, width_of, wrapped
 from aom.cli.tui.drawing.palette import DARK, LIGHT
 from aom.cli.tui.drawing.pane import Pane
-from aom.cli.tui.table.pace import SPEEDS
 from aom.cli.tui.table.story import Story, draw_story
 from aom.core.errors import AomError
 from aom.text.wording import Line

@@ -11,7 +11,7 @@ from aom.presenter.intents import GoOn
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import player_at
 
-from ..threads import in_thread
+from .threads import in_thread
 
 SPEEDS = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 """Seconds for which each piece of news stays before the next."""
