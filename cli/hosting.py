@@ -10,7 +10,7 @@ from aom.core.errors import AomError
 from aom.presenter.seating import player_at, seat_named
 from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
-from aom.table.network.addresses import is_loopback, is_wildcard
+from aom.table.network.addresses import is_loopback, is_wildcard, with_port
 from aom.table.network.host import Host
 from aom.table.players import Player
 
@@ -57,12 +57,14 @@ def _advice(host: Host) -> list[str]:
     hosting = host.hosting
     lines = ["Send each player their own line, privately: its URL is the key to the seat."]
     if is_loopback(hosting.listen):
+        tunnel = f"{hosting.port}:{with_port(hosting.listen, hosting.port)}"
+        if "[" in tunnel:
+            tunnel = f'"{tunnel}"'  # zsh takes bare brackets for a pattern of files.
         return [
             *lines,
             "Only this machine can connect. To let friends in:",
             "  on a home network, host with --listen 0.0.0.0",
-            f"  by SSH, they first run: ssh -N -L {hosting.port}:{hosting.listen}:{hosting.port} "
-            "USER@THIS-MACHINE",
+            f"  by SSH, they first run: ssh -N -L {tunnel} USER@THIS-MACHINE",
             "  over the internet, host with --listen 0.0.0.0 --cert FILE --key FILE (TLS)",
         ]
     if is_wildcard(hosting.listen):

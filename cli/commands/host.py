@@ -52,7 +52,7 @@ def host(
         raise click.UsageError("say who sits where, such as: aom host greek norse:remote")
     if key and not cert:
         raise click.UsageError("--key needs --cert")
-    if not listen.strip():
+    if not listen.strip().strip("[]"):
         raise click.UsageError("--listen cannot be empty")
     table = open_table(new_game, remote=True)
     if as_json and table.local_seats:

@@ -1,17 +1,15 @@
 """Lines on their way in, from a person or from a pipe."""
 
 import codecs
-import os
-import select
 import signal
 import sys
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from aom.content.characters import marked_encoding
 
+from ..streams import input_waits, is_terminal
 from .screen import Screen, is_dumb
 
 PROMPT = "> "
@@ -26,7 +24,7 @@ class Keyboard:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.interactive = is_terminal(sys.stdin)
         self._lines: deque[str] = deque()
         self._partial = ""
         self._ended = sys.stdin is None
@@ -76,41 +74,31 @@ class Keyboard:
             for line in self._lines:
                 if without_comment(line):
                     return without_comment(line)
-            if self._ended or not self._readable(patience):
+            if self._ended or not input_waits(patience):
                 break
             self._read_more()
         return None
 
     def ready(self, patience: float = 0) -> bool:
         """Whether there is a line, or the end of the input, to take."""
-        return bool(self._lines) or self._ended or self._readable(patience)
+        if self.interactive:
+            return input_waits(patience)
+        # Half a line is not ready: waiting for its end would hold up a host's bots.
+        if not (self._lines or self._ended) and input_waits(patience):
+            self._read_more()
+        return bool(self._lines) or self._ended
 
     def forget(self) -> None:
         """Keep the up arrow from showing what the last player typed."""
         if readline := sys.modules.get("readline"):
             readline.clear_history()
 
-    def _readable(self, patience: float) -> bool:
-        if sys.platform == "win32" and self.interactive:
-            import msvcrt
-
-            time.sleep(patience)
-            return bool(msvcrt.kbhit())
-        try:
-            # A job in the background would be stopped for reading what is typed at the shell.
-            if self.interactive and os.tcgetpgrp(sys.stdin.fileno()) != os.getpgrp():
-                time.sleep(patience)
-                return False
-        except OSError:
-            pass
-        try:
-            return bool(select.select([sys.stdin], [], [], patience)[0])
-        except (OSError, ValueError):
-            return True
-
     def _read_more(self) -> None:
-        # Python's own text layer would keep lines where `select` cannot see them.
-        data: bytes = sys.stdin.buffer.read1(CHUNK)  # type: ignore[union-attr]
+        try:
+            # Python's own text layer would keep lines where `select` cannot see them.
+            data: bytes = sys.stdin.buffer.read1(CHUNK)  # type: ignore[union-attr]
+        except OSError:
+            data = b""  # nohup leaves a stdin that cannot be read.
         if self._decoder is None:
             encoding = marked_encoding(data) or sys.stdin.encoding
             self._decoder = codecs.getincrementaldecoder(encoding)("replace")

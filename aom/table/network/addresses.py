@@ -1,7 +1,6 @@
 """Where a host listens, and the URLs that lead there."""
 
 import errno
-import os
 import socket
 import ssl
 from contextlib import suppress
@@ -9,6 +8,7 @@ from ipaddress import ip_address
 
 from aom.core.errors import AomError
 from aom.table.arrangement import Hosting
+from aom.table.network.failures import socket_failure
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 4747
@@ -24,16 +24,18 @@ def listen_on(address: str, port: int | None) -> socket.socket:
         with suppress(PortInUse):
             return listen_on(address, USUAL_PORT)
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    both = family == socket.AF_INET6 and is_wildcard(address) and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((address, port or 0), family=family)
-    except (OSError, ValueError, TypeError, OverflowError) as error:
-        code = getattr(error, "errno", None) or 0
-        if code == errno.EADDRINUSE:
+        return socket.create_server((address, port or 0), family=family, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
             raise PortInUse(
                 f"port {port} is in use: is this game, or another, being hosted already?"
             ) from None
-        cause = os.strerror(code) if code > 0 else "that is not an address of this machine"
-        raise AomError(f"cannot listen on {address!r:.60}, port {port or 0}: {cause}") from None
+        cause = socket_failure(error)
+    except (ValueError, TypeError, OverflowError):
+        cause = "that is not an address and a port"
+    raise AomError(f"cannot listen on {address!r:.60}, port {port or 0}: {cause}")
 
 
 def tls_for(cert: str | None, key: str | None) -> ssl.SSLContext | None:
@@ -54,9 +56,13 @@ def tls_for(cert: str | None, key: str | None) -> ssl.SSLContext | None:
 
 
 def url_for(hosting: Hosting, token: str) -> str:
-    host = _own_address() if is_wildcard(hosting.listen) else hosting.listen
-    host = f"[{host}]" if ":" in host else host
-    return f"{'wss' if hosting.cert else 'ws'}://{host}:{hosting.port}/{token}"
+    host = _own_address(hosting.listen) if is_wildcard(hosting.listen) else hosting.listen
+    return f"{'wss' if hosting.cert else 'ws'}://{with_port(host, hosting.port)}/{token}"
+
+
+def with_port(host: str, port: int | None) -> str:
+    """As URLs and ssh write it: brackets set an IPv6 address's colons apart from the port's."""
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def is_loopback(address: str) -> bool:
@@ -66,12 +72,16 @@ def is_loopback(address: str) -> bool:
 
 
 def is_wildcard(address: str) -> bool:
-    return address in (EVERYWHERE, "::")
+    with suppress(ValueError):
+        return ip_address(address).is_unspecified
+    return address == "0"
 
 
-def _own_address() -> str:
+def _own_address(wildcard: str) -> str:
     """The best guess at what others on the network call this machine."""
     name = socket.gethostname()
+    if ":" in wildcard and not socket.has_dualstack_ipv6():
+        return name  # Its IPv4 addresses are not served.
     with suppress(OSError):
         for address in socket.gethostbyname_ex(name)[2]:
             if not is_loopback(address):

@@ -2,7 +2,9 @@
 
 import socket
 import ssl
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
@@ -10,6 +12,8 @@ from websockets.sync.client import ClientConnection, connect
 
 from aom.core.errors import AomError
 from aom.table.network import limits, messages
+from aom.table.network.addresses import with_port
+from aom.table.network.failures import WRONG_NAME, certificate_failure, socket_failure
 
 
 class Unreachable(AomError):
@@ -34,11 +38,13 @@ class Link:
                 "that is not a game's URL; use the whole of what `aom host` printed, "
                 "which looks like ws://ADDRESS:PORT/TOKEN"
             ) from None
-        self.place = "{}:{}".format(*self._address)
+        self.place, self._authority = with_port(*self._address), authority
         try:
             self._tls = ssl.create_default_context(cafile=authority) if secure else None
-        except OSError:
-            raise AomError(f"{authority} is not a readable certificate in PEM form") from None
+        except ssl.SSLError:
+            raise AomError(f"{authority} is not a certificate in PEM form") from None
+        except OSError as error:
+            raise AomError(f"cannot read the certificate {authority}: {error.strerror}") from None
 
     def dial(self) -> ClientConnection:
         try:
@@ -61,10 +67,9 @@ class Link:
             # It outlives any `with`, and this is how every version of the library allows that.
             return connecting.__enter__()
         except ssl.SSLCertVerificationError as error:
-            raise AomError(
-                f"the certificate of {self.place} cannot be trusted: {error.verify_message}. "
-                "If the host made it, get a copy from them and add `--ca FILE`"
-            ) from None
+            names = self._certified_names() if error.verify_code in WRONG_NAME else []
+            cause = certificate_failure(error, self._address[0], names, self._authority)
+            raise AomError(f"the certificate of {self.place} {cause}") from None
         except InvalidStatus as error:
             status = error.response.status_code
             if status in (401, 403, 404):
@@ -78,9 +83,22 @@ class Link:
             ) from None
         except OSError as error:
             raise Unreachable(
-                f"cannot reach {self.place}: {error.strerror or 'no answer'}. "
+                f"cannot reach {self.place}: {socket_failure(error)}. "
                 "Is the host running, and can this machine reach it?"
             ) from None
+
+    def _certified_names(self) -> list[str]:
+        """Whom the host's certificate is for, if it is otherwise sound. No token is sent."""
+        tls = ssl.create_default_context(cafile=self._authority)
+        tls.check_hostname = False
+        with (
+            suppress(OSError),
+            socket.create_connection(self._address, limits.GREETING_SECONDS) as direct,
+            tls.wrap_socket(direct, server_hostname=self._address[0]) as secured,
+        ):
+            certificate: dict[str, Any] = secured.getpeercert() or {}
+            return [name.strip() for _, name in certificate.get("subjectAltName", ())]
+        return []
 
     def meaning_of(self, closed: ConnectionClosed) -> AomError:
         """Why a connection ended: Unreachable, unless dialling again would be of no use."""

@@ -92,7 +92,7 @@ def host(
     """Serve a table at new URLs. A resumed one goes back to its own by `Host(table, hosting)`."""
     remote = [player.seat for player in table.players if player.who == REMOTE]
     hosting = Hosting(
-        listen,
+        listen.strip().strip("[]"),  # An IPv6 address may be written as in a URL.
         port,
         {seat: secrets.token_hex(_TOKEN_BYTES) for seat in remote},
         secrets.token_hex(_TOKEN_BYTES),

@@ -39,7 +39,7 @@ class Server:
         self._strangers: dict[_Connection, None] = {}
         self._spectators = 0
         self._farewell: Future[tuple[int, str]] = Future()
-        self._thread = Thread(target=asyncio.run, args=[self._run(listener, tls)], daemon=True)
+        self._thread = Thread(target=self._serve, args=[listener, tls], daemon=True)
         self._thread.start()
 
     def stop(self, code: int, reason: str) -> None:
@@ -47,6 +47,11 @@ class Server:
         if not self._farewell.done():
             self._farewell.set_result((code, reason))
         self._thread.join(limits.CLOSING_SECONDS + 1)
+
+    def _serve(self, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
+        # Windows's usual loop closes the port for good if one connection is reset as it arrives.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._run(listener, tls))
 
     async def _run(self, listener: socket.socket, tls: ssl.SSLContext | None) -> None:
         def connect(*args: Any, **options: Any) -> _Connection:

@@ -1,6 +1,7 @@
 """Real `aom host` and `aom join` processes, on loopback."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -115,3 +116,15 @@ def test_a_host_with_no_table_can_hand_a_seat_to_a_bot(start, tmp_path, seat):
     host = start("host", "red:remote", "green:random", *GAME, "--save", save)
     assert host.type(f"bot {seat} random\n").status() == 0
     assert json.loads(save.read_text())["over"]
+
+
+@pytest.mark.parametrize("stdin", ["half a line", "unreadable"])
+def test_a_host_with_no_table_moves_its_bots_whatever_its_input_is(tmp_path, stdin):
+    command = [sys.executable, "-m", "aom", "host", "red:random", "green:random", *GAME]
+    reading, writing = os.pipe()
+    os.write(writing, b"bot p")
+    # nohup opens the null device for writing only.
+    with open(os.devnull, "w") as null, open(reading) as pipe, open(writing, "w"):  # noqa: PTH123
+        given = null if stdin == "unreadable" else pipe
+        host = subprocess.run(command, stdin=given, capture_output=True, timeout=60)
+    assert host.returncode == 0, host.stderr
