@@ -1,5 +1,6 @@
 """A client's way to its host: dialling it, and what each failure means."""
 
+import re
 import socket
 import ssl
 from contextlib import suppress
@@ -11,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from aom.core.errors import AomError
+from aom.core.typed_text import straightened
 from aom.table.network import limits, messages
 from aom.table.network.addresses import with_port
 from aom.table.network.failures import WRONG_NAME, certificate_failure, socket_failure
@@ -25,8 +27,7 @@ class Link:
 
     def __init__(self, url: str, authority: Path | None = None) -> None:
         """`authority` is a certificate to trust in place of the system's own."""
-        # As pasted from a chat, a URL may come with quotes, a full stop or a closing slash.
-        self._url = url.strip().strip("<>\"'.,/")
+        self._url = _url_within(url)
         try:
             parts = urlsplit(self._url)
             secure = parts.scheme == "wss"
@@ -114,3 +115,11 @@ class Link:
         if code == messages.HOST_STOPPED:
             return Unreachable("The host has stopped the game.")
         return Unreachable(f"The connection to {self.place} was lost.")
+
+
+def _url_within(pasted: str) -> str:
+    """The URL alone, out of a sentence, quotes or a link's markup, and whole if it was wrapped."""
+    text = straightened(pasted).replace("\\", "")
+    text = re.sub(r"/(?:[0-9a-f]\s*){31}[0-9a-f]", lambda token: "".join(token[0].split()), text)
+    found = re.search(r"(?i)([a-z]+)(://(?:\[[^]]*\])?[^][\s<>()\"'`|*?#]*)", text)
+    return found[1].lower() + found[2].rstrip("/.,;:!_~") if found else ""

@@ -61,7 +61,7 @@ def certificate_failure(
         )
     if code in _UNKNOWN_SIGNER:
         return (
-            "is not signed by anyone whom this machine trusts. "
+            "cannot be trusted, as this machine does not know who signed it. "
             "If the host made it, get a copy from them and add `--ca FILE`"
         )
     return (

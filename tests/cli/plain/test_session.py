@@ -7,7 +7,6 @@ from click.testing import CliRunner
 
 import aom
 from aom.cli.launch import FrontEnd
-from aom.cli.plain.keyboard import Keyboard
 from aom.core.errors import AomError
 from aom.table.local import Table
 from aom.table.players import seat_players
@@ -196,7 +195,7 @@ def test_a_script_plays_the_same_game_however_late_its_lines_come(tmp_path, monk
         records.append(play_given(folder, typed, seats=("greek", "norse:random"))[1].record())
         # From here on, no line has come until it is waited for.
         monkeypatch.setattr("aom.cli.plain.keyboard.CHUNK", 1)
-        monkeypatch.setattr(Keyboard, "_readable", lambda self, patience: False)
+        monkeypatch.setattr("aom.cli.plain.keyboard.input_waits", lambda patience: False)
     assert records[0] == records[1]
     moves = [getattr(entry, "move", None) for entry in records[1]]
     assert "burn trade" in moves and moves[2 : 2 + len(spelt)] == spelt

@@ -103,3 +103,23 @@ def test_a_newer_host_means_that_the_client_must_upgrade(false_host, join):
 def test_what_is_not_a_url_is_refused_before_anything_is_dialled(url):
     with pytest.raises(AomError, match="not a game's URL"):
         Link(url)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "“{}”.",
+        "`{}`",
+        "**{}**!",
+        "({}/)",
+        "<{}|join>",
+        "[{0}]({0})",
+        "{}?from=chat",
+        "\u200e{}\u200b\xa0",
+        "Norse (p2): aom join {} and be quick",
+    ],
+)
+def test_a_url_is_found_in_what_a_chat_made_of_it(serve, join, pasted):
+    url = serve("greek:remote", "norse").url("p1")
+    broken = f"W{url[1:-9]}\n{url[-9:]}"
+    assert [join(pasted.format(each)).local_seats for each in (url, broken)] == [("p1",)] * 2
