@@ -21,7 +21,7 @@ from aom.games.mythology.rules.state import State
 
 @frozen
 class Piece:
-    kind: Literal["unit", "building"]
+    kind: Literal["unit", "building", "card"]
     id: str
 
 
@@ -75,7 +75,8 @@ def offers(rules: Rules, board: Board, player: Player) -> list[Offer]:
 
 
 def owned(player: Player, piece: Piece) -> int:
-    return (player.units if piece.kind == "unit" else player.buildings).count(piece.id)
+    """A card is never owned: it is drawn and played, not bought."""
+    return {"unit": player.units, "building": player.buildings}.get(piece.kind, ()).count(piece.id)
 
 
 def give(state: State, player: Player, piece: Piece) -> None:
