@@ -61,6 +61,8 @@ class GameDefinition:
     by: those that it does go by. It is asked once for each scope, which keeps loading linear."""
     check: Callable[[Any], Iterable[Finding]]
     """What is wrong with well-formed rules as a whole."""
+    ordered: tuple[str, ...] = ()
+    """The sections of the rules in which the order of the entries is itself a rule."""
     mechanics: Mechanics
     factions: Callable[[Any], Mapping[str, str]]
     """The id and display name of each culture or colour that a seat can take."""

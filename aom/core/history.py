@@ -68,17 +68,20 @@ def restore(
     return game, None
 
 
-def latest_checkpoint(game: Game, known: Checkpoint | None = None) -> Checkpoint:
-    """The game's last checkpoint. An earlier one of the same game, if `known`, shortens the work.
+def latest_checkpoint(
+    game: Game, known: Checkpoint | None = None, record: Sequence[Entry] | None = None
+) -> Checkpoint:
+    """The game's last checkpoint, found by replay, so that play itself never pays for it.
 
-    It is found by replay, so that play itself never pays for it.
+    With an earlier one `known`, and the game's `record` at hand, it costs only what came since.
     """
     origin = game.origin
     known = known or origin.loaded_at or origin.start
     if known is None:
         raise AomError("a game dealt anew from a view has no past, so it cannot be saved")
+    since = (game.record() if record is None else record)[known.entries :]
     latest = None
-    for earlier in retrace(origin, known, game.record(), unwound(game.state.log)):
+    for earlier in retrace(origin, evolve(known, entries=0, events=0), since, ()):
         if origin.mechanics.at_checkpoint(earlier.state):
             latest = earlier.state.copy()
     if latest is None:
@@ -86,8 +89,8 @@ def latest_checkpoint(game: Game, known: Checkpoint | None = None) -> Checkpoint
     return Checkpoint(
         origin.mechanics.checkpoint(latest),
         latest.chance.generator,
-        len(unwound(latest.record)),
-        len(unwound(latest.log)),
+        known.entries + len(unwound(latest.record)),
+        known.events + len(unwound(latest.log)),
     )
 
 

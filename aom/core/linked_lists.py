@@ -25,6 +25,17 @@ def unwound(trail: "Trail[T]", since: "Trail[T]" = None) -> list[T]:
     return entries
 
 
+def grown_from(trail: "Trail[T]", since: "Trail[T]") -> list[T] | None:
+    """The entries after `since`, oldest first; or None if the trail did not grow from that."""
+    entries = []
+    while trail is not since:
+        if trail is None:
+            return None
+        entry, trail = trail
+        entries.append(entry)
+    return entries[::-1]
+
+
 class Mirror(Generic[T]):
     """A trail as a list, kept up at the cost of what is new, not of all that came before."""
 
@@ -34,16 +45,12 @@ class Mirror(Generic[T]):
 
     def follow(self, trail: "Trail[T]") -> int:
         """Become this trail, and tell how many of the old entries were kept."""
-        fresh = []
-        rest = trail
-        while rest is not None and rest is not self._trail:
-            entry, rest = rest
-            fresh.append(entry)
-        fresh.reverse()
-        if rest is self._trail:
+        fresh = grown_from(trail, self._trail)
+        if fresh is not None:
             kept = len(self.entries)
             self.entries += fresh
         else:
+            fresh = unwound(trail)
             pairs = enumerate(zip(self.entries, fresh, strict=False))
             shorter = min(len(self.entries), len(fresh))
             kept = next((at for at, (old, new) in pairs if old != new), shorter)

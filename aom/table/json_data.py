@@ -1,6 +1,8 @@
 """JSON as saves and messages use it: ASCII going out, and trusted in nothing coming in."""
 
 import json
+import re
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from aom.core.errors import AomError
@@ -12,13 +14,29 @@ dump = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def parse_object(text: str, most_digits: int = 20) -> dict[str, Any]:
+    """`1.0` is read as 1, since some tools write every number so."""
+
     def whole_number(digits: str) -> int:
         if len(digits) > most_digits:
             raise AomError("a number is too large")
         return int(digits)
 
+    def number(digits: str) -> float:
+        value = float(digits)
+        return int(value) if value.is_integer() and abs(value) <= 2**53 else value
+
+    # Each list or object takes far more memory than text, and no real data is so dense with them.
+    if text.count("[") + text.count("{") > 100_000 + len(text) // 16:
+        raise AomError("the JSON holds far too many lists")
+    # The decoder's own numbers are many times faster.
+    careful = re.search(rf"[0-9]{{{most_digits}}}", text)
     try:
-        data = json.loads(text, parse_int=whole_number, parse_constant=_no_constant)
+        data = json.loads(
+            text,
+            parse_int=whole_number if careful else None,
+            parse_float=lru_cache(number),
+            parse_constant=_no_constant,
+        )
     except json.JSONDecodeError as error:
         raise AomError(f"the JSON breaks off or goes wrong at line {error.lineno}") from None
     except RecursionError:

@@ -11,9 +11,11 @@ from attrs import evolve
 from aom.core.bots import Bot
 from aom.core.chance import Chance
 from aom.core.errors import AomError, IllegalMove
+from aom.core.events import Event, told_to
 from aom.core.game import Game, View
+from aom.core.linked_lists import Mirror, Trail, grown_from, unwound
 from aom.core.mechanics import Rules
-from aom.core.record import Played
+from aom.core.record import Entry, Played
 from aom.core.seats import Seat
 from aom.core.watching import WatchedGame
 from aom.core.whole_choices import play_whole
@@ -52,6 +54,8 @@ class Table:
         self.audience: Audience | None = None
         self._writer: SaveWriter | None = None
         self._earlier: dict[int, Game] = {}
+        self._record: Mirror[Entry] = Mirror()
+        self._told: dict[Seat | None, tuple[Trail[Event], tuple[Event, ...]]] = {}
         self._unsaved = False
         self._failure: str | None = None
         self.news = News()
@@ -82,7 +86,9 @@ class Table:
         game = game.copy()
         # A script cannot be saved, so the game leaves it behind at once.
         game.state.chance = Chance(game.state.chance.generator)
-        arrangement = evolve(arrange(game, players, mods), follow_ons=_moves_from(game, 0))
+        arrangement = evolve(
+            arrange(game, players, mods), follow_ons=_places_of_moves(game.record(), 0)
+        )
         return cls(game, arrangement, SaveFile(save) if save else None)
 
     @classmethod
@@ -94,6 +100,7 @@ class Table:
         strangers = [who for who in holders if is_class_path(who) and who not in trust]
         if strangers and not saved.game.over:
             raise UntrustedBots(path, strangers)
+        file.tidy()
         table = cls(saved.game, _trimmed(saved.arrangement, saved.game), file)
         if saved.setback:
             table.news.post(saved.setback)
@@ -122,10 +129,21 @@ class Table:
 
     @property
     def save_path(self) -> Path | None:
-        return self.file.path if self.file and self.file.written else None
+        return self.file.path if self.file and self.file.exists else None
 
     def view(self, seat: Seat | None) -> View[Any, Any]:
-        return self._game.view(seat)
+        """Its events cost only what is new since this seat's were last asked for."""
+        game = self._game
+
+        def events() -> tuple[Event, ...]:
+            since, told = self._told.get(seat, (None, ()))
+            fresh = grown_from(game.state.log, since)
+            if fresh is None:
+                fresh, told = unwound(game.state.log), ()
+            self._told[seat] = game.state.log, (told := told + tuple(told_to(seat, fresh)))
+            return told
+
+        return evolve(game.view(seat), events=events)
 
     def submit(
         self,
@@ -158,7 +176,8 @@ class Table:
             play_whole(game, moves)
         else:
             _play_run(game, moves)
-        played = _moves_from(game, len(self._game.record()))
+        fresh = unwound(game.state.record, since=self._game.state.record)
+        played = _places_of_moves(fresh, len(self._entries()))
         if not played:
             raise IllegalMove("that chooses nothing")
         self._earlier[played[0]] = self._game
@@ -188,9 +207,13 @@ class Table:
             self.file = self.file or SaveFile(_default_path(self._game))
             # A writer that Ctrl-C stops halfway has lost its place, and must not be used again.
             writer, self._writer = self._writer or SaveWriter(self._game), None
-            text = writer.text(self._game, self._arrangement)
+            try:
+                parts = writer.parts(self._game, self._arrangement)
+            except AomError as error:
+                self._writer = writer
+                raise SaveError(f"cannot save to {self.file.path}: {error}") from None
             self._writer, before = writer, self.save_path
-            self.file.write(text)
+            self.file.write(parts)
             self._unsaved, self._failure = False, None
             if before not in (None, self.file.path):
                 self.news.post(
@@ -207,7 +230,7 @@ class Table:
             self.save()
         except SaveError as error:
             if self._failure != str(error):
-                kept = "The last good save is kept" if self.save_path else "Nothing is saved yet"
+                kept = "The last good save is kept" if self.save_path else "Nothing is saved"
                 self.news.post(f"Warning: {error}. {kept}, and play can go on.")
             self._failure = str(error)
 
@@ -217,14 +240,17 @@ class Table:
             bot = self._bots.get(game.to_move or "")
             if bot is None or self.news.closed:
                 return self.news.wait(timeout)
+            view = self.view(game.to_move)
         # It thinks outside the lock, so that the table stays free for everyone else.
-        move = bot.choose(game.view(game.to_move))
+        move = bot.choose(view)
         with self._lock:
             still_wanted = self._game is game and self._bots.get(game.to_move or "") is bot
             if still_wanted and not self.news.closed:
                 game = self._draft()
                 game.play(move)
-                self._move_on(game, self._arrangement, save=game.to_move not in self._bots)
+                # Whatever guests are told must be in the save already.
+                save = self.audience is not None or game.to_move not in self._bots
+                self._move_on(game, self._arrangement, save=save)
             self.news.wait(0)
         return True
 
@@ -265,6 +291,10 @@ class Table:
             else:
                 self._bots.pop(player.seat, None)
 
+    def _entries(self) -> Sequence[Entry]:
+        self._record.follow(self._game.state.record)
+        return self._record.entries
+
     def _draft(self) -> Game:
         """A copy of the game to play the next moves in."""
         return WatchedGame.of(self._game) if self.audience else self._game.copy()
@@ -274,7 +304,7 @@ class Table:
             raise CannotUndo(NOT_YOUR_DECISION)
         if not any(player.seat == seat and player.is_person for player in self.players):
             raise CannotUndo("only a person's choice can be taken back")
-        return undone(self._game, seat, self._arrangement, self._earlier)
+        return undone(self._game, self._entries(), seat, self._arrangement, self._earlier)
 
     def _move_on(self, game: Game, arrangement: Arrangement, *, save: bool) -> None:
         if self.news.closed:
@@ -295,10 +325,9 @@ def _play_run(game: Game, moves: Sequence[str]) -> None:
         game.play(move)
 
 
-def _moves_from(game: Game, first: int) -> tuple[int, ...]:
-    """The places of the moves in a game's record, from this place on."""
-    entries = enumerate(game.record()[first:], first)
-    return tuple(at for at, entry in entries if isinstance(entry, Played))
+def _places_of_moves(entries: Sequence[Entry], first: int) -> tuple[int, ...]:
+    """Their places in a record, of which these entries are the part from `first` on."""
+    return tuple(at for at, entry in enumerate(entries, first) if isinstance(entry, Played))
 
 
 def _trimmed(arrangement: Arrangement, game: Game) -> Arrangement:

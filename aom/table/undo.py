@@ -26,19 +26,24 @@ class CannotUndo(AomError):
     pass
 
 
-def undone(game: Game, seat: Seat, arrangement: Arrangement, known: dict[int, Game]) -> Game:
+def undone(
+    game: Game,
+    record: Sequence[Entry],
+    seat: Seat,
+    arrangement: Arrangement,
+    known: dict[int, Game],
+) -> Game:
     """The game as it was before a seat's last choice, generator and all.
 
     `known` has earlier games by the length of their record. One that it lacks is found by replay.
     """
-    record = game.record()
     choice = _last_choice(record, seat, arrangement.follow_ons)
     if choice not in known:
         known[choice] = _rewound(game, record[:choice])
     earlier = known[choice]
     others = {each.seat for each in arrangement.players if each.is_person} - {seat}
     if others:
-        told = unwound(game.state.log)[len(unwound(earlier.state.log)) :]
+        told = unwound(game.state.log, since=earlier.state.log)
         # A forced move counts like any other, or the refusal would tell that it was forced.
         for each in (*record[choice:], *told):
             if isinstance(each, Played | Forced) and each.seat in others:
@@ -67,6 +72,10 @@ def _rewound(game: Game, record: Sequence[Entry]) -> Game:
         *_, earlier = retrace(origin, checkpoint, record, events)
         retold = unwound(earlier.state.log)
         if retold == events[: len(retold)]:
+            # It shares the game's own log, so that what came since is quick to find.
+            earlier.state.log = game.state.log
+            for _ in events[len(retold) :]:
+                earlier.state.log = earlier.state.log and earlier.state.log[1]
             return earlier
     except AomError:
         pass

@@ -22,6 +22,7 @@ DEFINITION = GameDefinition(
     names=names,
     scope=scope,
     check=check,
+    ordered=("ages", "tiles", "workers"),
     mechanics=Mechanics(
         set_up=set_up,
         position=position.position_of,

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from aom.content.key_order import in_order, in_order_of_ids, order_of, recovered_order
 from aom.content.stored_rules import rules_from_tree
 from aom.core.chance import Chance
 from aom.core.errors import AomError
 from aom.core.events import Event
 from aom.core.game import View, view_from_dict
+from aom.core.seats import seats_for
 from aom.core.steps import Choice
 from aom.games import definition_of
 from aom.table.json_data import read_events
@@ -29,7 +31,10 @@ class Picture:
     ) -> None:
         definition = definition_of(welcome.game)
         self._mechanics, self._rehearse = definition.mechanics, rehearse
-        self.rules = rules_from_tree(definition, welcome.rules)
+        order = welcome.order or recovered_order(definition, welcome.rules, ())
+        self.rules = rules_from_tree(definition, in_order(welcome.rules, order))
+        sections = (ids for path, ids in order_of(self.rules).items() if "." not in path)
+        self._orders = [seats_for(len(players)), *sections]
         self.seat = welcome.seat
         self._factions = tuple(player.faction for player in players)
         known = definition.factions(self.rules)
@@ -48,7 +53,8 @@ class Picture:
             raise AomError("the events do not follow on from the earlier ones")
         fresh = read_events(self._mechanics, update.events)
         events = self._events[: update.keep] + fresh
-        view = view_from_dict(self._mechanics, self.rules, update.view, events)
+        data = in_order_of_ids(update.view, self._orders)
+        view = view_from_dict(self._mechanics, self.rules, data, events)
         if (view.seat, view.factions) != (self.seat, self._factions) or not _is_possible(view):
             raise AomError("the view is not one that this game could give")
         if self._rehearse:

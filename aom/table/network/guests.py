@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from aom.content.key_order import order_of
 from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError, MoveError
 from aom.core.game import Game
@@ -28,7 +29,7 @@ class Guests:
 
     def __init__(self, table: Table, seats: Sequence[Seat]) -> None:
         self._table, self._lock = table, table.news.lock
-        self._rules_tree = rules_to_tree(table.rules)
+        self._rules = rules_to_tree(table.rules), order_of(table.rules)
         # The spectators come last, so that no player waits for them.
         self._guests: dict[Seat | None, list[Guest]] = {seat: [] for seat in (*seats, None)}
         self._feeds = {seat: Feed(seat) for seat in self._guests}
@@ -50,7 +51,7 @@ class Guests:
                 self._reseat(seat, connected=True, stand_in=None)
             # With others reading it, the feed is up to date and this changes nothing.
             self._feeds[seat].advance(self._table.game, self._no_undo(seat))
-            welcome = Welcome(messages.PROTOCOL, self._table.rules.game, seat, self._rules_tree)
+            welcome = Welcome(messages.PROTOCOL, self._table.rules.game, seat, *self._rules)
             opening = welcome, Seating(self._table.players), self._feeds[seat].so_far()
             guest.deliver([message.text() for message in opening])
             guests.append(guest)

@@ -77,6 +77,8 @@ class Welcome(Report):
     game: str
     seat: Seat | None
     rules: Any
+    order: dict[str, tuple[str, ...]] | None = None
+    """That of the entries in the rules. Version 1.0 sends none."""
 
 
 @tagged("seating")

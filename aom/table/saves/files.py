@@ -1,16 +1,23 @@
 """Where saves go, and how they are written so that none is ever lost."""
 
+import json
 import os
+import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from aom.core.errors import AomError
 
 SUFFIX = ".json"
+PATIENCE_SECONDS = 3
+_DRAFT = ".aom-{}.tmp"
+_ELSEWHERE, _MOST_NOTED = ".elsewhere", 30
 Fingerprint = tuple[int, int, int]
+Parts = Sequence[bytes | bytearray]
 
 
 class SaveError(AomError):
@@ -26,10 +33,10 @@ def saves_folder() -> Path:
 
 
 def saves_by_age() -> list[Path]:
-    """The files in the saves folder, newest first."""
+    """The files in the saves folder and the games lately saved elsewhere, newest first."""
     found = []
     with suppress(OSError):
-        for path in saves_folder().glob(f"*{SUFFIX}"):
+        for path in {*saves_folder().glob(f"*{SUFFIX}"), *_kept_elsewhere()}:
             if mark := fingerprint(path):
                 found.append((mark[0], path))
     return [path for _, path in sorted(found, reverse=True)]
@@ -46,27 +53,9 @@ def fingerprint(path: Path) -> Fingerprint | None:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Afterwards the file holds all of the new text or all of the old, even after a power cut."""
-    try:
-        # A link is written through, not replaced.
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise SaveError(f"cannot save to {path}: it is not an ordinary file")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # Only its owner can read such a file, which suits the hands and tokens that it holds.
-        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".aom-", suffix=".tmp")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(handle)
-            Path(draft).replace(target)
-        except BaseException:
-            Path(draft).unlink(missing_ok=True)
-            raise
-    except (OSError, ValueError) as error:
-        raise _cannot_save(path, error) from None
+def replace_file(path: Path, parts: Parts) -> None:
+    with _writing(path):
+        _write_atomically(path, parts)
 
 
 class SaveFile:
@@ -76,49 +65,130 @@ class SaveFile:
     """
 
     def __init__(self, path: Path, known: Fingerprint | None = None) -> None:
-        self.path = path
-        self.written = known is not None
+        # The working folder may be deleted during the game.
+        with _explaining(path):
+            self.path = path.absolute()
         self._known = known
+        self._noted: Path | None = None
 
-    def write(self, text: str) -> None:
-        claimed = None
-        try:
-            if fingerprint(self.path) not in (None, self._known):
-                claimed = _claim(self.path)
-            elif not os.path.lexists(self.path):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                claimed = _claim(self.path)
-        except (OSError, ValueError) as error:
-            raise _cannot_save(self.path, error) from None
-        path = claimed or self.path
-        try:
-            write_atomically(path, text)
-            self.path, self.written = path, True
-        except SaveError:
-            if claimed:
-                claimed.unlink(missing_ok=True)
-            raise
-        finally:
-            # Also when Ctrl-C lands just after the write: the file is still this sitting's own.
-            self._known = fingerprint(self.path) if path == self.path else self._known
+    @property
+    def exists(self) -> bool:
+        """Whether the game has been saved, and the file is still there."""
+        return self._known is not None and fingerprint(self.path) is not None
 
+    def tidy(self) -> None:
+        """Remove what a killed process left half written."""
+        with suppress(SaveError), _writing(self.path) as folder:
+            for draft in folder.glob(_DRAFT.format("*")):
+                draft.unlink()
 
-def _claim(path: Path) -> Path:
-    """Create an empty file of this name or the next free one, which no other process can get."""
-    for candidate in _names_like(path):
-        with suppress(FileExistsError):
-            candidate.touch(mode=0o600, exist_ok=False)
-            break
-    return candidate
-
-
-def _names_like(path: Path) -> Iterator[Path]:
-    yield path
-    for number in count(2):
-        yield path.with_stem(f"{path.stem}-{number}")
+    def write(self, parts: Parts) -> None:
+        if self._noted is None:
+            self.tidy()
+        with _writing(self.path):
+            path = self.path
+            if fingerprint(path) not in (None, self._known):
+                beside = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+                path = next(each for each in beside if not os.path.lexists(each))
+            before = fingerprint(path)
+            try:
+                _write_atomically(path, parts)
+            finally:
+                # Also when Ctrl-C lands just after the write: the file is still this sitting's own.
+                if (after := fingerprint(path)) != before:
+                    self.path, self._known = path, after
+        if self._noted != self.path:
+            self._noted = self.path
+            _note_elsewhere(self.path)
 
 
-def _cannot_save(path: Path, error: Exception) -> SaveError:
-    if isinstance(error, FileExistsError):
-        return SaveError(f"cannot save to {path}: {error.filename} is a file, not a folder")
-    return SaveError(f"cannot save to {path}: {getattr(error, 'strerror', None) or error}")
+def _kept_elsewhere() -> list[Path]:
+    with suppress(OSError, ValueError, TypeError, RecursionError):
+        return [*map(Path, json.loads((saves_folder() / _ELSEWHERE).read_bytes()))]
+    return []
+
+
+def _note_elsewhere(path: Path) -> None:
+    """So that `aom resume` finds a game that is saved outside the saves folder."""
+    note = saves_folder() / _ELSEWHERE
+    with suppress(SaveError, OSError):
+        if path.parent != note.parent.absolute() or path.suffix != SUFFIX:
+            with _writing(note):
+                paths = [
+                    each for each in dict.fromkeys([path, *_kept_elsewhere()]) if each.exists()
+                ]
+                _write_atomically(note, [json.dumps([*map(str, paths[:_MOST_NOTED])]).encode()])
+
+
+def _write_atomically(path: Path, parts: Parts) -> None:
+    """Afterwards the file holds all of the new data or all of the old, even after a power cut."""
+    # A link is written through, not replaced.
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise SaveError(f"cannot save to {path}: it is not an ordinary file")
+    # Not by `tempfile`, which on Windows goes on trying names in a folder that denies writing.
+    draft = target.with_name(_DRAFT.format(os.urandom(6).hex()))
+    try:
+        # Only its owner can read it, which suits the hands and tokens that it holds.
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.writelines(parts)
+            file.flush()
+            os.fsync(file.fileno())
+        # Windows refuses while a virus scanner, a backup or an editor has the file open.
+        _patiently(lambda: draft.replace(target), PermissionError, sys.platform == "win32")
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[Path]:
+    """Keeps every other process from saving in the path's folder, which it gives."""
+    with _explaining(path), ExitStack() as stack:
+        folder = Path(os.path.realpath(path)).parent
+        folder.mkdir(parents=True, exist_ok=True)
+        # Where the system cannot lock at all, saving matters more.
+        with suppress(OSError):
+            _lock(folder, stack)
+        yield folder
+
+
+def _lock(folder: Path, stack: ExitStack) -> None:
+    """The system lets go when the process dies, and no lock file lies among the saves."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        handle = os.open(Path(tempfile.gettempdir()) / "aom-saves.lock", os.O_RDWR | os.O_CREAT)
+        stack.callback(os.close, handle)
+        _patiently(lambda: msvcrt.locking(handle, msvcrt.LK_NBLCK, 1), PermissionError)
+        stack.callback(msvcrt.locking, handle, msvcrt.LK_UNLCK, 1)
+    else:
+        import fcntl
+
+        handle = os.open(folder, os.O_RDONLY)
+        stack.callback(os.close, handle)
+        _patiently(lambda: fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB), BlockingIOError)
+
+
+def _patiently(attempt: Callable[[], object], busy: type[OSError], wait: bool = True) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS * wait
+    while time.monotonic() < deadline:
+        with suppress(busy):
+            attempt()
+            return
+        time.sleep(0.005)
+    attempt()
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError as error:
+        raise SaveError(
+            f"cannot save to {path}: {error.filename} is a file, not a folder"
+        ) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SaveError(f"cannot save to {path}: {cause}") from None

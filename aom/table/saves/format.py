@@ -2,10 +2,12 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from aom.content.key_order import in_order, order_of, recovered_order
 from aom.content.reading.positions import read_position
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.core.chance import FACES
@@ -14,7 +16,7 @@ from aom.core.errors import AomError
 from aom.core.events import Event
 from aom.core.game import Game
 from aom.core.history import latest_checkpoint, restore
-from aom.core.linked_lists import Mirror
+from aom.core.linked_lists import Mirror, Trail
 from aom.core.record import Checkpoint, Drawn, Entry, Played, Revealed, Rolled
 from aom.core.tagged import plain, rebuild, rebuild_tagged
 from aom.core.version import __version__
@@ -22,8 +24,10 @@ from aom.games import definition_of
 from aom.table.arrangement import Arrangement
 from aom.table.json_data import dump, parse_object, read_events
 from aom.table.players import check_players
+from aom.table.saves.story_check import check_story
 
 FORMAT, VERSION = "aom-save", 1
+LARGEST_SAVE = 32 << 20
 _ENTRIES: dict[str, type[Entry]] = {
     "played": Played,
     "drawn": Drawn,
@@ -57,45 +61,84 @@ class Heading:
     log: tuple[Any, ...]
 
 
+class _Lines:
+    """A trail as the lines of a JSON list, and their checksum, kept up as it grows or is undone."""
+
+    def __init__(self, encode: Callable[[Any], str], checksum: int = 0) -> None:
+        self.mirror: Mirror[Any] = Mirror()
+        self.data = bytearray()
+        self._encode = encode
+        self._ends = [(0, checksum)]
+        """The length of the data and the checksum, before any line and after each."""
+
+    @property
+    def checksum(self) -> int:
+        return self._ends[-1][1]
+
+    def follow(self, trail: "Trail[Any]") -> int:
+        kept = self.mirror.follow(trail)
+        del self._ends[kept + 1 :], self.data[self._ends[-1][0] :]
+        for entry in self.mirror.entries[kept:]:
+            line = self._encode(entry).encode()
+            self.data += b",\n" + line if self.data else line
+            self._ends.append((len(self.data), zlib.crc32(b"," + line, self.checksum)))
+        return kept
+
+
 class SaveWriter:
     """Writes one game again and again as it goes on, encoding only what is new each time."""
 
     def __init__(self, game: Game) -> None:
         tree = rules_to_tree(game.rules)
-        self._rules, self._keys = dump(tree), _keys_in(tree)
-        self._record: Mirror[Entry] = Mirror()
-        self._log: Mirror[Event] = Mirror()
-        self._entries: list[str] = []
-        self._events: list[str] = []
+        self._rules, self._order = dump(tree), dump(order_of(game.rules))
+        self._log = _Lines(lambda entry: dump({"kind": _KIND_OF[type(entry)], **plain(entry)}))
+        self._events = _Lines(lambda event: _canonical(event.to_dict()), _checksum(_keys_in(tree)))
         self._checkpoint: Checkpoint | None = None
+        definition = definition_of(game.rules.game)
+        self._shape = definition.shape(game.rules, game.origin.factions, "checkpoint")
 
-    def text(self, game: Game, arrangement: Arrangement) -> str:
-        kept = self._record.follow(game.state.record)
-        self._entries[kept:] = [
-            dump({"kind": _KIND_OF[type(entry)], **plain(entry)})
-            for entry in self._record.entries[kept:]
-        ]
-        told = self._log.follow(game.state.log)
-        self._events[told:] = [_canonical(event.to_dict()) for event in self._log.entries[told:]]
-        if self._checkpoint and self._checkpoint.entries > kept:
-            self._checkpoint = None
-        self._checkpoint = latest_checkpoint(game, self._checkpoint)
+    def parts(self, game: Game, arrangement: Arrangement) -> list[bytes | bytearray]:
+        """The file, good until the next call. Raises an AomError if it could not be opened."""
+        kept = self._log.follow(game.state.record)
+        self._events.follow(game.state.log)
+        known = self._checkpoint if self._checkpoint and self._checkpoint.entries <= kept else None
+        self._checkpoint, checkpoint = (
+            known,
+            latest_checkpoint(game, known, self._log.mirror.entries),
+        )
+        if checkpoint != known and checkpoint.position is not None:
+            try:
+                read_position(self._shape, checkpoint.position)
+            except AomError as error:
+                raise AomError(f"its position could not be read again ({error})") from None
+        self._checkpoint = checkpoint
         assert game.origin.start is not None
-        parts = {
+        table = {**plain(evolve(arrangement, follow_ons=())), "follow_ons": arrangement.follow_ons}
+        heading = {
             "format": dump(FORMAT),
             "version": dump(VERSION),
             "written_by": dump(f"aom {__version__}"),
             "game": dump(game.rules.game),
             "over": dump(game.over),
-            "table": dump(plain(arrangement)),
+            "table": dump(table),
             "start": _checkpoint_text(game.origin.start),
-            "checkpoint": _checkpoint_text(self._checkpoint),
+            "checkpoint": _checkpoint_text(checkpoint),
             "rules": self._rules,
-            "log": "[\n" + ",\n".join(self._entries) + "\n]",
-            "events": "[\n" + ",\n".join(self._events) + "\n]",
-            "checksum": dump(_checksum(self._keys + self._events)),
+            "order": self._order,
         }
-        return "{\n" + ",\n".join(f'"{key}": {text}' for key, text in parts.items()) + "\n}\n"
+        opening = "".join(f'"{key}": {text},\n' for key, text in heading.items())
+        parts: list[bytes | bytearray] = [
+            f'{{\n{opening}"log": [\n'.encode(),
+            self._log.data,
+            b'\n],\n"events": [\n',
+            self._events.data,
+            f'\n],\n"checksum": {self._events.checksum}\n}}\n'.encode(),
+        ]
+        if sum(map(len, parts)) > LARGEST_SAVE:
+            raise AomError(
+                f"the game has outgrown the {LARGEST_SAVE >> 20} MiB that a save can hold"
+            )
+        return parts
 
 
 @frozen
@@ -113,6 +156,7 @@ class _Body:
     rules: Any
     events: tuple[Any, ...]
     checksum: int
+    order: dict[str, tuple[str, ...]] | None = None
 
 
 def read_heading(text: str) -> Heading:
@@ -132,12 +176,13 @@ def read_text_of_save(text: str) -> Saved:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    # Parsing takes many times the text's memory. Past its rules, a save is all entries and events.
+    if FORMAT in text and text.count(",") > 300_000 + 200 * text.count('"kind"'):
+        raise AomError("is damaged: it holds far more than its log and events account for")
     try:
-        data = parse_object(text)
+        data = parse_object(text) if FORMAT in text else {}
     except AomError as error:
-        if FORMAT in text[:200]:
-            raise AomError(f"is cut short or damaged: {error}") from None
-        data = {}
+        raise AomError(f"is cut short or damaged: {error}") from None
     if data.get("format") != FORMAT:
         raise AomError("is not a saved game")
     version = data.get("version")
@@ -153,13 +198,12 @@ def _parse(text: str) -> dict[str, Any]:
 
 def _read(heading: Heading, body: _Body) -> Saved:
     definition = definition_of(heading.game)
-    rules = rules_from_tree(definition, body.rules)
+    order = body.order or recovered_order(definition, body.rules, heading.table.mods)
+    rules = rules_from_tree(definition, in_order(body.rules, order))
     factions = tuple(player.faction for player in heading.table.players)
     _check_arrangement(heading.table, factions)
     record = tuple(rebuild_tagged(_ENTRIES, entry) for entry in heading.log)
     _check_record(record, heading.table)
-    # Old events are told but never played again, so nothing else would catch an id in one that
-    # is wrong, or that has gone from the rules.
     if _checksum([*_keys_in(body.rules), *map(_canonical, body.events)]) != body.checksum:
         raise AomError("its events, or the ids in its rules, do not match its checksum")
     events = tuple(read_events(definition.mechanics, body.events))
@@ -176,6 +220,7 @@ def _read(heading: Heading, body: _Body) -> Saved:
 
     origin = Origin(definition.mechanics, rules, factions, checkpoint_at(body.start))
     game, reason = restore(origin, checkpoint_at(body.checkpoint), record, events)
+    check_story(game, record, events)
     setback = reason and (
         f"The rules no longer allow the last moves of this save ({reason}), "
         "so the game goes on from its checkpoint, just before them."

@@ -14,17 +14,15 @@ from aom.core.game import Game
 from aom.games import GAMES
 from aom.table.arrangement import arrange
 from aom.table.players import Player
-from aom.table.saves.files import SaveError, saves_by_age, saves_folder, write_atomically
-from aom.table.saves.format import Saved, SaveWriter, read_heading, read_text_of_save
-
-LARGEST_SAVE = 32 * 1024 * 1024
+from aom.table.saves.files import SaveError, replace_file, saves_by_age, saves_folder
+from aom.table.saves.format import LARGEST_SAVE, Saved, SaveWriter, read_heading, read_text_of_save
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a game to a file, replacing it whole or not at all."""
     require(game, Game, "game", "a Game")
     require(path, str | os.PathLike, "path", "a file's name")
-    write_atomically(Path(path), SaveWriter(game).text(game, arrange(game)))
+    replace_file(Path(path), SaveWriter(game).parts(game, arrange(game)))
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -63,7 +61,7 @@ class Listed:
 
 
 def list_saves(most: int = 30) -> list[Listed]:
-    """The newest games in the saves folder. Files that are plainly not games are left out."""
+    """The newest games. Files that are plainly not games are left out."""
     listed = []
     for path in saves_by_age()[:most]:
         with suppress(AomError, OSError):
