@@ -132,6 +132,9 @@ class Table:
         return self.file.path if self.file and self.file.exists else None
 
     def view(self, seat: Seat | None) -> View[Any, Any]:
+        return self._view(seat)
+
+    def _view(self, seat: Seat | None) -> View[Any, Any]:
         """Its events cost only what is new since this seat's were last asked for."""
         game = self._game
 
@@ -240,7 +243,7 @@ class Table:
             bot = self._bots.get(game.to_move or "")
             if bot is None or self.news.closed:
                 return self.news.wait(timeout)
-            view = self.view(game.to_move)
+            view = self._view(game.to_move)
         # It thinks outside the lock, so that the table stays free for everyone else.
         move = bot.choose(view)
         with self._lock:
