@@ -1,11 +1,11 @@
 import json
-from itertools import product
+from itertools import islice, product
 from math import comb
 
 import pytest
 
 from aom import load_rules
-from aom.games.mythology.rules.battle.matchup import Force, Matchup
+from aom.games.mythology.odds.matchup import Force, Matchup
 from aom.games.mythology.rules.battle.odds import chance_between, win_chance
 from tests.running import run_aom
 
@@ -72,10 +72,11 @@ def test_playing_a_duel_out_in_the_engine_agrees_with_the_formula():
     rules = load_rules()
     berserker = Force("norse", ("huskarl",), ("wall",), "berserk")
     matchup = Matchup(rules, Force("greek", ("toxotes",)), berserker, "city")
-    record = matchup.play_out(1500, seed=1)
+    battles = list(islice(matchup.random_battles(seed=1), 1500))
+    won = sum(each.attacker_won for each in battles)
     exact = chance_between(rules, *matchup.duel())
-    assert record.attacker_won / 1500 == pytest.approx(exact, abs=0.04)
-    assert record.killed[1] == {"huskarl": record.attacker_won}
+    assert won / 1500 == pytest.approx(exact, abs=0.04)
+    assert sum(each.killed == [(1, "huskarl")] for each in battles) == won
 
 
 def test_armies_get_an_interval_and_losses():
@@ -83,6 +84,54 @@ def test_armies_get_an_interval_and_losses():
     assert data["interval"][0] < data["attacker_wins"] < data["interval"][1]
     assert sum(data["defender_losses"].values()) >= 2 * data["attacker_wins"]
     assert sum(data["attacker_losses"].values()) >= 3 * (1 - data["attacker_wins"])
+
+
+def test_best_play_is_solved_with_the_mix_for_the_first_pick():
+    line = "hoplite,hippokon,toxotes jarl,throwing_axeman,troll --best"
+    data = answer(line)
+    assert (data["attacker_wins"], data["exact"]) == (pytest.approx(0.35774, abs=5e-6), True)
+    mix, chances = data["attacker_mix"], data["attacker_chances"]
+    assert sum(mix.values()) == pytest.approx(1)
+    assert sum(mix[unit] * chances[unit] for unit in mix) == pytest.approx(data["attacker_wins"])
+    assert "exactly (0.35774)" in odds(line).stdout
+
+
+def test_best_play_says_when_it_estimates(monkeypatch):
+    line = "hoplite*4,toxotes*4 jarl*4,troll*2 --best"
+    solved = answer(line)["attacker_wins"]
+    monkeypatch.setattr("aom.cli.lab.odds.EFFORT", 20)
+    data = answer(line)
+    assert (data["attacker_wins"], data["exact"]) == (pytest.approx(solved, abs=0.1), False)
+    assert "an estimate" in odds(line).stdout
+
+
+def test_a_god_is_followed_with_and_without_best_play():
+    # Aphrodite takes one unit out of the battle, which leaves a single duel.
+    duel = answer("hoplite jarl")["attacker_wins"]
+    line = "hoplite jarl*2 --god Aphrodite"
+    assert answer(f"{line} --best")["attacker_wins"] == pytest.approx(duel)
+    assert answer(f"{line} --battles 600")["attacker_wins"] == pytest.approx(duel, abs=0.05)
+
+
+def test_the_table_can_follow_best_play():
+    plain, best = (answer(f"--table greek norse {x}")["attacker_wins"] for x in ("", "--best"))
+    assert best["hoplite"]["jarl"] == pytest.approx(plain["hoplite"]["jarl"])
+    assert best["cyclops"]["jarl"] > plain["cyclops"]["jarl"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hoplite jarl --behind wall",
+        "hoplite,toxotes jarl,troll --battles 20",
+        "hoplite,toxotes jarl,throwing_axeman --best",
+        "--table greek norse",
+    ],
+)
+def test_a_narrow_window_gets_every_figure(line):
+    narrow = run_aom("odds", *line.split(), env={"COLUMNS": "32"}).stdout
+    assert max(map(len, narrow.splitlines())) <= 32
+    assert set(narrow.split()) == set(odds(line).stdout.split())
 
 
 def test_the_table_holds_every_duel():
@@ -100,6 +149,7 @@ def test_the_table_holds_every_duel():
         ("priest,priest troll", "too many priest"),
         ("cyclops hydra --attacker-tactic throw", "cannot use throw against hydra"),
         ("hoplite jarl --behind moat", "nothing called 'moat'"),
+        ("hoplite jarl --god zeus", "not a god on a Greek Attack card; those are aphrodite"),
         ("a b --game dragonheart", "does not apply"),
     ],
 )

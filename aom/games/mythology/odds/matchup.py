@@ -1,24 +1,24 @@
 """A battle outside any game, for working out odds."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
 from aom.core.bags import counted
 from aom.core.chance import Chance
-from aom.core.driver import Origin
 from aom.core.errors import AomError
-from aom.core.game import Game
 from aom.core.linked_lists import unwound
 from aom.core.mechanics import Position
 from aom.core.moves import Move
+from aom.core.playout import play_out
 from aom.core.seats import Seat
-from aom.games.mythology.definition import DEFINITION
+from aom.core.steps import Choice
 from aom.games.mythology.model.battle_effects import BattleModifier
 from aom.games.mythology.model.notation import DECLINE, SEND, USE
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.search import Odds
+from aom.games.mythology.odds.solver import solve
 from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Battle, Side
@@ -39,16 +39,15 @@ class Force:
     buildings: tuple[str, ...] = ()
     tactic: str | None = None
     """Used in every duel that allows it."""
+    god: str | None = None
+    """The attacker's card, if its god has been invoked."""
 
 
 @frozen
-class Record:
-    """The outcomes of many battles."""
-
-    battles: int
-    attacker_won: int
-    killed: tuple[Counter[str], Counter[str]]
-    """The attacker's units, then the defender's, over all the battles."""
+class Fought:
+    attacker_won: bool
+    killed: list[tuple[int, str]]
+    """Each dead unit, after 0 if it was the attacker's and 1 if the defender's."""
 
 
 def guarded_area(rules: Rules, buildings: Sequence[str]) -> Area:
@@ -74,8 +73,9 @@ class Matchup:
             for seat, force in zip(SEATS, self.forces, strict=True)
         }
         position["bank"] = dict.fromkeys(rules.resources, _PLENTY)
-        self._cultures = attacker.culture, defender.culture
-        self._state = set_up(rules, self._cultures, Chance(0), position)
+        self._state = set_up(rules, (attacker.culture, defender.culture), Chance(0), position)
+        board = self._state.board
+        board.active, board.card, board.invoked = ATTACKER, attacker.god, attacker.god is not None
 
     def check_tactics(self) -> None:
         """Refuse a tactic that would never be used."""
@@ -92,34 +92,30 @@ class Matchup:
         )
         return strengths(self._rules, self._state.board, self._shown(), first, second)
 
-    def play_out(self, battles: int, seed: int) -> Record:
+    def best(self, effort: int) -> Odds:
+        board = self._state.board.copy()
+        board.battle = self._shown()
+        return solve(self._rules, board, effort, from_start=True)
+
+    def random_battles(self, seed: int) -> Iterator[Fought]:
         """Each side sends its units at random, never retreats, and declines all but its tactic."""
         chance = Chance.seeded(seed)
-        won, killed = 0, (Counter[str](), Counter[str]())
-        for _ in range(battles):
-            for event in unwound(self._fight(chance).log):
-                if type(event) is UnitKilled:
-                    killed[SEATS.index(event.seat)][event.unit] += 1
-                elif type(event) is BattleWon:
-                    won += event.attacking
-        return Record(battles, won, killed)
+        while True:
+            state = self._state.copy()
+            state.chance, state.steps = chance, [ShowArmies()]
+            state.board.battle = Battle(self._area, Side(ATTACKER), Side(DEFENDER))
+            state.picks = {seat: player.units for seat, player in state.board.players.items()}
+            play_out(state, self._move)
+            events = unwound(state.log)
+            yield Fought(
+                any(type(each) is BattleWon and each.attacking for each in events),
+                [(SEATS.index(e.seat), e.unit) for e in events if type(e) is UnitKilled],
+            )
 
-    def _fight(self, chance: Chance) -> State:
-        state = self._state.copy()
-        state.chance, state.steps = chance, [ShowArmies()]
-        state.board.battle = Battle(self._area, Side(ATTACKER), Side(DEFENDER))
-        state.picks = {seat: player.units for seat, player in state.board.players.items()}
-        origin = Origin(DEFINITION.mechanics, self._rules, self._cultures, None)
-        game = Game(origin, state, dict.fromkeys(SEATS, 0))
-        game.run()
-        while game.to_move is not None:
-            game.play(self._move(state, game.to_move, game.legal_moves()))
-        return state
-
-    def _move(self, state: State, seat: Seat, moves: Sequence[Move]) -> Move:
+    def _move(self, state: State, choice: Choice[State], moves: Sequence[Move]) -> Move:
         if moves[0].verb == SEND.verb:
-            return SEND[state.chance.pick(state.battle.sides(seat)[0].army)]
-        tactic = self.forces[SEATS.index(seat)].tactic
+            return SEND[state.chance.pick(state.battle.sides(choice.seat)[0].army)]
+        tactic = self.forces[SEATS.index(choice.seat)].tactic
         if tactic is not None and USE[tactic] in moves:
             return USE[tactic]
         return DECLINE if DECLINE in moves else state.chance.pick(moves)

@@ -1,0 +1,57 @@
+"""A line on the terminal that says how long work is going. Quick work, and a pipe, get none."""
+
+import shutil
+import sys
+import time
+from contextlib import suppress
+from threading import Event, Thread
+from typing import Self
+
+QUIET_SECONDS = 0.5
+REDRAW_SECONDS = 0.2
+_BAR = 20
+
+
+class Progress:
+    """Use it in a `with`. Given a `total` it draws a bar, so call `advance`; else it keeps time."""
+
+    def __init__(self, label: str, total: int = 0) -> None:
+        self._label, self._total, self._done = label, total, 0
+        self._stopped = Event()
+        self._drawer = Thread(target=self._draw, daemon=True)
+
+    def advance(self) -> None:
+        self._done += 1
+
+    def __enter__(self) -> Self:
+        if sys.stderr is not None and sys.stderr.isatty():
+            self._drawer.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._stopped.set()
+        if self._drawer.is_alive():
+            self._drawer.join()
+
+    def _draw(self) -> None:
+        began, drawn = time.monotonic(), 0
+        with suppress(OSError):
+            while not self._stopped.wait(REDRAW_SECONDS if drawn else QUIET_SECONDS):
+                room = shutil.get_terminal_size().columns - 1
+                line = self._line(time.monotonic() - began, room).ljust(drawn)[:room]
+                drawn = max(1, len(line))
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            if drawn:
+                print(f"\r{' ' * drawn}\r", end="", file=sys.stderr, flush=True)
+
+    def _line(self, seconds: float, room: int) -> str:
+        done, total = self._done, self._total
+        if not total:
+            return f"{self._label}: {seconds:.0f} s"
+        figures = f"{done}/{total}"
+        if done:
+            minutes, rest = divmod(round(seconds * (total - done) / done), 60)
+            figures += f", {minutes}:{rest:02} left"
+        bar = f"[{'#' * (_BAR * done // total):-<{_BAR}}]"
+        whole = f"{self._label} {bar} {figures}"
+        return whole if len(whole) <= room else f"{self._label} {figures}"
