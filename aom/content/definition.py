@@ -59,6 +59,8 @@ class GameDefinition:
     scope: Callable[[str, KeyPath], KeyPath] = lambda kind, path: path
     """Given a kind and the first two keys of a reference's path, which are all that `names` may go
     by: those that it does go by. It is asked once for each scope, which keeps loading linear."""
+    marks: Mapping[str, str] = {}
+    """For some keys, the word with which an edit under `every` selects the pieces that have it."""
     check: Callable[[Any], Iterable[Finding]]
     """What is wrong with well-formed rules as a whole."""
     ordered: tuple[str, ...] = ()

@@ -7,6 +7,7 @@ ids exist. It describes the standard spelling; the reader forgives more.
 from typing import Any, Literal
 
 from aom.content.definition import GameDefinition
+from aom.content.reading.edits import CHANGES, EVERY, ROUNDINGS, Change, kinds_of
 from aom.content.reading.nodes import REMOVE
 from aom.content.reading.scalars import EXTENDS, REPLACE
 from aom.content.schema.forms import (
@@ -36,14 +37,17 @@ _EXTENDS: Schema = {
     "type": "string",
     "description": "Start from another entry of this kind: its id, or OWNER.ID if that is unclear.",
 }
+_WORDS: Schema = {"type": ["string", "number", "boolean", "array"]}
 
 
 def mod_schema(definition: GameDefinition) -> Schema:
-    writer = _Writer()
+    writer, model = _Writer(), record_form(definition.model)
+    root = writer.record(model, "part")
+    root["properties"][EVERY] = writer.edits(model)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A mod for {definition.title}",
-        **writer.record(record_form(definition.model), "part"),
+        **root,
         "type": ["object", "null"],  # A file may hold only comments.
         "definitions": writer.definitions,
     }
@@ -66,6 +70,31 @@ class _Writer:
         if role == "entry":
             keys[EXTENDS] = _EXTENDS
         return schema
+
+    def edits(self, model: RecordForm) -> Schema:
+        choices = []
+        for name, kind in kinds_of(model).items():
+            own = {"type": "object", "propertyNames": {"enum": list(kind.form.fields)}}
+            keys: Schema = {
+                name: {**_WORDS, "description": "`any`, or the ids and words that select them."},
+                **{each: {**_WORDS, "description": "Only those of these."} for each in kind.owners},
+                "where": {**own, "description": "Only those with one of these values in each key."},
+                "except": {**_WORDS, "description": "Not those that fit one of these words."},
+                **{how: {**own, "description": about} for how, about in CHANGES.items()},
+                "round": {"enum": list(ROUNDINGS), "default": ROUNDINGS[0]},
+                REMOVE: {**_SWITCH, "description": "If true, take these pieces away."},
+            }
+            keys[Change.SET] = {
+                "description": CHANGES[Change.SET],
+                "allOf": [self._reference(kind.form, "entry")],
+            }
+            choices.append({"properties": keys, "required": [name], "additionalProperties": False})
+        self.definitions["Edit"] = {"type": "object", "anyOf": choices}
+        edit = {"$ref": "#/definitions/Edit"}
+        return {
+            "description": "Edits that each change every piece which fits a selector.",
+            "anyOf": [{"type": "array", "items": edit}, edit],
+        }
 
     def _field(self, field: Field, role: _Role) -> Schema:
         choices = [self._value(field.form, "part")]

@@ -7,8 +7,10 @@ from functools import cache
 from aom.content.definition import GameDefinition
 from aom.content.diagnostics.problems import ContentError, Place, Problem, Report
 from aom.content.merging.checking import checked_rules
+from aom.content.merging.editing import with_edits
 from aom.content.merging.merged_tree import BASE, Branch, Removals
 from aom.content.merging.patching import Merger
+from aom.content.reading.edits import EVERY, Edit, read_edits
 from aom.content.reading.mod_files import (
     Mod,
     base_fragments,
@@ -16,6 +18,7 @@ from aom.content.reading.mod_files import (
     describe,
     mod_fragments,
 )
+from aom.content.reading.nodes import set_apart
 from aom.content.schema.forms import record_form
 from aom.core.mechanics import Rules
 
@@ -68,10 +71,13 @@ def _load(definition: GameDefinition, mods: Sequence[Mod], report: Report) -> Ru
     root = _base(definition)
     # One mod given by itself must not be taken for a list of its letters or keys.
     listed = [mods] if isinstance(mods, str | os.PathLike | Mapping) else mods
-    removals = Removals()
+    model, removals = record_form(definition.model), Removals()
+    edits: list[Edit] = []
     with report.until_limit():
         for number, mod in enumerate(listed, BASE + 1):
-            merger = Merger(record_form(definition.model), number, removals, report)
-            root = merger.merge(root, mod_fragments(definition, mod, number, report))
+            data, own = set_apart(mod_fragments(definition, mod, number, report), (EVERY,))
+            root = Merger(model, number, removals, report).merge(root, data)
+            edits += (edit for _, node in own for edit in read_edits(node, model, number, report))
+        root = with_edits(definition, root, edits, removals, report)
         return checked_rules(definition, root, removals, report)
     return None

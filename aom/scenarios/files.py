@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aom.content.diagnostics.problems import ContentError
 from aom.content.diagnostics.spelling import normalise_id
+from aom.content.reading.edits import EVERY
 from aom.content.reading.mod_files import SCENARIOS, SUFFIXES
 from aom.content.reading.nodes import Node, Table
 from aom.content.reading.text_files import read_text
@@ -39,7 +40,8 @@ def is_mod(document: Node) -> bool:
 
 @cache
 def _mod_keys() -> frozenset[str]:
-    return frozenset(key for game in GAMES for key in record_form(definition_of(game).model).fields)
+    models = (record_form(definition_of(game).model) for game in GAMES)
+    return frozenset((EVERY, *(key for model in models for key in model.fields)))
 
 
 def _entries(folder: Path, visited: set[Path]) -> list[Path]:

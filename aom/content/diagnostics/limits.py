@@ -18,6 +18,8 @@ MAX_FILE_VALUES = 200_000
 """Keys and values in all the documents of a file of scenarios together."""
 MAX_ENTRIES = 1_000
 """One list or mapping of the rules. The model gives some a smaller size."""
+MAX_EDITS = 200
+"""Edits under `every`, in all mods together."""
 MAX_EXTENDS = 30
 """Entries in one chain of `extends`."""
 MAX_TEXT = 1_000

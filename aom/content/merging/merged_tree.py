@@ -12,6 +12,7 @@ from attrs import define, field
 
 from aom.content.definition import KeyPath
 from aom.content.diagnostics.problems import Place
+from aom.content.reading.nodes import Listing
 from aom.content.schema.forms import MapForm, RecordForm
 
 BASE = 0
@@ -40,6 +41,8 @@ class Branch:
     mod: int
     form: RecordForm | MapForm
     entries: dict[str, "Merged | Heir"]
+    born: int = BASE
+    """The mod that first wrote it, where `mod` is the last."""
     excused: bool = False
     """Part of it could not be read, which may well be why a key is missing."""
     orphan: bool = False
@@ -87,6 +90,13 @@ class Heir:
         return self.made
 
 
+@define(eq=False)
+class Amended(Listing):
+    """A list that an edit writes: its own items follow those that it keeps."""
+
+    kept: list[Merged]
+
+
 class Removal(NamedTuple):
     path: KeyPath
     at: Place
@@ -108,6 +118,23 @@ class Removals:
             return len(list(takewhile(bool, map(eq, removal.path, near))))
 
         return max(reversed(self._by_id.get(name.rpartition(".")[2], [])), key=shared, default=None)
+
+
+def branches_at(
+    value: object, pattern: tuple[str | int | None, ...], path: KeyPath = ()
+) -> Iterator[tuple[KeyPath, Branch]]:
+    """The mappings to which these keys lead, where None stands for any key."""
+    if isinstance(value, Heir):
+        value = value.made
+    if isinstance(value, Branch) and not pattern:
+        yield path, value
+    elif isinstance(value, Branch):
+        for key in value.entries if pattern[0] is None else (str(pattern[0]),):
+            yield from branches_at(value.entries.get(key), pattern[1:], (*path, key))
+
+
+def find(root: Branch, path: KeyPath) -> Branch | None:
+    return next((branch for _, branch in branches_at(root, path)), None)
 
 
 def as_written(root: Branch, path: KeyPath) -> KeyPath:

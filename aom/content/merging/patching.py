@@ -22,6 +22,7 @@ from aom.content.merging.merge_warnings import (
 )
 from aom.content.merging.merged_tree import (
     BASE,
+    Amended,
     Branch,
     Faulty,
     Heir,
@@ -48,9 +49,21 @@ _Writes = dict[str, list[_Write]]
 
 
 class Merger:
-    """Merges one mod. It adds the ids that the mod takes away to `removals`."""
+    """Merges one mod. It adds the ids that the mod takes away to `removals`.
 
-    def __init__(self, model: RecordForm, mod: int, removals: Removals, report: Report) -> None:
+    A `sweeping` one is an edit of many pieces, which cannot know what each of them holds.
+    """
+
+    def __init__(
+        self,
+        model: RecordForm,
+        mod: int,
+        removals: Removals,
+        report: Report,
+        *,
+        sweeping: bool = False,
+    ) -> None:
+        self._sweeping = sweeping
         self._model = model
         self._mod = mod
         self._removals = removals
@@ -92,10 +105,11 @@ class Merger:
 
     def _list(self, form: ListForm, old: Merged | None, write: _Write, path: KeyPath) -> Items:
         nodes = as_list(write.value)
-        _check_entries(len(nodes), write.key.place, path)
-        items = [
+        items = list(write.value.kept) if isinstance(write.value, Amended) else []
+        _check_entries(len(items) + len(nodes), write.key.place, path)
+        items += [
             self._value(form.item, None, [_Write(item, item)], (*path, index))
-            for index, item in enumerate(nodes)
+            for index, item in enumerate(nodes, len(items))
         ]
         if isinstance(old, Items) and form.item == IdForm(()):
             kept = {each.value for each in items if isinstance(each, Leaf)}
@@ -130,6 +144,7 @@ class Merger:
             form = record
         start = old if isinstance(old, Branch) and old.form is form else None
         merged = Branch(at, self._mod, form, dict(start.entries) if start else {})
+        merged.born = start.born if start and not has_parent else self._mod
         self._copied += len(merged.entries)
         if self._copied > MAX_VALUES:
             raise past_limit(at, TOO_MANY)
@@ -145,7 +160,7 @@ class Merger:
             except ContentError as error:
                 self._report.absorb(error, path)
                 self._excuse(merged, name, keys)
-        if start and self._mod != BASE:
+        if start and self._mod != BASE and not self._sweeping:
             warn_of_kept_numbers(self._report, merged, set(keys), path)
             for name, group in keys.items():
                 warn_of_sign(self._report, start, name, group[-1].value, path)
@@ -271,6 +286,8 @@ class Merger:
             self._sweep_away(branch.entries.pop(name), at, path)
             if isinstance(form, MapForm) and form.key == IdForm(()):
                 self._removals.note(name, path, at)
+        elif self._sweeping:
+            return
         elif (earlier := self._removals.find(name, path)) and earlier.path == path:
             self._report.warn(at, f"this is already removed at {earlier.at}", path)
         elif isinstance(form, RecordForm):
@@ -287,7 +304,7 @@ class Merger:
 
     def _sweep_away(self, old: Merged | Heir | None, at: Place, path: KeyPath) -> None:
         # Overriding what a parent says is the whole point of `extends`.
-        if old is not None and not self._inheriting:
+        if old is not None and not (self._inheriting or self._sweeping):
             warn_of_clash(self._report, old, at, path)
 
 

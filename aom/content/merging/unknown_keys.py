@@ -1,8 +1,7 @@
 """Errors for keys that are not where they belong, with a guess at what was meant."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from aom.content.definition import KeyPath
 from aom.content.diagnostics.problems import ContentError, dotted, fault
 from aom.content.diagnostics.spelling import (
     closest,
@@ -13,7 +12,8 @@ from aom.content.diagnostics.spelling import (
     quoted,
     some_of,
 )
-from aom.content.merging.merged_tree import Branch
+from aom.content.merging.merged_tree import Branch, branches_at
+from aom.content.reading.edits import EVERY
 from aom.content.reading.nodes import Node, Scalar, Table
 from aom.content.reading.scalars import EXTENDS, REPLACE, RESERVED, says_remove
 from aom.content.reading.values import unknown_key
@@ -33,13 +33,16 @@ def stray_key(key: Scalar, value: Node, branch: Branch, model: RecordForm) -> Co
     if advice := _advice(name, value, branch, form, model):
         return fault(key.place, f"unknown key {quoted(key.text)}{advice}")
     takes_extends = any(isinstance(f, MapForm) and f.value is form for _, f in homes(model))
-    return unknown_key(key, [*form.fields, REPLACE, *[EXTENDS] * takes_extends])
+    own = [EVERY] if form is model else [EXTENDS] * takes_extends
+    return unknown_key(key, [*form.fields, REPLACE, *own])
 
 
 def _advice(name: str, value: Node, branch: Branch, form: RecordForm, model: RecordForm) -> str:
     near = closest(name, form.fields)
     if name in RESERVED:
         return "; to take a thing away, write `ITS_ID: remove`"
+    if name == EVERY:
+        return " here; it belongs at the top level (check the indentation)"
     if form is model and name in _ABOUT_A_MOD:
         return "; describe a mod in a comment, starting with #"
     if issubclass(form.cls, Verb):
@@ -65,17 +68,9 @@ def _holding(name: str, value: Node, branch: Branch) -> list[_Pattern]:
         tuple(map(str, path))
         for pattern, home in homes(branch.form)
         if isinstance(home, MapForm) and isinstance(home.value, RecordForm) == is_record
-        for path, found in _branches(branch, pattern, ())
+        for path, found in branches_at(branch, pattern)
         if name in found.entries
     ]
-
-
-def _branches(value: object, pattern: _Pattern, path: KeyPath) -> Iterator[tuple[KeyPath, Branch]]:
-    if isinstance(value, Branch) and not pattern:
-        yield path, value
-    elif isinstance(value, Branch):
-        for key in value.entries if pattern[0] is None else (pattern[0],):
-            yield from _branches(value.entries.get(key), pattern[1:], (*path, key))
 
 
 def _fitting(name: str, value: Node, form: RecordForm) -> list[_Pattern]:

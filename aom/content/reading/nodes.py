@@ -1,6 +1,6 @@
 """Data as it was written: each value keeps its place, and scalars are still only text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from attrs import define
 
@@ -60,6 +60,22 @@ def place_of(node: Node, path: Sequence[str | int]) -> Place:
         else:
             break
     return place
+
+
+def set_apart(
+    documents: Iterable[Node], keys: Collection[str]
+) -> tuple[list[Node], list[tuple[Scalar, Node]]]:
+    """The documents without these top-level keys, and the pairs that were taken out."""
+    rest: list[Node] = []
+    taken: list[tuple[Scalar, Node]] = []
+    for each in documents:
+        if isinstance(each, Table):
+            taken += [pair for pair in each.pairs if normalise_id(pair[0].text) in keys]
+            pairs = [pair for pair in each.pairs if normalise_id(pair[0].text) not in keys]
+            rest.append(Table(each.place, pairs))
+        else:
+            rest.append(each)
+    return rest, taken
 
 
 def node_from_python(value: object, label: str, *, literal: bool = False) -> Node:

@@ -21,6 +21,7 @@ DEFINITION = GameDefinition(
     mods="mods",
     names=names,
     scope=scope,
+    marks={"power": "god"},
     check=check,
     ordered=("ages", "tiles", "workers"),
     mechanics=Mechanics(
