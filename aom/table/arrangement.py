@@ -21,6 +21,8 @@ class Hosting:
     spectator_token: str
     cert: str | None = None
     key: str | None = None
+    public_url: str | None = None
+    """Where a tunnel or a reverse proxy offers the game to the world."""
 
 
 @frozen

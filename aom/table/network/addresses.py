@@ -1,10 +1,12 @@
 """Where a host listens, and the URLs that lead there."""
 
 import errno
+import re
 import socket
 import ssl
 from contextlib import suppress
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from aom.core.errors import AomError
 from aom.table.arrangement import Hosting
@@ -56,8 +58,24 @@ def tls_for(cert: str | None, key: str | None) -> ssl.SSLContext | None:
 
 
 def url_for(hosting: Hosting, token: str) -> str:
+    """For `aom join`. With `http` in place of `ws`, it is the link for a browser."""
+    if hosting.public_url:
+        return f"{hosting.public_url}/{token}".replace("http", "ws", 1)
     host = _own_address(hosting.listen) if is_wildcard(hosting.listen) else hosting.listen
     return f"{'wss' if hosting.cert else 'ws'}://{with_port(host, hosting.port)}/{token}"
+
+
+def read_public_url(text: str) -> str:
+    """With its scheme in lower case and no closing slash, so that a token can follow."""
+    with suppress(ValueError):
+        parts = urlsplit(text.strip())
+        plain = not re.search(r"[^!-~]|[?#@<>\"\\]", text.strip()) and parts.port != 0
+        if parts.scheme in ("http", "https") and parts.hostname and plain:
+            return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
+    raise AomError(
+        f"{text!r:.80} will not do as a public URL: write it in ASCII, "
+        "like https://example.org or https://example.org/game"
+    )
 
 
 def with_port(host: str, port: int | None) -> str:

@@ -8,7 +8,6 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import ClientConnection
 
 from aom.core.errors import AomError, IllegalMove, SeatingError
 from aom.core.game import View
@@ -16,7 +15,7 @@ from aom.core.mechanics import Rules
 from aom.core.seats import Seat
 from aom.table.network import limits, messages
 from aom.table.network.client_view import Picture, Rehearsal
-from aom.table.network.connecting import Link, Unreachable
+from aom.table.network.connecting import Line, Link, Route, Unreachable
 from aom.table.network.messages import Accepted, Hello, Play, Refused, Seating, Undo, Update
 from aom.table.players import Player, comings_and_goings
 from aom.table.sitting import News, StaleMove
@@ -34,17 +33,18 @@ class Client:
     """A `Sitting`. A thread of its own reads from the host, and dials again if it is cut off."""
 
     def __init__(
-        self, url: str, *, authority: Path | None = None, rehearse: Rehearsal | None = None
+        self, url: str | Route, *, authority: Path | None = None, rehearse: Rehearsal | None = None
     ) -> None:
         """Join, or raise an AomError at once."""
-        self._link, self._rehearse = Link(url, authority), rehearse
+        self._link = Link(url, authority) if isinstance(url, str) else url
+        self._rehearse = rehearse
         self._news = News()
         self._lock = self._news.lock
         self._asking = Lock()
         self._refusal: Refused | None = None
         self._failure: AomError | None = None
         connection, self._picture = self._enter()
-        self._connection: ClientConnection | None = connection
+        self._connection: Line | None = connection
         Thread(target=self._stay, args=[connection], daemon=True).start()
 
     @property
@@ -145,7 +145,7 @@ class Client:
                     assert sent_on is not None
                     sent_on.send(request.text())
 
-    def _enter(self) -> tuple[ClientConnection, Picture]:
+    def _enter(self) -> tuple[Line, Picture]:
         connection = self._link.dial()
 
         def next_report(kind: type[R]) -> R:
@@ -161,7 +161,7 @@ class Client:
             picture = Picture(welcome, seating.players, next_report(Update), self._rehearse)
         return connection, picture
 
-    def _stay(self, connection: ClientConnection | None) -> None:
+    def _stay(self, connection: Line | None) -> None:
         try:
             while connection:
                 try:
@@ -190,7 +190,7 @@ class Client:
                 notices.append("Warning: the host could not save that move.")
             self._news.post(*notices)
 
-    def _come_back(self, loss: Unreachable) -> ClientConnection | None:
+    def _come_back(self, loss: Unreachable) -> Line | None:
         """A new connection, or None if there is no more need of one."""
         self._connection = None
         if self._news.closed or self._picture.view.over:
@@ -215,7 +215,7 @@ class Client:
         raise AomError("the host has not come back; join again with the same URL when it does")
 
     @contextmanager
-    def _wary_of(self, connection: ClientConnection) -> Iterator[None]:
+    def _wary_of(self, connection: Line) -> Iterator[None]:
         """Turns whatever the host sends or does into an AomError, and then hangs up."""
         try:
             yield

@@ -5,7 +5,7 @@ import socket
 import ssl
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
@@ -22,12 +22,31 @@ class Unreachable(AomError):
     """The host cannot be reached just now, and another try may work."""
 
 
+class Line(Protocol):
+    """An open connection. Once it has ended, reading raises ConnectionClosed."""
+
+    def send(self, message: str, /) -> None: ...
+
+    def recv(self, timeout: float | None = None, /) -> str | bytes: ...
+
+    def close(self) -> None: ...
+
+
+class Route(Protocol):
+    place: str
+
+    def dial(self) -> Line: ...
+
+    def meaning_of(self, closed: ConnectionClosed) -> AomError: ...
+
+
 class Link:
-    """No message from here holds the URL's token."""
+    """A `Route` over the network. No message from here holds the URL's token."""
 
     def __init__(self, url: str, authority: Path | None = None) -> None:
         """`authority` is a certificate to trust in place of the system's own."""
-        self._url = _url_within(url)
+        # A seat's link for browsers leads to the same place.
+        self._url = re.sub("^http(?=.*/[0-9a-f]{32}$)", "ws", _url_within(url))
         try:
             parts = urlsplit(self._url)
             secure = parts.scheme == "wss"

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,11 @@ from aom.table.arrangement import Hosting
 from aom.table.bots import LEVELS
 from aom.table.local import Table
 from aom.table.network import messages
-from aom.table.network.addresses import LOOPBACK, listen_on, tls_for, url_for
+from aom.table.network.addresses import LOOPBACK, listen_on, read_public_url, tls_for, url_for
+from aom.table.network.client import Client
 from aom.table.network.guests import Guests
-from aom.table.network.server import Server
+from aom.table.network.pipe import Pipe
+from aom.table.network.server import Pages, Server
 from aom.table.players import REMOTE
 
 _TOKEN_BYTES = 16
@@ -28,9 +31,13 @@ LINGER_SECONDS = 3.0
 class Host(Table):
     """A `Sitting` that is served from the moment it is made until it is closed."""
 
-    def __init__(self, table: Table, hosting: Hosting) -> None:
-        """Take over a table, which must not be used afterwards."""
+    def __init__(
+        self, table: Table, hosting: Hosting, pages: "Callable[[Host], Pages] | None" = None
+    ) -> None:
+        """Take over a table, which must not be used afterwards. `pages` lets browsers in too."""
         _check_tokens(table, hosting)
+        if hosting.public_url is not None:
+            hosting = evolve(hosting, public_url=read_public_url(hosting.public_url))
         tls = tls_for(hosting.cert, hosting.key)
         listener = listen_on(hosting.listen, hosting.port)
         self.hosting = evolve(hosting, port=listener.getsockname()[1])
@@ -40,10 +47,13 @@ class Host(Table):
         self.audience = self._guests = Guests(self, self.remote_seats)
         self.news.post(*table.notices())
         # A URL must not be given out before it would survive a crash.
-        if self.save_path is None:
+        if self.save_path is None or self.hosting != table.arrangement.hosting:
             self.autosave()
         seats: dict[str, Seat | None] = {token: seat for seat, token in hosting.tokens.items()}
-        self._server = Server(self._guests, {**seats, hosting.spectator_token: None}, listener, tls)
+        seats[hosting.spectator_token] = None
+        self._server = Server(
+            seats, listener, tls, self._guests, pages(self) if pages else None, hosting.public_url
+        )
 
     @property
     def remote_seats(self) -> tuple[Seat, ...]:
@@ -67,6 +77,14 @@ class Host(Table):
         hosting = self.hosting
         return url_for(hosting, hosting.spectator_token if seat is None else hosting.tokens[seat])
 
+    def link(self, seat: Seat | None) -> str:
+        """The same place as `url`, for a browser."""
+        return self.url(seat).replace("ws", "http", 1)
+
+    def join(self, seat: Seat | None) -> Client:
+        """Take a remote seat, or watch, from within this process."""
+        return Client(Pipe(self._guests, seat))
+
     def close(self) -> None:
         over = self.view(None).over
         if over and not self.news.closed:
@@ -88,18 +106,25 @@ def host(
     port: int | None = None,
     cert: Path | None = None,
     key: Path | None = None,
+    public_url: str | None = None,
+    pages: Callable[[Host], Pages] | None = None,
 ) -> Host:
     """Serve a table at new URLs. A resumed one goes back to its own by `Host(table, hosting)`."""
     remote = [player.seat for player in table.players if player.who == REMOTE]
     hosting = Hosting(
         listen.strip().strip("[]"),  # An IPv6 address may be written as in a URL.
         port,
-        {seat: secrets.token_hex(_TOKEN_BYTES) for seat in remote},
-        secrets.token_hex(_TOKEN_BYTES),
+        {seat: new_token() for seat in remote},
+        new_token(),
         str(cert.absolute()) if cert else None,
         str(key.absolute()) if key else None,
+        public_url,
     )
-    return Host(table, hosting)
+    return Host(table, hosting, pages)
+
+
+def new_token() -> str:
+    return secrets.token_hex(_TOKEN_BYTES)
 
 
 def _check_tokens(table: Table, hosting: Hosting) -> None:

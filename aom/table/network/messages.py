@@ -111,11 +111,11 @@ class Refused(Report):
     stale: bool
 
 
-def read_request(frame: str | bytes) -> Request:
+def read_request(frame: str | bytes) -> Hello | Play | Undo:
     data = _parse(frame)
     if data.get("kind") == Hello.kind and (theirs := _other_version(data)) is not None:
         raise VersionMismatch(host=PROTOCOL, client=theirs)
-    request: Request = _rebuild(Request.kinds, data)
+    request: Hello | Play | Undo = _rebuild(Request.kinds, data)
     return request
 
 
