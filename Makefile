@@ -26,9 +26,9 @@ bench: .venv/.bench
 screenshot: .venv/.play
 	$(BIN)/python docs/make_screenshot.py
 
-EXTRAS_test := [test,plot,cluster]
-EXTRAS_lint := [lint,plot,cluster]
-EXTRAS_bench := [bench]
+EXTRAS_test := [test,plot,cluster,learn]
+EXTRAS_lint := [lint,plot,cluster,learn]
+EXTRAS_bench := [bench,learn]
 
 .venv/.%: pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

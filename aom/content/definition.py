@@ -7,9 +7,10 @@ from attrs import frozen
 
 from aom.content.schema.shapes import Keys, Use
 from aom.core.bots import Bot
+from aom.core.events import Event
 from aom.core.game import Game
 from aom.core.mechanics import Mechanics, Position, Rules
-from aom.core.seats import Seat
+from aom.core.summary import Component, PieceId, Summary
 
 KeyPath = tuple[str | int, ...]
 
@@ -27,21 +28,6 @@ class Finding:
     """What it amounts to if no mod wrote any of those keys, but only changed others."""
     rests_on: tuple[KeyPath, ...] = ()
     """Other keys that it was judged by. It is not told while one of them has a fault."""
-
-
-Tally = Mapping[str, Mapping[str, int]]
-"""Counts by heading and id, such as {"units recruited": {"archer": 3}}."""
-
-
-@frozen
-class Summary:
-    """What the balance lab counts in a finished game."""
-
-    length: int
-    """In turns."""
-    points: Mapping[Seat, Mapping[str, int]]
-    """Each seat's score, by where it came from."""
-    used: Mapping[Seat, Tally]
 
 
 @frozen(kw_only=True, eq=False)
@@ -79,3 +65,9 @@ class GameDefinition:
     bots: Mapping[str, Callable[[int], Bot]]
     """Makers, from a seed, of the levels beyond `random`."""
     summarise: Callable[[Game], Summary]
+    turns: Callable[[Iterable[Event], Position | None], Iterable[int]]
+    """Given a game's events and the position that it began from, the turn of each event."""
+    components: Callable[[Any], Iterable[Component]] = lambda rules: ()
+    """The pieces of some rules that a player can go for, or leave alone."""
+    restricted: Callable[[int, PieceId | None, frozenset[PieceId]], Bot] | None = None
+    """From a seed, the usual bot, made to go for one piece and to leave some others alone."""

@@ -32,6 +32,11 @@ class Origin:
     loaded_at: Checkpoint | None = None
     earlier_events: Callable[[], Sequence[Event]] = tuple
 
+    @property
+    def given(self) -> Position | None:
+        """The position that the game began from, unless that was the real set-up."""
+        return self.start.position if self.start else None
+
 
 @define(eq=False, repr=False)
 class Driver:

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import Any
 
 from aom.simulation.estimates import Z_95, Total
+from aom.simulation.openness import MEASURES
 from aom.simulation.plan import Entrant
 from aom.simulation.playing import Outcome
 
@@ -59,6 +60,9 @@ class Comparison:
         for showing in sorted(outcome.showings, key=lambda showing: showing.place):
             measures["places", str(showing.place)] = showing.share
         measures["length", "turns"] = outcome.length
+        for each in MEASURES:
+            if each.in_every_game:
+                measures["openness", each.id] = fmean(each.observe(outcome) or [0])
         measures["endings", outcome.ending] = 1
         for showing in outcome.showings:
             for source, points in showing.points.items():

@@ -2,8 +2,9 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import Protocol
 
 from aom.simulation.cluster import Cluster
@@ -26,29 +27,34 @@ class Workers(Protocol):
         """Stop at once, dropping unfinished work."""
 
 
+Player = Callable[[Sequence[Plan]], Iterator[Trial]]
+"""Gives the plans' games in order, so that no report depends on who played them."""
+
+
 @contextmanager
-def trials(plan: Plan, jobs: int, cluster: str | None) -> Iterator[Iterator[Trial]]:
-    """The plan's games in the order of their numbers, so no report depends on who played them."""
+def playing(jobs: int, cluster: str | None) -> Iterator[Player]:
     if cluster is None and jobs == 1:
-        yield (play_trial(plan, number) for number in plan.numbers)
+        yield lambda plans: (play_trial(plan, at) for plan in plans for at in plan.numbers)
         return
-    workers = Processes(min(jobs, len(plan.numbers))) if cluster is None else Cluster(cluster)
-    with closing(workers):
-        yield _in_batches(plan, workers)
+    with closing(Processes(jobs) if cluster is None else Cluster(cluster)) as workers:
+        yield partial(_in_batches, workers)
 
 
-def _in_batches(plan: Plan, workers: Workers) -> Iterator[Trial]:
+def _in_batches(workers: Workers, plans: Sequence[Plan]) -> Iterator[Trial]:
     """Only a few batches are out at a time, which keeps memory flat."""
     waiting: deque[Callable[[], list[Trial]]] = deque()
-    left, done, began = plan.numbers, 0, time.monotonic()
+    left = deque((plan, plan.numbers) for plan in plans if plan.numbers)
+    done, began = 0, time.monotonic()
     while left or waiting:
         count = workers.count()
         while left and len(waiting) < BATCHES_PER_WORKER * count:
+            plan, numbers = left.popleft()
             pace = done / count / max(time.monotonic() - began, BATCH_SECONDS)
-            fair_share = len(left) // (BATCHES_PER_WORKER * count)
+            fair_share = len(numbers) // (BATCHES_PER_WORKER * count)
             size = max(1, min(int(pace * BATCH_SECONDS), fair_share, LARGEST_BATCH))
-            waiting.append(workers.submit(plan, left[:size]))
-            left = left[size:]
+            waiting.append(workers.submit(plan, numbers[:size]))
+            if numbers[size:]:
+                left.appendleft((plan, numbers[size:]))
         batch = waiting.popleft()()
         done += len(batch)
         yield from batch

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from aom.api import new_game
-from aom.content.definition import Tally
+from aom.core.bots import Bot
 from aom.core.errors import AomError
+from aom.core.game import Game
+from aom.core.linked_lists import unwound
+from aom.core.summary import PieceId, Tally
 from aom.games import definition_of
-from aom.simulation.plan import Plan
+from aom.simulation.event_lines import event_lines
+from aom.simulation.plan import Entrant, Plan
 from aom.table.bots import bot_seeds, make_bot
 
 
@@ -23,6 +26,9 @@ class Showing:
     score: int
     points: Mapping[str, int]
     used: Tally
+    standings: tuple[int, ...]
+    """After each turn."""
+    pieces: frozenset[PieceId]
 
 
 @frozen
@@ -31,6 +37,8 @@ class Outcome:
     ending: str
     showings: tuple[Showing, ...]
     """In the order of the plan's entrants."""
+    events: str = ""
+    """As JSON Lines, if the plan asks for them."""
 
 
 @frozen
@@ -62,18 +70,28 @@ def play_trial(plan: Plan, number: int) -> Trial:
         return Crash(number, f"{type(error).__name__}: {error}")
 
 
-def _play(plan: Plan, variant: int, number: int) -> Outcome:
-    order = plan.order_of(number)
-    seated = [plan.entrants[entrant] for entrant in order]
-    game = new_game(plan.rules(variant), [each.faction for each in seated], plan.seed_of(number))
+def play_game(plan: Plan, variant: int, number: int) -> Game:
+    game = plan.game(variant, number)
     seeds = bot_seeds(game)
     bots = {
-        seat: make_bot(entrant.bot, seeds[seat])
-        for seat, entrant in zip(game.seats, seated, strict=True)
+        seat: _bot(plan, plan.entrants[entrant], seeds[seat])
+        for seat, entrant in zip(game.seats, plan.order_of(number), strict=True)
     }
     while (seat := game.to_move) is not None:
         game.play(bots[seat].choose(game.view(seat)))
-    result, summary = game.result, definition_of(plan.game).summarise(game)
+    return game
+
+
+def _bot(plan: Plan, entrant: Entrant, seed: int) -> Bot:
+    restricted = definition_of(plan.game_name).restricted
+    if restricted and (entrant.seek or entrant.shun):
+        return restricted(seed, entrant.seek, entrant.shun)
+    return make_bot(entrant.bot, seed)
+
+
+def _play(plan: Plan, variant: int, number: int) -> Outcome:
+    game, order = play_game(plan, variant, number), plan.order_of(number)
+    result, summary = game.result, definition_of(plan.game_name).summarise(game)
     assert result is not None
     showings = [
         Showing(
@@ -82,8 +100,15 @@ def _play(plan: Plan, variant: int, number: int) -> Outcome:
             result.scores[seat],
             summary.points[seat],
             summary.used[seat],
+            tuple(standing[seat] for standing in summary.standings),
+            summary.pieces[seat],
         )
         for place, seat in enumerate(game.seats, 1)
     ]
     by_entrant = tuple(showings[order.index(entrant)] for entrant in range(len(order)))
-    return Outcome(summary.length, result.ending, by_entrant)
+    events = ""
+    if plan.with_events:
+        labels = {"game": number, **({"against": bool(variant)} if len(plan.trees) > 1 else {})}
+        bots = [plan.entrants[entrant].bot for entrant in order]
+        events = "".join(event_lines(game, unwound(game.state.log), bots, labels))
+    return Outcome(summary.length, result.ending, by_entrant, events)

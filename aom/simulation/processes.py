@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -13,12 +14,19 @@ from aom.core.errors import AomError
 from aom.simulation.plan import Plan
 from aom.simulation.playing import Trial, play_batch
 
+MOST_ON_WINDOWS = 61
+"""Windows can wait for no more at once, so its pools refuse more."""
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
 
 class Processes:
     def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._others = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(jobs, initializer=_leave_stopping_to_the_parent)
+        self._pool = ProcessPoolExecutor(self._jobs, initializer=_leave_stopping_to_the_parent)
 
     def count(self) -> int:
         return self._jobs

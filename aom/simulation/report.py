@@ -6,8 +6,10 @@ from typing import Any
 
 from attrs import Factory, define
 
+from aom.simulation.changed_pieces import ChangedPiece, changed_pieces
 from aom.simulation.comparison import Comparison
 from aom.simulation.estimates import Total, wilson
+from aom.simulation.openness import MEASURES
 from aom.simulation.plan import Entrant, Plan
 from aom.simulation.playing import Crash, Outcome, Trial
 
@@ -26,6 +28,8 @@ class Report:
         self._wins = [Total() for _ in entrants]
         self._scores = [Total() for _ in entrants]
         self._factions = {entrant.faction: Total() for entrant in entrants}
+        self._bots = {entrant.bot: Total() for entrant in entrants}
+        self._openness = {measure: Total() for measure in MEASURES}
         self._places = [Total() for _ in entrants]
         self._lengths: Counter[int] = Counter()
         self._endings: Counter[str] = Counter()
@@ -35,10 +39,14 @@ class Report:
     def add(self, outcome: Outcome) -> None:
         self._lengths[outcome.length] += 1
         self._endings[outcome.ending] += 1
+        for measure, total in self._openness.items():
+            for value in measure.observe(outcome):
+                total.add(value)
         for at, showing in enumerate(outcome.showings):
             self._wins[at].add(showing.share)
             self._scores[at].add(showing.score)
             self._factions[self._entrants[at].faction].add(showing.share)
+            self._bots[self._entrants[at].bot].add(showing.share)
             self._places[showing.place - 1].add(showing.share)
             self._points.update(showing.points)
             for heading, counts in showing.used.items():
@@ -58,12 +66,14 @@ class Report:
                 for who, wins, score in zip(self._entrants, self._wins, self._scores, strict=True)
             ],
             "factions": {faction: _rate(wins) for faction, wins in self._factions.items()},
+            "bots": {bot: _rate(wins) for bot, wins in self._bots.items()},
             "places": [_rate(wins) for wins in self._places],
             "length": {
                 "mean": sum(self._lengths.elements()) * per_game,
                 "shortest": min(self._lengths, default=0),
                 "longest": max(self._lengths, default=0),
             },
+            "openness": {each.id: each.estimate(total) for each, total in self._openness.items()},
             "endings": {id: count * per_game for id, count in self._endings.most_common()},
             "points": {id: count * per_game for id, count in self._points.most_common()},
             "used": {
@@ -83,6 +93,8 @@ def _use(use: _Use) -> dict[str, Any]:
 
 
 CRASHES_KEPT = 5
+HARDLY_USED = 0.25
+"""A piece that turns up in a smaller share of the games cannot move their figures much."""
 
 
 class Study:
@@ -92,6 +104,8 @@ class Study:
         self._plan = plan
         self._reports = [Report(plan.entrants) for _ in plan.trees]
         self._comparison = Comparison(plan.entrants)
+        self._changed = changed_pieces(plan) if len(plan.trees) > 1 else []
+        self._games_with: Counter[ChangedPiece] = Counter()
         self.crashed = 0
         self.first_crashes: list[Crash] = []
 
@@ -104,10 +118,24 @@ class Study:
             report.add(outcome)
         if len(trial.outcomes) > 1:
             self._comparison.add(*trial.outcomes)
+            had = list(zip(self._plan.entrants, trial.outcomes[1].showings, strict=True))
+            self._games_with.update(
+                each
+                for each in self._changed
+                if any(who.faction in each.factions and each.piece in s.pieces for who, s in had)
+            )
 
     def to_dict(self) -> dict[str, Any]:
         baseline, *variants = (report.to_dict() for report in self._reports)
         data = {**baseline, "seed": self._plan.seed, "crashed": self.crashed}
         for variant in variants:
-            data["against"] = {**variant, "differences": self._comparison.differences()}
+            data["against"] = {
+                **variant,
+                "differences": self._comparison.differences(),
+                "pieces": [self._use_of(each, variant["games"]) for each in self._changed],
+            }
         return data
+
+    def _use_of(self, changed: ChangedPiece, games: int) -> dict[str, Any]:
+        share = self._games_with[changed] / games if games else 0.0
+        return {**changed.to_dict(), "share": share, "hardly_used": share < HARDLY_USED}

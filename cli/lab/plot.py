@@ -19,9 +19,11 @@ def save_plot(study: dict[str, Any], against: str | None, path: Path) -> None:
     series = {"": win_rates(study)}
     if against is not None:
         series = {"without": series[""], f"with {against}": win_rates(study["against"])}
-    figure = Figure(figsize=(8, 2 + 1.3 * len(study["players"])), layout="constrained")
+    headings = win_rates(study)
+    height = len(headings) * (2 + 1.3 * len(study["players"])) / 3
+    figure = Figure(figsize=(8, height), layout="constrained")
     figure.suptitle(f"{study['games']} games, with 95% intervals")
-    for axes, heading in zip(figure.subplots(3, sharex=True), win_rates(study), strict=True):
+    for axes, heading in zip(figure.subplots(len(headings), sharex=True), headings, strict=True):
         for at, (name, tables) in enumerate(series.items()):
             _bars(axes, tables[heading], name, at, len(series))
         axes.set_title(HEADINGS[heading], loc="left", fontsize="medium")

@@ -4,6 +4,7 @@ import csv
 from typing import TextIO
 
 from aom.content.characters import printable
+from aom.games import definition_of
 from aom.simulation.plan import Plan
 from aom.simulation.playing import Finished
 
@@ -12,6 +13,8 @@ _PER_PLAYER = ("faction", "bot", "place", "score", "win")
 
 class Spreadsheet:
     def __init__(self, file: TextIO, plan: Plan, against: str | None) -> None:
+        if _needs_a_mark(plan, against):
+            file.write("\ufeff")
         self._writer, self._plan = csv.writer(file), plan
         self._variants = [""] if against is None else ["", against]
         players = range(1, len(plan.entrants) + 1)
@@ -26,6 +29,13 @@ class Spreadsheet:
                 row += entrant.faction, entrant.bot, showing.place, showing.score
                 row.append(round(showing.share, 4))
             self._writer.writerow(_inert(cell) if isinstance(cell, str) else cell for cell in row)
+
+
+def _needs_a_mark(plan: Plan, against: str | None) -> bool:
+    """Excel takes a file for UTF-8 only if it begins with a mark, which may surprise a script."""
+    words = definition_of(plan.game_name).mechanics.words
+    names = [word for at in range(len(plan.trees)) for word in words(plan.rules(at))]
+    return not "".join([*names, *map(str, plan.entrants), against or ""]).isascii()
 
 
 def _inert(text: str) -> str:

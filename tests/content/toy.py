@@ -100,6 +100,7 @@ TOY = GameDefinition(
     shape=None,
     bots={},
     summarise=None,
+    turns=None,
 )
 
 

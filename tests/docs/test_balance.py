@@ -18,7 +18,7 @@ def test_the_commands_run(line, tmp_path, monkeypatch):
     assert run(line).exit_code == 0
 
 
-def test_the_duel_reads_as_shown():
-    (block,) = blocks("docs/balance.md", "console")
+@pytest.mark.parametrize("block", blocks("docs/balance.md", "console"))
+def test_the_odds_read_as_shown(block):
     command, _, output = block.removeprefix("$ ").partition("\n")
     assert run(command).stdout == output

@@ -7,9 +7,12 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+import aom
+from aom.simulation import processes
 from tests.running import run_aom
 
 ROOT = Path(__file__).parents[2]
@@ -92,6 +95,104 @@ def test_a_comparison_finds_a_real_change_and_invents_none(tmp_path):
 
     assert "2 norse:random" in real_changes("cultures: {norse: {starting_units: {nidhogg: 30}}}")
     assert real_changes("buildings: {wall: {name: Rampart}}") == set()
+
+
+def test_wins_by_bot_and_how_open_games_stay(tmp_path):
+    seats = ["greek:random", "norse:easy", "egyptian:random", *QUICK, "--games", 3, "--jobs", 1]
+    data, games = report(*seats, "--csv", tmp_path / "a"), rows(tmp_path / "a")
+    assert data["bots"]["easy"]["win_rate"] == data["players"][1]["win_rate"]
+    assert data["bots"]["easy"]["win_rate"] + 2 * data["bots"]["random"]["win_rate"] == 1
+    players = [
+        (game[f"player{at}_win"], game[f"player{at}_score"]) for game in games for at in "123"
+    ]
+    losers = [score == "0" for win, score in players if not float(win)]
+    assert data["openness"]["losers_with_nothing"]["mean"] == sum(losers) / len(losers)
+    assert [*data["used"]["ages reached"]] == ["classical", "heroic", "mythic"]
+    assert data["used"]["classes recruited"]["mortal"]["share"] > 0
+
+
+def test_a_narrow_window_gets_every_figure():
+    args = ["simulate", *RANDOM, "--games", 2, "--jobs", 1]
+    for more in ([], ["--against", "boxed"]):
+        whole, narrow = (run_aom(*args, *more, env={"COLUMNS": x}).stdout for x in (None, "40"))
+        assert max(map(len, narrow.splitlines())) <= 40
+        assert narrow.replace("█", "").split() == whole.replace("█", "").split()
+
+
+def test_a_comparison_says_which_changed_pieces_were_hardly_used(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text(
+        "buildings: {folly: {name: Folly, cost: {gold: 99}}, wall: {name: Rampart}}\n"
+        "cultures: {greek: {units: {hoplite: {dice: 4}}}}"
+    )
+    args = [*RANDOM, "--games", 4, "--jobs", 1, "--against", mod]
+    pieces = report(*args)["against"]["pieces"]
+    assert {each["id"]: each["hardly_used"] for each in pieces} == {"folly": True, "hoplite": False}
+    text = simulate(*args).stdout
+    assert "say little about: Folly (0% of games)." in text
+    assert shlex.join(["aom", "probe", str(mod), "--mod", "short"]) in text
+
+
+def test_games_go_on_from_a_scenario_as_aom_play_would(tmp_path):
+    scenario = tmp_path / "late.yaml"
+    scenario.write_text(
+        "seats: [greek, norse]\nmods: [short]\nsteps: [p1: play recruit]\n"
+        "given: {turn: 5, bank: {victory: 2}, p1: {hand: [recruit]}, p2: {victory: 9}}"
+    )
+    args = ["--from", scenario, *RANDOM[:2]]
+    data = report(*args, "--games", 4, "--jobs", 1, "--csv", tmp_path / "a")
+    assert (data["players"][1]["win_rate"], data["length"]["longest"]) == (1, 6)
+    games = rows(tmp_path / "a")
+    assert {game["player1_place"] for game in games} == {"1"}
+    played = json.loads(run_aom("play", *args, "--seed", games[3]["seed"], "--json").stdout)
+    assert played["p2"]["victory"] == int(games[3]["player2_score"])
+    assert "in order: greek norse" in simulate("--from", scenario, "norse", "greek").stderr
+
+
+@pytest.mark.parametrize("seats", [RANDOM, ["red:random", "green:random", "--game", "dragonheart"]])
+def test_events_are_streamed_and_a_save_gives_the_same(tmp_path, seats):
+    def lines(text):
+        return [json.loads(line) for line in text.splitlines()]
+
+    sheet, stream, save = (tmp_path / name for name in ("a.csv", "a.jsonl", "a.json"))
+    report(*seats, "--games", 2, "--jobs", 1, "--csv", sheet, "--events", stream)
+    events, games = lines(stream.read_text()), rows(sheet)
+    endings = [(each["game"], each["turn"]) for each in events if each["kind"] == "game_ended"]
+    assert endings == [(int(game["game"]), int(game["turns"])) for game in games]
+    starters = [(each["game"], each["faction"]) for each in events if each["seat"] == "p1"]
+    assert [*dict.fromkeys(starters)] == [(1, seats[0][:-7]), (2, seats[1][:-7])]
+
+    run_aom("play", *seats, "--seed", games[0]["seed"], "--save", save, "--json")
+    stored, first = save.read_bytes(), [each for each in events if each["game"] == 1]
+    for args in ([save, "--events"], ["--events", save]):
+        assert lines(run_aom("replay", *args).stdout) == first
+    run_aom("replay", save, "--events", stream)
+    assert lines(stream.read_text()) == first
+    assert run_aom("replay", save, "--events", save).exit_code == 2
+    assert save.read_bytes() == stored
+
+
+def test_the_events_of_a_game_under_way_keep_its_secrets(tmp_path):
+    game = aom.new_game(aom.load_rules(game="dragonheart"), ["red", "green"], seed=1)
+    aom.save(game, tmp_path / "a.json")
+    told = run_aom("replay", tmp_path / "a.json", "--events").stdout.splitlines()
+    assert [json.loads(line)["cards"] for line in told] == [None, None]
+
+
+def test_excel_is_told_of_names_that_it_would_misread(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("cultures: {væringer: {extends: norse, name: V}}", encoding="utf-8")
+    report("væringer:random", "greek:random", "--mod", mod, "--games", 1, "--csv", tmp_path / "a")
+    assert (tmp_path / "a").read_bytes().startswith(b"\xef\xbb\xbfgame,")
+    report(*RANDOM, "--games", 1, "--csv", tmp_path / "a")
+    assert (tmp_path / "a").read_bytes().startswith(b"game,")
+
+
+def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
+    asked = []
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(processes, "ProcessPoolExecutor", lambda jobs, **_: asked.append(jobs))
+    assert [processes.Processes(200).count()] == asked == [61]
 
 
 def test_a_cell_never_begins_like_a_formula(tmp_path, monkeypatch):

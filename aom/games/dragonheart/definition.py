@@ -12,7 +12,7 @@ from aom.games.dragonheart.rules.redeal import redeal
 from aom.games.dragonheart.rules.setup import set_up
 from aom.games.dragonheart.rules.sight import Sight, sight_of
 from aom.games.dragonheart.rules.state import SEATS, STEP_KINDS
-from aom.games.dragonheart.rules.summary import summarise
+from aom.games.dragonheart.rules.summary import summarise, turns
 
 MECHANICS = Mechanics(
     set_up=set_up,
@@ -41,4 +41,5 @@ DEFINITION = GameDefinition(
     shape=shape,
     bots={"easy": Easy, "normal": Normal, "hard": Hard},
     summarise=summarise,
+    turns=turns,
 )

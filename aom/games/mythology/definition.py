@@ -8,11 +8,12 @@ from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.references import names, scope
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import position
+from aom.games.mythology.rules.components import components
 from aom.games.mythology.rules.events import Event
 from aom.games.mythology.rules.setup import set_up
 from aom.games.mythology.rules.sight import Sight, redeal, sight_of
 from aom.games.mythology.rules.state import STEP_KINDS
-from aom.games.mythology.rules.summary import summarise
+from aom.games.mythology.rules.summary import summarise, turns
 
 DEFINITION = GameDefinition(
     title="Age of Mythology",
@@ -43,4 +44,6 @@ DEFINITION = GameDefinition(
     unchecked=position.unchecked,
     bots=bots.MAKERS,
     summarise=summarise,
+    turns=turns,
+    components=components,
 )

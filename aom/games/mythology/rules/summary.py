@@ -1,18 +1,26 @@
 """What the balance lab and the final screen count in a game."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from aom.content.definition import Summary
 from aom.core.events import Event
 from aom.core.game import Game
+from aom.core.linked_lists import unwound
+from aom.core.mechanics import Position
 from aom.core.seats import Seat
+from aom.core.summary import PieceId, Summary
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.rules.state import State
 
+AGES, CLASSES = "ages reached", "classes recruited"
 RECRUITED, FOUGHT = "units recruited", "units in duels"
 BUILT, INVOKED = "buildings built", "gods invoked"
+STANDING = {"most_units": 1, "most_buildings": 2, "victory": 1}
+"""What each thing that a player has counts for, in telling who leads."""
 
 
 def cubes_by_source(events: Iterable[Event], seat: Seat) -> Counter[Source]:
@@ -23,35 +31,82 @@ def cubes_by_source(events: Iterable[Event], seat: Seat) -> Counter[Source]:
     return cubes
 
 
+def turns(events: Iterable[Event], start: Position | None) -> Iterator[int]:
+    """The opening draft is turn 0."""
+    turn = 0 if start is None else start.get("turn", 1)
+    for event in events:
+        if type(event) is e.TurnBegan:
+            turn = event.turn
+        yield turn
+
+
 def summarise(game: Game) -> Summary:
-    rules, events = game.rules, game.events(None)
-    assert isinstance(rules, Rules)
-    cultures = dict(zip(game.seats, game.origin.factions, strict=True))
-    used = {seat: _nothing_used(rules, culture) for seat, culture in cultures.items()}
-    points: dict[Seat, Counter[str]] = {seat: Counter() for seat in cultures}
-    turns = 0
+    state = game.state
+    assert isinstance(state, State)
+    rules, players, events = state.rules, state.board.players, unwound(state.log)
+    used = {seat: _before_counting(rules, player) for seat, player in players.items()}
+    points: dict[Seat, Counter[str]] = {seat: Counter() for seat in players}
+    pieces = {seat: _still_owned(player) for seat, player in players.items()}
     for event in events:
         if type(event) is e.Recruited:
+            unit = rules.cultures[players[event.seat].culture].units[event.unit]
             used[event.seat][RECRUITED][event.unit] += 1
+            used[event.seat][CLASSES][unit.class_] += 1
+            pieces[event.seat].add(("unit", event.unit))
         elif type(event) is e.DiceCounted:
             used[event.seat][FOUGHT][event.unit] += 1
+            pieces[event.seat].add(("unit", event.unit))
         elif type(event) is e.Built:
             used[event.seat][BUILT][event.building] += 1
+            pieces[event.seat].add(("building", event.building))
         elif type(event) is e.GodInvoked:
             used[event.seat][INVOKED][event.card] += 1
+            pieces[event.seat].add(("card", event.card))
+        elif type(event) is e.CardPlayed and not state.card(event.seat, event.card).power:
+            pieces[event.seat].add(("card", event.card))
         elif type(event) is e.VictoryGained:
             points[event.seat][event.source.id] += event.amount
-        elif type(event) is e.TurnBegan:
-            turns += 1
-    return Summary(turns, points, used)
+    had = {seat: frozenset(each) for seat, each in pieces.items()}
+    return Summary(state.board.turn, points, used, _standings(state.board, events), had)
 
 
-def _nothing_used(rules: Rules, id: str) -> dict[str, dict[str, int]]:
+def _before_counting(rules: Rules, player: Player) -> dict[str, Counter[str]]:
     """What was never used belongs in a report too."""
-    culture = rules.index.cultures[id]
-    return {
-        RECRUITED: dict.fromkeys(culture.units, 0),
-        FOUGHT: dict.fromkeys(culture.units, 0),
-        BUILT: dict.fromkeys(rules.buildings, 0),
-        INVOKED: {god: 0 for god, card in culture.cards.items() if card.power},
+    culture, rank = rules.index.cultures[player.culture], rules.index.age_rank
+    unused = {
+        CLASSES: [unit.class_ for unit in culture.units.values()],
+        RECRUITED: culture.units,
+        FOUGHT: culture.units,
+        BUILT: rules.buildings,
+        INVOKED: [god for god, card in culture.cards.items() if card.power],
     }
+    return {
+        AGES: Counter({age: int(rank[age] <= rank[player.age]) for age in [*rules.ages][1:]}),
+        **{heading: Counter(dict.fromkeys(ids, 0)) for heading, ids in unused.items()},
+    }
+
+
+def _still_owned(player: Player) -> set[PieceId]:
+    return {("unit", id) for id in player.units} | {("building", id) for id in player.buildings}
+
+
+def _standing(player: Player) -> int:
+    counts = {"victory": player.victory, **{id: count(player) for id, count in MEASURES.items()}}
+    return sum(worth * counts[what] for what, worth in STANDING.items())
+
+
+def _standings(board: Board, events: list[Event]) -> list[dict[Seat, int]]:
+    """Worked back from the end, since a game may have begun from any position."""
+    now = {seat: _standing(player) for seat, player in board.players.items()}
+    standings, earlier = [now.copy()], None
+    for event in reversed(events):
+        if type(event) is e.TurnBegan:
+            earlier = now.copy()
+        elif type(event) in (e.CardPlayed, e.CardBurned) and earlier:
+            standings.append(earlier)
+            earlier = None
+        elif isinstance(event, e.Event):
+            for (what, seat), change in event.tally().items():
+                if what in STANDING:
+                    now[seat] -= STANDING[what] * change
+    return standings[::-1]

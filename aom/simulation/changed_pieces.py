@@ -1,0 +1,54 @@
+"""The pieces that a mod adds or changes."""
+
+from collections import defaultdict
+from typing import Any
+
+from attrs import frozen
+
+from aom.core.summary import Component, PieceId
+from aom.games import definition_of
+from aom.simulation.plan import Plan
+
+
+@frozen
+class ChangedPiece:
+    piece: PieceId
+    name: str
+    factions: tuple[str, ...]
+    """Those for which it is new, or changed, in just this way."""
+    is_new: bool
+    needs: frozenset[PieceId]
+    copy_of: str | None
+    """The name of a piece from before the mod that plays exactly like it."""
+
+    def to_dict(self) -> dict[str, Any]:
+        kind, id = self.piece
+        return {"id": id, "kind": kind, "name": self.name, "factions": list(self.factions)}
+
+
+def changed_pieces(plan: Plan) -> list[ChangedPiece]:
+    """Between a comparison's two sets of rules. A new name alone changes nothing."""
+    components = definition_of(plan.game_name).components
+    earlier = list(components(plan.rules(0)))
+    before = {(each.faction, each.piece): each.traits for each in earlier}
+    old_factions = {each.faction for each in earlier}
+    old_pieces = {(each.piece, each.traits) for each in earlier}
+    names = {each.traits: each.name for each in reversed(earlier)}
+
+    alike: dict[object, list[Component]] = defaultdict(list)
+    for each in components(plan.rules(1)):
+        was = before.get((each.faction, each.piece))
+        inherited = each.faction not in old_factions and (each.piece, each.traits) in old_pieces
+        if each.traits != was and not inherited:
+            alike[each.piece, each.traits].append(each)
+    return [
+        ChangedPiece(
+            first.piece,
+            first.name,
+            tuple(each.faction for each in (first, *others)),
+            all((each.faction, each.piece) not in before for each in (first, *others)),
+            first.needs,
+            names.get(first.traits),
+        )
+        for first, *others in alike.values()
+    ]
