@@ -1,5 +1,7 @@
 """Running a sitting: on the full screen, in line mode, or with no front end at all."""
 
+import codecs
+import shutil
 import sys
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,7 +12,8 @@ from aom.table.sitting import Sitting
 
 from .leaving import leaving, print_notices
 from .plain.keyboard import Keyboard
-from .plain.screen import Screen, is_dumb
+from .plain.screen import Screen
+from .streams import LEAST_HEIGHT, LEAST_WIDTH, in_background, is_terminal, obeys_escape_codes
 
 
 @frozen(slots=False)
@@ -18,10 +21,20 @@ class FrontEnd:
     plain: bool = False
     open_hands: bool = False
 
-    @property
+    @cached_property
     def full_screen(self) -> bool:
-        streams = sys.stdin, sys.stdout
-        return not self.plain and not is_dumb() and all(s and s.isatty() for s in streams)
+        """Whether the table is wanted and can be drawn. If one might wonder why not, it is said."""
+        if self.plain or in_background() or not (is_terminal(sys.stdin) and obeys_escape_codes()):
+            return False
+        width, height = shutil.get_terminal_size()
+        if codecs.lookup(sys.stdout.encoding).name != "utf-8":
+            lack = f"a UTF-8 terminal, and this one is {sys.stdout.encoding}"
+        elif width < LEAST_WIDTH or height < LEAST_HEIGHT:
+            lack = f"{LEAST_WIDTH}x{LEAST_HEIGHT}, and this window is {width}x{height}"
+        else:
+            return True
+        Screen().warn(f"This is line mode. The full-screen table needs {lack}.")
+        return False
 
     @cached_property
     def lines(self) -> tuple[Screen, Keyboard]:

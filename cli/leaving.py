@@ -14,6 +14,7 @@ from aom.table.bots import is_class_path
 from aom.table.sitting import Sitting
 
 from .plain.screen import Screen
+from .stopping import stop_put_off
 
 
 @contextmanager
@@ -22,18 +23,27 @@ def leaving(sitting: Sitting, *, err: bool = False) -> Iterator[None]:
     try:
         yield
     finally:
-        failure = None
-        if not sitting.save_path and any(player.is_person for player in sitting.players):
-            try:
-                sitting.save()
-            except AomError as error:
-                failure = f"The game is not saved: {error}"
-        sitting.close()
-        print_notices(sitting)
-        if failure:
-            Screen().warn(failure)
-        if sitting.save_path:
-            click.echo(_way_back(sitting, sitting.save_path), err=err)
+        with stop_put_off():
+            _leave(sitting, err)
+
+
+def _leave(sitting: Sitting, err: bool) -> None:
+    failure = None
+    if not sitting.save_path and any(player.is_person for player in sitting.players):
+        try:
+            sitting.save()
+        except AomError as error:
+            failure = f"The game is not saved: {error}"
+    sitting.close()
+    print_notices(sitting)
+    if failure:
+        Screen().warn(failure)
+    if sitting.save_path:
+        way_back = _way_back(sitting, sitting.save_path)
+        try:
+            click.echo(way_back, err=err)
+        except OSError:
+            click.echo(way_back, err=True)
 
 
 def print_notices(sitting: Sitting) -> None:

@@ -1,9 +1,10 @@
 """The entry point: finds the command, and turns errors into messages and exit statuses."""
 
 import gc
-import io
-import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 
 import click
@@ -11,6 +12,10 @@ import click
 from aom.content.characters import printable
 from aom.core.errors import AomError
 from aom.core.version import __version__
+
+from .arguments import command_and_rest, mended, tidy_values
+from .stopping import Stopped, exit_on_signals, stop_on_signals
+from .streams import finish_streams, prepare_streams
 
 # Listed here so that `aom --help` need not import any of them.
 COMMANDS = {
@@ -35,30 +40,50 @@ class LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        name = cmd_name.replace("-", "_")
-        command: click.Command = getattr(import_module(f".commands.{name}", __package__), name)
-        return command
+        return _command(cmd_name) if cmd_name in COMMANDS else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, command_and_rest(args))
+        return name, command, mended(rest, command, ctx) if command else rest
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _as_exit_status():
+            return super().parse_args(ctx, [*mended(args[:1], self, ctx), *args[1:]])
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with _as_exit_status():
             return super().invoke(ctx)
-        except AomError as error:
-            click.echo(printable(str(error), lines=True), err=True)
-            ctx.exit(FAILED)
-        except BrokenPipeError:
-            raise  # Click ends quietly on this one.
-        except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            click.echo(printable(f"{place}{error.strerror or error}"), err=True)
-            ctx.exit(FAILED)
-        except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
+
+
+@cache
+def _command(title: str) -> click.Command:
+    name = title.replace("-", "_")
+    command: click.Command = getattr(import_module(f".commands.{name}", __package__), name)
+    tidy_values(command)
+    return command
+
+
+@contextmanager
+def _as_exit_status() -> Iterator[None]:
+    try:
+        yield
+    except AomError as error:
+        click.echo(printable(str(error), lines=True), err=True)
+        sys.exit(FAILED)
+    except BrokenPipeError:
+        raise  # Click ends quietly on this one.
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        click.echo(printable(f"{place}{error.strerror or error}"), err=True)
+        sys.exit(FAILED)
+    except KeyboardInterrupt as stop:
+        sys.exit(stop.status if isinstance(stop, Stopped) else INTERRUPTED)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -70,19 +95,11 @@ def aom() -> None:
 def main() -> None:
     # Start-up makes many lasting objects and almost no garbage, so looking for it is time lost.
     gc.set_threshold(50_000)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        # A name that a narrow encoding cannot carry must not end a game.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
-    try:
-        aom(prog_name="aom")
-    finally:
-        _flush_quietly()
-
-
-def _flush_quietly() -> None:
-    """Keep a closed pipe or a full disk from ending in Python's own complaint about it."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    prepare_streams()
+    with _as_exit_status():
+        try:
+            stop_on_signals()
+            aom(prog_name="aom")
+        finally:
+            exit_on_signals()
+            finish_streams()

@@ -1,5 +1,7 @@
-"""What the standard streams are, and whether input waits, which each system tells differently."""
+"""The standard streams, in whatever state the program finds them."""
 
+import codecs
+import io
 import os
 import select
 import sys
@@ -8,55 +10,94 @@ from contextlib import suppress
 from typing import IO, Any
 
 if sys.platform == "win32":
-    import ctypes
-    import msvcrt
-    from ctypes import wintypes
+    from . import windows_console
 
-    _kernel = ctypes.WinDLL("kernel32")
-    _GLANCE_SECONDS = 0.01
-
-    def _handle(stream: IO[Any]) -> wintypes.HANDLE:
-        return wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
-
-    def _console_mode(stream: IO[Any]) -> int | None:
-        mode = wintypes.DWORD()
-        return mode.value if _kernel.GetConsoleMode(_handle(stream), ctypes.byref(mode)) else None
-
-    def _input_waits(patience: float) -> bool:
-        """Windows's `select` takes only sockets, so this keeps looking."""
-        end = time.monotonic() + patience
-        while not _input_waits_now():
-            if time.monotonic() >= end:
-                return False
-            time.sleep(_GLANCE_SECONDS)
-        return True
-
-    def _input_waits_now() -> bool:
-        if is_terminal(sys.stdin):
-            return msvcrt.kbhit()
-        count = wintypes.DWORD()
-        is_pipe = _kernel.PeekNamedPipe(
-            _handle(sys.stdin), None, 0, None, ctypes.byref(count), None
-        )
-        # A file, or a pipe that has ended, can always be read at once.
-        return not is_pipe or count.value > 0
-
-else:
-
-    def _input_waits(patience: float) -> bool:
-        # A job in the background would be stopped for reading what is typed at the shell.
-        if in_background():
-            time.sleep(patience)
-            return False
-        return bool(select.select([sys.stdin], [], [], patience)[0])
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+"""Of a terminal that the full-screen table fits in."""
+_STUCK_SECONDS = 0.5
+_WITHOUT_ESCAPE_CODES = ("", "dumb", "unknown", "vt52")
 
 
-def is_terminal(stream: IO[Any] | None) -> bool:
-    if stream is None or not stream.isatty():
+def prepare_streams() -> None:
+    """After this, each stream exists, waits when it must, and takes any text."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            # This takes the lowest free number, which the next file to be opened would have had.
+            null = os.open(os.devnull, os.O_RDWR)
+            stream = os.fdopen(null, "w" if number else "r", encoding="utf-8", closefd=False)
+            setattr(sys, name, stream)
+            setattr(sys, f"__{name}__", stream)
+        elif sys.platform != "win32":
+            with suppress(OSError):
+                os.set_blocking(number, True)
+    if isinstance(getattr(sys.stderr.buffer, "raw", sys.stderr.buffer), io.FileIO):
+        remarks = io.BufferedWriter(_Remarks(sys.stderr.fileno(), "w", closefd=False))
+        sys.stderr = io.TextIOWrapper(remarks, sys.stderr.encoding, line_buffering=True)
+    for each in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(each, io.TextIOWrapper):
+            # A name that a narrow encoding cannot carry must not end a game.
+            each.reconfigure(
+                encoding=_terminal_encoding() if each.isatty() else None,
+                errors="replace" if each is sys.stdin else "backslashreplace",
+            )
+
+
+class _Remarks(io.FileIO):
+    """stderr. That nobody can hear a remark is no reason to stop a game."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+def _terminal_encoding() -> str | None:
+    """The one in the locale's name, which Python overlooks if that locale is not installed."""
+    if sys.platform == "win32" or os.environ.get("PYTHONIOENCODING"):
+        return None
+    settings = [os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG")]
+    if sys.flags.utf8_mode and settings[1] == "C.UTF-8":
+        del settings[1]  # Python has put that there itself.
+    with suppress(LookupError):
+        locale = next(filter(None, settings), "")
+        return codecs.lookup(locale.partition(".")[2].partition("@")[0]).name
+    return None
+
+
+def finish_streams() -> None:
+    """Keep a closed pipe or a full disk from ending in Python's own complaint about it."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        _discard(sys.stdout.fileno())
+
+
+def drop_stuck_output() -> None:
+    """Stop waiting for whoever has stopped reading."""
+    if sys.platform != "win32":
+        for number in (1, 2):
+            if not select.select([], [number], [], _STUCK_SECONDS)[1]:
+                _discard(number)
+
+
+def _discard(number: int) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), number)
+
+
+def is_terminal(stream: IO[Any]) -> bool:
+    if sys.platform == "win32":
+        return stream.isatty() and windows_console.is_console(stream)
+    return stream.isatty()
+
+
+def obeys_escape_codes() -> bool:
+    """Whether stdout is a terminal that does. A Windows console is told to."""
+    if not is_terminal(sys.stdout):
         return False
     if sys.platform == "win32":
-        return _console_mode(stream) is not None  # NUL too claims to be a terminal.
-    return True
+        return os.environ.get("TERM") != "dumb" and windows_console.switch_on_escape_codes()
+    return os.environ.get("TERM", "").partition("-")[0] not in _WITHOUT_ESCAPE_CODES
 
 
 def in_background() -> bool:
@@ -69,7 +110,13 @@ def in_background() -> bool:
 
 def input_waits(patience: float) -> bool:
     """Whether reading stdin would end at once, with something or with nothing."""
+    # A job in the background would be suspended for reading what is typed at the shell.
+    if in_background():
+        time.sleep(patience)
+        return False
     try:
-        return _input_waits(patience)
+        if sys.platform == "win32":
+            return windows_console.input_waits(patience)
+        return bool(select.select([sys.stdin], [], [], patience)[0])
     except (OSError, ValueError):
         return True

@@ -1,16 +1,19 @@
 """Lines on their way in, from a person or from a pipe."""
 
 import codecs
+import os
 import signal
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from aom.content.characters import marked_encoding
 
-from ..streams import input_waits, is_terminal
-from .screen import Screen, is_dumb
+from ..streams import in_background, input_waits, is_terminal, obeys_escape_codes
+from .screen import Screen
 
 PROMPT = "> "
 POLL_SECONDS = 0.1
@@ -27,16 +30,17 @@ class Keyboard:
         self.interactive = is_terminal(sys.stdin)
         self._lines: deque[str] = deque()
         self._partial = ""
-        self._ended = sys.stdin is None
+        self._ended = False
         self._decoder: codecs.IncrementalDecoder | None = None
-        if self.interactive and not is_dumb():
-            with suppress(ImportError):
-                import readline  # noqa: F401 (importing it gives `input` its line editing)
 
     def ask(self, prompt: str = PROMPT) -> str:
         if self.interactive:
-            with _roused():
+            # Asking would suspend a job in the background, and with it a host's server.
+            while in_background():
+                time.sleep(POLL_SECONDS)
+            with _line_editing(), suppress(OSError):
                 return input(prompt)[:LONGEST_LINE].strip()
+            raise EOFError
         self._screen.write(prompt)
         return self.take()
 
@@ -53,8 +57,9 @@ class Keyboard:
         """The next line, with no prompt. One from a pipe is echoed, as a terminal would."""
         if self.interactive:
             # Not by `input`: the terminal has echoed this line already, and it would do so again.
-            if typed := sys.stdin.readline():
-                return typed[:LONGEST_LINE].strip()
+            with suppress(OSError):
+                if typed := sys.stdin.readline():
+                    return typed[:LONGEST_LINE].strip()
             raise EOFError
         while not (self._lines or self._ended):
             self._read_more()
@@ -112,18 +117,43 @@ class Keyboard:
 
 
 @contextmanager
-def _roused() -> Iterator[None]:
-    """readline sleeps through a Ctrl-C that comes just as it prompts, until some other signal."""
-    if sys.platform == "win32":
+def _line_editing() -> Iterator[None]:
+    """Gives `input` readline, and does for it what Python's own signal handling keeps it from."""
+    if sys.platform == "win32" or not obeys_escape_codes():
         yield
         return
-    usual = signal.signal(signal.SIGALRM, lambda *_: None)
+    import termios
+
+    with suppress(ImportError):
+        import readline  # noqa: F401
+
+    def swap_modes(modes: list[Any] | None) -> list[Any] | None:
+        with suppress(termios.error):
+            before = termios.tcgetattr(sys.stdin)
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, modes or before)
+            return before
+        return None
+
+    def suspend(*_: object) -> None:
+        editing = None if in_background() else swap_modes(usual_modes)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, suspend)
+        while in_background():
+            time.sleep(POLL_SECONDS)
+        swap_modes(editing)
+
+    usual_modes = swap_modes(None)
+    # readline sleeps through a Ctrl-C that comes just as it prompts, until some other signal.
+    handlers = {signal.SIGALRM: lambda *_: None, signal.SIGTSTP: suspend}
+    usual = {number: signal.signal(number, handler) for number, handler in handlers.items()}
     signal.setitimer(signal.ITIMER_REAL, ROUSE_SECONDS, ROUSE_SECONDS)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, usual)
+        for number, handler in usual.items():
+            signal.signal(number, handler)
 
 
 def without_comment(line: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import textwrap
 import unicodedata
@@ -11,19 +12,18 @@ import click
 
 from aom.content.characters import printable
 
+from ..streams import is_terminal, obeys_escape_codes
+
 NARROWEST, WIDEST = 20, 100
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _SECOND_CELL = "\0"
 
 
-def is_dumb() -> bool:
-    return os.environ.get("TERM", "" if os.name == "nt" else "dumb") in ("dumb", "unknown")
-
-
 class Screen:
     def __init__(self) -> None:
-        self._terminal = sys.stdout.isatty()
-        self._tints = self._terminal and not is_dumb() and not os.environ.get("NO_COLOR")
+        self._terminal = is_terminal(sys.stdout)
+        self._escapes = obeys_escape_codes()
+        self._tints = self._escapes and not os.environ.get("NO_COLOR")
         self._after_gap = True
 
     def say(
@@ -60,10 +60,13 @@ class Screen:
         self._after_gap = False
 
     def clear(self) -> None:
-        if self._terminal:
-            rows = shutil.get_terminal_size().lines
-            self.write("\n" * 2 * rows if is_dumb() else _ERASE_SCREEN_AND_SCROLLBACK)
-            self._after_gap = True
+        if self._escapes:
+            self.write(_ERASE_SCREEN_AND_SCROLLBACK)
+        elif self._terminal and sys.platform == "win32":
+            subprocess.run("cls", shell=True, check=False)
+        elif self._terminal:
+            self.write("\n" * 2 * shutil.get_terminal_size().lines)
+        self._after_gap |= self._terminal
 
     def _wrapped(self, text: str, first: int, rest: int) -> list[str]:
         # What reads a pipe is better served by whole sentences, unless it has named a width.

@@ -13,6 +13,7 @@ from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 
 from ..leaving import leaving
+from ..stopping import stop_put_off
 from .app import TableApp
 from .starting.start import StartScreen
 from .table.replay import ReplayScreen
@@ -47,7 +48,8 @@ def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> None:
     app = TableApp(first, open_hands=open_hands)
     # A collection that went through all the imported modules would show as a stutter.
     gc.freeze()
-    with ExitStack() as stack:
+    # An exception from nowhere would leave the terminal raw, so the app looks out for a stop.
+    with stop_put_off(), ExitStack() as stack:
         try:
             app.run()
         finally:

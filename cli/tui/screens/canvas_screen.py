@@ -16,13 +16,13 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
+from ...streams import LEAST_HEIGHT, LEAST_WIDTH
 from ..app import TableApp
 from ..drawing.canvas import WAYS, Canvas, Command, Spot, things_on, towards
 from ..drawing.palette import PLAIN, Palette
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Key, draw_keys, float_face
 
-LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 LINGER = 0.45
 """Seconds for which the mouse must rest on a thing before its card comes up."""
 WHEEL_ROWS = 2
@@ -130,7 +130,7 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
         event.stop()
         self._forget_mouse()
         key = (event.character or "").strip().lower() if event.is_printable else ""
-        key = key or event.key
+        key = self.shell.keyboard_layout.latin(key) or event.key
         if self._too_small():
             if key == "q":
                 self.app.exit()

@@ -1,0 +1,50 @@
+"""Paths as people give them: with a `~`, dragged in, in quotes, or as a `file://` link."""
+
+import os
+import re
+import shlex
+import unicodedata
+from contextlib import suppress
+
+from aom.core.typed_text import INVISIBLE, straightened, unwrapped
+
+# PowerShell puts an ampersand before what is dropped on it.
+_IN_QUOTES = re.compile(r"""(?:& )?["'`“‘„«<](.*)["'`”“’»>]""")
+_ESCAPED = re.compile(r"\\[^\w/]")
+
+
+def typed_path(text: str) -> str:
+    """The first reading that leads to something, the text itself first; or else the tidiest."""
+    tidy = _tidied(text)
+    readings = (
+        text,
+        tidy,
+        os.path.expandvars(tidy),
+        *(unicodedata.normalize(form, tidy) for form in ("NFC", "NFD")),
+        straightened(tidy),
+        re.sub(r"(?<=\w)[.,;]$", "", tidy),
+    )
+    return next(filter(os.path.lexists, readings), tidy)
+
+
+def typed_mod(text: str) -> str:
+    """A path, or a built-in mod's name."""
+    path, name = typed_path(text), unwrapped(text)
+    return name if re.fullmatch(r"[\w -]+", name) and not os.path.lexists(path) else path
+
+
+def _tidied(text: str) -> str:
+    path = INVISIBLE.sub("", text).strip()
+    if os.name != "nt" and _ESCAPED.search(path):
+        with suppress(ValueError):
+            (path,) = shlex.split(path)
+    if quoted := _IN_QUOTES.fullmatch(path):
+        path = quoted[1]
+    if link := re.fullmatch(r"(?i)file:(?://localhost|//)?(/.*)", path):
+        from urllib.request import url2pathname
+
+        with suppress(OSError):
+            path = url2pathname(link[1])
+    with suppress(ValueError):  # A user's name cannot have a null in it.
+        path = os.path.expanduser(path)  # noqa: PTH111 (Path would drop a leading ./)
+    return path or text
