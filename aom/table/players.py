@@ -1,14 +1,16 @@
 """Who holds each seat, and how the command line says so: `CULTURE[:WHO]`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle
+from itertools import chain, count, cycle
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from aom.content.characters import printable
 from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.core.errors import SeatingError
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat, seats_for
+from aom.core.typed_text import folded, straightened, unwrapped
 from aom.games import definition_of
 from aom.table.bots import LEVELS, is_class_path
 
@@ -59,7 +61,7 @@ def seat_players(
     titles = definition_of(rules.game).factions(rules)
     factions, holders = [], []
     for text in seats:
-        faction, colon, who = (part.strip() for part in text.partition(":"))
+        faction, colon, who = map(str.strip, text.replace("：", ":").partition(":"))
         factions.append(_read_faction(faction, titles))
         holders.append(_read_who(who, remote) if colon else default)
     usual = [
@@ -69,7 +71,29 @@ def seat_players(
     ]
     named = _named(usual, holders, names)
     rows = zip(seats_for(len(seats)), factions, named, _colours(factions), holders, strict=True)
-    return tuple(Player(*row, connected=row[-1] != REMOTE) for row in rows)
+    return told_apart([Player(*row, connected=row[-1] != REMOTE) for row in rows], rules)
+
+
+def told_apart(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
+    """With no two names alike, or the curtain would call both: Greek Ann and Norse Ann."""
+    titles = definition_of(rules.game).factions(rules)
+    looks = [_look(each.name) for each in players]
+    taken = {look for look in looks if looks.count(look) == 1}
+    apart = []
+    for player, look in zip(players, looks, strict=True):
+        if looks.count(look) > 1:
+            title = titles[player.faction]
+            name = player.name if look == _look(title) else f"{title} {player.name}"
+            numbered = (f"{name} {number}" for number in count(2))
+            name = next(each for each in chain([name], numbered) if _look(each) not in taken)
+            taken.add(_look(name))
+            player = evolve(player, name=name)
+        apart.append(player)
+    return tuple(apart)
+
+
+def _look(name: str) -> str:
+    return " ".join(printable(straightened(name)).casefold().split())
 
 
 def check_players(players: Sequence[Player], factions: Sequence[str]) -> None:
@@ -87,16 +111,19 @@ def check_players(players: Sequence[Player], factions: Sequence[str]) -> None:
 def _read_faction(text: str, titles: Mapping[str, str]) -> str:
     spellings = {normalise_id(title): faction for faction, title in titles.items()}
     spellings |= {faction: faction for faction in titles}
-    typed = normalise_id(text)
-    if typed not in spellings:
+    typed, loosely = normalise_id(text), normalise_id(folded(unwrapped(text)))
+    if typed in spellings:
+        return spellings[typed]
+    fitting = {id for spelling, id in spellings.items() if folded(unwrapped(spelling)) == loosely}
+    if len(fitting) != 1:
         raise SeatingError(f"nobody can play as {quoted(text)}{did_you_mean(typed, titles)}")
-    return spellings[typed]
+    return fitting.pop()
 
 
 def _read_who(text: str, remote: bool) -> str:
     if is_class_path(text):
         return text
-    who = text.lower()
+    who = unwrapped(text).lower()
     if who == REMOTE and not remote:
         raise SeatingError("a remote seat needs `aom host`")
     known = [HUMAN, *LEVELS, *([REMOTE] if remote else [])]
@@ -114,7 +141,7 @@ def _named(usual: list[str], holders: list[str], names: Sequence[str]) -> list[s
     given = dict(zip(places, map(str.strip, names), strict=False))
     if any(len(name) > LONGEST_NAME for name in given.values()):
         raise SeatingError(f"a name can have at most {LONGEST_NAME} characters")
-    return [given.get(at) or name for at, name in enumerate(usual)]
+    return [given[at] if _look(given.get(at, "")) else name for at, name in enumerate(usual)]
 
 
 def _colours(factions: list[str]) -> list[str]:

@@ -54,3 +54,16 @@ def test_a_remote_seat_starts_absent():
 def test_a_bad_seat_is_explained(seats, names, message):
     with pytest.raises(SeatingError, match=message):
         seated(*seats, names=names)
+
+
+@pytest.mark.parametrize(
+    ("seats", "names", "called"),
+    [
+        ("greek norse", ["Ann", "ann\u200b "], ["Greek Ann", "Norse ann\u200b"]),
+        ("greek norse:easy", ["Norse"], ["Greek Norse", "Norse"]),
+        ("greek norse greek", ["A", "Greek A", "A"], ["Greek A 2", "Greek A", "Greek A 3"]),
+        ("greek norse", ["\u200b", "Zoë"], ["Greek", "Zoë"]),
+    ],
+)
+def test_no_two_players_are_called_alike(seats, names, called):
+    assert [each.name for each in seated(*seats.split(), names=names)] == called
