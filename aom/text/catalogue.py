@@ -12,6 +12,7 @@ from aom.content.diagnostics.spelling import closest, normalise_id, offering, qu
 from aom.content.schema.forms import record_form
 from aom.core.errors import AomError
 from aom.core.mechanics import Rules
+from aom.core.typed_text import folded, unwrapped
 
 
 def _printable_lines(lines: Iterable[str]) -> tuple[str, ...]:
@@ -113,6 +114,13 @@ class Catalogue:
         wanted = normalise_id(text)
         for fits in self._ways:
             if found := [entry for entry in self.entries if wanted and fits(entry, wanted)]:
+                return _one_of(found, text, faction, fits)
+        # Only then without accents and quotes, as an accent may tell two things apart.
+        loosely = normalise_id(folded(unwrapped(text)))
+        bare = [evolve(each, id=folded(each.id), name=folded(each.name)) for each in self.entries]
+        for fits in self._ways:
+            pairs = zip(self.entries, bare, strict=True)
+            if found := [entry for entry, each in pairs if loosely and fits(each, loosely)]:
                 return _one_of(found, text, faction, fits)
         known = (word for each in self.entries for word in _spellings(each, each.id))
         hint = offering(closest(wanted, dict.fromkeys(known)))

@@ -9,6 +9,7 @@ import click
 from aom.api import load_rules
 from aom.content.diagnostics.spelling import normalise_id, quoted, some_of
 from aom.core.errors import AomError
+from aom.core.typed_text import folded, unwrapped
 from aom.games import definition_of
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
@@ -118,7 +119,7 @@ def _god(rules: Rules, culture: str, text: str) -> str:
     cards = rules.index.cultures[culture].cards
     gods = {id: card for id, card in cards.items() if card.power and card.action == "attack"}
     for id, card in gods.items():
-        if normalise_id(text) in (id, normalise_id(card.name or id)):
+        if folded(normalise_id(text)) in map(folded, (id, normalise_id(card.name or id))):
             return id
     known = f"those are {some_of(gods)}" if gods else "it has none"
     name = rules.cultures[culture].name
@@ -137,7 +138,7 @@ def _army(units: Catalogue, text: str) -> tuple[str, tuple[str, ...]]:
 
 def _names(text: str) -> list[str]:
     names: list[str] = []
-    for entry in filter(None, map(str.strip, text.split(","))):
+    for entry in filter(None, map(str.strip, unwrapped(text).split(","))):
         name, count = with_count(entry)
         if count > _MOST_OF_A_KIND:
             raise AomError(f"{quoted(entry)} is too many: a count goes up to x{_MOST_OF_A_KIND}")

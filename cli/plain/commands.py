@@ -7,6 +7,7 @@ from attrs import frozen
 from aom.content.english import listed
 from aom.core.errors import AomError
 from aom.core.seats import Seat
+from aom.core.typed_text import unwrapped
 from aom.presenter import intents
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import is_networked, player_at, seat_named
@@ -47,7 +48,7 @@ class Commands:
 
     def run(self, text: str) -> bool:
         """Carry out the command in a text. False if it has none."""
-        word, _, argument = " ".join(text.split()).partition(" ")
+        word, _, argument = " ".join(unwrapped(text).split()).partition(" ")
         name = ALIASES.get(word.lower(), word.lower())
         if name not in self._table() or name in LESSER:
             return False

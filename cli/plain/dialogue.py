@@ -9,6 +9,7 @@ from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.content.loading import builtin_mods
 from aom.core.errors import AomError, SeatingError
 from aom.core.mechanics import Rules
+from aom.core.typed_text import folded, unwrapped
 from aom.games import DEFAULT_GAME, GAMES, definition_of
 from aom.presenter.seating import holders_for, likeliest_factions
 from aom.table.players import HUMAN, LONGEST_NAME
@@ -89,7 +90,7 @@ class Dialogue:
                 else:
                     self.screen.say(f" - {text}", 1, 3, lead=f"{number}. {id}")
         while True:
-            text = self.keyboard.ask()
+            text = unwrapped(self.keyboard.ask())
             if text.lower() in ("q", "quit", "exit"):
                 raise EOFError
             words = text.replace(",", " ").split() if several else [text]
@@ -106,6 +107,9 @@ def _picked(text: str, offer: Mapping[str, str]) -> str:
         return typed if typed in ids else by_number[typed or "1"]
     begun = [id for id in ids if id.startswith(typed)]
     begun = begun or [id for id in ids if normalise_id(offer[id]).startswith(typed)]
+    loosely = folded(unwrapped(typed))
+    begun = begun or [id for id in ids if folded(normalise_id(offer[id])).startswith(loosely)]
+    begun = begun or [id for id in ids if folded(id).startswith(loosely)]
     if len(begun) != 1:
         raise AomError(f"{quoted(text)} is not one of them{did_you_mean(typed, ids)}")
     return begun[0]

@@ -3,15 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import product
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from aom.content.diagnostics.spelling import quoted
 from aom.content.english import listed
 from aom.core.errors import AmbiguousMove, IllegalMove, MalformedMove, MoveError
 from aom.core.moves import Move
+from aom.core.typed_text import folded, unwrapped
 from aom.presenter.intents import Answer
 from aom.text.decision import Decision
 from aom.text.wording import AnyView, Wording
@@ -36,6 +38,7 @@ class Reader:
     decision: Decision
     commands: Sequence[str] = ()
     """Other things that may have been meant."""
+    without_accents: bool = False
 
     @property
     def _menu(self) -> list[Move]:
@@ -47,6 +50,15 @@ class Reader:
 
     def read(self, text: str) -> Answer:
         """Raises a MoveError that says why not, and suggests the nearest entry."""
+        # As it stands first, since a comma or an accent may tell two answers apart.
+        try:
+            return self._read(text)
+        except MoveError:
+            with suppress(MalformedMove):
+                return evolve(self, without_accents=True)._read(folded(unwrapped(text)))
+            raise
+
+    def _read(self, text: str) -> Answer:
         text = " ".join(unicodedata.normalize("NFKC", text).split())
         if not _NUMBER.fullmatch(text) and not _NUMBERED.sub("", text).strip(" ,"):
             items = [f"{number} x{times or 1}" for number, times in _NUMBERED.findall(text)]
@@ -158,7 +170,10 @@ class Reader:
         verb, ids = _words(move.verb), _words(" ".join(move.args))
         entries = (*self.decision.options, *self.decision.unavailable)
         labels = [_words(entry.label) for entry in entries if entry.move == move]
-        return [verb + ids, verb + names, ids, names, *labels]
+        spellings = [verb + ids, verb + names, ids, names, *labels]
+        if self.without_accents:
+            return [tuple(map(folded, words)) for words in spellings]
+        return spellings
 
     def _only(self, text: str, moves: list[Move]) -> Move:
         if len(moves) == 1:

@@ -92,3 +92,30 @@ def test_a_pasted_command_line_starts_the_game_that_was_meant(home, line):
 def test_curly_quotes_hold_an_army_together():
     meant = run_aom("odds", "hoplite x2", "jarl x2").stdout
     assert run_aom("odds", "“hoplite", "x2”", "jarl\xa0x2").stdout == meant != ""
+
+
+@pytest.fixture
+def accents(home):
+    (home / "accents.yaml").write_text(
+        "cultures: {greek: {name: Hellènes}, norse: {units: {jarl: {name: Ægir’s Þræll}}}}\n"
+        "terrains: {swamp: {name: marécage}}",
+        encoding="utf-8",
+    )
+    return ["--mod", home / "accents.yaml"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["show", "aegir's thraell"], ["show", "*THRAELL*"], ["odds", "aegir's thraell", "jarl"]],
+)
+def test_a_name_is_found_without_its_accents(accents, words):
+    assert "Ægir’s Þræll" in run_aom(*words, *accents).stdout
+
+
+@pytest.mark.parametrize(
+    "move", ["marecage wood", "“Marecage wood”.", "> **mare\xadcage\xa0wood**", "- 9\u200b", "`9`"]
+)
+def test_a_pasted_move_is_played(accents, move):
+    typed = [move, "“Log”."]
+    told = run_aom("play", "hellenes", "norse", "--seed", 1, *accents, typed=typed).stdout
+    assert "took marécage 1 wood" in told.partition("“Log”.")[2]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from attrs import frozen
@@ -16,6 +15,7 @@ from aom.table.players import HUMAN, LONGEST_NAME, Player
 from aom.text.phrases import details
 from aom.text.wording import wording_for
 
+from ...typed_paths import typed_mod
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
@@ -157,9 +157,8 @@ class NewGameScreen(ListScreen):
             plan.change_game(plan.game, others if mod in plan.mods else [*others, mod])
 
         def add_own() -> None:
-            if path := self._path.strip().strip("'\""):
-                switch(str(Path(path).expanduser()) if path.startswith("~/") else path)
-                self._path = ""
+            switch(typed_mod(self._path))
+            self._path = ""
 
         builtin = self._builtin[plan.game]
         for mod in dict.fromkeys((*builtin, *plan.mods)):

@@ -1,5 +1,6 @@
 """The start screen and all that it leads to."""
 
+import os
 from functools import partial
 
 import pytest
@@ -36,14 +37,15 @@ async def test_enter_twice_begins_a_game():
 
 @piloted
 async def test_seats_names_bots_and_mods_are_set_in_the_form(tmp_path):
-    (tmp_path / "m.yaml").write_text("rules: {plunder: 2}")
+    (tmp_path / "my mod.yaml").write_text("rules: {plunder: 2}")
+    dragged = f'"{tmp_path}\\my mod.yaml"' if os.name == "nt" else f"{tmp_path}/my\\ mod.yaml "
     async with start_screen() as hands:
         await hands.press("enter", "down", "down", "right", "down", "down", "down")
         await hands.press(*"Qt ix", "backspace", "down", "down", "left")
         await hands.click("Variant short")
         await hands.press(*["pagedown"] * 2, *"nope", "enter")
         assert "Not possible" in hands.text
-        hands.screen.perform(partial(hands.screen.do_type, str(tmp_path / "m.yaml")))
+        hands.screen.perform(partial(hands.screen.do_type, dragged))
         await hands.press("enter", "home")
         assert hands.screen.cursor == 0
         await hands.press("end", "up", "up", "enter")
