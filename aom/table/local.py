@@ -21,7 +21,9 @@ from aom.core.watching import WatchedGame
 from aom.core.whole_choices import play_whole
 from aom.table.arrangement import Arrangement, arrange
 from aom.table.bots import is_class_path, make_bot
-from aom.table.players import HUMAN, Player, check_players, comings_and_goings
+from aom.table.chat import Chat, Remark
+from aom.table.players import HUMAN, Player, check_players, checked_name, comings_and_goings
+from aom.table.resigning import RESIGNED, conceded
 from aom.table.saves.files import SUFFIX, SaveError, SaveFile, fingerprint, saves_folder
 from aom.table.saves.format import SaveWriter
 from aom.table.saves.loading import read_save
@@ -45,6 +47,11 @@ class Audience(Protocol):
     def moved_on(self, passed: Sequence[Game], game: Game, saved: bool) -> None:
         """The table is now at `game`, by way of the decisions `passed`, forced ones included."""
 
+    def reseated(self) -> None:
+        """Something in the table's `players` has changed."""
+
+    def heard(self, remark: Remark) -> None: ...
+
 
 class Table:
     """A `Sitting`. Each change swaps in a new game, so an interrupted one leaves no half move."""
@@ -58,7 +65,7 @@ class Table:
         self._told: dict[Seat | None, tuple[Trail[Event], tuple[Event, ...]]] = {}
         self._unsaved = False
         self._failure: str | None = None
-        self.news = News()
+        self.news, self._chat = News(), Chat()
         self._lock = self.news.lock
         self._bots: dict[Seat, Bot] = {}
         if not game.over:
@@ -125,7 +132,7 @@ class Table:
 
     @property
     def local_seats(self) -> tuple[Seat, ...]:
-        return tuple(player.seat for player in self.players if player.who == HUMAN)
+        return tuple(p.seat for p in self.players if p.who == HUMAN and not p.resigned)
 
     @property
     def save_path(self) -> Path | None:
@@ -171,6 +178,7 @@ class Table:
         game = self._draft()
         if game.over:
             raise IllegalMove("the game is over")
+        self._require_person(seat)
         if seat != game.to_move:
             raise StaleMove(f"it is {game.to_move}'s decision")
         if decision != game.decisions[seat]:
@@ -263,19 +271,45 @@ class Table:
     def hand_over(self, seat: Seat, bot: str | None) -> None:
         raise AomError("only the host of a network game can hand a seat to a bot")
 
-    def reseat(self, seat: Seat, **changes: Any) -> bool:
-        """Change fields of a seat's `Player`. Tells whether that made a difference."""
+    def resign(self, seat: Seat) -> None:
+        with self._lock:
+            self._require_person(seat)
+            if self._game.over or self.news.closed:
+                raise IllegalMove("the game is over")
+            self.reseat(seat, resigned_at=len(self._game.events(None)), stand_in=None)
+            self._move_on(conceded(self._game, self.players), self._arrangement, save=True)
+
+    def rename(self, seat: Seat, name: str) -> None:
+        with self._lock:
+            self._require_person(seat)
+            self.reseat(seat, name=checked_name(name, [p for p in self.players if p.seat != seat]))
+            self._unsaved = True
+
+    def say(self, seat: Seat, text: str) -> None:
+        with self._lock:
+            remark = self._chat.admit(seat, text)
+            self.news.post()
+            if self.audience:
+                self.audience.heard(remark)
+
+    @property
+    def chat(self) -> tuple[Remark, ...]:
+        return self._chat.remarks
+
+    def reseat(self, seat: Seat, **changes: Any) -> None:
+        """Change fields of a seat's `Player`."""
         with self._lock:
             before = self.players
             players = tuple(evolve(p, **changes) if p.seat == seat else p for p in before)
             if players == before:
-                return False
+                return
             self._arrangement = evolve(self._arrangement, players=players)
             if [each.bot for each in players] != [each.bot for each in before]:
                 self._make_bots([each for each in players if each.seat == seat])
                 self.autosave()
             self.news.post(*comings_and_goings(before, players))
-            return True
+            if self.audience:
+                self.audience.reseated()
 
     def close(self) -> None:
         with self._lock:
@@ -285,6 +319,10 @@ class Table:
                 except SaveError as error:
                     self.news.post(f"Warning: the last moves are not saved: {error}.")
             self.news.close()
+
+    def _require_person(self, seat: Seat) -> None:
+        if not any(player.seat == seat and player.is_person for player in self.players):
+            raise IllegalMove("a bot has that seat")
 
     def _make_bots(self, players: Sequence[Player]) -> None:
         for player in players:
@@ -303,6 +341,8 @@ class Table:
         return WatchedGame.of(self._game) if self.audience else self._game.copy()
 
     def _undone(self, seat: Seat) -> Game:
+        if self._game.result and self._game.result.ending == RESIGNED:
+            raise CannotUndo("a resignation is final")
         if self.audience and seat != self._game.to_move:
             raise CannotUndo(NOT_YOUR_DECISION)
         if not any(player.seat == seat and player.is_person for player in self.players):

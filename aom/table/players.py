@@ -12,7 +12,7 @@ from aom.core.mechanics import Rules
 from aom.core.seats import Seat, seats_for
 from aom.core.typed_text import folded, straightened, unwrapped
 from aom.games import definition_of
-from aom.table.bots import LEVELS, is_class_path
+from aom.table.bots import LEVELS, USUAL_LEVEL, is_class_path
 
 HUMAN, REMOTE = "human", "remote"
 COLOURS = ("blue", "red", "green", "yellow", "magenta", "cyan")
@@ -34,14 +34,22 @@ class Player:
     """The level of the bot that plays a remote seat for now."""
     connected: bool = True
     """False only for a remote seat with nobody at it."""
+    resigned_at: int | None = None
+    """For a person who has resigned: how many events a spectator had been told by then."""
+
+    @property
+    def resigned(self) -> bool:
+        return self.resigned_at is not None
 
     @property
     def is_person(self) -> bool:
-        return self.who in (HUMAN, REMOTE)
+        return self.who in (HUMAN, REMOTE) and not self.resigned
 
     @property
     def bot(self) -> str | None:
         """The bot that makes this seat's moves just now, if any does."""
+        if self.resigned:
+            return USUAL_LEVEL
         return self.stand_in if self.is_person else self.who
 
 
@@ -102,10 +110,22 @@ def check_players(players: Sequence[Player], factions: Sequence[str]) -> None:
     if [(each.seat, each.faction) for each in players] != expected:
         raise SeatingError("the players do not match the game's seats")
     for each in players:
-        known = each.is_person or each.who in LEVELS or is_class_path(each.who)
+        known = each.who in (HUMAN, REMOTE, *LEVELS) or is_class_path(each.who)
         may_stand_in = (None, *LEVELS) if each.who == REMOTE else (None,)
         if not known or each.stand_in not in may_stand_in or each.colour not in COLOURS:
             raise SeatingError(f"the player of {each.seat} makes no sense")
+    if len(players) == 2 and all(each.resigned for each in players):
+        raise SeatingError("both players cannot have resigned")
+
+
+def checked_name(name: str, others: Sequence[Player]) -> str:
+    """The name that a player asks for in mid-game, tidied, if they may have it."""
+    name = printable(" ".join(name.split()))
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise SeatingError(f"a name must have from 1 to {LONGEST_NAME} characters")
+    if name.casefold() in ("you", *(each.name.casefold() for each in others)):
+        raise SeatingError(f"{quoted(name)} would be taken for somebody else")
+    return name
 
 
 def _read_faction(text: str, titles: Mapping[str, str]) -> str:
@@ -157,6 +177,8 @@ def comings_and_goings(before: Sequence[Player], after: Sequence[Player]) -> Ite
     """The notices about who is at the table, the same at the host and at each client."""
     for old, new in zip(before, after, strict=True):
         who = f"{new.name} ({new.seat})"
+        if new.name != old.name:
+            yield f"{old.name} is now called {new.name}."
         if new.connected != old.connected:
             yield f"{who} has joined." if new.connected else f"{who} has left."
         if new.stand_in and new.stand_in != old.stand_in:

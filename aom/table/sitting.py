@@ -20,6 +20,7 @@ from aom.core.errors import MoveError
 from aom.core.game import View
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
+from aom.table.chat import Remark
 from aom.table.players import Player
 
 
@@ -81,9 +82,9 @@ class Sitting(Protocol):
     def step(self, timeout: float = 0) -> bool:
         """Let a bot make one decision; if none is to move, wait up to `timeout` seconds for news.
 
-        Tells whether anything (views, players, notices) has changed since the last call. Bots move
-        only in here, so the caller sets their pace. An AomError, such as a faulty bot or a lost
-        host, means that the sitting cannot go on.
+        Tells whether anything (views, players, chat, notices) has changed since the last call.
+        Bots move only in here, so the caller sets their pace. An AomError, such as a faulty bot or
+        a lost host, means that the sitting cannot go on.
         """
 
     def notices(self) -> list[str]:
@@ -94,6 +95,21 @@ class Sitting(Protocol):
 
         Raises an AomError for anyone else, and for any other seat.
         """
+
+    def resign(self, seat: Seat) -> None:
+        """Give a local seat up for good: a game of two ends, and in any other a bot takes over.
+
+        This and the next two raise an AomError that says why not, and the sitting goes on.
+        """
+
+    def rename(self, seat: Seat, name: str) -> None: ...
+
+    def say(self, seat: Seat, text: str) -> None:
+        """Add a line to everyone's `chat`."""
+
+    @property
+    def chat(self) -> tuple[Remark, ...]:
+        """The latest of what has been said since this sitting began, oldest first."""
 
     def close(self) -> None:
         """Save what is unsaved, hang up, and wake a waiting `step`. It may leave a notice.

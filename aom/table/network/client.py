@@ -13,11 +13,12 @@ from aom.core.errors import AomError, IllegalMove, SeatingError
 from aom.core.game import View
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
+from aom.table.chat import Chat, Remark, check_remark
 from aom.table.network import limits, messages
 from aom.table.network.client_view import Picture, Rehearsal
 from aom.table.network.connecting import Line, Link, Route, Unreachable
 from aom.table.network.messages import Accepted, Hello, Play, Refused, Seating, Undo, Update
-from aom.table.players import Player, comings_and_goings
+from aom.table.players import Player, checked_name, comings_and_goings
 from aom.table.sitting import News, StaleMove
 from aom.table.undo import CannotUndo
 
@@ -42,6 +43,8 @@ class Client:
         self._lock = self._news.lock
         self._asking = Lock()
         self._refusal: Refused | None = None
+        self._noted: messages.Noted | None = None
+        self._chat = Chat()
         self._failure: AomError | None = None
         connection, self._picture = self._enter()
         self._connection: Line | None = connection
@@ -57,7 +60,9 @@ class Client:
 
     @property
     def local_seats(self) -> tuple[Seat, ...]:
-        return () if self._picture.seat is None else (self._picture.seat,)
+        return tuple(
+            p.seat for p in self.players if p.seat == self._picture.seat and not p.resigned
+        )
 
     @property
     def save_path(self) -> None:
@@ -111,10 +116,43 @@ class Client:
     def hand_over(self, seat: Seat, bot: str | None) -> None:
         raise AomError("only the host can hand a seat to a bot")
 
+    def resign(self, seat: Seat) -> None:
+        self._put(messages.Resign(), "resigning")
+
+    def rename(self, seat: Seat, name: str) -> None:
+        self._put(messages.Rename(checked_name(name, ())), "changing names")
+
+    def say(self, seat: Seat, text: str) -> None:
+        check_remark(text)
+        self._put(messages.Say(text), "chat")
+
+    @property
+    def chat(self) -> tuple[Remark, ...]:
+        return self._chat.remarks
+
     def close(self) -> None:
         self._news.close()
         if connection := self._connection:
             connection.close()
+
+    def _put(self, request: messages.Aside, purpose: str) -> None:
+        """Unlike a move, it is not sent again if the connection breaks."""
+        if request.kind not in self._picture.asides:
+            raise AomError(f"the host's version of aom is too old for {purpose}")
+        with self._asking:
+            connection, self._noted = self._connection, None
+            if connection is None:
+                raise AomError("the host is not connected")
+            with suppress(ConnectionClosed):
+                connection.send(request.text())
+            with self._lock:
+                self._lock.wait_for(
+                    lambda: self._noted or self._failure or self._connection is not connection,
+                    ANSWER_SECONDS,
+                )
+                noted = self._noted or messages.Noted("the host has not answered")
+        if noted.refusal:
+            raise AomError(noted.refusal)
 
     def _ask(self, request: Play | Undo, view: View[Any, Any]) -> Refused | None:
         """Have a request carried out once, however often the connection breaks meanwhile."""
@@ -186,6 +224,10 @@ class Client:
                 notices += comings_and_goings(before, self.players)
             elif isinstance(report, Refused):
                 self._refusal = report
+            elif isinstance(report, messages.Noted):
+                self._noted = report
+            elif isinstance(report, messages.Said) and report.seat in self._picture.view.seats:
+                self._chat.add(report.seat, report.words)
             elif isinstance(report, Accepted) and not report.saved:
                 notices.append("Warning: the host could not save that move.")
             self._news.post(*notices)

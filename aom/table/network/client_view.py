@@ -35,7 +35,7 @@ class Picture:
         self.rules = rules_from_tree(definition, in_order(welcome.rules, order))
         sections = (ids for path, ids in order_of(self.rules).items() if "." not in path)
         self._orders = [seats_for(len(players)), *sections]
-        self.seat = welcome.seat
+        self.seat, self.asides = welcome.seat, welcome.asides
         self._factions = tuple(player.faction for player in players)
         known = definition.factions(self.rules)
         if len(players) not in definition.players or not all(f in known for f in self._factions):

@@ -1,17 +1,28 @@
 """The guests of a hosted table. It knows the messages, but nothing of how they travel."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol, get_args
 
 from aom.content.key_order import order_of
 from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError, MoveError
 from aom.core.game import Game
 from aom.core.seats import Seat
+from aom.table.chat import Remark
 from aom.table.local import Table
 from aom.table.network import messages
 from aom.table.network.feed import Feed
-from aom.table.network.messages import Accepted, Play, Refused, Seating, Undo, Welcome
+from aom.table.network.messages import (
+    Accepted,
+    Aside,
+    Noted,
+    Play,
+    Refused,
+    Said,
+    Seating,
+    Undo,
+    Welcome,
+)
 from aom.table.sitting import StaleMove
 from aom.table.undo import NOT_YOUR_DECISION, CannotUndo
 
@@ -39,7 +50,7 @@ class Guests:
         with self._lock:
             if bot is not None and self._guests[seat]:
                 raise AomError(f"{seat} is connected; a bot can only stand in for someone absent")
-            self._reseat(seat, stand_in=bot)
+            self._table.reseat(seat, stand_in=bot)
 
     def admit(self, seat: Seat | None, guest: Guest) -> None:
         """Seat a guest, in place of any earlier connection or bot, and tell them all so far."""
@@ -48,10 +59,11 @@ class Guests:
             if seat is not None:
                 while guests:
                     guests.pop().dismiss(messages.REPLACED, "another connection took this seat")
-                self._reseat(seat, connected=True, stand_in=None)
+                self._table.reseat(seat, connected=True, stand_in=None)
             # With others reading it, the feed is up to date and this changes nothing.
             self._feeds[seat].advance(self._table.game, self._no_undo(seat))
-            welcome = Welcome(messages.PROTOCOL, self._table.rules.game, seat, *self._rules)
+            game, asides = self._table.rules.game, tuple(each.kind for each in get_args(Aside))
+            welcome = Welcome(messages.PROTOCOL, game, seat, *self._rules, asides)
             opening = welcome, Seating(self._table.players), self._feeds[seat].so_far()
             guest.deliver([message.text() for message in opening])
             guests.append(guest)
@@ -61,19 +73,23 @@ class Guests:
             if guest in self._guests[seat]:
                 self._guests[seat].remove(guest)
                 if seat is not None and not (self._table.game.over or self._table.news.closed):
-                    self._reseat(seat, connected=False)
+                    self._table.reseat(seat, connected=False)
 
-    def receive(self, seat: Seat | None, guest: Guest, request: Play | Undo) -> bool:
+    def receive(self, seat: Seat | None, guest: Guest, request: Play | Undo | Aside) -> bool:
         """Act on a guest's request and answer it. Tells whether it was carried out."""
         with self._lock:
             if guest not in self._guests[seat] or self._table.news.closed:
                 return False
+            if isinstance(request, Aside):
+                refusal = self._refusal_of(seat, request)
+                guest.deliver([Noted(refusal).text()])
+                return refusal is None
             self._asker = guest, request.decision
             try:
                 self._carry_out(seat, request)
-            except (MoveError, CannotUndo) as refusal:
-                stale = isinstance(refusal, StaleMove)
-                guest.deliver([Refused(request.decision, str(refusal), stale).text()])
+            except (MoveError, CannotUndo) as error:
+                stale = isinstance(error, StaleMove)
+                guest.deliver([Refused(request.decision, str(error), stale).text()])
                 return False
             finally:
                 self._asker = None
@@ -98,6 +114,28 @@ class Guests:
                 for guest in guests:
                     guest.deliver(texts)
 
+    def reseated(self) -> None:
+        self._tell_all(Seating(self._table.players))
+
+    def heard(self, remark: Remark) -> None:
+        self._tell_all(Said(remark.seat, remark.text))
+
+    def _refusal_of(self, seat: Seat | None, request: Aside) -> str | None:
+        """Carries it out, unless there is one."""
+        if seat is None:
+            return "a spectator can only watch"
+        try:
+            match request:
+                case messages.Resign():
+                    self._table.resign(seat)
+                case messages.Rename(name):
+                    self._table.rename(seat, name)
+                case messages.Say(words):
+                    self._table.say(seat, words)
+        except AomError as refusal:
+            return str(refusal)
+        return None
+
     def _carry_out(self, seat: Seat | None, request: Play | Undo) -> None:
         if seat is None:
             raise MoveError("a spectator cannot play")
@@ -112,9 +150,8 @@ class Guests:
     def _no_undo(self, seat: Seat | None) -> str | None:
         return NOT_YOUR_DECISION if seat is None else self._table.why_not_undo(seat)
 
-    def _reseat(self, seat: Seat, **changes: Any) -> None:
-        if self._table.reseat(seat, **changes):
-            seating = [Seating(self._table.players).text()]
-            for guests in self._guests.values():
-                for guest in guests:
-                    guest.deliver(seating)
+    def _tell_all(self, report: messages.Report) -> None:
+        texts = [report.text()]
+        for guests in self._guests.values():
+            for guest in guests:
+                guest.deliver(texts)

@@ -64,6 +64,25 @@ class Undo(Request):
     decision: int
 
 
+@tagged("resign")
+class Resign(Request):
+    pass
+
+
+@tagged("rename")
+class Rename(Request):
+    name: str
+
+
+@tagged("say")
+class Say(Request):
+    words: str
+
+
+Aside = Resign | Rename | Say
+"""The requests that are no part of a decision. Each is answered by a `Noted`."""
+
+
 class Report(Message):
     """From the host."""
 
@@ -79,6 +98,8 @@ class Welcome(Report):
     rules: Any
     order: dict[str, tuple[str, ...]] | None = None
     """That of the entries in the rules. Version 1.0 sends none."""
+    asides: tuple[str, ...] = ()
+    """The kinds of `Aside` that this host takes. One that it does not would end the connection."""
 
 
 @tagged("seating")
@@ -111,11 +132,22 @@ class Refused(Report):
     stale: bool
 
 
-def read_request(frame: str | bytes) -> Hello | Play | Undo:
+@tagged("noted")
+class Noted(Report):
+    refusal: str | None
+
+
+@tagged("said")
+class Said(Report):
+    seat: Seat
+    words: str
+
+
+def read_request(frame: str | bytes) -> Hello | Play | Undo | Aside:
     data = _parse(frame)
     if data.get("kind") == Hello.kind and (theirs := _other_version(data)) is not None:
         raise VersionMismatch(host=PROTOCOL, client=theirs)
-    request: Hello | Play | Undo = _rebuild(Request.kinds, data)
+    request: Hello | Play | Undo | Aside = _rebuild(Request.kinds, data)
     return request
 
 

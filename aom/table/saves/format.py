@@ -24,6 +24,7 @@ from aom.games import definition_of
 from aom.table.arrangement import Arrangement
 from aom.table.json_data import dump, parse_object, read_events
 from aom.table.players import check_players
+from aom.table.resigning import conceded
 from aom.table.saves.story_check import check_story
 
 FORMAT, VERSION = "aom-save", 1
@@ -225,6 +226,7 @@ def _read(heading: Heading, body: _Body) -> Saved:
         f"The rules no longer allow the last moves of this save ({reason}), "
         "so the game goes on from its checkpoint, just before them."
     )
+    game = conceded(game, heading.table.players)
     return Saved(game, heading.table, record, events, setback or None)
 
 

@@ -14,6 +14,7 @@ from aom.core.history import retrace
 from aom.core.linked_lists import Mirror
 from aom.core.record import Checkpoint
 from aom.core.seats import Seat
+from aom.table.resigning import RESIGNED
 from aom.table.saves.format import Saved
 from aom.table.saves.loading import read_save
 
@@ -38,6 +39,8 @@ class Replay:
         self.rules = self.saved.game.rules
         self.players = self.saved.arrangement.players
         self._frames = _frames_of(self.saved)
+        if (result := self.saved.game.result) and result.ending == RESIGNED:
+            self._frames.append(_Frame(self.saved.game, len(self.saved.events)))
         self.at = 0
         """The frame being shown."""
 
