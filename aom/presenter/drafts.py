@@ -5,7 +5,8 @@ presenter changes only shallow copies: no method here may change a collection in
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase, digits
 from typing import Any
 
 from attrs import evolve, frozen
@@ -15,11 +16,12 @@ from aom.core.errors import MoveError
 from aom.core.events import Forced
 from aom.core.game import Preview
 from aom.core.moves import DONE, Move
-from aom.text.decision import Arrangement, Decision, Exchange, Option
+from aom.text.decision import Arrangement, Decision, Exchange, Option, Preset
 from aom.text.wording import AnyView, Wording
 
 AnyPreview = Preview[Any, Any]
 CONFIRM = "Confirm"
+ROW_KEYS, REFUSAL_KEY = digits[1:] + ascii_uppercase, "0"
 
 
 @frozen
@@ -33,6 +35,10 @@ class Row:
     """For a row with a counter."""
     picked: bool = False
     """Whether that counter is part of the choice as it stands."""
+    key: str = ""
+    """The one key that presses it. It stays the same throughout a decision."""
+    second: Option | None = None
+    """Another thing to do with the same piece, such as to burn the card."""
 
     @property
     def move(self) -> Move | None:
@@ -47,6 +53,9 @@ class Draft:
         self.confirmation: Row | None = None
         """The row after the last, which stays in sight while the others scroll."""
         self.cursor = 0
+        self.picks: Sequence[Move] = ()
+        """The player's own, in a choice of several pieces. The engine adds any that are forced."""
+        self.presets: Sequence[Preset] = ()
 
     @property
     def all_rows(self) -> Sequence[Row]:
@@ -59,6 +68,11 @@ class Draft:
     def choose(self) -> Sequence[Move]:
         """Press the row: the moves that answer the decision, or none if the draft goes on."""
         raise NotImplementedError
+
+    def press(self, row: int) -> Sequence[Move]:
+        """As `choose`, for a row's own key. Where the draft goes on, Enter will confirm it."""
+        self.cursor = row
+        return self.choose() if self.row.enabled else ()
 
     def turn(self, way: int) -> None:
         """Turn the row's counter down or up."""
@@ -76,6 +90,16 @@ class Draft:
         """Where it would lead with the highlighted row."""
         return self.foreseen()
 
+    def _keyed(self, rows: Iterable[Row]) -> list[Row]:
+        """Rows that are not available at all come last, and have no key."""
+        keys, refusal = iter(ROW_KEYS), self.decision.refusal
+        return [
+            row
+            if row.option and row.option.reason is not None
+            else evolve(row, key=REFUSAL_KEY if refusal and row.move == refusal else next(keys, ""))
+            for row in rows
+        ]
+
 
 def draft_for(wording: Wording, view: AnyView) -> Draft:
     decision = wording.decision(view)
@@ -84,17 +108,28 @@ def draft_for(wording: Wording, view: AnyView) -> Draft:
     if isinstance(decision.form, Exchange):
         return Trading(view, decision, decision.form)
     if view.choice and view.choice.several and not decision.one_at_a_time:
-        return Counters(wording, view, decision)
+        counters = Counters(wording, view, decision)
+        counters.presets = wording.presets(view)
+        return counters
     return Menu(view, decision)
 
 
 class Menu(Draft):
     def __init__(self, view: AnyView, decision: Decision) -> None:
         super().__init__(view, decision)
-        self.rows = [
-            Row(each, each.label, each.reason or each.explanation, each.reason is None)
-            for each in (*decision.options, *decision.unavailable)
-        ]
+        seconds = {each.beside: each for each in decision.options if each.beside}
+        ranked = sorted(decision.options, key=lambda each: -each.merit)
+        self.rows = self._keyed(
+            Row(
+                each,
+                each.label,
+                each.reason or each.explanation,
+                each.reason is None,
+                second=seconds.get(each.move),
+            )
+            for each in (*ranked, *decision.unavailable)
+            if not each.beside
+        )
 
     def choose(self) -> Sequence[Move]:
         if self.row.enabled and self.row.move:
@@ -106,7 +141,12 @@ class Menu(Draft):
         self.cursor = (self.cursor + way) % len(self.rows)
 
     def suggest(self, moves: Sequence[Move]) -> None:
-        self.cursor = next((at for at, row in enumerate(self.rows) if row.move in moves[:1]), 0)
+        places = {
+            option.move: at
+            for at, row in enumerate(self.rows)
+            for option in filter(None, (row.option, row.second))
+        }
+        self.cursor = places.get(moves[0], 0) if moves else 0
 
     def foreseen(self) -> AnyPreview | None:
         row = self.row
@@ -132,12 +172,31 @@ class Counters(Draft):
         move = self.row.move
         if self.row is self.confirmation and self.row.enabled:
             return [*self.picks, *([DONE] if self._open else [])]
+        if self.row.picked and self.decision.each_once:
+            self.turn(-1)
+            return ()
         if self.row is not self.confirmation:
             self.turn(1)
         if not self._can_add(move):
             order = [*range(self.cursor, len(self.rows)), *range(self.cursor)]
             addable = (at for at in order if self._can_add(self.rows[at].move))
             self.cursor = next(addable, len(self.rows))
+        return ()
+
+    def press(self, row: int) -> Sequence[Move]:
+        """One more of that kind; or if no more will go in, none."""
+        if row == len(self.rows):
+            return super().press(row)
+        self.cursor, move = row, self.rows[row].move
+        if self._can_add(move):
+            self.turn(1)
+        elif move in self.picks:
+            self._replay([each for each in self.picks if each != move])
+        elif self.row.picked:
+            self.turn(-1)
+        else:
+            return ()
+        self.cursor = len(self.rows)
         return ()
 
     def turn(self, way: int) -> None:
@@ -150,7 +209,7 @@ class Counters(Draft):
                 self.cursor = len(self.rows)
         elif way < 0 and move in self.picks:
             last = len(self.picks) - 1 - self.picks[::-1].index(move)
-            self._replay(self.picks[:last] + self.picks[last + 1 :])
+            self._replay([*self.picks[:last], *self.picks[last + 1 :]])
         elif way < 0 and self._counts()[move] > self._start.forced.count(move):
             # The engine picked this one, for the last pick had left no other.
             self._replay(self.picks[:-1])
@@ -173,13 +232,12 @@ class Counters(Draft):
 
     def _replay(self, wanted: Sequence[Move]) -> None:
         """Pick these, leaving out any that the others no longer allow."""
-        self.picks: list[Move] = []
-        """The player's own. The engine adds those that leave no choice."""
+        self.picks = ()
         self._after: AnyPreview | None = None
         self._open: AnyView | None = self._start
         for move in wanted:
             if self._can_add(move):
-                self.picks.append(move)
+                self.picks = (*self.picks, move)
                 self._after = after = self._start.preview(self.picks)
                 same = after.continuing and type(after.view.choice) is type(self._start.choice)
                 self._open = after.view if same else None
@@ -205,11 +263,13 @@ class Counters(Draft):
             if (move := option.move) != DONE:
                 enabled = self._can_add(move) or counts[move] > 0
                 detail = (None if enabled else self._why_not(move)) or details[move]
-                count = counts[move]
-                rows.append(Row(option, option.noun, detail, enabled, str(count), count > 0))
-        self.prompt, self.rows = now.prompt, rows
+                value = None if first.each_once else str(counts[move])
+                rows.append(Row(option, option.noun, detail, enabled, value, counts[move] > 0))
+        self.prompt, self.rows = now.prompt, self._keyed(rows)
         chosen = ", ".join(
-            row.label + (f" ×{row.value}" if row.value != "1" else "") for row in rows if row.picked
+            row.label + f" ×{row.value}" * (row.value not in ("1", None))
+            for row in rows
+            if row.picked
         )
         if self._open is None:
             self.confirmation = Row(None, CONFIRM, f"Picked: {chosen}.")
@@ -274,6 +334,17 @@ class Trading(Draft):
             self.cursor = 0
         return ()
 
+    def press(self, row: int) -> Sequence[Move]:
+        """By turns, one is given and one is taken."""
+        if row == len(self.rows):
+            return super().press(row)
+        self.cursor, before = row, self._change
+        giving = row < len(self._form.stocks) and len(self._cubes(-1)) <= len(self._cubes(1))
+        self.turn(-1 if giving else 1)
+        if self._change != before:
+            self.cursor = len(self.rows)
+        return ()
+
     def turn(self, way: int) -> None:
         if self.row is not self.confirmation:
             id, (least, most) = list(self._bounds.items())[self.cursor]
@@ -322,4 +393,5 @@ class Trading(Draft):
             detail = purchase.reason or purchase.explanation
             rows.append(Row(None, purchase.label, detail, value=str(change[purchase.move])))
         label = f"{CONFIRM}: {refusal if surplus else 'trade' if moves else 'trade nothing'}"
-        self.rows, self.confirmation = rows, Row(None, label, refusal, enabled=not refusal)
+        self.rows = self._keyed(rows)
+        self.confirmation = Row(None, label, refusal, enabled=not refusal)

@@ -35,6 +35,29 @@ class Choose:
 
 
 @frozen
+class Press:
+    """Press a row by its own key: choose it, or add one to its counter, which then goes round."""
+
+    row: int
+    second: bool = False
+    """Take the row's second action instead."""
+
+
+@frozen
+class UsePreset:
+    """Get one of the draft's presets ready."""
+
+    id: str
+
+
+@frozen
+class Confirm:
+    """Answer the frame's question. Any other intent answers no."""
+
+    yes: bool = True
+
+
+@frozen
 class Answer:
     """Answer without the draft. With `whole`, the moves state all of a choice."""
 
@@ -55,7 +78,7 @@ class Undo:
 
 @frozen
 class FightOut:
-    """Leave the rest of this battle to a bot."""
+    """Leave the rest of this battle to a bot, with any army that the draft has ready."""
 
 
 @frozen
@@ -105,12 +128,34 @@ class Save:
     pass
 
 
+@frozen
+class Resign:
+    """Give up the focus's seat for good. It asks first."""
+
+
+@frozen
+class Rename:
+    """Change the name of the focus."""
+
+    name: str
+
+
+@frozen
+class Say:
+    """Chat, as the focus."""
+
+    text: str
+
+
 Edit = Point | Turn | Suggest
 """These change only the draft, and never wait for a bot, a disk or a network."""
 
 Intent = (
     Edit
     | Choose
+    | Press
+    | UsePreset
+    | Confirm
     | Answer
     | Hint
     | Undo
@@ -123,4 +168,7 @@ Intent = (
     | ArrangeByHand
     | HandOver
     | Save
+    | Resign
+    | Rename
+    | Say
 )

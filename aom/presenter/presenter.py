@@ -1,30 +1,32 @@
 """The presenter of one screen: from a sitting to frames, and from intents to moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
-from threading import RLock
+from functools import partial
+from threading import RLock, Thread
 from typing import assert_never
 
 from attrs import evolve
 
 from aom.core.errors import AomError
-from aom.core.events import Event
 from aom.core.game import Game
+from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.steps import Choice
 from aom.presenter import intents
 from aom.presenter.drafts import Draft, draft_for
-from aom.presenter.frame import Frame, Tip
-from aom.presenter.seating import player_at
-from aom.table.bots import advise
+from aom.presenter.frame import Frame
+from aom.presenter.news import RECAP, Bookmark, resignation
+from aom.presenter.seating import player_at, with_names
+from aom.presenter.stand_ins import StandIns, whole_advice
 from aom.table.local import Table
 from aom.table.sitting import Sitting, StaleMove
 from aom.text.decision import Arrangement
-from aom.text.wording import AnyView, wording_for
+from aom.text.stakes import Forecast
+from aom.text.wording import AnyView, Wording, wording_for
 
-RECAP = 25
-"""How many events are news again on sitting down to a game under way."""
+NOT_ASKED = "that is for a player, at their own decision"
 
 
 class Presenter:
@@ -41,11 +43,14 @@ class Presenter:
         open_hands: bool = False,
         interludes: bool = False,
         by_hand: bool = False,
+        scripted: bool = False,
     ) -> None:
-        """With `by_hand`, everyone starts out arranging their own workers."""
-        self.sitting, self._interludes = sitting, interludes
+        """With `by_hand`, everyone starts out arranging their own workers.
+
+        A `scripted` screen is asked just what the engine asks: nothing is skipped, added or ready.
+        """
+        self.sitting, self._interludes, self._scripted = sitting, interludes, scripted
         players, people, public = sitting.players, sitting.local_seats, sitting.view(None)
-        self.wording = wording_for(sitting.rules, public.factions, [p.name for p in players])
         self.guarded = len(people) > 1 and not open_hands
         """Whether there is anyone at this screen to keep secrets from."""
         self._by_hand = set(people if by_hand else ())
@@ -53,16 +58,24 @@ class Presenter:
         self._holder: Seat | None = None
         self._wants_privacy = False
         self._interlude: tuple[Seat, ...] = ()
-        self._fighting: dict[Seat, bool] = {}
-        """Those who have left this battle to a bot, and whether it has moved for them yet."""
+        self._stand_ins = StandIns(sitting)
         self._before_arranging: Game | None = None
+        self._if_confirmed: tuple[str, Callable[[], None]] | None = None
         self._read = {
-            view.seat: view.events()[:-RECAP] for view in (public, *map(sitting.view, people))
+            view.seat: Bookmark.at_end(view, players, RECAP)
+            for view in (public, *map(sitting.view, people))
         }
-        self._public_events = len(public.events())
+        self._public = public
+        self._solver: Thread | None = None
+        self._refined = False
         self._lock = RLock()
-        self.frame = Frame(view=public, players=players, focus=self._focus)
+        wording = wording_for(sitting.rules, public.factions, [each.name for each in players])
+        self.frame = Frame(view=public, players=players, wording=wording, focus=self._focus)
         self._refresh()
+
+    @property
+    def wording(self) -> Wording:
+        return self.frame.wording
 
     @property
     def networked(self) -> bool:
@@ -85,27 +98,52 @@ class Presenter:
     def step(self, timeout: float = 0) -> bool:
         """Make a move that needs nobody, or wait so long for one. Tells if the frame is new.
 
-        An AomError means that the sitting cannot go on.
+        While a decision is open, it has the odds refined on another thread. An AomError means
+        that the sitting cannot go on.
         """
         frame = self.frame
+        if frame.forecast and not frame.forecast.final and not self._solver:
+            self._solver = Thread(target=self.refine, daemon=True)
+            self._solver.start()
         # An undo on another thread may get there first.
         with suppress(StaleMove):
             if frame.standing_in:
-                self._stand_in(frame)
+                self._stand_in()
             elif self.automatic:
                 self._arrange(frame)
             elif not self.sitting.step(timeout):
-                return False
+                refined, self._refined = self._refined, False
+                return refined
         self._refresh()
         return True
 
     def act(self, intent: intents.Intent) -> str:
         """Gives a remark for the user, if there is one. An AomError says why it is refused."""
+        asked, self._if_confirmed = self._if_confirmed, None
         try:
+            if isinstance(intent, intents.Confirm):
+                if asked and intent.yes:
+                    asked[1]()
+                return ""
             return self._carry_out(intent, self.frame) or ""
+        except AomError as refusal:
+            if not (self._scripted or isinstance(intent, intents.Undo | intents.Rename)):
+                refusal.args = (with_names(str(refusal), self.sitting.players),)
+            raise
         finally:
-            if not isinstance(intent, intents.Edit):
+            if asked or not isinstance(intent, intents.Edit):
                 self._refresh()
+
+    def refine(self) -> None:
+        """Work the frame's odds out as well as the solver can. It may take a second."""
+        try:
+            if (draft := self.frame.draft) and (rough := self.frame.forecast) and not rough.final:
+                forecast = self.wording.forecast(draft.view, draft.picks, True)
+                with self._lock:
+                    if self.frame.forecast is rough:
+                        self.frame, self._refined = evolve(self.frame, forecast=forecast), True
+        finally:
+            self._solver = None
 
     def reopen_arrangement(self) -> bool:
         """Go back to the last arrangement that was made unasked, if nobody has acted since.
@@ -123,20 +161,22 @@ class Presenter:
     def _carry_out(self, intent: intents.Intent, frame: Frame) -> str | None:
         match intent:
             case intents.Choose():
-                self._choose()
+                self._choose(lambda draft: draft.choose())
+            case intents.Press(row, second):
+                self._choose(partial(_pressed, row, second))
+            case intents.UsePreset(id):
+                self._use_preset(self._asked(frame), id)
             case intents.Answer(moves, whole):
-                self._submit(self._asked(frame), moves, whole=whole)
+                self._answer(self._asked(frame), moves, whole)
             case intents.Hint():
                 # A bot's reasons may speak of the cards in the hand.
                 if self._has_privacy(frame):
-                    self._show_hint(self._asked(frame))
+                    self._suggest_advice(self._asked(frame).view, with_reason=True)
             case intents.Undo(seat):
                 self._undo(seat)
                 return "Your last choice is taken back."
             case intents.FightOut():
-                if not frame.can_fight_out:
-                    raise AomError("there is no fight of yours to finish just now")
-                self._fighting[frame.focus] = False
+                self._fight_out(frame)
             case intents.Peek():
                 self._has_privacy(frame)
             case intents.Curtain(lift):
@@ -146,19 +186,27 @@ class Presenter:
             case intents.GoOn():
                 self._interlude = ()
             case intents.MarkRead():
-                self._mark_read(frame)
+                self._mark_read(frame, self._public)
             case intents.Focus(seat):
                 if not self.sitting.local_seats and seat in frame.view.seats:
                     self._focus = seat
             case intents.ArrangeByHand():
-                return self._switch_by_hand(frame.focus)
+                return self._switch_by_hand(self._speaker(frame))
             case intents.HandOver(seat, level):
                 self.sitting.hand_over(seat, level)
             case intents.Save():
                 path = self.sitting.save()
                 return f"Saved to {path}" if path else "The host saves every move."
+            case intents.Resign():
+                self._offer_to_resign(frame)
+            case intents.Rename(name):
+                self.sitting.rename(self._speaker(frame), name)
+            case intents.Say(text):
+                self.sitting.say(self._speaker(frame), text)
             case intents.Point() | intents.Turn() | intents.Suggest():
                 self._edit(intent)
+            case intents.Confirm():
+                pass
             case _:
                 assert_never(intent)
         return None
@@ -176,48 +224,104 @@ class Presenter:
                     draft.turn(way)
                 case intents.Suggest(moves):
                     draft.suggest(moves)
-            self.frame = evolve(self.frame, draft=draft, hint=None)
+            self._redraft(draft)
 
-    def _choose(self) -> None:
+    def _redraft(self, draft: Draft) -> None:
+        before, forecast = self.frame.draft, self.frame.forecast
+        if forecast and before and before.picks != draft.picks:
+            forecast = self.wording.forecast(draft.view, draft.picks, False)
+        self.frame = evolve(self.frame, draft=draft, forecast=forecast, hint=None)
+
+    def _choose(self, press: Callable[[Draft], Sequence[Move]]) -> None:
         with self._lock:
-            draft = copy(self.frame.draft)
-            moves = draft.choose() if draft else ()
-            self.frame = evolve(self.frame, draft=draft, hint=None)
-        if draft and moves:
-            self._submit(draft.view, moves)
+            if (draft := copy(self.frame.draft)) is None:
+                return
+            moves = press(draft)
+            self._redraft(draft)
+        if moves:
+            self._answer(draft, moves)
 
-    def _asked(self, frame: Frame) -> AnyView:
+    def _use_preset(self, draft: Draft, id: str) -> None:
+        preset = next((each for each in draft.presets if each.id == id), None)
+        if preset is None:
+            raise AomError("there is no such ready-made choice just now")
+        if preset.moves is None:
+            self._suggest_advice(draft.view, with_reason=False)
+        else:
+            self._edit(intents.Suggest(preset.moves))
+
+    def _asked(self, frame: Frame) -> Draft:
         if frame.draft is None:
-            raise AomError("that is for a player, at their own decision")
-        return frame.draft.view
+            raise AomError(NOT_ASKED)
+        return frame.draft
 
-    def _submit(self, view: AnyView, moves: Sequence[str], *, whole: bool = False) -> None:
-        frame = self.frame
-        self.sitting.submit(view, moves, whole=whole)
+    def _speaker(self, frame: Frame) -> Seat:
+        if frame.focus not in self.sitting.local_seats:
+            raise AomError("that is for a player")
+        return frame.focus
+
+    def _answer(self, draft: Draft, moves: Sequence[str], whole: bool = False) -> None:
+        submit = partial(self._submit, draft.view, moves, whole)
+        warnings = (each.warning for each in draft.decision.options if each.move in moves[:1])
+        if not self._scripted and (warning := next(warnings, "")):
+            self._if_confirmed = warning, submit
+        else:
+            submit()
+
+    def _submit(self, view: AnyView, moves: Sequence[str], whole: bool = False) -> None:
+        frame, public = self.frame, self._public
+        if view.seat != public.to_move and self.guarded:
+            self._stand_ins.keep(view, moves, whole)
+        else:
+            self.sitting.submit(view, moves, whole=whole)
         self._before_arranging = None
-        self._mark_read(frame)
+        self._mark_read(frame, public)
+        # What follows at once from the answer should not be seen to wait.
+        self._refresh()
+        if self.frame.standing_in and self.frame.view.to_move not in self._stand_ins.fighting:
+            with suppress(StaleMove):
+                self._stand_in()
 
     def _has_privacy(self, frame: Frame) -> bool:
         """Lets the curtain fall if secrets could not be shown without."""
         self._wants_privacy = self.guarded and self._holder != frame.focus
         return not self._wants_privacy
 
-    def _show_hint(self, view: AnyView) -> None:
-        tip = _whole_advice(view)
+    def _suggest_advice(self, view: AnyView, *, with_reason: bool) -> None:
+        tip = whole_advice(view)
         with self._lock:
             if self.frame.draft and self.frame.draft.view is view:
                 self._edit(intents.Suggest(tip.moves))
-                self.frame = evolve(self.frame, hint=tip)
+                reason = with_names(tip.reason, self.frame.players)
+                hint = evolve(tip, reason=reason) if with_reason else None
+                self.frame = evolve(self.frame, hint=hint)
 
-    def _stand_in(self, frame: Frame) -> None:
-        """Its first move counts as the player's own, so that one undo takes back the fight."""
-        seat = frame.view.to_move
-        view = self.sitting.view(seat)
-        moves = _whole_advice(view).moves if view.legal_moves() else ()
-        if moves and seat in self._fighting:
-            automatic, self._fighting[seat] = self._fighting[seat], True
-            self.sitting.submit(view, moves, automatic=automatic)
-            self._before_arranging = None
+    def _fight_out(self, frame: Frame) -> None:
+        if not frame.can_fight_out:
+            raise AomError("there is no fight of yours to finish just now")
+        draft = copy(frame.draft)
+        army = draft.press(len(draft.rows)) if draft and draft.picks else ()
+        self._stand_ins.fighting[frame.focus] = bool(army)
+        if draft and army:
+            self._submit(draft.view, army)
+
+    def _offer_to_resign(self, frame: Frame) -> None:
+        seat = self._speaker(frame)
+        if frame.view.over:
+            raise AomError("the game is over")
+        name = player_at(frame.players, seat).name
+        sequel = "The game ends, lost" if len(frame.players) == 2 else "A bot takes the seat"
+        question = f"Resign as {name}? {sequel}, and it cannot be undone."
+        self._if_confirmed = question, partial(self.sitting.resign, seat)
+
+    def _stand_in(self) -> None:
+        self._before_arranging = None
+        if self._stand_ins.is_due(public := self.sitting.view(None)):
+            self._stand_ins.move()
+        elif public.to_move in self.sitting.local_seats:
+            view = self.sitting.view(public.to_move)
+            if view.legal_moves() and (move := self.wording.decision(view).foregone):
+                self.sitting.submit(view, [move], automatic=True)
 
     def _arrange(self, frame: Frame) -> None:
         form = frame.draft and frame.draft.decision.form
@@ -227,8 +331,6 @@ class Presenter:
         self.sitting.submit(frame.draft.view, form.answer(form.best), automatic=True)
 
     def _switch_by_hand(self, seat: Seat) -> str:
-        if seat not in self.sitting.local_seats:
-            raise AomError("that is for a player, at their own decision")
         self._by_hand ^= {seat}
         pieces = self.wording.automated
         if seat in self._by_hand:
@@ -238,6 +340,8 @@ class Presenter:
     def _undo(self, seat: Seat | None) -> None:
         """No undo passes another person's decision, so only whoever chose last is ever able."""
         sitting = self.sitting
+        if self._stand_ins.drop_early_pick():
+            return
         reasons = {each: sitting.why_not_undo(each) for each in sitting.local_seats}
         able = [each for each, reason in reasons.items() if reason is None]
         seat = seat or (*able, self._focus)[0]
@@ -248,84 +352,118 @@ class Presenter:
             ]
             reason = reasons.get(seat) or "that seat is not played here"
             raise AomError(f"{reason}{''.join(advice)}")
-        self._fighting.clear()
+        self._stand_ins.fighting.clear()
         sitting.undo(seat)
         self._interlude, self._before_arranging = (), None
         self._forget_undone()
 
-    def _mark_read(self, frame: Frame) -> None:
+    def _mark_read(self, frame: Frame, public: AnyView) -> None:
         with self._lock:
-            self._read[frame.view.seat] = events = frame.view.events()
-            if frame.view.seat is not None and None in self._read:
-                self._read[None] = tuple(filter(None, (each.seen_by(None) for each in events)))
+            for view in (public, frame.view):
+                self._read[view.seat] = Bookmark.at_end(view, frame.players)
 
     def _forget_undone(self) -> None:
         """After an undo here, which nobody needs to be told of."""
         with self._lock:
             for reader, read in self._read.items():
-                self._read[reader] = read[: _in_common(read, self.sitting.view(reader).events())]
+                self._read[reader] = read.within(self.sitting.view(reader))
 
     def _refresh(self) -> None:
         with self._lock:
             sitting, before = self.sitting, self.frame
-            public, people = sitting.view(None), sitting.local_seats
-            self._follow(public)
-            mover = None if public.to_move in self._fighting else public.to_move
-            if public.over or (mover in people and mover != self._holder):
+            public, people, players = sitting.view(None), sitting.local_seats, sitting.players
+            wording, names = before.wording, [each.name for each in players]
+            if names != [each.name for each in before.players]:
+                wording = wording_for(sitting.rules, public.factions, names)
+                before = evolve(before, draft=None)
+            self._follow(wording, public)
+            standing_in, early = self._stand_ins.is_due(public), None
+            if self._holder in people and not standing_in:
+                early = self._early_view(wording, self._holder, public)
+            mover = None if standing_in else early.seat if early else public.to_move
+            if (
+                public.over
+                or self._holder not in people
+                or (mover in people and mover != self._holder)
+            ):
                 self._holder = None
             asked = mover if mover in people and not self._interlude else None
+            focus = asked or (self._focus if self._focus in people or not people else people[0])
             if asked != self._focus:
-                self._focus, self._wants_privacy = asked or self._focus, False
-            private = self._focus in people and (not self.guarded or self._holder == self._focus)
+                self._focus, self._wants_privacy = focus, False
+            private = focus in people and (not self.guarded or self._holder == focus)
             secret = self._wants_privacy or bool(public.choice and public.choice.secret)
             curtain = asked is not None and secret and not private
             # Where several people look on, the ending is told to none of them as "you".
             shared = len(people) > 1 and public.over
-            view = sitting.view(self._focus) if private and not shared else public
-            draft = self._draft(asked) if asked and not curtain else None
-            events, read = view.events(), self._read[view.seat]
-            known = _in_common(read, events)
+            view = early or (sitting.view(focus) if private and not shared else public)
+            draft, forecast = None, None
+            if asked and not curtain:
+                draft, forecast = self._draft(wording, early or sitting.view(asked), before)
+            if draft and draft.decision.foregone and not self._scripted:
+                draft, forecast, standing_in = None, None, True
+            read = self._read[view.seat]
+            known = read.within(view)
+            resigned = [
+                each for each in players if each.resigned and each.seat not in read.resigned
+            ]
+            # In a battle, a player may be asked something that no bot should answer for them.
+            fights = not (asked and public.choice and not public.choice.in_battle)
             self.frame = Frame(
                 view=view,
-                players=sitting.players,
-                focus=self._focus,
-                news=events[known:],
-                taken_back=known < len(read),
+                players=players,
+                wording=wording,
+                focus=focus,
+                news=view.events()[known.count :],
+                resignations=tuple(resignation(view, players, each) for each in resigned),
+                taken_back=known.count < read.count,
                 draft=draft,
+                forecast=forecast,
                 hint=before.hint if draft is before.draft else None,
+                question=self._if_confirmed[0] if self._if_confirmed else "",
                 curtain=curtain,
                 holder=self._holder,
                 interlude=self._interlude,
-                standing_in=public.to_move in self._fighting,
+                standing_in=standing_in,
+                can_fight_out=fights and focus in people and focus in wording.combatants(public),
+                chat=sitting.chat,
             )
 
-    def _follow(self, public: AnyView) -> None:
-        events = public.events()
-        news, self._public_events = events[self._public_events :], len(events)
+    def _follow(self, wording: Wording, public: AnyView) -> None:
+        news, self._public = public.events()[len(self._public.events()) :], public
+        ended = tuple(wording.interlude(public, news)) if news else ()
         if news and self._interludes:
-            self._interlude = tuple(self.wording.interlude(public, news))
-        if not (public.choice and public.choice.in_battle):
-            self._fighting.clear()
+            self._interlude = ended
+        self._stand_ins.follow(wording, public, bool(ended))
 
-    def _draft(self, seat: Seat) -> Draft | None:
-        view, draft = self.sitting.view(seat), self.frame.draft
+    def _early_view(self, wording: Wording, holder: Seat, public: AnyView) -> AnyView | None:
+        """Whoever has the keyboard picks first, which spares a hot seat half its curtains."""
+        passing = public.to_move in self.sitting.local_seats and public.to_move != holder
+        if passing and not self._scripted and self._stand_ins.may_pick_early(holder):
+            return wording.early_view(self.sitting.view(holder))
+        return None
+
+    def _draft(
+        self, wording: Wording, view: AnyView, before: Frame
+    ) -> tuple[Draft | None, Forecast | None]:
         if not view.legal_moves():
-            return None
-        same = draft is not None and draft.view.to_dict() == view.to_dict()
-        return draft if same else draft_for(self.wording, view)
+            return None, None
+        if before.draft and before.draft.view.to_dict() == view.to_dict():
+            return before.draft, before.forecast
+        draft = draft_for(wording, view)
+        for preset in draft.presets:
+            if preset.ready and preset.moves and not self._scripted:
+                draft.suggest(preset.moves)
+        forecast = wording.forecast(view, draft.picks, False)
+        if forecast and forecast.best:
+            draft.suggest([forecast.best])
+        return draft, forecast
 
 
-def _whole_advice(view: AnyView) -> Tip:
-    first = advise(view)
-    moves = [first.move]
-    while (after := view.preview(moves)).continuing:
-        moves.append(advise(after.view).move)
-    return Tip(tuple(moves), first.reason)
-
-
-def _in_common(read: tuple[Event, ...], events: tuple[Event, ...]) -> int:
-    """How many of the first events are the same in both."""
-    if events[: len(read)] == read:
-        return len(read)
-    pairs = enumerate(zip(events, read, strict=False))
-    return next((at for at, (new, old) in pairs if new != old), len(events))
+def _pressed(row: int, second: bool, draft: Draft) -> Sequence[Move]:
+    if not 0 <= row < len(draft.all_rows):
+        return ()
+    if not second:
+        return draft.press(row)
+    option = draft.all_rows[row].second
+    return (option.move,) if option else ()

@@ -1,5 +1,6 @@
 """The players at a table, as the front ends find them and speak of them."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from aom.content.diagnostics.spelling import quoted
@@ -33,6 +34,12 @@ def likeliest_factions(factions: Iterable[str], earlier: Sequence[str], seats: i
 
 def player_at(players: Sequence[Player], seat: Seat | None) -> Player:
     return next(player for player in players if player.seat == seat)
+
+
+def with_names(text: str, players: Sequence[Player]) -> str:
+    """The engine's refusals know players only by their seats. What is quoted stays as typed."""
+    names = {each.seat: each.name for each in players}
+    return re.sub(r"(?<!\w)'[^']*'|\bp\d\b", lambda found: names.get(found[0], found[0]), text)
 
 
 def is_networked(players: Sequence[Player]) -> bool:

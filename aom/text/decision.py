@@ -1,6 +1,7 @@
 """A decision as data: what a game puts to a person, for any front end to draw."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -29,7 +30,14 @@ class Option:
     """What it brings in at once, where that is the point of it."""
     points: int | None = field(default=None, kw_only=True)
     """The points that lie on it, waiting to be won."""
-    odds: float | None = field(default=None, kw_only=True)
+    note: str = field(default="", kw_only=True)
+    """A word or two that must not be missed, such as `no space`."""
+    merit: float = field(default=0, kw_only=True)
+    """A menu that need not keep to the order puts the highest first."""
+    beside: Move | None = field(default=None, kw_only=True)
+    """The move in whose row it is a second action, in a menu that has such."""
+    warning: str = field(default="", kw_only=True)
+    """The question to ask before it is made, if it gives something up."""
     starred: bool = field(default=False, kw_only=True)
     """Whether it has a special power, which `cost` then pays for."""
     reason: str | None = field(default=None, kw_only=True)
@@ -38,6 +46,21 @@ class Option:
     @property
     def label(self) -> str:
         return f"{self.verb} {self.noun}".strip()
+
+
+@frozen
+class Preset:
+    """A ready-made answer to a choice of several pieces."""
+
+    id: Literal["last", "best"]
+    moves: tuple[Move, ...] | None
+    """None where a bot is to be asked."""
+    ready: bool = False
+    """Whether the choice starts out so."""
+
+    @property
+    def label(self) -> str:
+        return "as last time" if self.id == "last" else "the best"
 
 
 @frozen
@@ -92,6 +115,10 @@ class Decision:
     """The move, if there is one, that answers `no`."""
     one_at_a_time: bool = field(default=False, kw_only=True)
     """Whether a choice of several pieces is better made from a menu than with counters."""
+    each_once: bool = field(default=False, kw_only=True)
+    """Whether each of several pieces is simply taken or left."""
+    foregone: Move | None = field(default=None, kw_only=True)
+    """The answer, if it goes without saying. Only a script is asked all the same."""
     form: Arrangement | Exchange | None = field(default=None, kw_only=True)
     """A handier way to build the answer than from the options."""
 

@@ -16,9 +16,20 @@ from aom.core.game import Game, View
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.core.seats import Seat, seats_for
-from aom.text.decision import Decision
+from aom.text.decision import Decision, Preset
+from aom.text.stakes import Forecast
 
 AnyView = View[Any, Any]
+
+
+@frozen
+class Moment:
+    """Something rare enough to be given a fanfare."""
+
+    kind: Literal["age", "god", "hero", "landmark"]
+    title: str
+    text: str
+    seat: Seat
 
 
 @frozen
@@ -30,6 +41,9 @@ class Line:
     """Whom it is about, for tinting."""
     level: Literal["heading", "main", "detail"] = "main"
     """A `detail` belongs under the `main` line before it."""
+    more: tuple["Line", ...] = ()
+    """In a digest: the full telling that this line folds up, such as a duel's dice."""
+    moments: tuple[Moment, ...] = ()
 
 
 @frozen
@@ -85,8 +99,29 @@ class Wording(Protocol):
     def tell(self, events: Iterable[Event], reader: Seat | None = None) -> list[Line]:
         """Events as sentences, with `you` for the reader. A run of like events becomes one."""
 
+    def digest(self, events: Sequence[Event], reader: Seat | None = None) -> list[Line]:
+        """Events in brief: a line for each thing done, with the rest folded into it."""
+
     def decision(self, view: AnyView) -> Decision:
         """The decision before the view's seat. A preview's view will do as well."""
+
+    def presets(self, view: AnyView) -> Sequence[Preset]:
+        """For the decision before the view's seat."""
+
+    def forecast(self, view: AnyView, picks: Sequence[Move], thorough: bool) -> Forecast | None:
+        """The odds of any battle that the decision bears on, with these pieces picked so far.
+
+        It takes a few milliseconds; if `thorough`, up to a second or so.
+        """
+
+    def combatants(self, view: AnyView) -> Sequence[Seat]:
+        """Who is in a battle just now."""
+
+    def early_view(self, view: AnyView) -> AnyView | None:
+        """The seat's own next decision, if it comes whatever another is now picking in secret."""
+
+    def forces(self, view: AnyView) -> Sequence[Line]:
+        """What each player has to fight with, a line each."""
 
     def status(self, view: AnyView) -> str:
         """How far the game has come, in a line."""
@@ -100,8 +135,11 @@ class Wording(Protocol):
     def scores(self, view: AnyView) -> Mapping[Seat, Mapping[str, int]]:
         """For a finished game: each seat's score, by the name of where it came from."""
 
-    def unclaimed(self, view: AnyView) -> str:
-        """For a finished game: a sentence about any points that nobody won."""
+    def epilogue(self, view: AnyView) -> Sequence[str]:
+        """For a finished game: why any points went unclaimed, and what else is worth recalling."""
+
+    def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
+        """By the bots' estimate. Empty if they have none."""
 
     def race(self, view: AnyView) -> Race:
         """For a finished game: how the players stood as it went on."""

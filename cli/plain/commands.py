@@ -64,6 +64,15 @@ class Commands:
             self._table()[text.lower()][0]("")
         return found
 
+    def confirm(self) -> bool:
+        """Put the frame's question, if it has one. False if the answer is no."""
+        if not (question := self.presenter.frame.question):
+            return True
+        self.layout.screen.say(f"{question} Type 'yes' if so.", hang=0, bold=True)
+        yes = self.keyboard.ask().lower() in ("y", "yes")
+        self.presenter.act(intents.Confirm(yes))
+        return yes
+
     def _table(self) -> dict[str, Command]:
         table: dict[str, Command] = {
             "board": (self._board, "[SEAT]", "the table, or one player's part of it in full"),

@@ -29,7 +29,8 @@ class Session:
         self, sitting: Sitting, screen: Screen, keyboard: Keyboard, open_hands: bool
     ) -> None:
         self._sitting, self._screen, self._keyboard = sitting, screen, keyboard
-        self._presenter = Presenter(sitting, open_hands=open_hands or not keyboard.interactive)
+        scripted = not keyboard.interactive
+        self._presenter = Presenter(sitting, open_hands=open_hands or scripted, scripted=scripted)
         self._layout = Layout(screen, self._presenter.wording, sitting.players)
         self._commands = Commands(self._presenter, self._layout, keyboard, self._pause)
         self._awaited: Player | None = None
@@ -192,6 +193,8 @@ class Session:
             if answer is None:
                 return True
             self._presenter.act(answer)
+            if not self._commands.confirm():
+                return False
         except AomError as refusal:
             self._screen.refuse(refusal)
             return False

@@ -84,8 +84,8 @@ class Layout:
             self.screen.say(line, bold=True, fg=self._colour(seat))
             for source, points in sources[seat].items():
                 self.screen.say(f"{points} from {source}", 2)
-        if unclaimed := self.wording.unclaimed(view):
-            self.screen.say(unclaimed)
+        for sentence in self.wording.epilogue(view):
+            self.screen.say(sentence)
 
     def _unavailable(self, options: Iterable[Option]) -> None:
         by_reason: dict[str, list[str]] = {}

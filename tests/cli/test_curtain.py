@@ -96,7 +96,8 @@ async def test_the_table_draws_the_curtain_for_every_secret_choice_and_no_other(
     curtained = set()
     async with seated(hot_seat(aom.new_game(aom.load_rules(), ["greek", "norse"]))) as hands:
         for kind, (game, _) in samples(name).items():
-            await hands.sit_at(hot_seat(game))
-            if "Pass the keyboard to" in hands.text and "to decide" not in hands.text:
+            await hands.sit_at(table := hot_seat(game))
+            asked = table.game.decisions == game.decisions
+            if asked and "Pass the keyboard to" in hands.text and "to decide" not in hands.text:
                 curtained.add(kind)
     assert curtained == secret_kinds(name)

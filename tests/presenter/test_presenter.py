@@ -4,25 +4,7 @@ import pytest
 
 import aom
 from aom.presenter import intents
-from aom.presenter.presenter import Presenter
-from aom.table.local import Table
-from aom.table.players import seat_players
-
-HANDS = {"p1": {"hand": ["explore", "zeus", "attack"]}, "p2": {"hand": ["thor", "trade"]}}
-
-
-def presenter_of(*seats, position=HANDS, **options):
-    rules = aom.load_rules()
-    players = seat_players(rules, seats)
-    game = aom.new_game(rules, [each.faction for each in players], 1, position)
-    return Presenter(Table.start(game, players, autosave=False), **options)
-
-
-def answer(presenter, *moves):
-    for move in moves:
-        if presenter.frame.curtain:
-            presenter.act(intents.Curtain())
-        presenter.act(intents.Answer([move]))
+from tests.presenter.presenting import answer, presenter_of
 
 
 def test_behind_the_curtain_a_frame_holds_nothing_but_a_spectators_view():
@@ -65,8 +47,9 @@ def test_an_edit_leaves_earlier_frames_as_they_were():
     presenter = presenter_of("greek", "norse:random")
     answer(presenter, "play attack", "target p2 holding")
     before = presenter.frame
-    presenter.act(intents.Turn(1))
-    assert [frame.draft.rows[0].value for frame in (before, presenter.frame)] == ["0", "1"]
+    presenter.act(intents.Suggest([]))
+    assert before.draft.picks and any(row.picked for row in before.draft.rows)
+    assert not any(row.picked for row in presenter.frame.draft.rows)
 
 
 def test_one_undo_takes_back_a_battle_that_was_fought_out():

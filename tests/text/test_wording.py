@@ -145,5 +145,5 @@ def test_the_odds_warn_of_an_enemys_tactic_and_a_tie_says_what_settled_it():
 
 def test_the_end_accounts_for_every_victory_cube():
     for wording, _, game in played("mythology"):
-        left = map(int, re.findall(r"(\d+) (?:on|in) ", wording.unclaimed(game.view(None))))
+        left = map(int, re.findall(r"(\d+) (?:on|in) ", wording.epilogue(game.view(None))[0]))
         assert sum(left) + sum(game.result.scores.values()) == game.rules.rules.victory_cubes

@@ -36,6 +36,8 @@ class Item:
     enabled: bool = True
     value: str | None = None
     """What stands between the arrows of a row that can be turned up and down."""
+    key: str | None = None
+    """The one that presses it, in a list whose rows have such."""
 
 
 @frozen
@@ -78,7 +80,9 @@ def draw_item(row: Pane, item: Item, at: int, owner: ListOwner, dial: int = 0) -
     if at == owner.cursor:
         row.fill("chosen" if item.enabled else "card").put(0, 0, "▸", "text bold")
     row.spot(partial(owner.do_row, at), hover=partial(owner.do_point, at))
-    text = row.part(2, 0, row.width - 3, 1)
+    margin = 2 if item.key is None else 3
+    row.put(1, 0, item.key or "", "accent bold" if item.enabled else "faint")
+    text = row.part(margin, 0, row.width - margin - 1, 1)
     if item.value is not None:
         text, knob = text.cut_columns(-dial - 4, 1)
         knob.inset(2).write(0, [(item.value, "text bold" if item.enabled else "faint")], "centre")

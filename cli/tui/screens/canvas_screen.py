@@ -129,8 +129,9 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         self._forget_mouse()
-        key = (event.character or "").strip().lower() if event.is_printable else ""
-        key = self.shell.keyboard_layout.latin(key) or event.key
+        character = (event.character or "").strip() if event.is_printable else ""
+        key = self.shell.keyboard_layout.latin(character.lower()) or event.key
+        cased = key.upper() if character.isupper() else key
         if self._too_small():
             if key == "q":
                 self.app.exit()
@@ -142,7 +143,7 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
             self._type(self.typed + (event.character or ""))
         elif key == "backspace" and self.typed:
             self._type(self.typed[:-1])
-        elif command := self.key_commands().get(key):
+        elif command := (commands := self.key_commands()).get(cased) or commands.get(key):
             self.perform(command)
 
     def on_paste(self, event: events.Paste) -> None:

@@ -45,7 +45,7 @@ class EndScreen(ListScreen):
         inside.write(roomy, [("★  ", "accent"), *verdict, ("  ★", "accent")], "centre")
         rest, buttons = rest.cut_rows(-1)
         rows = sum(self._height_of(seat, rest.width - 4) + roomy for seat in self._ranking) - roomy
-        unclaimed = scene.wording.unclaimed(scene.view)
+        unclaimed = " ".join(scene.wording.epilogue(scene.view))
         gap: list[Line] = [()] * roomy
         footnote = [*gap, scene.inked(unclaimed, "muted")] if unclaimed else []
         rows += height_of(footnote, rest.width - 5)

@@ -6,7 +6,6 @@ from attrs import evolve
 
 from aom.presenter.drafts import Draft, Row
 from aom.text.decision import Amount, Option
-from aom.text.phrases import percent
 
 from ..drawing.lines import NO_BREAK, Line, height_of, joined, wrapped
 from ..drawing.pane import Pane
@@ -72,12 +71,16 @@ class DraftPanel:
 
     def _item(self, row: Row) -> Item:
         label = self._scene.inked(row.label)
-        return Item(label, self._note(row.option) if row.option else (), row.enabled, row.value)
+        if self.draft.decision.each_once and row.option:
+            label = [("✓ " if row.picked else "· ", "accent bold"), *label]
+        return Item(
+            label, self._note(row.option) if row.option else (), row.enabled, row.value, row.key
+        )
 
     def _note(self, option: Option) -> Line:
         """For the end of a row: the odds, the price or the gain."""
-        if option.odds is not None:
-            return [(f"wins {percent(option.odds)}", "muted")]
+        if option.note:
+            return [(option.note, "muted")]
         if option.points is not None:
             return points_line(option.points)
         if option.gain is not None:

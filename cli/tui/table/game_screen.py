@@ -11,7 +11,7 @@ from ..drawing.canvas import Command
 from ..drawing.lines import Inker
 from ..drawing.parts import Key
 from ..scene import AnyScene, Scene, look_of
-from ..screens.boards import BoardsScreen, seat_keys
+from ..screens.boards import BoardsScreen
 from ..screens.canvas_screen import CanvasScreen
 from ..screens.card_browser import BrowserScreen
 from ..screens.help import HelpScreen
@@ -26,7 +26,7 @@ class GameScreen(CanvasScreen):
         self.inked = Inker({**tints, **self.look.inks(rules)})
 
     def key_commands(self) -> dict[str, Command]:
-        commands = super().key_commands() | seat_keys(self.scene(), self.do_board)
+        commands = super().key_commands()
         # Esc closes whatever lies over the table, so one press too many must do no harm.
         del commands["escape"]
         return commands | {

@@ -13,7 +13,7 @@ from aom.core.errors import AomError
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.presenter import intents
-from aom.presenter.drafts import Draft
+from aom.presenter.drafts import REFUSAL_KEY, ROW_KEYS, Draft
 from aom.presenter.presenter import Presenter
 from aom.table.local import Table
 from aom.table.sitting import Sitting
@@ -33,7 +33,7 @@ from ..screens.seats import SeatsScreen
 from .decision_panel import DraftPanel
 from .game_screen import GameScreen
 from .keys import HELP, table_key_bar
-from .sidebar import Curtain, Panel, draw_sidebar, notice
+from .sidebar import Curtain, Panel, Question, draw_sidebar, notice
 from .story import Story
 
 FRAME = 0.08
@@ -106,7 +106,9 @@ class TableScreen(GameScreen, ListScreen):
                 scene, choices=choices, pointed=draft.row.move, foreseen=draft.foreseen()
             )
         panel: Panel
-        if draft and self._panel:
+        if frame.question:
+            panel = Question(self.inked(frame.question, "text bold"), self.do_yes)
+        elif draft and self._panel:
             panel = self._panel
             panel.draft, panel.remark = draft, self._hinted() or self._remark
         elif frame.curtain:
@@ -121,7 +123,16 @@ class TableScreen(GameScreen, ListScreen):
             super().repaint()
 
     def key_commands(self) -> dict[str, Command]:
-        return super().key_commands() | {
+        commands = super().key_commands()
+        commands |= {
+            "x": self.do_second,
+            "a": partial(self.do_preset, "last"),
+            "g": partial(self.do_preset, "best"),
+            "backspace": self.do_clear,
+            "y": self.do_yes,
+            "escape": self.do_no,
+            "n": self.do_no,
+            "!": partial(self._report, intents.Resign()),
             "tab": self.do_tab,
             "h": self.do_hint,
             "u": self.do_undo,
@@ -133,6 +144,8 @@ class TableScreen(GameScreen, ListScreen):
             "[": partial(self.do_scroll_words, -2),
             "]": partial(self.do_scroll_words, 2),
         }
+        commands |= {key: partial(self.do_key, key) for key in (*ROW_KEYS, REFUSAL_KEY)}
+        return commands
 
     def key_bar(self) -> Sequence[Key]:
         return table_key_bar(self.presenter, self._asked(), self.shell.pace)
@@ -161,6 +174,35 @@ class TableScreen(GameScreen, ListScreen):
             if draft.all_rows[row].enabled:
                 self.do_choose()
 
+    def do_key(self, key: str) -> None:
+        """It is looked up only now, as it may have been typed ahead."""
+        rows = draft.rows if (draft := self._asked()) else ()
+        if (row := next((at for at, each in enumerate(rows) if each.key == key), None)) is not None:
+            self._remark = ()
+            self._report(intents.Press(row))
+        elif key.isalpha() and (command := self.key_commands().get(key.lower())):
+            command()
+
+    def do_second(self) -> None:
+        if (draft := self._asked()) and draft.row.second:
+            self._report(intents.Press(draft.cursor, second=True))
+
+    def do_preset(self, id: str) -> None:
+        if (draft := self._asked()) and any(each.id == id for each in draft.presets):
+            self._report(intents.UsePreset(id))
+
+    def do_clear(self) -> None:
+        if (draft := self._asked()) and draft.confirmation:
+            self._edit(intents.Suggest(()))
+
+    def do_yes(self) -> None:
+        if self.frame.question:
+            self._report(intents.Confirm())
+
+    def do_no(self) -> None:
+        if self.frame.question:
+            self._report(intents.Confirm(yes=False))
+
     def do_point_at(self, move: Move) -> None:
         if (row := self._row_of(move)) is not None:
             self.do_point(row)
@@ -181,7 +223,9 @@ class TableScreen(GameScreen, ListScreen):
 
     def do_choose(self) -> None:
         frame, self._remark = self.frame, ()
-        if self._lesson_over():
+        if frame.question:
+            self.do_no()
+        elif self._lesson_over():
             self.do_back()
         elif frame.interlude:
             self._report(intents.GoOn())

@@ -59,7 +59,25 @@ class Curtain:
         _draw_button(inside.row(inside.height - 1), "Lift the curtain", screen.do_choose)
 
 
-Panel = DraftPanel | Notice | Curtain
+@frozen
+class Question:
+    """Enter says no, so that one press too many gives nothing up."""
+
+    text: Line
+    yes: Command
+
+    def height_wanted(self, width: int) -> int:
+        return 4 + height_of([self.text], width - 4)
+
+    def draw(self, pane: Pane, screen: ListScreen) -> None:
+        inside = pane.frame([("Are you sure?", "red bold")], "red", "panel", DOUBLE)
+        y = inside.inset(1).flow([self.text])
+        inside.row(y).inset(1).ends(0, [("  Yes", "red bold")], [("y", "text")])
+        inside.row(y).spot(self.yes)
+        _draw_button(inside.row(y + 1), "No", screen.do_choose)
+
+
+Panel = DraftPanel | Notice | Curtain | Question
 
 
 def draw_sidebar(

@@ -82,7 +82,7 @@ def test_a_battle_shows_odds_and_dice_and_forced_moves(tmp_path):
     p1, p2 = {**WEALTHY, "units": {"hoplite": 2}}, {"units": {"jarl": 1}}
     script = ["play attack", "target p2 city", "hoplite x2", "jarl"]
     printed, game = play_given(tmp_path, script, p1, p2)
-    assert "Beats Jarl 78%" in printed
+    assert "In a duel it beats Jarl 78%" in printed
     assert "committed Hoplite (the only choice)" in printed
     roll = next(each for each in game.events(None) if each.kind == "dice_rolled")
     assert "rolled " + " ".join("[6]" if n == 6 else str(n) for n in roll.faces) in printed

@@ -156,7 +156,7 @@ async def test_counters_change_nothing_until_confirmed_and_are_one_undo():
 @piloted
 async def test_confirm_keeps_the_cursor_and_shows_the_counted_rows():
     def counted(hands):
-        return re.findall(r"(\w+) +◂ 1 ▸", hands.text)
+        return re.findall(r"\w ✓ (?:Build )?(\w+)", hands.text)
 
     mod = {"permanent_cards": {f"build_{n}": {"action": "build", "limit": n} for n in range(5, 15)}}
     table = table_of("greek", "norse:random", mods=[mod], position={"phase": "draw"})
@@ -228,10 +228,10 @@ async def test_a_battle_shows_odds_dice_and_casualties(size):
         holding("attack", opponent="norse", **armies), size, open_hands=True
     ) as hands:
         await play(hands, "play attack")
-        await hands.press("enter")
+        await hands.press("enter", "home")
         assert "v Jarl: you win 78%, your 7 dice (3 own," in hands.text
         assert "─ you win 78%" in hands.text
-        await hands.press("right", "right", "tab", "enter", "right", "right", "tab", "enter")
+        await hands.press("tab", "enter", "enter", "1", "enter")
         assert "Duel 1" in hands.text
         assert "3 own, +3 vs cavalry, +1 vs mortal" in hands.text
         assert ("[6]" if size == SMALL else "┏━━━━━━━┓") in hands.text

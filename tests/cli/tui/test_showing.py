@@ -1,5 +1,6 @@
 """What the table shows, in any window, theme and mod."""
 
+import re
 from functools import partial
 from threading import Event
 
@@ -95,7 +96,7 @@ async def test_a_large_mod_fits_by_scrolling():
         last = [row.move for row in hands.screen.frame.draft.rows].index("recruit u29")
         await hands.press(*["pagedown"] * (last // 8), *["down"] * (last % 8))
         assert "Confirm" in hands.text
-        assert "▸ Unit 29" in hands.text
+        assert re.search(r"▸. Unit 29", hands.text)
 
 
 @piloted
@@ -118,7 +119,7 @@ async def test_no_color_leaves_no_colour_and_still_marks_the_choice(monkeypatch)
         canvas = hands.screen.canvas
         segments = [each for y in range(24) for each in canvas.strip(y, hands.app.palette)]
         assert not any(each.style.color or each.style.bgcolor for each in segments)
-        assert "▸ Play" in hands.text
+        assert "▸1 Play" in hands.text
 
 
 @pytest.mark.parametrize("palette", [DARK, LIGHT], ids=lambda palette: palette.name)

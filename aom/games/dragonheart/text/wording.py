@@ -12,7 +12,7 @@ from aom.core.seats import Seat
 from aom.games.dragonheart.model import Rules
 from aom.games.dragonheart.text import board, decisions, race, story
 from aom.games.dragonheart.text.naming import FIGURE, card_name, pile_name
-from aom.text.decision import Decision
+from aom.text.decision import Decision, Preset
 from aom.text.phrases import Cast
 from aom.text.wording import AnyView, Line, Race, Section
 
@@ -42,6 +42,24 @@ class GameWording:
     def decision(self, view: AnyView) -> Decision:
         return decisions.decision(view, Cast(self.names, view.seat))
 
+    def digest(self, events: Sequence[Event], reader: Seat | None = None) -> list[Line]:
+        return self.tell(events, reader)
+
+    def presets(self, view: AnyView) -> Sequence[Preset]:
+        return ()
+
+    def forecast(self, view: AnyView, picks: Sequence[Move], thorough: bool) -> None:
+        return None
+
+    def combatants(self, view: AnyView) -> Sequence[Seat]:
+        return ()
+
+    def early_view(self, view: AnyView) -> None:
+        return None
+
+    def forces(self, view: AnyView) -> Sequence[Line]:
+        return ()
+
     def status(self, view: AnyView) -> str:
         return board.status(view, Cast(self.names, view.seat))
 
@@ -66,8 +84,11 @@ class GameWording:
             scores[seat] = dict((+points).most_common())
         return scores
 
-    def unclaimed(self, view: AnyView) -> str:
-        return ""
+    def epilogue(self, view: AnyView) -> Sequence[str]:
+        return ()
+
+    def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
+        return {}
 
     def race(self, view: AnyView) -> Race:
         return race.race(view)

@@ -70,7 +70,11 @@ class BattleRecord:
 
 
 def latest_battle(events: Sequence[Event]) -> BattleRecord | None:
+    """None if there has been none in this turn or the last."""
+    turns = 0
     for start in reversed(range(len(events))):
+        if (turns := turns + isinstance(events[start], e.TurnBegan)) == 2:
+            break
         if isinstance(attack := events[start], e.Attacked):
             record = BattleRecord(attack)
             for event in events[start + 1 :]:

@@ -64,13 +64,18 @@ def victory_card(say: Speaker, board: Board, id: str) -> str:
         return f"{cubes}; for the {won_by.replace('_', ' ')} at the end ({', '.join(counts)}{tie})"
     if won_by == "battle":
         return f"{cubes}; for whoever wins the next battle"
-    claimants = [
+    how = f"builds the {claimed_by(say, id)}" if claimed_by(say, id) else "claims it"
+    return f"{cubes}; for whoever {how}"
+
+
+def claimed_by(say: Speaker, card: str) -> str:
+    """The buildings that take a victory card's cubes, if any do."""
+    claimants = (
         building.name
         for building in say.rules.buildings.values()
-        if any(isinstance(each, Claim) and each.claim == id for each in building.effects)
-    ]
-    how = f"builds the {listed(claimants, 'or')}" if claimants else "claims it"
-    return f"{cubes}; for whoever {how}"
+        if any(isinstance(each, Claim) and each.claim == card for each in building.effects)
+    )
+    return listed(claimants, "or", none="")
 
 
 def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:

@@ -22,6 +22,8 @@ class Speaker:
     rules: Rules
     cultures: Mapping[Seat, str]
     cast: Cast
+    brief: bool = False
+    """Whether prices go unsaid."""
 
     def cubes(self, cubes: Cubes) -> str:
         return naming.cubes_text(self.rules, cubes)
@@ -34,7 +36,9 @@ class Speaker:
         return ", ".join(f"{cubes[id]} {each.name}" for id, each in self.rules.resources.items())
 
     def paying(self, cubes: Cubes) -> str:
-        return f" for {naming.price_phrase(self.rules, cubes)}" if any(cubes.values()) else ""
+        if self.brief or not any(cubes.values()):
+            return ""
+        return f" for {naming.price_phrase(self.rules, cubes)}"
 
     def tile(self, id: str) -> str:
         return naming.tile_name(self.rules, id)

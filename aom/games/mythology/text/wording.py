@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve, frozen
 
-from aom.content.english import amount, listed
+from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
@@ -13,13 +13,16 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import DECLINE, KEEP, PASS, PLACE
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.summary import cubes_by_source
-from aom.games.mythology.text import battle_record, board, race
+from aom.games.mythology.text import battle_record, board, epilogue, presets, race
 from aom.games.mythology.text.decisions import battle, land, spending, turn  # noqa: F401 (@asks)
 from aom.games.mythology.text.decisions.asking import DECISIONS, Asking
+from aom.games.mythology.text.forecast import forecast
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import telling
-from aom.text.decision import Decision
+from aom.games.mythology.text.story.digest import digest
+from aom.text.decision import Decision, Preset
 from aom.text.phrases import Cast, tallied
+from aom.text.stakes import Forecast
 from aom.text.wording import AnyView, Line, Race, Section
 
 _REFUSALS = (DECLINE, DONE, KEEP, PASS)
@@ -48,12 +51,31 @@ class GameWording:
     def tell(self, events: Iterable[Event], reader: Seat | None = None) -> list[Line]:
         return telling.tell(self._speaker(reader), events)
 
+    def digest(self, events: Sequence[Event], reader: Seat | None = None) -> list[Line]:
+        return digest(self._speaker(reader), events)
+
     def decision(self, view: AnyView) -> Decision:
-        step = view.choice
-        assert step is not None and view.seat is not None
-        ask = Asking(self._speaker(view.seat), view, view.seat)
+        step, ask = view.choice, self._asking(view)
+        assert step is not None
         refusal = next((move for move in _REFUSALS if move in view.legal_moves()), None)
         return evolve(DECISIONS[step.kind](ask, step), refusal=refusal)
+
+    def presets(self, view: AnyView) -> Sequence[Preset]:
+        return tuple(presets.presets(self._asking(view)))
+
+    def forecast(self, view: AnyView, picks: Sequence[Move], thorough: bool) -> Forecast | None:
+        return forecast(self._asking(view), picks, thorough)
+
+    def combatants(self, view: AnyView) -> Sequence[Seat]:
+        fight = None if view.over else view.sight.board.battle
+        return (fight.attacker.seat, fight.defender.seat) if fight else ()
+
+    def early_view(self, view: AnyView) -> AnyView | None:
+        return presets.early_view(view)
+
+    def forces(self, view: AnyView) -> Sequence[Line]:
+        say, seats = self._speaker(view.seat), view.seats
+        return [*map(Line, board.armies(say, view.sight.board, seats), seats)]
 
     def status(self, view: AnyView) -> str:
         return board.status(self._speaker(view.seat), view.sight.board)
@@ -83,11 +105,11 @@ class GameWording:
             scores[seat] = dict((+cubes).most_common())
         return scores
 
-    def unclaimed(self, view: AnyView) -> str:
-        board, cards = view.sight.board, self.rules.victory_cards
-        left = [f"{n} on {cards[id].name}" for id, n in board.victory_cards.items() if n]
-        left += [f"{board.victory_bank} in the bank"] * bool(board.victory_bank)
-        return f"Left unclaimed: {listed(left)}." if left else ""
+    def epilogue(self, view: AnyView) -> Sequence[str]:
+        return epilogue.epilogue(self._speaker(view.seat), view)
+
+    def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
+        return {}
 
     def race(self, view: AnyView) -> Race:
         return race.race(view)
@@ -102,6 +124,10 @@ class GameWording:
         if move.verb == PLACE.verb and word in self.rules.workers:
             return self.rules.workers[word].name
         return say.anything(word, next((w for w in move.args if w in self.names), view.seat))
+
+    def _asking(self, view: AnyView) -> Asking:
+        assert view.seat is not None
+        return Asking(self._speaker(view.seat), view, view.seat)
 
     def _speaker(self, reader: Seat | None) -> Speaker:
         return Speaker(self.rules, self.factions, Cast(self.names, reader))

@@ -1,13 +1,15 @@
 """The questions of an attack, each with the odds that bear on it."""
 
 from collections.abc import Iterable
-from statistics import fmean
 from typing import cast
+
+from attrs import evolve
 
 from aom.content.english import amount
 from aom.core.bags import Bag, kinds, without
-from aom.core.moves import Move
+from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
+from aom.games.mythology.model.notation import RETREAT
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget, army_cap
 from aom.games.mythology.rules.battle.casualties import SaveUnit
@@ -55,7 +57,7 @@ def pick_target(ask: Asking, step: PickTarget) -> Decision:
         )
     options = ask.options(describe, done=("Do not attack", "the card is spent all the same"))
     options.sort(key=lambda each: not each.move.args or is_bare(each.move))
-    return Decision("Whom do you attack, and where?", (*facts, *_stakes(ask)), options)
+    return Decision("Whom do you attack, and where?", tuple(facts), options)
 
 
 @asks(CommitUnits)
@@ -72,7 +74,7 @@ def commit_units(ask: Asking, step: CommitUnits) -> Decision:
             "Commit",
             say.unit(ask.seat, id),
             details(f"{spare.count(id)} at home", odds),
-            odds=_on_average(ask, id, theirs),
+            note=f"of {ask.me.units.count(id)}",
         )
 
     done = ("Done", "fight with these") if picked else ("Do not defend", "lose the battle")
@@ -80,10 +82,12 @@ def commit_units(ask: Asking, step: CommitUnits) -> Decision:
         board.battle_line(say, _battle(ask)),
         f"{say.cast.who(enemy.seat)} can bring {step.enemy_most} of: "
         f"{say.units(enemy.seat, theirs)}.",
-        f"Your army so far: {say.units(own.seat, picked)}." if picked else details(*_stakes(ask)),
+        f"Your army so far: {say.units(own.seat, picked)}." if picked else "",
     ]
     room = f"You have room for {step.most - len(picked)}."
     options = best_first(ask, ask.options(describe, done=done), theirs)
+    if not picked:
+        options = _warned(options, DONE, "Give up the battle without a fight?")
     return Decision(
         "Which units fight, in secret?", tuple(filter(None, facts)), options, progress=room
     )
@@ -97,7 +101,12 @@ def send_unit(ask: Asking, step: SendUnit) -> Decision:
         retreat=("Retreat", "lose the battle, but no more units"),
     )
     prompt = f"Who fights duel {_battle(ask).duels + 1}? Both sides pick in secret."
-    return Decision(prompt, army_facts(ask), best_first(ask, options, theirs))
+    ranked = _warned(best_first(ask, options, theirs), RETREAT, "Retreat, and lose the battle?")
+    return Decision(prompt, army_facts(ask), ranked)
+
+
+def _warned(options: Iterable[Option], move: Move, warning: str) -> tuple[Option, ...]:
+    return tuple(evolve(each, warning=warning) if each.move == move else each for each in options)
 
 
 @asks(StepIn)
@@ -107,7 +116,7 @@ def step_in(ask: Asking, step: StepIn) -> Decision:
     theirs, name = (enemy.fighter,), ask.say.unit(ask.seat, own.fighter)
     options = ask.options(
         lambda move: contender(ask, "Substitute", move, theirs),
-        decline=("Decline", f"the {name} fights, and {_against_each(ask, own.fighter, theirs)}"),
+        decline=("Decline", f"the {name} fights; {_against_each(ask, own.fighter, theirs)}"),
     )
     return Decision(f"Does another unit step in for your {name}?", army_facts(ask), options)
 
@@ -124,7 +133,7 @@ def use_tactic(ask: Asking, step: UseTactic) -> Decision:
 
     def describe(move: Move) -> Option:
         unless = _unless(ask, Fighter(fighter, *move.args), opponent)
-        odds = f"wins {percent(chance(move))}{unless}"
+        odds = f"wins the duel {percent(chance(move))}{unless}"
         if not move.args:
             return Option(move, "Decline", "", details(odds, "no tactic"))
         ability = ask.rules.abilities[move.args[0]]
@@ -135,7 +144,6 @@ def use_tactic(ask: Asking, step: UseTactic) -> Decision:
             ability.name,
             details(odds, cost, ability_text(ask.rules, move.args[0])),
             cost=ask.amounts(ability.cost),
-            odds=chance(move),
         )
 
     options = sorted(ask.options(describe), key=lambda each: -chance(each.move))
@@ -166,7 +174,7 @@ def sides(ask: Asking) -> tuple[Side, Side]:
 
 
 def army_facts(ask: Asking) -> tuple[str, ...]:
-    return board.battle(ask.say, _battle(ask))
+    return (*board.battle(ask.say, _battle(ask)), ask.purse())
 
 
 def _spoils(ask: Asking, enemy: Seat, area: Area) -> str:
@@ -180,23 +188,9 @@ def _spoils(ask: Asking, enemy: Seat, area: Area) -> str:
     return f"{verb} {amount(sure, noun)}{more}"
 
 
-def _stakes(ask: Asking) -> tuple[str, ...]:
-    return tuple(
-        f"The winner also takes the {amount(cubes, 'victory cube')} on {card.name}."
-        for id, card in ask.rules.victory_cards.items()
-        if card.won_by == "battle" and (cubes := ask.board.victory_cards[id])
-    )
-
-
 def contender(ask: Asking, verb: str, move: Move, theirs: Bag) -> Option:
     id = move.args[0]
-    name, odds = ask.say.unit(ask.seat, id), _on_average(ask, id, theirs)
-    return Option(move, verb, name, _against_each(ask, id, theirs), odds=odds)
-
-
-def _on_average(ask: Asking, unit: str, theirs: Bag) -> float | None:
-    chances = [_chance(ask, Fighter(unit), Fighter(each)) for each in kinds(theirs)]
-    return fmean(chances, [theirs.count(each) for each in kinds(theirs)]) if theirs else None
+    return Option(move, verb, ask.say.unit(ask.seat, id), _against_each(ask, id, theirs))
 
 
 def _against_each(ask: Asking, unit: str, theirs: Bag) -> str:
@@ -206,7 +200,7 @@ def _against_each(ask: Asking, unit: str, theirs: Bag) -> str:
         + _unless(ask, Fighter(unit), each)
         for each in kinds(theirs)
     )
-    return f"beats {odds}" if odds else ""
+    return f"in a duel it beats {odds}" if odds else ""
 
 
 def _unless(ask: Asking, fighter: Fighter, opponent: str) -> str:

@@ -86,7 +86,9 @@ def keep_or_arrange(ask: Asking, step: KeepOrArrange) -> Decision:
     placement = best_placement(ask.rules, ask.board, ask.me, step.wanted)
     standing, ideal = (tuple(PLACE[pair] for pair in each) for each in (ask.me.workers, placement))
     form = Arrangement("Where do your workers stand?", KEEP, ARRANGE, standing, ideal)
-    return Decision("Do you move your workers?", _workplace(ask, step.wanted), options, form=form)
+    facts, foregone = _workplace(ask, step.wanted), sum(now.values()) >= sum(best.values())
+    question = "Do you move your workers?"
+    return Decision(question, facts, options, form=form, foregone=KEEP if foregone else None)
 
 
 @asks(PlaceWorkers)

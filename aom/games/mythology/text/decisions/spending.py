@@ -2,7 +2,7 @@
 
 from aom.content.english import amount, listed
 from aom.core.moves import Move
-from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, RECRUIT, SWAP
+from aom.games.mythology.model.notation import ADVANCE, BUILD, BUY_VICTORY, RECRUIT, SWAP
 from aom.games.mythology.rules.actions.build import BuyBuildings, WaiveCubes
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.actions.recruit import BuyUnits, prices_for
@@ -58,7 +58,7 @@ def swap_cubes(ask: Asking, step: SwapCubes) -> Decision:
         )
         for id, each in ask.rules.resources.items()
     )
-    prompt = "Trade one for one: turn down what you give, and up what you take."
+    prompt = "Trade one for one: pick what you give, and then what you take."
     form = Exchange(prompt, stocks, SWAP, BUY_VICTORY if offer else None, ask.board.victory_bank)
     return Decision("What do you swap, one for one?", facts, options, refused, form=form)
 
@@ -128,17 +128,23 @@ def buy_units(ask: Asking, step: BuyUnits) -> Decision:
 
 @asks(AdvanceAge)
 def advance_age(ask: Asking, step: AdvanceAge) -> Decision:
-    rules, age = ask.rules, ask.rules.ages[step.age]
-    units = rules.cultures[ask.me.culture].units
-    opened = [each.name for each in units.values() if each.age == step.age]
-    opened += [each.name for each in rules.buildings.values() if each.age == step.age]
-    gains = details(
-        ask.cost(step.price),
-        f"a hand of {amount(age.hand, 'card')}",
-        f"opens up {listed(opened)}" if opened else "",
-    )
+    rules, age, gains = ask.rules, ask.rules.ages[step.age], gains_of_age(ask, step)
     stay = "Do not advance", f"stay in the {rules.ages[ask.me.age].name} age"
     options = ask.options(
         lambda move: Option(move, "Advance", "", gains, cost=ask.amounts(step.price)), done=stay
     )
-    return Decision(f"Do you enter the {age.name} age?", (ask.purse(),), options)
+    # A god's card may have been played for its power alone.
+    foregone = None if ask.board.invoked else ADVANCE
+    return Decision(f"Do you enter the {age.name} age?", (ask.purse(),), options, foregone=foregone)
+
+
+def gains_of_age(ask: Asking, step: AdvanceAge) -> str:
+    rules = ask.rules
+    units = rules.cultures[ask.me.culture].units
+    opened = [each.name for each in units.values() if each.age == step.age]
+    opened += [each.name for each in rules.buildings.values() if each.age == step.age]
+    return details(
+        ask.cost(step.price),
+        f"a hand of {amount(rules.ages[step.age].hand, 'card')}",
+        f"opens up {listed(opened)}" if opened else "",
+    )

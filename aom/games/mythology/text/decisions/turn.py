@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from aom.content.english import amount
 from aom.core.events import Forced
 from aom.core.moves import DONE, Move
 from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards, hand_size
 from aom.games.mythology.rules.holdings import free_spaces
@@ -14,7 +17,9 @@ from aom.games.mythology.rules.turn import PlaceCube
 from aom.games.mythology.text import board
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.land import best_harvest
-from aom.games.mythology.text.story.turn import FAILURES, NO_POWER
+from aom.games.mythology.text.decisions.powers import why_no_power
+from aom.games.mythology.text.decisions.spending import gains_of_age
+from aom.games.mythology.text.story.turn import FAILURES
 from aom.text.decision import Decision, Option
 from aom.text.phrases import details, tallied
 
@@ -50,7 +55,8 @@ def choose_cards(ask: Asking, step: ChooseCards) -> Decision:
         partial(_card, ask, "Choose"), done=("Done", f"draw {amount(room, 'random card')}")
     )
     progress = f"You have room for {room}."
-    return Decision("Which permanent cards do you take?", tuple(facts), options, progress=progress)
+    question = "Which permanent cards do you take?"
+    return Decision(question, tuple(facts), options, progress=progress, each_once=True)
 
 
 @asks(PlayCard)
@@ -63,13 +69,15 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
         id = move.args[0]
         name = say.card(ask.seat, id)
         if move.verb == BURN.verb:
-            burns.append(
-                Option(move, "Burn", name, "Pass: the card is spent, and nothing happens.")
-            )
+            words = "Pass: the card is spent, and nothing happens."
+            burns.append(Option(move, "Burn", name, words, beside=PLAY[id]))
             continue
         works, outlook = _outlook(ask, id)
         option = _card(ask, "Play", move, outlook)
-        (useful if works else idle).append(option)
+        if works:
+            useful.append(option)
+        else:
+            idle.append(evolve(option, note="no use now"))
     facts = (
         f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip(),
         ask.purse() + board.storage(say, ask.board, ask.me),
@@ -96,11 +104,14 @@ def _outlook(ask: Asking, id: str) -> tuple[bool, str]:
     for event in preview.events:
         match event:
             case e.GodUnavailable(reason=reason):
-                notes.append(f"just now the power {NO_POWER[reason]}")
+                notes.append(f"no power just now: {why_no_power(ask, id, reason)}")
             case e.ActionFailed(reason=reason):
                 obstacle = FAILURES[reason]
             case Forced(move=move) if move == DONE:
                 obstacle = "you can afford nothing that it offers"
+    if isinstance(step := preview.view.choice, AdvanceAge) and step.seat == ask.seat:
+        notes.append(f"takes you to the {ask.rules.ages[step.age].name} age")
+        notes.append(gains_of_age(ask, step))
     if card.action == "gather":
         cubes = best_harvest(ask, card.collects)
         obstacle = None if cubes else "you would collect nothing"

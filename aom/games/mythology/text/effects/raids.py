@@ -1,6 +1,9 @@
 """The words of the effects that reach other players' pieces, and of a battle's spoils."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from attrs import evolve
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -43,9 +46,10 @@ def raid(ask: Asking, step: raids.Raid) -> Decision:
 
     def describe(move: Move) -> Option:
         victim = move.args[0]
-        name, detail = _prize(ask, step, move)
+        prize = _prize(ask, step, move)
         whose = "your own" if victim == ask.seat else say.cast.whose(victim)
-        return Option(move, verb.capitalize(), f"{whose} {name}", detail)
+        merit = -1 - prize.merit if victim == ask.seat else prize.merit
+        return evolve(prize, verb=verb.capitalize(), noun=f"{whose} {prize.noun}", merit=merit)
 
     options = sorted(ask.options(describe), key=lambda each: each.move.args[0] == ask.seat)
     progress = f"{step.left} to go." if step.left > 1 else ""
@@ -53,22 +57,26 @@ def raid(ask: Asking, step: raids.Raid) -> Decision:
     return Decision(f"What do you {verb}?", facts, options, progress=progress)
 
 
-def _prize(ask: Asking, step: raids.Raid, move: Move) -> tuple[str, str]:
-    """The name of the piece that a raid's move strikes, and what to know about it."""
-    say, (victim, id) = ask.say, move.args
+def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
+    """The piece that a raid's move strikes. The dearer it is, the greater its merit."""
+    say, rules, (victim, id) = ask.say, ask.rules, move.args
+    piece, theirs = partial(Option, move, ""), ask.board.players[victim]
     match step:
         case raids.StealResources():
-            return say.anything(id), f"1 of their {ask.board.players[victim].resources[id]}"
+            return piece(say.anything(id), f"1 of their {theirs.resources[id]}")
         case raids.DestroyUnits():
-            return say.unit(victim, id), say.unit_text(victim, id)
+            price = rules.cultures[theirs.culture].units[id].cost
+            return piece(say.unit(victim, id), say.unit_text(victim, id), merit=sum(price.values()))
         case raids.DestroyBuildings():
-            return say.buildings([id]), building_text(ask.rules, id)
+            price = rules.buildings[id].cost
+            return piece(say.buildings([id]), building_text(rules, id), merit=sum(price.values()))
         case raids.StealTiles():
-            events = ask.view.preview([move]).events
+            events, size = ask.view.preview([move]).events, rules.tiles[id].amount
             if next(each.fits for each in events if isinstance(each, raids.TileStolen)):
-                return say.tile(id), "it comes to your board"
-            return say.tile(id), "you have no space for it, so it goes to the pool"
-    return say.tile(id), "it goes back to the pool"
+                return piece(say.tile(id), "it comes to your board", merit=size)
+            words = "you have no space for it, so it goes to the pool"
+            return piece(say.tile(id), words, note="no space", merit=size / (size + 1))
+    return piece(say.tile(id), "it goes back to the pool", merit=rules.tiles[id].amount)
 
 
 @reads(one_offs.Steal)

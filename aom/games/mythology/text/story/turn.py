@@ -54,7 +54,8 @@ def _course(say: Speaker, run: Sequence[Any]) -> str | None:
             return f"{cast.who(seat)} discarded {say.cards(seat, [each.card for each in run])}."
         case e.GodInvoked(seat, card, paid):
             god = f"{say.card(seat, card)}{say.paying(paid)}"
-            return f'{cast.who(seat)} invoked {god}: "{say.power(seat, card)}"'
+            power = "." if say.brief else f': "{say.power(seat, card)}"'
+            return f"{cast.who(seat)} invoked {god}{power}"
         case e.GodDeclined(seat, card):
             return f"{cast.who(seat)} did not invoke {say.card(seat, card)}."
         case e.GodUnavailable(seat, card, reason):

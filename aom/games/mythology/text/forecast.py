@@ -1,0 +1,182 @@
+"""The odds of a whole battle for whoever is deciding, from the solver and public facts alone."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from attrs import evolve
+
+from aom.content.english import amount, listed
+from aom.core.bags import Bag, added, joined, kinds, removed, without
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.games.mythology.model.notation import RETREAT, SEND
+from aom.games.mythology.model.references import Area
+from aom.games.mythology.odds.solver import Battlefield, solve, solve_after
+from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget, army_cap
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.battle.spoils import spoils_due
+from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.state import Step
+from aom.games.mythology.text.decisions.asking import Asking
+from aom.games.mythology.text.naming import SPOILS
+from aom.text.phrases import tallied
+from aom.text.stakes import Forecast, Stakes
+
+AT_ONCE, AT_LEISURE = 100, 60_000
+"""The solver's effort: a millisecond or so, and most of a second."""
+_MOST_SWAPS = 4
+
+
+def forecast(ask: Asking, picks: Sequence[Move], thorough: bool) -> Forecast | None:
+    """None for a decision that bears on no battle's outcome."""
+    step, battle = ask.view.choice, ask.board.battle
+    effort = AT_LEISURE if thorough else AT_ONCE
+    if isinstance(step, PickTarget):
+        targets = [move for move in ask.view.legal_moves() if move.args]
+        share = effort // len(targets)
+        after = {move: _of_target(ask, move, step.limit, share) for move in targets}
+        return Forecast(None, after, thorough)
+    if battle is None or step is None or not step.in_battle:
+        return None
+    if isinstance(step, CommitUnits):
+        army = joined(ask.view.sight.picked, [move.args[0] for move in picks])
+        return Forecast(_unseen(ask, battle, army, step.enemy_most, effort), final=thorough)
+    if battle.decided:
+        return None
+    stakes = _stakes(ask, battle, Battlefield(ask.rules, ask.board, battle), effort)
+    after = _of_picks(ask, battle, stakes, effort) if isinstance(step, SendUnit) else {}
+    if not after:
+        moves, pending = ask.view.legal_moves(), cast(Sequence[Step], ask.view.pending)
+        for move in moves:
+            odds = solve_after(ask.rules, ask.board, pending, move, effort // len(moves))
+            chance = _own(ask, battle, odds.attacker_wins)
+            after[move] = evolve(stakes, chance=chance, exact=odds.exact)
+    now = max(after.values(), key=lambda each: each.chance)
+    return Forecast(now, after, thorough or all(each.exact for each in after.values()))
+
+
+def best_army(ask: Asking, battle: Battle, most: int, enemy_most: int) -> Bag:
+    """The asker's strongest, against the enemy's strongest."""
+    theirs = ask.board.players[battle.sides(ask.seat)[1].seat].units
+    if not (theirs and enemy_most and ask.me.units):
+        return ask.me.units[:most]
+    return _strongest(ask, _between(ask, battle, ask.me.units, theirs), most, enemy_most)[0]
+
+
+def _of_target(ask: Asking, move: Move, limit: int, effort: int) -> Stakes:
+    enemy = ask.board.players[move.args[0]]
+    battle = Battle(cast(Area, move.args[1]), Side(ask.seat), Side(enemy.seat))
+    most = army_cap(ask.rules, ask.board, ask.me, enemy, limit)
+    enemy_most = army_cap(ask.rules, ask.board, enemy, ask.me, limit)
+    return _unseen(ask, battle, best_army(ask, battle, most, enemy_most), enemy_most, effort)
+
+
+def _of_picks(ask: Asking, battle: Battle, stakes: Stakes, effort: int) -> dict[Move, Stakes]:
+    odds = solve(ask.rules, ask.board, effort)
+    picks = odds.picks or Battlefield(ask.rules, ask.board, battle).odds(0).picks
+    assert picks is not None
+    own, after = picks[ask.seat != battle.attacker.seat], {}
+    # Of picks that are as good as each other, the one to make most often comes first.
+    for unit in sorted(own.mix, key=own.mix.__getitem__, reverse=True):
+        after[SEND[unit]] = evolve(stakes, chance=round(own.chances[unit], 9), exact=odds.exact)
+    if RETREAT in ask.view.legal_moves():
+        after[RETREAT] = evolve(stakes, chance=0.0, exact=True, losses=None)
+    return after
+
+
+def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int) -> Stakes:
+    """With this army, against the best that the enemy could bring to meet it."""
+    enemy = battle.sides(ask.seat)[1].seat
+    home, whom = ask.board.players[enemy].units, ask.say.cast.whom(enemy)
+    if not (army and home and enemy_most):
+        against = f"There is no unit of {whom}'s to meet you." if army else ""
+        unopposed = _hanging_on(ask, _between(ask, battle, army, ()))
+        return evolve(unopposed, chance=float(bool(army)), against=against)
+    widest = _between(ask, battle, army, home)
+    theirs = _strongest(ask, widest, len(army), enemy_most)[1]
+    if effort > AT_ONCE:
+        theirs = _best_reply(ask, widest, theirs)
+    met = _between(ask, battle, army, theirs)
+    stakes = _stakes(ask, met, Battlefield(ask.rules, ask.board, met), effort)
+    if effort > AT_ONCE:
+        odds = solve(ask.rules, evolve(ask.board, battle=met), effort, from_start=True)
+        stakes = evolve(stakes, chance=_own(ask, met, odds.attacker_wins), exact=odds.exact)
+    against = f"That is against {whom}'s best: {ask.say.units(enemy, theirs)}."
+    return evolve(stakes, against=against)
+
+
+def _strongest(ask: Asking, battle: Battle, most: int, enemy_most: int) -> tuple[Bag, ...]:
+    way = _way(ask, battle)
+    return Battlefield(ask.rules, ask.board, battle).strongest(*(most, enemy_most)[::way])[::way]
+
+
+def _best_reply(ask: Asking, widest: Battle, theirs: Bag) -> Bag:
+    """Swaps one of the enemy's units at a time for one at home, while that serves them."""
+    own, enemy = widest.sides(ask.seat)
+
+    def chance(army: Bag) -> float:
+        met = _between(ask, widest, own.army, army)
+        return _own(ask, met, Battlefield(ask.rules, ask.board, met).model(0).chance)
+
+    for _ in range(_MOST_SWAPS):
+        spare = kinds(without(enemy.army, theirs))
+        swaps = [added(removed(theirs, out), new) for out in kinds(theirs) for new in spare]
+        if (better := min([theirs, *swaps], key=chance)) == theirs:
+            break
+        theirs = better
+    return theirs
+
+
+def _between(ask: Asking, battle: Battle, own: Bag, theirs: Bag) -> Battle:
+    imagined = battle.copy()
+    first, second = imagined.sides(ask.seat)
+    first.army, second.army = own, theirs
+    return imagined
+
+
+def _way(ask: Asking, battle: Battle) -> int:
+    """The step of a slice that puts an attacker's and a defender's pair with one's own first."""
+    return 1 if ask.seat == battle.attacker.seat else -1
+
+
+def _own(ask: Asking, battle: Battle, attacker_wins: float) -> float:
+    return (attacker_wins, 1 - attacker_wins)[:: _way(ask, battle)][0]
+
+
+def _stakes(ask: Asking, battle: Battle, field: Battlefield, effort: int) -> Stakes:
+    model = field.model(effort // 4)
+    own, theirs = model.losses[:: _way(ask, battle)]
+    chance = _own(ask, battle, model.chance)
+    return evolve(_hanging_on(ask, battle), chance=chance, exact=False, losses=(own, theirs))
+
+
+def _hanging_on(ask: Asking, battle: Battle) -> Stakes:
+    cards = {
+        card.name: cubes
+        for id, card in ask.rules.victory_cards.items()
+        if card.won_by == "battle" and (cubes := ask.board.victory_cards[id])
+    }
+    points = sum(cards.values())
+    prize = f"The winner takes {amount(points, 'victory cube')} from {listed(cards)}." * bool(cards)
+    return Stakes(chance=0.0, exact=True, spoils=_spoils(ask, battle), prize=prize, points=points)
+
+
+def _spoils(ask: Asking, battle: Battle) -> str:
+    attacker, defender, cast = battle.attacker.seat, battle.defender.seat, ask.say.cast
+    there = threatened(ask, defender, battle.area)
+    if not there:
+        return "There are no spoils: the area is empty."
+    verb, noun = SPOILS[battle.area]
+    due = amount(spoils_due(ask.rules, ask.board, battle), noun)
+    return f"{cast.who(attacker)} would {verb} {due} of {cast.whose(defender)} {there}."
+
+
+def threatened(ask: Asking, seat: Seat, area: Area) -> str:
+    """What lies in one of a player's areas. Empty if nothing does."""
+    say, player = ask.say, ask.board.players[seat]
+    if area == "holding":
+        return say.cubes(player.resources) * any(player.resources.values())
+    if area == "city":
+        return say.buildings(player.buildings) * bool(player.buildings)
+    richest = sorted(player.tiles, key=lambda id: -ask.rules.tiles[id].amount)
+    return tallied(map(say.tile, richest), none="")

@@ -1,0 +1,144 @@
+"""The story in brief: a line for each card and for each duel, which opens on the full telling."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from aom.content.english import amount, listed
+from aom.core.events import Event, Forced
+from aom.games.mythology.rules import events as e
+from aom.games.mythology.text.speaker import Speaker
+from aom.games.mythology.text.story import telling
+from aom.games.mythology.text.story.moments import moment_of
+from aom.text.wording import Line
+
+_ROUTINE = (
+    Forced,
+    e.RoundBegan,
+    e.CardsChosen,
+    e.DeckReshuffled,
+    e.GodDeclined,
+    e.TilesDrawn,
+    e.TilePassed,
+    e.GatherBegan,
+    e.WorkersLifted,
+    e.WorkerPlaced,
+    e.FeePaid,
+    e.DiceCounted,
+    e.DiceRolled,
+    e.DuelTied,
+)
+"""What a reader in a hurry can do without."""
+_OPENERS = (e.CardPlayed, e.CardBurned, e.DuelBegan, e.BattleWon, e.Retreated, e.GameEnded)
+_LISTS = (e.CubePlaced, e.Spoiled, e.CardsChosen, e.CardDiscarded)
+"""Each of these opens a line that the others of its kind then join."""
+
+
+def digest(say: Speaker, events: Sequence[Event]) -> list[Line]:
+    lines: list[Line] = []
+    brief = evolve(say, brief=True)
+    for group in _groups(events):
+        full = tuple(telling.tell(say, group))
+        if isinstance(group[0], e.TurnBegan):
+            lines += full
+            continue
+        moments = tuple(filter(None, (moment_of(say, each) for each in group)))
+        if text := _duel(brief, group) or _in_brief(brief, group):
+            more = full if [line.text for line in full] != [text] else ()
+            lines.append(Line(text, getattr(group[0], "seat", None), more=more, moments=moments))
+    return lines
+
+
+def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
+    group: list[Event] = []
+    for event in events:
+        if isinstance(event, e.RoundBegan):
+            continue
+        if group and _begins_anew(group[0], event):
+            yield group
+            group = []
+        group.append(event)
+    if group:
+        yield group
+
+
+def _begins_anew(first: Event, event: Event) -> bool:
+    if isinstance(first, e.TurnBegan) or isinstance(event, e.TurnBegan):
+        return True
+    if isinstance(event, _LISTS):
+        return type(event) is not type(first)
+    if isinstance(event, e.BattleWon) and isinstance(first, e.Retreated):
+        return False
+    return isinstance(event, _OPENERS)
+
+
+def _in_brief(say: Speaker, group: Sequence[Event]) -> str:
+    first, reader = group[0], say.cast.reader
+    if isinstance(first, e.CubePlaced):
+        cards = say.rules.victory_cards
+        cubes = [each for each in group if isinstance(each, e.CubePlaced)]
+        placed = ", ".join(f"{say.cast.whom(c.seat)} on {cards[c.card].name}" for c in cubes)
+        rest = _in_brief(say, group[len(cubes) :]) if group[len(cubes) :] else ""
+        return f"Cubes: {placed}. {rest}".strip()
+
+    def matters(event: Event) -> bool:
+        if isinstance(event, e.CardsDrawn | e.GodUnavailable):
+            return event.seat == reader
+        return not isinstance(event, (*_ROUTINE, e.CardDiscarded))
+
+    kept = [*filter(matters, group)]
+    if isinstance(first, e.CardPlayed) and kept[1:] and not isinstance(kept[1], e.ActionFailed):
+        del kept[0]
+    sentences = []
+    for run in _runs(kept):
+        sentences += _pooled(say, run) or [line.text for line in telling.tell(say, run)]
+    return " ".join(sentences)
+
+
+def _runs(events: Sequence[Event]) -> Iterator[list[Event]]:
+    run: list[Event] = []
+    for event in events:
+        if run and type(event) is not type(run[0]):
+            yield run
+            run = []
+        run.append(event)
+    if run:
+        yield run
+
+
+def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
+    """One sentence for what several players each did, where the story has one for each."""
+    cast = say.cast
+    if taken := [each for each in run if isinstance(each, e.TileTaken)]:
+        tiles: dict[str, list[str]] = {}
+        for each in taken:
+            tiles.setdefault(each.seat, []).append(say.tile(each.tile))
+        verb, shares = "took", [(seat, listed(names)) for seat, names in tiles.items()]
+    elif paid := [each for each in run if isinstance(each, e.Collected)]:
+        paid[1:] = [each for each in paid[1:] if each.resources]
+        verb, shares = "gathered", [(each.seat, say.cubes(each.resources)) for each in paid]
+    else:
+        return []
+    (seat, share), *others = shares
+    rest = "".join(f"; {cast.whom(other)} {theirs}" for other, theirs in others)
+    return [f"{cast.who(seat)} {verb} {share}{rest}."]
+
+
+def _duel(say: Speaker, group: Sequence[Event]) -> str:
+    """For a duel that is over. Whoever was asked in the middle of it has seen its beginning."""
+    won = next((each for each in group if isinstance(each, e.DuelWon)), None)
+    if won is None:
+        return ""
+    rolls = {each.seat: each.hits for each in group if isinstance(each, e.DiceRolled)}
+    score = ""
+    if len(rolls) == 2:
+        hits = amount(rolls[won.seat], "hit")
+        score = ", on a tie" if won.on_tie else f", {hits} to {rolls[won.loser]}"
+    beaten = say.fighter(won.loser, won.beaten, first=False)
+    death = e.UnitKilled(won.loser, won.beaten)
+    verb = "killed" if death in group else "beat"
+    rest = [
+        each for each in group if not isinstance(each, e.DuelBegan) and each not in (won, death)
+    ]
+    besides = _in_brief(say, rest) if rest else ""
+    return f"{say.fighter(won.seat, won.unit)} {verb} {beaten}{score}. {besides}".strip()

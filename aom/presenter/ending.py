@@ -1,0 +1,71 @@
+"""The story of a finished game: who won, what was left, and where it turned."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from attrs import frozen
+
+from aom.core.seats import Seat
+from aom.presenter.news import resignation
+from aom.table.players import Player
+from aom.table.saves.replay import Replay
+from aom.text.phrases import Cast, percent
+from aom.text.wording import AnyView, Wording
+
+MOST_TURNING_POINTS = 3
+LEAST_SWING = 0.05
+
+
+@frozen
+class TurningPoint:
+    at: int
+    """The frame of the replay just before it."""
+    when: str
+    what: str
+    seat: Seat
+    """Whose chance of winning rose most, by the bots' estimate."""
+    before: float
+    after: float
+
+    def swing(self, cast: Cast) -> str:
+        return f"{cast.whom(self.seat)} {percent(self.before)} → {percent(self.after)}"
+
+
+def verdict(view: AnyView, players: Sequence[Player]) -> str:
+    assert view.result is not None
+    if len(players) == 2 and (loser := next((each for each in players if each.resigned), None)):
+        return resignation(view, players, loser).text
+    return Cast({each.seat: each.name for each in players}, view.seat).verdict(view.result.winners)
+
+
+def turning_points(wording: Wording, replay: Replay) -> list[TurningPoint]:
+    """The few cards that moved the odds most, in the order played. It may take a second."""
+    stops = [(at, view, wording.winning_chances(view)) for at, view in _between_cards(replay)]
+    swings = []
+    for (at, view, before), (_, later, after) in pairwise(stops):
+        if before and after:
+            seat = max(after, key=lambda each: after[each] - before[each])
+            swings.append((after[seat] - before[seat], at, view, later, seat, before[seat]))
+    largest = sorted(swings, key=lambda each: -each[0])[:MOST_TURNING_POINTS]
+    return [
+        TurningPoint(at, _when(wording, view), _what(wording, view, later), seat, was, was + swing)
+        for swing, at, view, later, seat, was in sorted(largest, key=lambda each: each[1])
+        if swing >= LEAST_SWING
+    ]
+
+
+def _between_cards(replay: Replay) -> Iterator[tuple[int, AnyView]]:
+    replay.go_to(0)
+    while replay.forward(card=True):
+        if replay.exact:
+            yield replay.at, replay.view(None)
+
+
+def _when(wording: Wording, view: AnyView) -> str:
+    return wording.status(view).partition(";")[0].rstrip(".")
+
+
+def _what(wording: Wording, view: AnyView, later: AnyView) -> str:
+    lines = [each for each in wording.digest(later.events()[len(view.events()) :]) if each.seat]
+    # A battle is told by how it began and how it ended.
+    return " ".join(dict.fromkeys(each.text for each in (*lines[:1], *lines[-1:])))

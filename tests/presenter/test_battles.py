@@ -1,0 +1,141 @@
+"""The odds that are shown, and the ways through a battle."""
+
+import pytest
+
+from aom.games.mythology.odds.solver import solve
+from aom.presenter import intents
+from tests.presenter.presenting import answer, presenter_of, press, until_asked
+
+ARMIES = {
+    "p1": {"hand": ["attack", "trade"], "units": {"hoplite": 2, "toxotes": 2, "hippokon": 2}},
+    "p2": {"hand": ["trade"], "units": {"jarl": 2, "huskarl": 2, "throwing_axeman": 2}},
+}
+
+
+def at_commit(enemy="norse:random", position=ARMIES, **options):
+    presenter = presenter_of("greek", enemy, position=position, **options)
+    answer(presenter, "play attack", "target p2 holding")
+    return presenter
+
+
+def at_first_duel(**options):
+    presenter = at_commit("norse:normal", **options)
+    presenter.act(intents.Choose())
+    until_asked(presenter)
+    return presenter
+
+
+def test_the_odds_are_of_the_whole_battle_and_become_exact():
+    presenter = at_first_duel()
+    rough = presenter.frame.forecast
+    presenter.refine()
+    view, forecast = presenter.frame.view, presenter.frame.forecast
+    truth = solve(view.rules, view.sight.board, 10**6).attacker_wins
+    assert forecast.now.exact and forecast.now.chance == pytest.approx(truth)
+    assert at_commit().frame.stakes.odds.startswith("about ")
+    assert rough.now.chance == pytest.approx(truth, abs=0.05)
+
+
+def test_an_even_duel_does_not_hide_a_hopeless_battle():
+    lone = {**ARMIES, "p1": {"hand": ["attack"], "units": {"hoplite": 1}}}
+    presenter = presenter_of("greek", "norse:random", position=lone)
+    answer(presenter, "play attack")
+    stakes = presenter.frame.stakes
+    assert stakes.chance < 0.1 and stakes.losses[0] > 0.9 and "Norse's best" in stakes.against
+
+
+def test_a_defenders_odds_do_not_depend_on_the_secret_army():
+    def odds_after(*army):
+        presenter = at_commit("norse")
+        presenter.act(intents.Answer(army, whole=True))
+        presenter.act(intents.Curtain())
+        presenter.refine()
+        return presenter.frame.stakes
+
+    weak = odds_after("commit hoplite")
+    assert weak == odds_after("commit toxotes", "commit toxotes", "commit hippokon")
+    assert 0 < weak.chance < 1 and "Greek would take" in weak.spoils
+
+
+def test_an_army_starts_as_the_best_and_its_odds_follow_each_change():
+    presenter = at_commit()
+    full = presenter.frame
+    assert len(full.draft.picks) == 4 and full.draft.row is full.draft.confirmation
+    press(presenter, next(row.label for row in full.draft.rows if row.picked))
+    assert presenter.frame.stakes.chance < full.stakes.chance
+    presenter.act(intents.UsePreset("best"))
+    assert presenter.frame.draft.picks == full.draft.picks
+    assert not at_commit(scripted=True).frame.draft.picks
+
+
+def test_giving_up_a_battle_asks_first_except_of_a_script():
+    for scripted in (False, True):
+        presenter = at_commit("norse", open_hands=True, scripted=scripted)
+        presenter.act(intents.Answer(["commit hoplite"], whole=True))
+        answer(presenter, "done")
+        assert any(each.kind == "battle_won" for each in presenter.frame.news) == scripted
+        assert bool(presenter.frame.question) != scripted
+    presenter = at_commit("norse", open_hands=True)
+    presenter.act(intents.Choose())
+    for yes in (False, True):
+        answer(presenter, "done")
+        presenter.act(intents.Confirm(yes))
+        assert not presenter.frame.question
+        assert any(each.kind == "battle_won" for each in presenter.frame.news) == yes
+
+
+def test_a_battle_can_be_fought_out_while_the_enemy_is_still_picking():
+    presenter = at_commit("norse:normal")
+    presenter.act(intents.Choose())
+    assert presenter.frame.view.to_move == "p2"
+    presenter.act(intents.FightOut())
+    assert "battle_won" in {each.kind for each in until_asked(presenter).news}
+
+
+def test_each_duel_is_one_line_of_the_digest_with_its_dice_folded_in():
+    presenter = at_first_duel()
+    presenter.act(intents.FightOut())
+    frame = until_asked(presenter)
+    duels = [line for line in frame.digest if any("rolled" in each.text for each in line.more)]
+    assert len(duels) == sum(each.kind == "duel_won" for each in frame.news) > 0
+    assert all(" killed " in line.text and "rolled" not in line.text for line in duels)
+
+
+def hot_seat_battle(**options):
+    """Each sends the last unit on offer. Gives the curtains, and the game's record."""
+    presenter, curtains = at_commit("norse", **options), 0
+    army = ["commit jarl", "commit throwing_axeman"] * 2
+    presenter.act(intents.Answer(["commit hoplite", "commit toxotes"] * 2))
+    while (frame := presenter.frame).view.choice.in_battle:
+        if frame.curtain:
+            assert frame.view.seat is None and not frame.view.sight.picked
+            curtains += 1
+            presenter.act(intents.Curtain())
+        elif frame.view.choice.several:
+            presenter.act(intents.Answer(army))
+        else:
+            assert frame.view.choice.secret <= (frame.view.seat == frame.holder == frame.focus)
+            moves = [move for move in frame.draft.view.legal_moves() if move != "retreat"]
+            answer(presenter, moves[-1])
+    return curtains, presenter.sitting.game
+
+
+def test_whoever_has_the_keyboard_picks_first_and_the_game_is_the_same():
+    (few, game), (many, usual) = hot_seat_battle(), hot_seat_battle(scripted=True)
+    duels = sum(each.kind == "duel_began" for each in game.events(None))
+    assert game.record() == usual.record()
+    assert few <= duels + 1 < many
+
+
+def test_undo_takes_back_an_early_pick_and_shows_it_to_nobody():
+    presenter = at_commit("norse")
+    presenter.act(intents.Choose())
+    presenter.act(intents.Curtain())
+    presenter.act(intents.Choose())
+    assert (presenter.frame.focus, presenter.sitting.game.to_move) == ("p2", "p1")
+    presenter.act(intents.Choose())
+    presenter.act(intents.Undo())
+    assert presenter.frame.curtain and presenter.frame.focus == "p1"
+    presenter.act(intents.Curtain())
+    presenter.act(intents.Choose())
+    assert presenter.frame.curtain and presenter.frame.focus == "p2"
