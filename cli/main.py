@@ -30,6 +30,8 @@ COMMANDS = {
     "new-mod": "Write a small mod to start from.",
     "check": "Find the mistakes in mods.",
     "test": "Run scenarios.",
+    "pack": "Check a mod, and write it as one zip.",
+    "install": "Put a mod where it is found by name.",
     "schema": "Print a JSON Schema for mod files.",
 }
 FAILED, INTERRUPTED = 1, 130

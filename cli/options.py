@@ -13,7 +13,7 @@ mod_option = click.option(
     "mods",
     multiple=True,
     metavar="MOD",
-    help="A built-in mod's name, a file or a folder. Repeat it for several, in order.",
+    help="A mod's name, file, folder or zip. Repeat it for several, in order.",
 )
 game_option = click.option(
     "--game",

@@ -10,6 +10,7 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 @pytest.fixture(autouse=True)
-def private_saves(tmp_path, monkeypatch):
-    """No test may touch the saves of whoever runs it."""
+def private_folders(tmp_path, monkeypatch):
+    """No test may touch the saves or mods of whoever runs it."""
     monkeypatch.setenv("AOM_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("AOM_MODS", str(tmp_path / "installed"))

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from aom.content.definition import GameDefinition
-from aom.content.loading import builtin_mods, load_game_rules
+from aom.content.loading import load_game_rules
+from aom.content.reading.mod_names import builtin_paths
 from aom.content.schema.forms import Form, ListForm, MapForm, RecordForm, VerbsForm, record_form
 from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError
@@ -50,7 +51,7 @@ def recovered_order(definition: GameDefinition, tree: Any, mods: Sequence[str]) 
     sections = [key for key in record_form(definition.model).fields if key in written]
     if sections == [key for key in written if key in sections]:
         return {}
-    built_in = [mod for mod in mods if mod in builtin_mods(definition)]
+    built_in = [mod for mod in mods if mod in builtin_paths(definition)]
     known = load_game_rules(definition, built_in)
     _refuse_doubt(tree, rules_to_tree(known), definition.ordered)
     return order_of(known)

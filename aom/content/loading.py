@@ -3,22 +3,18 @@
 import os
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 
 from aom.content.definition import GameDefinition
 from aom.content.diagnostics.problems import ContentError, Place, Problem, Report
+from aom.content.load_order import in_load_order
 from aom.content.merging.checking import checked_rules
 from aom.content.merging.editing import with_edits
 from aom.content.merging.merged_tree import BASE, Branch, Removals
 from aom.content.merging.patching import Merger
-from aom.content.reading.edits import EVERY, Edit, read_edits
-from aom.content.reading.mod_files import (
-    Mod,
-    base_fragments,
-    builtin_paths,
-    describe,
-    mod_fragments,
-)
-from aom.content.reading.nodes import set_apart
+from aom.content.reading.edits import Edit, read_edits
+from aom.content.reading.mod_files import Mod, ReadMod, data_files, read_documents
+from aom.content.reading.mod_names import data_folder
 from aom.content.schema.forms import record_form
 from aom.core.mechanics import Rules
 
@@ -39,18 +35,14 @@ def check_mods(definition: GameDefinition, mods: Sequence[Mod] = ()) -> list[Pro
     return report.problems
 
 
-def builtin_mods(definition: GameDefinition) -> dict[str, str]:
-    """The name and one-line description of each."""
-    return {name: describe(path) for name, path in builtin_paths(definition).items()}
-
-
 @cache
 def _base(definition: GameDefinition) -> Branch:
     model, report = record_form(definition.model), Report()
     root = Branch(Place(definition.title), BASE, model, {})
     with report.until_limit():
         merger = Merger(model, BASE, Removals(), report)
-        root = merger.merge(root, base_fragments(definition, report))
+        files = (f for each in definition.base for f in data_files(data_folder() / each, report))
+        root = merger.merge(root, read_documents(list(files), report))
     report.raise_errors()
     return root
 
@@ -72,12 +64,13 @@ def _load(definition: GameDefinition, mods: Sequence[Mod], report: Report) -> Ru
     # One mod given by itself must not be taken for a list of its letters or keys.
     listed = [mods] if isinstance(mods, str | os.PathLike | Mapping) else mods
     model, removals = record_form(definition.model), Removals()
-    edits: list[Edit] = []
+    edits: dict[ReadMod, list[Edit]] = {}
     with report.until_limit():
-        for number, mod in enumerate(listed, BASE + 1):
-            data, own = set_apart(mod_fragments(definition, mod, number, report), (EVERY,))
-            root = Merger(model, number, removals, report).merge(root, data)
-            edits += (edit for _, node in own for edit in read_edits(node, model, number, report))
-        root = with_edits(definition, root, edits, removals, report)
+        for number, mod in enumerate(in_load_order(definition, listed, report), BASE + 1):
+            root = Merger(model, number, removals, report).merge(root, mod.data)
+            # A mod that is given twice must not add or multiply twice.
+            edits.pop(mod, None)
+            edits[mod] = [e for node in mod.edits for e in read_edits(node, model, number, report)]
+        root = with_edits(definition, root, list(chain(*edits.values())), removals, report)
         return checked_rules(definition, root, removals, report)
     return None

@@ -12,6 +12,7 @@ from aom.content.diagnostics.spelling import normalise_id
 from aom.content.reading.nodes import Node, Scalar, Table
 from aom.content.reading.text_files import read_text
 from aom.content.reading.yaml_reader import YamlReader
+from aom.content.reading.zips import AnyPath, through_zip
 from aom.scenarios.files import files_under, is_mod
 
 _DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.MULTILINE)
@@ -32,9 +33,12 @@ def cases_under(path: Path) -> Iterator[Case]:
     """Always at least one: a path with no scenario in it gives a case that says so."""
     found = False
     try:
-        for case in _in_folder(path) if path.is_dir() else _in_file(path):
+        root = through_zip(path)
+        for case in _in_folder(root) if root.is_dir() else _in_file(root):
             found = True
             yield case
+    except ContentError as error:
+        yield _unreadable(error)
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
         yield _unreadable(fault(Place(str(error.filename or path)), f"cannot be read: {cause}"))
@@ -43,7 +47,7 @@ def cases_under(path: Path) -> Iterator[Case]:
             yield _unreadable(fault(Place(str(path)), "there is no scenario here"))
 
 
-def _in_folder(folder: Path) -> Iterator[Case]:
+def _in_folder(folder: AnyPath) -> Iterator[Case]:
     for file in files_under(folder):
         # Opening a named pipe would wait for ever.
         if file.is_file() or not file.exists():
@@ -53,7 +57,7 @@ def _in_folder(folder: Path) -> Iterator[Case]:
                 yield from cases
 
 
-def _in_file(file: Path) -> list[Case]:
+def _in_file(file: AnyPath) -> list[Case]:
     cases: list[Case] = []
     try:
         text = read_text(file)

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from aom.content.diagnostics.problems import ContentError
 from aom.content.diagnostics.spelling import normalise_id
+from aom.content.reading.about import ABOUT
 from aom.content.reading.edits import EVERY
-from aom.content.reading.mod_files import SCENARIOS, SUFFIXES
+from aom.content.reading.mod_files import SCENARIOS, SUFFIXES, entries_of
 from aom.content.reading.nodes import Node, Table
 from aom.content.reading.text_files import read_text
+from aom.content.reading.zips import AnyPath
 from aom.content.schema.forms import record_form
 from aom.games import GAMES, definition_of
 
@@ -18,7 +19,7 @@ from aom.games import GAMES, definition_of
 _SCENARIO_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?(?:steps|seats)["']?[ \t]*:""", re.I | re.M)
 
 
-def files_under(folder: Path, visited: set[Path] | None = None) -> Iterator[Path]:
+def files_under(folder: AnyPath, visited: set[AnyPath] | None = None) -> Iterator[AnyPath]:
     """YAML files at any depth, by name. Of a mod's folder, only those in its `scenarios/`."""
     visited = set() if visited is None else visited
     entries = _entries(folder, visited)
@@ -35,28 +36,24 @@ def is_mod(document: Node) -> bool:
     if not isinstance(document, Table) or not document.pairs:
         return False
     keys = {normalise_id(key.text) for key, _ in document.pairs}
-    return keys.isdisjoint(("seats", "steps")) and keys <= _mod_keys()
+    return keys.isdisjoint(("seats", "steps")) and keys <= _mod_keys() and keys != {"name"}
 
 
 @cache
 def _mod_keys() -> frozenset[str]:
     models = (record_form(definition_of(game).model) for game in GAMES)
-    return frozenset((EVERY, *(key for model in models for key in model.fields)))
+    return frozenset((EVERY, *ABOUT, *(key for model in models for key in model.fields)))
 
 
-def _entries(folder: Path, visited: set[Path]) -> list[Path]:
+def _entries(folder: AnyPath, visited: set[AnyPath]) -> list[AnyPath]:
     """Its folders and YAML files, less hidden ones; nothing if a link has led here before."""
     if folder.resolve() in visited:
         return []
     visited.add(folder.resolve())
-    return [
-        entry
-        for entry in sorted(folder.iterdir())
-        if not entry.name.startswith(".") and (entry.suffix.lower() in SUFFIXES or entry.is_dir())
-    ]
+    return [e for e in entries_of(folder) if e.suffix.lower() in SUFFIXES or e.is_dir()]
 
 
-def _files_beside(own: Path) -> Iterator[Path]:
+def _files_beside(own: AnyPath) -> Iterator[AnyPath]:
     visited, waiting = {own.resolve()}, [own.parent]
     while waiting:
         for entry in _entries(waiting.pop(), visited):
@@ -66,7 +63,7 @@ def _files_beside(own: Path) -> Iterator[Path]:
                 yield entry
 
 
-def _looks_like_scenarios(file: Path) -> bool:
+def _looks_like_scenarios(file: AnyPath) -> bool:
     try:
         return file.is_file() and _SCENARIO_KEY.search(read_text(file)) is not None
     except ContentError:

@@ -1,6 +1,5 @@
 """The rules for each scenario of a run. Scenarios with the same mods share one loading."""
 
-import os
 from collections.abc import Hashable, Sequence
 from functools import cache
 from pathlib import Path
@@ -9,9 +8,17 @@ from aom.content.definition import GameDefinition
 from aom.content.diagnostics.problems import ContentError, fault
 from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.content.loading import load_game_rules
-from aom.content.reading.mod_files import Mod, builtin_paths
+from aom.content.reading.mod_files import Mod
+from aom.content.reading.mod_names import (
+    builtin_paths,
+    find_installed,
+    is_there,
+    mods_folder,
+    mods_in,
+)
 from aom.content.reading.nodes import Listing, Node, Scalar, Table
 from aom.content.reading.values import as_text
+from aom.content.reading.zips import through_zip
 from aom.core.mechanics import Rules
 from aom.games import definition_of
 
@@ -57,15 +64,19 @@ def _mod(game: str, node: Node) -> str | Path | Table:
     text = as_text(node)
     if normalise_id(text) in _builtins(game):
         return normalise_id(text)
-    path = Path(node.place.file).parent / text.replace("\\", "/")
-    # Unlike pathlib's, this test does not raise on a name that the system cannot have.
-    if not os.path.exists(path):  # noqa: PTH110
-        raise fault(
-            node.place,
-            f"{quoted(text)} is neither a path from this file's folder nor a built-in mod"
-            + did_you_mean(text, _builtins(game)),
-        )
-    return path
+    try:
+        path = Path(through_zip(node.place.file).parent / text.replace("\\", "/"))
+    except ValueError as error:
+        raise fault(node.place, f"{error}; name a built-in or installed mod instead") from None
+    if is_there(path):
+        return path
+    if find_installed(text):
+        return text
+    raise fault(
+        node.place,
+        f"{quoted(text)} is neither a path from this file's folder nor a built-in mod"
+        + did_you_mean(text, [*_builtins(game), *mods_in(mods_folder())]),
+    )
 
 
 @cache

@@ -18,7 +18,8 @@ from ..options import game_option, mod_option
 def check(ctx: click.Context, named: tuple[str, ...], mods: tuple[str, ...], game: str) -> None:
     """Find the mistakes in mods, loaded together and in order.
 
-    A MOD is a built-in mod's name, a file or a folder. Any given with --mod are loaded first.
+    A MOD is the name of a built-in or installed mod, a file, a folder or a zip.
+    Any given with --mod are loaded first.
     With none, the base game is checked. The exit status is 1 if there is an error.
     """
     problems = check_mods(definition_of(game), [*mods, *named])

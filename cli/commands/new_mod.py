@@ -11,7 +11,7 @@ import click
 from aom.content.characters import printable
 from aom.content.diagnostics.spelling import normalise_id
 from aom.content.json_schema import mod_schema
-from aom.content.reading.mod_files import builtin_paths
+from aom.content.reading.mod_names import builtin_paths
 from aom.core.errors import AomError
 from aom.games import DEFAULT_GAME, definition_of
 
@@ -40,6 +40,7 @@ def new_mod(folder: Path, game: str) -> None:
         f"  aom test {mod}",
         f"  aom show{flag} --diff --mod {mod}",
         f"  aom play{flag} --mod {mod}",
+        f"  aom pack {mod}",
     ]
     click.echo("\n".join(map(printable, lines)))
 

@@ -13,7 +13,8 @@ import click
 from aom.api import load_rules
 from aom.content.characters import printable
 from aom.content.diagnostics.spelling import normalise_id
-from aom.content.loading import builtin_mods
+from aom.content.offered_mods import offered_mods
+from aom.content.reading.mod_names import mods_folder
 from aom.content.stored_rules import rules_to_tree
 from aom.core.mechanics import Rules
 from aom.games import definition_of
@@ -62,7 +63,7 @@ def _data(rules: Rules, thing: str) -> Any:
     if not thing:
         return tree
     if normalise_id(thing) == _MODS:
-        return builtin_mods(definition_of(rules.game))
+        return offered_mods(definition_of(rules.game))
     catalogue = catalogue_of(rules)
     if title := _section(catalogue, thing):
         return {each.key: _part(tree, each) for each in catalogue.sections[title]}
@@ -78,11 +79,16 @@ def _part(tree: Any, entry: Entry) -> Any:
 
 
 def _text(rules: Rules, thing: str) -> Iterable[str]:
-    catalogue, mods = catalogue_of(rules), builtin_mods(definition_of(rules.game))
+    catalogue, definition = catalogue_of(rules), definition_of(rules.game)
     if not thing:
-        return _overview(catalogue, mods)
+        return _overview(catalogue, offered_mods(definition))
     if normalise_id(thing) == _MODS:
-        return ["Mods", *columns(mods.items())]
+        return [
+            "Mods",
+            *columns(offered_mods(definition).items()),
+            "",
+            f"Your own are in {mods_folder()}",
+        ]
     if title := _section(catalogue, thing):
         listed = catalogue.sections[title]
         rows = [(each.key if each.faction else each.id, each.summary) for each in listed]

@@ -1,12 +1,15 @@
 """`aom test`: run scenarios."""
 
+import os
 from pathlib import Path
 from time import perf_counter
 
 import click
 
 from aom.content.characters import printable
+from aom.content.reading.mod_names import builtin_paths, find_installed
 from aom.core.errors import AomError
+from aom.games import GAMES, definition_of
 from aom.scenarios.cases import cases_under
 from aom.scenarios.junit import Result, junit_xml
 from aom.scenarios.rules_cache import RulesCache
@@ -32,12 +35,13 @@ def test(
     junit: str | None,
     mods: tuple[str, ...],
 ) -> None:
-    """Run the scenarios in files and folders. Of a mod's folder, only its scenarios/ is run.
+    """Run the scenarios in files, folders and zips. Of a mod, only its scenarios/ is run.
 
+    A PATH may also be the name of a built-in or installed mod.
     Each --mod applies to every scenario, before the scenario's own mods.
     """
     rules_cache, results = RulesCache(mods), []
-    for case in (case for path in paths for case in cases_under(Path(path))):
+    for case in (case for path in paths for case in cases_under(_found(path))):
         # What cannot be read has no name to go by, and may be just what was asked for.
         readable = not isinstance(case.content, AomError)
         if text and readable and text.casefold() not in case.name.casefold():
@@ -58,3 +62,11 @@ def test(
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(junit_xml(results))
     ctx.exit(1 if failed or not results else 0)
+
+
+def _found(path: str) -> Path:
+    # Unlike pathlib's, this test does not raise on a name that the system cannot have.
+    if os.path.exists(path):  # noqa: PTH110
+        return Path(path)
+    builtins = (builtin_paths(definition_of(game)).get(path) for game in GAMES)
+    return next(filter(None, builtins), None) or find_installed(path) or Path(path)

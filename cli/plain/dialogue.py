@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from aom.api import load_rules, new_game
 from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
-from aom.content.loading import builtin_mods
+from aom.content.offered_mods import offered_mods
 from aom.core.errors import AomError, SeatingError
 from aom.core.mechanics import Rules
 from aom.core.typed_text import folded, unwrapped
@@ -45,7 +45,7 @@ class Dialogue:
         return evolve(wish, game=game, mods=mods, seats=seats, names=names)
 
     def _variants(self, game: str) -> tuple[str, ...]:
-        offer = {_NO_VARIANT: "the standard game", **builtin_mods(definition_of(game))}
+        offer = {_NO_VARIANT: "the standard game", **offered_mods(definition_of(game))}
         picked = self._some("Any variants? You can name several.", offer, several=True)
         return tuple(name for name in picked if name != _NO_VARIANT)
 

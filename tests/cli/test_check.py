@@ -1,6 +1,6 @@
 import pytest
 
-from aom.content.loading import builtin_mods
+from aom.content.offered_mods import offered_mods
 from aom.games import GAMES, definition_of
 from tests.running import run_aom
 
@@ -11,7 +11,7 @@ def check(*arguments):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_base_game_and_every_built_in_mod_are_clean(game):
-    for mods in [[], *([name] for name in builtin_mods(definition_of(game)))]:
+    for mods in [[], *([name] for name in offered_mods(definition_of(game)))]:
         result = check("--game", game, *mods)
         assert (result.exit_code, result.stdout) == (0, "Found no problems.\n"), mods
 

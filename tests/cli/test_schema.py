@@ -6,7 +6,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from aom.content.loading import load_game_rules
-from aom.content.reading.mod_files import SCENARIOS, data_folder
+from aom.content.reading.mod_files import SCENARIOS
+from aom.content.reading.mod_names import data_folder
 from aom.content.stored_rules import rules_to_tree
 from aom.games import GAMES, definition_of
 from tests.running import run_aom

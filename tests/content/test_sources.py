@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from aom.content.loading import builtin_mods, check_mods, load_game_rules
+from aom.content.loading import check_mods, load_game_rules
+from aom.content.offered_mods import offered_mods
 from tests.content.toy import TOY
 
 
@@ -13,7 +14,7 @@ def make(files):
 
 
 def test_built_in_mods_are_files_or_folders_described_by_their_first_comment():
-    assert builtin_mods(TOY) == {"foggy": "Fog all day.", "very_short": "One round."}
+    assert offered_mods(TOY) == {"foggy": "Fog all day.", "very_short": "One round."}
     settings = load_game_rules(TOY, ["foggy", "Very Short"]).rules
     assert (settings.fog, settings.rounds) == (True, 1)
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aom.content.diagnostics.problems import ContentError
-from aom.content.loading import builtin_mods, load_game_rules
+from aom.content.loading import load_game_rules
+from aom.content.reading.mod_names import builtin_paths
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.games import GAMES, definition_of
 from tests.content.toy import TOY, load
@@ -15,7 +16,7 @@ from tests.content.toy import TOY, load
 @pytest.mark.parametrize("game", GAMES)
 def test_shipped_rules_come_back_the_same_and_in_order(game):
     definition = definition_of(game)
-    for mods in [[], *([name] for name in builtin_mods(definition))]:
+    for mods in [[], *([name] for name in builtin_paths(definition))]:
         rules = load_game_rules(definition, mods)
         text = json.dumps(rules_to_tree(rules))
         again = rules_from_tree(definition, json.loads(text))

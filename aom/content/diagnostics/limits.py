@@ -9,6 +9,10 @@ MAX_FILES = 500
 """YAML files in one mod's folder."""
 MAX_FOLDER_ENTRIES = 10_000
 """Files and folders of any kind that are looked at in one mod's folder."""
+MAX_ZIP_BYTES = 50_000_000
+"""A mod's zip, packed or unpacked, with any pictures and scenarios."""
+MAX_REQUIRED = 50
+"""Mods that are loaded because others require them."""
 MAX_DEPTH = 40
 """Lists and mappings inside one another."""
 MAX_VALUES = 75_000

@@ -74,6 +74,8 @@ class Report:
         self.faulty_paths: list[Sequence[str | int]] = []
         """Where the data is not what its author meant, so that later checks can leave it be."""
         self.unread = Unread()
+        self.files: list[str] = []
+        """Those that were read, in the order in which their problems are told."""
 
     @property
     def failed(self) -> bool:
@@ -82,7 +84,7 @@ class Report:
     @property
     def problems(self) -> list[Problem]:
         """File by file, from top to bottom."""
-        files = dict.fromkeys(place.file for place, _ in self._problems)
+        files = dict.fromkeys([*self.files, *(place.file for place, _ in self._problems)])
         rank = {file: index for index, file in enumerate(files)}
         return sorted(self._problems.values(), key=lambda p: (rank[p.place.file], p.place[1:]))
 

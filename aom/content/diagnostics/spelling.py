@@ -10,6 +10,7 @@ from itertools import pairwise
 from sys import intern
 
 from aom.content.english import listed
+from aom.core.typed_text import folded
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _MOST_LISTED = 12
@@ -23,6 +24,17 @@ def normalise_id(text: str) -> str:
     """`Throwing Axeman` and `throwing-axeman` are both `throwing_axeman`."""
     # Interned, so that the engine's many comparisons of ids are comparisons of addresses.
     return intern(_SEPARATORS.sub("_", unicodedata.normalize("NFKC", text).strip().lower()))
+
+
+_folded = lru_cache(maxsize=16384)(folded)
+
+
+def known_as(text: str, known: Collection[str]) -> str | None:
+    """The id that a text spells, or else the only one that it spells but for accents."""
+    if (word := normalise_id(text)) in known:
+        return word or None
+    alike = {each for each in known if _folded(each) == _folded(word)}
+    return alike.pop() if len(alike) == 1 else None
 
 
 def quoted(text: str) -> str:

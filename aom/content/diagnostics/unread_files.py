@@ -11,6 +11,11 @@ class Unread:
 
     def __init__(self) -> None:
         self._words: set[str] = set()
+        self._anything = False
+
+    def note_unknown(self) -> None:
+        """A whole mod is missing, which may hold anything."""
+        self._anything = True
 
     def note(self, text: str) -> None:
         self._words.update(word[0] for word in _WORD.finditer(text.lower()))
@@ -24,4 +29,4 @@ class Unread:
         return self._has(id) or (self._has("extends") and self.may_change(path[:2]))
 
     def _has(self, id: str) -> bool:
-        return bool(self._words) and self._words.issuperset(_WORD.findall(id))
+        return self._anything or (bool(self._words) and self._words.issuperset(_WORD.findall(id)))

@@ -12,7 +12,9 @@ from aom.content.diagnostics.spelling import (
     quoted,
     some_of,
 )
+from aom.content.english import listed
 from aom.content.merging.merged_tree import Branch, branches_at
+from aom.content.reading.about import ABOUT, REQUIRES
 from aom.content.reading.edits import EVERY
 from aom.content.reading.nodes import Node, Scalar, Table
 from aom.content.reading.scalars import EXTENDS, REPLACE, RESERVED, says_remove
@@ -20,7 +22,11 @@ from aom.content.reading.values import unknown_key
 from aom.content.schema.fields import Verb
 from aom.content.schema.forms import MapForm, RecordForm, VerbsForm, homes
 
-_ABOUT_A_MOD = ("name", "title", "description", "author", "version")
+_GUESSED_ABOUT = {
+    "title": "name",
+    "about": "description",
+    **dict.fromkeys(("needs", "depends", "depends_on", "dependencies", "mods"), REQUIRES),
+}
 _Pattern = tuple[str | None, ...]
 
 
@@ -33,7 +39,7 @@ def stray_key(key: Scalar, value: Node, branch: Branch, model: RecordForm) -> Co
     if advice := _advice(name, value, branch, form, model):
         return fault(key.place, f"unknown key {quoted(key.text)}{advice}")
     takes_extends = any(isinstance(f, MapForm) and f.value is form for _, f in homes(model))
-    own = [EVERY] if form is model else [EXTENDS] * takes_extends
+    own = [EVERY, *ABOUT] if form is model else [EXTENDS] * takes_extends
     return unknown_key(key, [*form.fields, REPLACE, *own])
 
 
@@ -43,8 +49,10 @@ def _advice(name: str, value: Node, branch: Branch, form: RecordForm, model: Rec
         return "; to take a thing away, write `ITS_ID: remove`"
     if name == EVERY:
         return " here; it belongs at the top level (check the indentation)"
-    if form is model and name in _ABOUT_A_MOD:
-        return "; describe a mod in a comment, starting with #"
+    if form is model and name in _GUESSED_ABOUT:
+        return offering(_GUESSED_ABOUT[name])
+    if form is model and name in ("mod", "meta", "metadata"):
+        return f"; a mod's {listed(ABOUT)} are keys of the top level"
     if issubclass(form.cls, Verb):
         # That some entry has a key of this name is only chance.
         advice = form.cls.advice(name) or ("" if near else f"its keys are {some_of(form.fields)}")

@@ -1,24 +1,30 @@
-"""Finds the files of a mod, and reads them as fragments of the data tree."""
+"""Reads a mod from its file, folder or zip, or from data."""
 
 import os
-from collections.abc import Iterator, Mapping
-from importlib.resources import files
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from aom.content.definition import GameDefinition
+from attrs import evolve, frozen
+
 from aom.content.diagnostics.limits import MAX_FILE_BYTES, MAX_FILES, MAX_FOLDER_ENTRIES
 from aom.content.diagnostics.problems import ContentError, Place, Report, fault, past_limit
-from aom.content.diagnostics.spelling import closest, normalise_id, offering, quoted
-from aom.content.reading.nodes import Node, Table, node_from_python
+from aom.content.diagnostics.spelling import normalise_id
+from aom.content.reading.about import ABOUT, About, read_about
+from aom.content.reading.edits import EVERY
+from aom.content.reading.nodes import Node, Table, set_apart
 from aom.content.reading.text_files import read_text
 from aom.content.reading.yaml_reader import YamlReader
+from aom.content.reading.zips import ZIP, AnyPath, is_litter, through_zip
 
 Mod = str | os.PathLike[str] | Mapping[str, Any] | Node
 SUFFIXES = (".yaml", ".yml")
 SCENARIOS = "scenarios"
-_DESCRIBED_IN = "mod.yaml"
+MAIN_FILE = "mod.yaml"
 _NEARLY_YAML = ("", ".json", ".yam", ".yalm", ".ymal", ".ylm")
+_DOCUMENTS = (".rtf", ".doc", ".docx", ".odt", ".pages")
 _NOT_DATA = (
     "authors",
     "changelog",
@@ -29,147 +35,156 @@ _NOT_DATA = (
     "notice",
     "readme",
 )
+_COMMENT = re.compile(r"^#+[^\S\n]*([^\s#].*)", re.MULTILINE)
 
 
-def data_folder() -> Path:
-    return Path(str(files("aom.data")))
+@frozen(eq=False)
+class ReadMod:
+    path: AnyPath | None
+    """None if it was given as data."""
+    about: About
+    data: Sequence[Node]
+    edits: Sequence[Node]
+    """Each `every` in it."""
 
 
-def builtin_paths(definition: GameDefinition) -> dict[str, Path]:
-    folder = data_folder() / definition.mods
-    found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return {
-        path.stem: path
-        for path in found
-        if path.suffix in SUFFIXES or (path / _DESCRIBED_IN).is_file()
-    }
+def mod_of(documents: Sequence[Node], report: Report, path: AnyPath | None = None) -> ReadMod:
+    data, edits = set_apart([each for each in documents if _is_mod(each, report)], (EVERY,))
+    data, about = set_apart(data, ABOUT)
+    return ReadMod(path, read_about(about, report), data, [node for _, node in edits])
 
 
-def describe(path: Path) -> str:
-    """A mod's first comment line."""
-    lines = read_text(path / _DESCRIBED_IN if path.is_dir() else path).split("\n")
-    comments = (line.lstrip("#").strip() for line in lines if line.startswith("#"))
-    return next((each for each in comments if each and "$schema" not in each), "")
+def read_mod(path: str | os.PathLike[str], report: Report) -> ReadMod:
+    """A file that cannot be read is told to `report` and left out."""
+    faults = len(report.faulty_paths)
+    with report.catching():
+        root = through_zip(path)
+        files = data_files(root, report)
+        documents = read_documents(files, report)
+        empty = all(isinstance(each, Table) and not each.pairs for each in documents)
+        if empty and len(report.faulty_paths) == faults:
+            report.warn(start_of(root), "this mod is empty, so it changes nothing")
+        return mod_of(documents, report, root)
+    return mod_of([], report, Path(path))
 
 
-def base_fragments(definition: GameDefinition, report: Report) -> list[Node]:
-    paths = [data_folder() / each for each in definition.base]
-    return _read([file for path in paths for file in _files_of(path, report)], report)
+def described(mod: ReadMod) -> About:
+    """A mod with no `description` is described by its first comment."""
+    if mod.about.description or mod.path is None:
+        return mod.about
+    main = inner_folder(mod.path) / MAIN_FILE if mod.path.is_dir() else mod.path
+    with suppress(ContentError):
+        comments = _COMMENT.findall(read_text(main)) if main.is_file() else []
+        first = next((each.strip() for each in comments if "$schema" not in each), "")
+        return evolve(mod.about, description=first[:200])
+    return mod.about
 
 
-def mod_fragments(definition: GameDefinition, mod: Mod, number: int, report: Report) -> list[Node]:
-    """The documents of a mod. A file that cannot be read is told to `report` and left out."""
-    if not isinstance(mod, str | os.PathLike):
-        return [node_from_python(mod, f"<mod {number}>")]
-    try:
-        path = _find(definition, mod, report)
-        faults = len(report.faulty_paths)
-        fragments = _read(list(_files_of(path, report)), report)
-    except ContentError as error:
-        report.absorb(error)
-        return []
-    empty = all(isinstance(each, Table) and not each.pairs for each in fragments)
-    if empty and len(report.faulty_paths) == faults:
-        report.warn(_start(path), "this mod is empty, so it changes nothing")
-    return fragments
+def _is_mod(document: Node, report: Report) -> bool:
+    pairs = document.pairs if isinstance(document, Table) else ()
+    if all(normalise_id(key.text) != "steps" for key, _ in pairs):
+        return True
+    fix = f"`aom test` runs those, and a mod keeps them in its {SCENARIOS}/ folder"
+    report.add(document.place, f"this is a scenario, not a mod; {fix}")
+    return False
 
 
-def _find(definition: GameDefinition, mod: str | os.PathLike[str], report: Report) -> Path:
-    written = os.fspath(mod)
-    builtins = builtin_paths(definition)
-    # Unlike pathlib's, this test does not raise on a name that the system cannot have.
-    exists = os.path.exists(written)  # noqa: PTH110
-    if isinstance(mod, str) and (builtin := builtins.get(normalise_id(written))):
-        if exists and Path(written).resolve() != builtin.resolve():
-            message = f"the built-in mod of this name is used; for your own, write ./{written}"
-            report.warn(_start(Path(written)), message)
-        return builtin
-    if exists:
-        return Path(written)
-    message = f"there is no built-in mod, file or folder {quoted(written)}"
-    if near := closest(written, [*builtins, *_beside(Path(written))]):
-        message += offering(near)
-    elif builtins:
-        message += f"; the built-in mods are {', '.join(builtins)}"
-    raise fault(Place(written[:200] or "''", 1, 1), message)
-
-
-def _beside(path: Path) -> list[str]:
-    """What a missing path may have been meant for."""
-    try:
-        names = [each.name for each in path.parent.iterdir()][:MAX_FOLDER_ENTRIES]
-    except (OSError, ValueError):
-        return []
-    return [str(path.parent / name) for name in names if closest(path.name, [name])]
-
-
-def _files_of(path: Path, report: Report) -> Iterator[Path]:
+def data_files(path: AnyPath, report: Report) -> list[AnyPath]:
     if not path.is_dir():
-        yield path
-        return
+        return [path]
     found = []
-    for file in _walk(path):
+    for file in files_in(path):
         if file.suffix.lower() in SUFFIXES:
             found.append(file)
-        elif name := _name_as_yaml(file):
-            report.warn(_start(file), f"this file is not read; if it is data, rename it to {name}")
+        elif fix := _fix_for(file):
+            report.warn(start_of(file), f"this file is not read; if it is data, {fix}")
     if not found:
-        raise fault(_start(path), f"this folder has no .yaml or .yml file outside {SCENARIOS}/")
+        what = "zip" if path.suffix.lower() == ZIP else "folder"
+        raise fault(start_of(path), f"this {what} has no .yaml or .yml file outside {SCENARIOS}/")
     if len(found) > MAX_FILES:
-        raise past_limit(_start(path), f"this mod has too many files: the limit is {MAX_FILES}")
-    yield from sorted(found, key=lambda file: file.parts)
+        raise past_limit(start_of(path), f"this mod has too many files: the limit is {MAX_FILES}")
+    return sorted(found, key=lambda file: file.parts)
 
 
-def _name_as_yaml(file: Path) -> str | None:
-    """For a file that looks meant as part of the mod, the name under which it would be read."""
+def _fix_for(file: AnyPath) -> str | None:
+    """For a file that looks meant as part of the mod, how to have it read."""
     stem, suffix = file.stem.lower(), file.suffix.lower()
-    if suffix == ".txt" and Path(stem).suffix in SUFFIXES:
-        return file.stem
+    was_yaml = Path(stem).suffix in SUFFIXES
+    if suffix == ".txt" and was_yaml:
+        return f"rename it to {file.stem}"
+    if suffix in _DOCUMENTS and (was_yaml or (stem == Path(MAIN_FILE).stem)):
+        return f"save it as plain text, named {Path(file.stem).stem}.yaml"
     if suffix in _NEARLY_YAML and stem not in _NOT_DATA and not stem.endswith("schema"):
-        return f"{file.stem}.yaml"
+        return f"rename it to {file.stem}.yaml"
     return None
 
 
-def _walk(root: Path) -> Iterator[Path]:
-    """Files at any depth, except hidden ones and the mod's scenarios. Links are followed once."""
+def entries_of(folder: AnyPath) -> list[AnyPath]:
+    """By name, less hidden files and litter. Raises ContentError."""
+    try:
+        entries = (each for each in folder.iterdir() if not is_litter(each.name))
+        return sorted(entries, key=lambda each: each.name)
+    except OSError as error:
+        raise fault(start_of(folder), f"cannot read this folder: {error.strerror}") from None
+
+
+def inner_folder(folder: AnyPath) -> AnyPath:
+    """The mod's own folder, within any that zipping and unzipping have put around it."""
+    seen = {folder.resolve()}
+    with suppress(ContentError, OSError):
+        while True:
+            held = [e for e in entries_of(folder) if e.is_dir() or e.suffix.lower() in SUFFIXES]
+            if len(held) != 1 or not held[0].is_dir() or held[0].name.lower() == SCENARIOS:
+                break
+            if held[0].resolve() in seen:
+                break
+            seen.add((folder := held[0]).resolve())
+    return folder
+
+
+def files_in(root: AnyPath, *, scenarios: bool = False) -> Iterator[AnyPath]:
+    """A mod's files at any depth, with or without its scenarios. Links are followed once."""
     folders, seen, looked_at = [root], {root.resolve()}, 0
+    homes = () if scenarios else (root, inner_folder(root))
     while folders:
         folder = folders.pop()
-        try:
-            entries = sorted(folder.iterdir())
-            subfolders = [each for each in entries if each.is_dir()]
-        except OSError as error:
-            raise fault(_start(folder), f"cannot read this folder: {error.strerror}") from None
+        entries = entries_of(folder)
         looked_at += len(entries)
         if looked_at > MAX_FOLDER_ENTRIES:
             message = f"this is too large for a mod: the limit is {MAX_FOLDER_ENTRIES:,} files"
-            raise past_limit(_start(root), message)
-        for each in subfolders:
-            is_scenarios = folder == root and each.name.lower() == SCENARIOS
-            if not (is_scenarios or each.name.startswith(".") or each.resolve() in seen):
+            raise past_limit(start_of(root), message)
+        for each in entries:
+            try:
+                is_folder = each.is_dir()
+            except OSError as error:
+                raise fault(start_of(each), f"cannot read this: {error.strerror}") from None
+            if not is_folder:
+                yield each
+            elif each.name.lower() == SCENARIOS and folder in homes:
+                continue
+            elif each.resolve() not in seen:
                 seen.add(each.resolve())
                 folders.append(each)
-        files = set(entries).difference(subfolders)
-        yield from (each for each in entries if each in files and not each.name.startswith("."))
 
 
-def _read(paths: list[Path], report: Report) -> list[Node]:
+def read_documents(files: Sequence[AnyPath], report: Report) -> list[Node]:
     reader, characters = YamlReader(), 0
-    fragments: list[Node] = []
-    for path in paths:
+    documents: list[Node] = []
+    for file in files:
+        report.files.append(str(file))
         with report.catching():
-            text = read_text(path)
+            text = read_text(file, report=report)
             characters += len(text)
             if characters > MAX_FILE_BYTES:
                 message = f"this mod is too large: the limit is {MAX_FILE_BYTES:,} bytes in all"
-                raise past_limit(_start(path), message)
+                raise past_limit(start_of(file), message)
             try:
-                fragments.extend(reader.documents(text, str(path)))
+                documents.extend(reader.documents(text, str(file)))
             except ContentError as error:
                 report.absorb(error)
                 report.unread.note(text)
-    return fragments
+    return documents
 
 
-def _start(path: Path) -> Place:
+def start_of(path: AnyPath) -> Place:
     return Place(str(path), 1, 1)

@@ -4,6 +4,7 @@ from typing import Any
 
 from aom.content.definition import KeyPath
 from aom.content.diagnostics.problems import Report
+from aom.content.diagnostics.spelling import known_as
 from aom.content.reading.nodes import Node, Table, node_from_python
 from aom.content.reading.values import (
     as_entries,
@@ -52,8 +53,8 @@ def _read(shape: Shape, node: Node, path: KeyPath, report: Report) -> Any:
 def _pieces(shape: Pieces, node: Node, path: KeyPath, report: Report) -> dict[str, int]:
     counts: dict[str, int] = {}
     if isinstance(node, Table):
-        for name, (key, value) in as_entries(node, report, path).items():
-            if _read(OneOf(shape.what, shape.ids), key, path, report) is not None:
+        for key, value in as_entries(node, report, path).values():
+            if name := _read(OneOf(shape.what, shape.ids), key, path, report):
                 counts[name] = _read(_COUNT, value, (*path, name), report)
     else:
         for name in _read(Row(shape.what, shape.ids), node, path, report) or ():
@@ -63,8 +64,8 @@ def _pieces(shape: Pieces, node: Node, path: KeyPath, report: Report) -> dict[st
 
 def _keys(shape: Keys, node: Node, path: KeyPath, report: Report) -> dict[str, Any]:
     read = {}
-    for name, (key, value) in as_entries(node, report, path).items():
-        if name in shape.shapes:
+    for key, value in as_entries(node, report, path).values():
+        if name := known_as(key.text, shape.shapes):
             read[name] = _read(shape.shapes[name], value, (*path, name), report)
         else:
             report.absorb(unknown_key(key, shape.shapes), path)

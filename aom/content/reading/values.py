@@ -8,7 +8,7 @@ from typing import TypeGuard
 from aom.content.characters import UNSAFE
 from aom.content.diagnostics.limits import MAX_ID, MAX_NUMBER, MAX_TEXT
 from aom.content.diagnostics.problems import ContentError, Report, fault
-from aom.content.diagnostics.spelling import closest, did_you_mean, normalise_id, quoted
+from aom.content.diagnostics.spelling import closest, did_you_mean, known_as, normalise_id, quoted
 from aom.content.reading.nodes import Listing, Node, Scalar, Table
 
 _WHOLE = re.compile(r"([+-]?)([0-9]+)(?:\.0{0,2})?")
@@ -22,6 +22,9 @@ _NUMBER_FIRST = re.compile(r"\+?(?P<number>[0-9]+) +(?:x |vs\.? )?(?P<id>[^\W\d]
 _NUMBER_LAST = re.compile(r"(?P<id>[^\W\d]\w*) +[x+]?(?P<number>[0-9]+)")
 _NOTHING = ("0", "free", "none", "nothing")
 _MOST_DIGITS = 40
+_TYPOGRAPHY = str.maketrans(
+    "\u2010\u2011\u2013\u2014\u2212－＋０１２３４５６７８９", "------+0123456789"
+)
 
 Entries = dict[str, tuple[Scalar, Node]]
 
@@ -47,7 +50,7 @@ def as_text(node: Node, most: int = MAX_TEXT) -> str:
 
 def as_number(node: Node, low: int = 0, high: int = MAX_NUMBER, why: str = "") -> int:
     """A whole number in decimal, however it is dressed: `3`, `"3"`, `03`, `+3` or `3.0`."""
-    text = _scalar(node, "a whole number").strip().replace("\u2212", "-")
+    text = _scalar(node, "a whole number").strip().translate(_TYPOGRAPHY)
     whole = _WHOLE.fullmatch(text)
     if whole is None:
         raise fault(node.place, f"expected a whole number, found {quoted(text)}{_number_fix(text)}")
@@ -63,7 +66,7 @@ def as_number(node: Node, low: int = 0, high: int = MAX_NUMBER, why: str = "") -
 def sign_of(node: Node) -> str:
     """`+` or `-` before what may be a number, or else nothing."""
     first = node.text.lstrip()[:1] if isinstance(node, Scalar) else ""
-    return {"+": "+", "-": "-", "\u2212": "-"}.get(first, "")
+    return sign if (sign := first.translate(_TYPOGRAPHY)) in ("+", "-") else ""
 
 
 def _number_fix(text: str) -> str:
@@ -116,9 +119,9 @@ def _id_fix(text: str) -> str:
 def as_one_of(node: Node, what: str, ids: Collection[str]) -> str:
     """One of these ids. `what` is the word for such a thing in a message."""
     text = _scalar(node, f"one {what}")
-    name = normalise_id(text)
-    if name not in ids:
-        advice = _id_fix(text) if "," in text or ":" in text else did_you_mean(name, ids)
+    if (name := known_as(text, ids)) is None:
+        several = "," in text or ":" in text
+        advice = _id_fix(text) if several else did_you_mean(normalise_id(text), ids)
         raise fault(node.place, f"unknown {what} {quoted(text)}{advice}")
     return name
 

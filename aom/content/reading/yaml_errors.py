@@ -45,8 +45,6 @@ def explain(error: yaml.MarkedYAMLError, file: str, text: str) -> Problem:
         return Problem(
             place, "this line is indented with a tab; YAML needs spaces: use two a level"
         )
-    if stopped.startswith("```"):
-        return Problem(Place(file, mark.line + 1, 1), "delete the ``` lines: they are not YAML")
     if error.context_mark and any(each in cause for each in _TOLD_AT_START):
         mark = error.context_mark
     row = min(mark.line, len(lines) - 1)

@@ -5,7 +5,7 @@ types (`No` is false, `010` is 8), so neither is safe for files from strangers o
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import yaml
@@ -15,18 +15,36 @@ from aom.content.diagnostics.limits import MAX_DEPTH, MAX_TEXT, MAX_VALUES
 from aom.content.diagnostics.problems import ContentError, Place, fault, past_limit
 from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
 from aom.content.reading.nodes import TOO_DEEP, TOO_LONG, TOO_MANY, Listing, Node, Scalar, Table
+from aom.content.reading.pasted_text import as_typed
 from aom.content.reading.yaml_errors import explain
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Word processors and note-taking programs end lines with these.
+_OTHER_LINE_ENDS = re.compile(r"[\x0b\x85\u2028\u2029](?=[ \xa0]*+(?:[-#]|\w++:|$))", re.MULTILINE)
+_LAYOUT = re.compile(r"^([ \t-]*+)([^\t\n]*+\t.*)", re.MULTILINE)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-_TABS_BEFORE_NOTHING = re.compile(r"^[ \t]+(?=#|$)", re.MULTILINE)
-# Text pasted from a web page has no-break spaces where YAML needs real ones.
-_LAYOUT_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+_TABS_BEFORE_NOTHING = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)
 # JSON escapes an emoji as two halves, which YAML's parser refuses. `\\` is matched to skip it.
 _HALVES = re.compile(r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")
 )
+
+
+class _PythonParser(yaml.BaseLoader):
+    """For a PyYAML without libyaml. Like that, it takes a tab for a space except in indentation."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(_LAYOUT.sub(lambda line: line[1] + line[2].replace("\t", " "), text))
+
+    def scan_to_next_token(self) -> None:
+        scan: Callable[[], None] = super().scan_to_next_token
+        scan()
+        while self.flow_level and self.peek() == "\t":
+            self.forward()
+            scan()
+
+
+_PARSER = getattr(yaml, "CBaseLoader", _PythonParser)
 
 
 @define
@@ -113,12 +131,12 @@ class YamlReader:
 
 
 def _tidy(text: str, file: str) -> str:
+    text = _OTHER_LINE_ENDS.sub("\n", text)
     if found := _FORBIDDEN.search(text):
         at = found.start()
         place = Place(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
         raise fault(place, f"there is a control character here, {quoted(found[0])}; delete it")
-    if "\xa0" in text:
-        text = _LAYOUT_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    text = as_typed(text)
     if "\t" in text:
         text = _TABS_BEFORE_NOTHING.sub("", text)
     return _HALVES.sub(_whole_character, text)

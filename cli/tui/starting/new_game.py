@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from aom.content.loading import builtin_mods
+from aom.content.offered_mods import offered_mods
 from aom.games import GAMES, definition_of
 from aom.presenter.new_game import Plan, PlannedSeat
 from aom.presenter.seating import holders_for
@@ -43,7 +43,7 @@ class NewGameScreen(ListScreen):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self._plan = plan
-        self._builtin = {game: builtin_mods(definition_of(game)) for game in GAMES}
+        self._offered = {game: offered_mods(definition_of(game)) for game in GAMES}
         self._path = ""
 
     @property
@@ -160,15 +160,15 @@ class NewGameScreen(ListScreen):
             switch(typed_mod(self._path))
             self._path = ""
 
-        builtin = self._builtin[plan.game]
-        for mod in dict.fromkeys((*builtin, *plan.mods)):
-            label = [("Variant " if mod in builtin else "Mod ", "muted"), (mod, "text")]
+        offered = self._offered[plan.game]
+        for mod in dict.fromkeys((*offered, *plan.mods)):
+            label = [("Variant " if mod in offered else "Mod ", "muted"), (mod, "text")]
             state = "✓ on" if mod in plan.mods else "off"
-            yield _dial(label, state, builtin.get(mod, "A mod of your own."), partial(switch, mod))
+            yield _dial(label, state, offered.get(mod, "A mod of your own."), partial(switch, mod))
         path = [(self._path[-22:], "text bold")] if self._path else [("a path", "faint italic")]
         yield Field(
             Item([("Your own mod", "muted")], path),
-            f"Type or paste the path of a mod's file or folder, and press Enter. {self._path}",
+            f"Type or paste the path of a mod's file, folder or zip, and press Enter. {self._path}",
             press=add_own if self._path.strip() else None,
             text=self._path,
             edit=partial(setattr, self, "_path"),
