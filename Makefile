@@ -1,36 +1,54 @@
 # Every target sets up what it needs in .venv, so only Python 3.11+ and make are required.
-PYTHON ?= python3
+# To choose the Python: make play PYTHON=python3.13
 BIN := .venv/bin
+WITH = @GOAL=$@ sh scripts/set_up_venv.sh
+TESTED := test plot cluster learn
+LOWEST := build/lowest
 
-.PHONY: play test test-long lint bench screenshot
+.PHONY: play test test-long test-lowest test-wine test-packages lint bench screenshot
+.NOTPARALLEL:
 
-play: .venv/.play
+play:
+	$(WITH)
 	@$(BIN)/aom play $(ARGS)
 
 # Many tests start the command afresh, which is slow wherever Python may not cache bytecode.
-test: .venv/.test
+test:
+	$(WITH) $(TESTED)
 	$(BIN)/python -m compileall -q aom cli
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-test-long: .venv/.test
+test-long:
+	$(WITH) $(TESTED)
 	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n auto -m hypothesis $(ARGS)
 
-lint: .venv/.lint
+# The same tests, on the oldest version of each dependency that pyproject.toml allows.
+test-lowest:
+	$(WITH) tools
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install -q --python $(LOWEST) --resolution lowest-direct --compile-bytecode \
+		--editable . -r pyproject.toml $(TESTED:%=--extra %)
+	$(LOWEST)/bin/pytest -q -n auto $(ARGS)
+
+test-wine:
+	$(WITH) tools
+	UV=$(BIN)/uv sh scripts/test_under_wine.sh $(ARGS)
+
+test-packages:
+	$(WITH) tools
+	$(BIN)/python scripts/check_packages.py
+
+lint:
+	$(WITH) lint plot cluster learn
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict aom cli
+	$(BIN)/mypy --strict --platform win32 aom cli
 
-bench: .venv/.bench
+bench:
+	$(WITH) bench learn
 	$(BIN)/python -m benchmarks $(ARGS)
 
-screenshot: .venv/.play
+screenshot:
+	$(WITH)
 	$(BIN)/python docs/make_screenshot.py
-
-EXTRAS_test := [test,plot,cluster,learn]
-EXTRAS_lint := [lint,plot,cluster,learn]
-EXTRAS_bench := [bench,learn]
-
-.venv/.%: pyproject.toml
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".$(EXTRAS_$*)"
-	touch $@

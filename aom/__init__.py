@@ -1,6 +1,9 @@
 """Play, mod and study Age of Mythology: The Boardgame. `docs/api.md` describes these names."""
 
+import os
+import sys
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import TYPE_CHECKING
 
 from aom.core.version import __version__ as __version__
@@ -49,6 +52,20 @@ _HOMES = {
     "table.bots": ("make_bot",),
     "table.saves.loading": ("load", "save"),
 }
+
+
+class _FinderInAClone:
+    """Installing puts `cli` and `data` inside this package. In a clone they lie beside it."""
+
+    @staticmethod
+    def find_spec(name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in ("aom.cli", "aom.data"):
+            return None
+        clone = os.path.dirname(__path__[0])  # noqa: PTH120 (pathlib is slow to import)
+        return PathFinder.find_spec(name, __path__) or PathFinder.find_spec(name, [clone])
+
+
+sys.meta_path.insert(0, _FinderInAClone)
 
 
 def __dir__() -> list[str]:

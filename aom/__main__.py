@@ -5,7 +5,7 @@ from importlib import import_module
 
 def main() -> None:
     try:
-        # By name, because the folder `cli` only becomes `aom.cli` when it is installed.
+        # By name, because the folder `cli` is not `aom.cli` to a type checker.
         import_module("aom.cli.main").main()
     except KeyboardInterrupt:  # It came while the command was still loading.
         raise SystemExit(130) from None
