@@ -228,7 +228,7 @@ class Table:
             self._unsaved, self._failure = False, None
             if before not in (None, self.file.path):
                 self.news.post(
-                    f"Something else has changed {before}, so this game is now saved "
+                    f"Something else has changed or locked {before}, so this game is now saved "
                     f"as {self.file.path}."
                 )
             return self.file.path

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from threading import Barrier, Timer
 
 import pytest
 
@@ -15,7 +15,7 @@ from aom.table.local import Table
 from aom.table.network.client_view import Picture
 from aom.table.network.guests import Guests
 from aom.table.network.messages import read_report
-from aom.table.saves import format
+from aom.table.saves import files, format
 from aom.table.saves.loading import latest_save
 from tests.running import run_aom
 from tests.table.playing import FACTIONS, pick, play_on, random_game, table_for, truth
@@ -149,6 +149,62 @@ def test_a_file_stuffed_with_junk_is_refused_unread(path, junk):
     path.write_text('{"format": "aom-save", "log": [' + junk * 400_000 + "[]]}")
     with pytest.raises(aom.AomError, match=r"far too many lists|far more than"):
         aom.load(path)
+
+
+@pytest.fixture
+def hold_open(path, monkeypatch):
+    """Opens the save as another program would. Other systems are made to mind, as Windows does."""
+    readers, replace = [], os.replace
+
+    def replace_unless_open(draft, target):
+        if target == path and not all(each.closed for each in readers):
+            raise PermissionError(13, "Access is denied")
+        replace(draft, target)
+
+    def hold():
+        readers.append(path.open())
+        return readers[-1]
+
+    if sys.platform != "win32":
+        monkeypatch.setattr(os, "replace", replace_unless_open)
+    yield hold
+    for each in readers:
+        each.close()
+
+
+def test_a_save_waits_for_a_program_that_has_the_file_open(path, hold_open):
+    table = table_for("greek", "norse", save=path)
+    play_on(table, 1)
+    Timer(0.1, hold_open().close).start()
+    play_on(table, 1)
+    assert not table.notices() and aom.load(path).record() == table.game.record()
+
+
+def test_a_save_moves_aside_for_a_program_that_keeps_the_file_open(path, hold_open, monkeypatch):
+    monkeypatch.setattr(files, "PATIENCE_SECONDS", 0.05)
+    table = table_for("greek", "norse", save=path)
+    play_on(table, 1)
+    hold_open()
+    with pytest.raises(aom.AomError, match="another program has it open"):
+        aom.save(table.game, path)
+    play_on(table, 2)
+    (notice,) = table.notices()
+    assert notice.endswith("game-2.json.") and not list(path.parent.glob(".aom-*"))
+    assert aom.load(table.save_path).record() == table.game.record()
+
+
+def test_a_folder_that_denies_writing_is_tried_once(path, monkeypatch):
+    tried = []
+
+    def deny(name, *_):
+        tried.append(name)
+        assert len(tried) < 5
+        raise PermissionError(13, "Permission denied")
+
+    game = saved_with(path)
+    with monkeypatch.context() as patch, pytest.raises(aom.AomError, match="Permission denied"):
+        patch.setattr(os, "open", deny)
+        aom.save(game, path)
 
 
 def test_what_a_kill_left_behind_is_removed(path):

@@ -24,6 +24,10 @@ class SaveError(AomError):
     """A save cannot be read or written. The text names the file."""
 
 
+class _HeldOpen(SaveError):
+    """The folder can be written in, but the file cannot be replaced."""
+
+
 def saves_folder() -> Path:
     if folder := os.environ.get("AOM_SAVES"):
         return Path(folder).expanduser()
@@ -61,7 +65,8 @@ def replace_file(path: Path, parts: Parts) -> None:
 class SaveFile:
     """One sitting's save. It replaces only what this sitting read or wrote.
 
-    If the name is taken, as when two terminals resume one save, it moves to a name beside it.
+    If the name is taken, as when two terminals resume one save, or another program will not let
+    go of the file, it moves to a name beside it.
     """
 
     def __init__(self, path: Path, known: Fingerprint | None = None) -> None:
@@ -86,20 +91,28 @@ class SaveFile:
         if self._noted is None:
             self.tidy()
         with _writing(self.path):
-            path = self.path
-            if fingerprint(path) not in (None, self._known):
-                beside = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-                path = next(each for each in beside if not os.path.lexists(each))
-            before = fingerprint(path)
             try:
-                _write_atomically(path, parts)
-            finally:
-                # Also when Ctrl-C lands just after the write: the file is still this sitting's own.
-                if (after := fingerprint(path)) != before:
-                    self.path, self._known = path, after
+                is_own = fingerprint(self.path) in (None, self._known)
+                self._write_to(self.path if is_own else _name_beside(self.path), parts)
+            except _HeldOpen:
+                self._write_to(_name_beside(self.path), parts)
         if self._noted != self.path:
             self._noted = self.path
             _note_elsewhere(self.path)
+
+    def _write_to(self, path: Path, parts: Parts) -> None:
+        before = fingerprint(path)
+        try:
+            _write_atomically(path, parts)
+        finally:
+            # Also when Ctrl-C lands just after the write: the file is still this sitting's own.
+            if (after := fingerprint(path)) != before:
+                self.path, self._known = path, after
+
+
+def _name_beside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in names if not os.path.lexists(each))
 
 
 def _kept_elsewhere() -> list[Path]:
@@ -134,8 +147,12 @@ def _write_atomically(path: Path, parts: Parts) -> None:
             file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
-        # Windows refuses while a virus scanner, a backup or an editor has the file open.
-        _patiently(lambda: draft.replace(target), PermissionError, sys.platform == "win32")
+        try:
+            # A Windows disk refuses while a virus scanner, a backup or an editor has the file open.
+            _patiently(lambda: draft.replace(target), PermissionError)
+        except PermissionError:
+            cause = "another program has it open, or it is read-only"
+            raise _HeldOpen(f"cannot save to {path}: {cause}") from None
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -171,8 +188,8 @@ def _lock(folder: Path, stack: ExitStack) -> None:
         _patiently(lambda: fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB), BlockingIOError)
 
 
-def _patiently(attempt: Callable[[], object], busy: type[OSError], wait: bool = True) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS * wait
+def _patiently(attempt: Callable[[], object], busy: type[OSError]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         with suppress(busy):
             attempt()
