@@ -7,6 +7,7 @@ import click
 
 from aom.content.characters import printable
 from aom.core.errors import AomError
+from aom.core.typed_text import unwrapped
 from aom.presenter.seating import player_at, seat_named
 from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
@@ -96,7 +97,7 @@ def _serve(host: Host, keyboard: Keyboard | None) -> None:
 def _obey(host: Host, keyboard: Keyboard) -> bool:
     """Act on a typed line. Tells whether more are worth reading."""
     try:
-        match keyboard.take().lower().split():
+        match unwrapped(keyboard.take()).lower().split():
             case ["bot", seat, *level] if len(level) <= 1:
                 host.hand_over(seat_named(host.players, seat), level[0] if level else USUAL_LEVEL)
             case ["back", seat]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from aom.content.diagnostics.spelling import quoted
 from aom.content.english import listed
 from aom.core.errors import AomError
 from aom.core.seats import Seat
 from aom.core.state import Result
+from aom.core.typed_text import folded, straightened, unwrapped
 from aom.games import definition_of
 from aom.table.players import HUMAN, REMOTE, Player
 
@@ -54,13 +56,15 @@ def ranking(result: Result) -> list[Seat]:
 
 def seat_named(players: Sequence[Player], text: str) -> Seat:
     """A seat by its id, its number, its player's name or its faction, or the start of one."""
-    typed = text.casefold()
-    for fits in (str.__eq__, str.startswith):
+    # Only in the end without accents, as they may tell Zoë from Zoe.
+    spellings = (lambda name: straightened(name).casefold(), lambda name: folded(unwrapped(name)))
+    for fits, spelt in product((str.__eq__, str.startswith), spellings):
+        typed = spelt(text)
         found = [
             each.seat
             for each in players
-            for names in [(each.seat, each.seat[1:], each.name.casefold(), each.faction)]
-            if any(fits(name, typed) for name in names)
+            for names in [(each.seat, each.seat[1:], each.name, each.faction)]
+            if any(fits(spelt(name), typed) for name in names)
         ]
         if len(found) == 1 or typed in found:
             return typed if typed in found else found[0]

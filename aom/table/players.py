@@ -1,5 +1,6 @@
 """Who holds each seat, and how the command line says so: `CULTURE[:WHO]`."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count, cycle
 
@@ -123,7 +124,7 @@ def checked_name(name: str, others: Sequence[Player]) -> str:
     name = printable(" ".join(name.split()))
     if not 0 < len(name) <= LONGEST_NAME:
         raise SeatingError(f"a name must have from 1 to {LONGEST_NAME} characters")
-    if name.casefold() in ("you", *(each.name.casefold() for each in others)):
+    if _look(name) in ("", "you", *(_look(each.name) for each in others)):
         raise SeatingError(f"{quoted(name)} would be taken for somebody else")
     return name
 
@@ -136,7 +137,9 @@ def _read_faction(text: str, titles: Mapping[str, str]) -> str:
         return spellings[typed]
     fitting = {id for spelling, id in spellings.items() if folded(unwrapped(spelling)) == loosely}
     if len(fitting) != 1:
-        raise SeatingError(f"nobody can play as {quoted(text)}{did_you_mean(typed, titles)}")
+        several = sum(word in titles for word in re.split(r"[\W_]+", loosely)) > 1
+        advice = "; give each seat as a word of its own" if several else did_you_mean(typed, titles)
+        raise SeatingError(f"nobody can play as {quoted(text)}{advice}")
     return fitting.pop()
 
 

@@ -117,7 +117,7 @@ class Catalogue:
                 return _one_of(found, text, faction, fits)
         # Only then without accents and quotes, as an accent may tell two things apart.
         loosely = normalise_id(folded(unwrapped(text)))
-        bare = [evolve(each, id=folded(each.id), name=folded(each.name)) for each in self.entries]
+        bare = [evolve(e, id=folded(e.id), name=folded(unwrapped(e.name))) for e in self.entries]
         for fits in self._ways:
             pairs = zip(self.entries, bare, strict=True)
             if found := [entry for entry, each in pairs if loosely and fits(each, loosely)]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from typing import cast
 
 import click
@@ -9,7 +10,7 @@ import click
 from aom.api import load_rules
 from aom.content.diagnostics.spelling import normalise_id, quoted, some_of
 from aom.core.errors import AomError
-from aom.core.typed_text import folded, unwrapped
+from aom.core.typed_text import folded, straightened, unwrapped
 from aom.games import definition_of
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
@@ -138,7 +139,7 @@ def _army(units: Catalogue, text: str) -> tuple[str, tuple[str, ...]]:
 
 def _names(text: str) -> list[str]:
     names: list[str] = []
-    for entry in filter(None, map(str.strip, unwrapped(text).split(","))):
+    for entry in filter(None, map(unwrapped, re.split("[,;\n]", straightened(text)))):
         name, count = with_count(entry)
         if count > _MOST_OF_A_KIND:
             raise AomError(f"{quoted(entry)} is too many: a count goes up to x{_MOST_OF_A_KIND}")

@@ -9,6 +9,7 @@ import click
 from aom.content.characters import printable
 from aom.content.reading.mod_names import builtin_paths, find_installed
 from aom.core.errors import AomError
+from aom.core.typed_text import folded
 from aom.games import GAMES, definition_of
 from aom.scenarios.cases import cases_under
 from aom.scenarios.junit import Result, junit_xml
@@ -44,7 +45,7 @@ def test(
     for case in (case for path in paths for case in cases_under(_found(path))):
         # What cannot be read has no name to go by, and may be just what was asked for.
         readable = not isinstance(case.content, AomError)
-        if text and readable and text.casefold() not in case.name.casefold():
+        if text and readable and folded(text) not in folded(case.name):
             continue
         began = perf_counter()
         outcome = run_case(case, rules_cache)

@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from aom import load_rules
 from aom.cli.main import COMMANDS, aom
 from aom.cli.typed_paths import typed_path
+from aom.presenter.seating import seat_named
+from aom.table.players import seat_players
 from tests.running import run_aom
 
 on_unix = pytest.mark.skipif(os.name == "nt", reason="there a backslash parts folders")
@@ -89,15 +92,33 @@ def test_a_pasted_command_line_starts_the_game_that_was_meant(home, line):
     assert started(*words) == started("play", "greek", "norse", *plainly)
 
 
-def test_curly_quotes_hold_an_army_together():
-    meant = run_aom("odds", "hoplite x2", "jarl x2").stdout
-    assert run_aom("odds", "“hoplite", "x2”", "jarl\xa0x2").stdout == meant != ""
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["“hoplite", "x2”", "jarl\xa0x2"],
+        ["• Hoplite\r\n• Hoplite\r\n", "*jarl*; *jarl*."],
+        ["hoplite，hoplite", "jarl ×２"],
+    ],
+)
+def test_a_pasted_army_is_the_one_that_was_meant(words):
+    meant = run_aom("odds", "hoplite x2", "jarl x2", "--battles", 20).stdout
+    assert run_aom("odds", *words, "--battles", 20).stdout == meant != ""
+
+
+def test_seats_that_are_run_together_are_told_so():
+    assert "each seat as a word of its own" in run_aom("play", "greek, norse").stderr
+
+
+def test_an_accent_is_needed_only_to_tell_two_people_apart():
+    players = seat_players(load_rules(), ["greek", "norse", "egyptian"], ["Zoë", "Zoe", "Søren"])
+    typed = ["zoë", "Zoe\u0308", "zoe", "soren", "“Sor”."]
+    assert [seat_named(players, each) for each in typed] == ["p1", "p1", "p2", "p3", "p3"]
 
 
 @pytest.fixture
 def accents(home):
     (home / "accents.yaml").write_text(
-        "cultures: {greek: {name: Hellènes}, norse: {units: {jarl: {name: Ægir’s Þræll}}}}\n"
+        "cultures: {greek: {name: Hellènes}, norse: {units: {jarl: {name: Ægir’s Þræll (ny)}}}}\n"
         "terrains: {swamp: {name: marécage}}",
         encoding="utf-8",
     )
@@ -106,7 +127,7 @@ def accents(home):
 
 @pytest.mark.parametrize(
     "words",
-    [["show", "aegir's thraell"], ["show", "*THRAELL*"], ["odds", "aegir's thraell", "jarl"]],
+    [["show", "aegir's thraell"], ["show", "*THRAELL*"], ["odds", "aegir's thraell (ny)", "jarl"]],
 )
 def test_a_name_is_found_without_its_accents(accents, words):
     assert "Ægir’s Þræll" in run_aom(*words, *accents).stdout

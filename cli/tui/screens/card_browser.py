@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from aom.core.mechanics import Rules
+from aom.core.typed_text import folded
 from aom.games import definition_of
 from aom.text.catalogue import Entry, catalogue_of
 
@@ -116,8 +117,8 @@ class BrowserScreen(ListScreen):
         return f"{entry.owner} {entry.kind if self._sought else ''}".strip()
 
     def _entries(self) -> Sequence[Entry]:
-        sections, sought = list(self._sections.values()), self._sought.casefold()
+        sections, sought = list(self._sections.values()), folded(self._sought)
         if not sought:
             return sections[self._section]
-        found = (e for each in sections for e in each if sought in (e.title + e.summary).casefold())
-        return sorted(found, key=lambda entry: sought not in entry.name.casefold())
+        found = (e for each in sections for e in each if sought in folded(e.title + e.summary))
+        return sorted(found, key=lambda entry: sought not in folded(entry.name))
