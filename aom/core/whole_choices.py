@@ -7,12 +7,12 @@ from aom.core.errors import IllegalMove
 from aom.core.moves import DONE, Move
 
 
-def play_whole(game: Driver, moves: Sequence[str]) -> tuple[Move, ...]:
+def play_whole(game: Driver, moves: Sequence[str], *, end: bool = True) -> tuple[Move, ...]:
     """Play a list that states one whole choice, and give the real moves that it came to.
 
     The list counts the pieces that the engine picks as forced, ends the choice with `done` where
     that is needed, and never spills into the next choice. A refusal can leave the list half
-    played, so use a copy of the game.
+    played, so use a copy of the game. Without `end`, the choice is left open for more.
     """
     if game.to_move is None:
         raise IllegalMove("the game is over")
@@ -28,7 +28,7 @@ def play_whole(game: Driver, moves: Sequence[str]) -> tuple[Move, ...]:
             picked += game.completed
         elif move != DONE:
             raise IllegalMove(f"'{move}' is one too many: the choice is complete before it")
-    still_open = game.continuing or not played
+    still_open = end and (game.continuing or not played)
     if still_open and type(game.state.steps[-1]) is began_with and DONE in game.legal_moves():
         game.play(DONE)
         played.append(DONE)

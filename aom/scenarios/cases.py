@@ -1,13 +1,13 @@
 """The scenarios under a path, named but not yet checked, so that some can be picked to run."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from aom.content.diagnostics.limits import MAX_FILE_VALUES
-from aom.content.diagnostics.problems import ContentError, LimitError, Place, fault
+from aom.content.diagnostics.problems import ContentError, LimitError, Place, Problem, Report, fault
 from aom.content.diagnostics.spelling import normalise_id
 from aom.content.reading.nodes import Node, Scalar, Table
 from aom.content.reading.text_files import read_text
@@ -27,6 +27,8 @@ class Case:
     place: Place
     name: str
     content: Node | ContentError
+    warnings: Sequence[Problem] = ()
+    """About its file, if it is the first there."""
 
 
 def cases_under(path: Path) -> Iterator[Case]:
@@ -59,8 +61,9 @@ def _in_folder(folder: AnyPath) -> Iterator[Case]:
 
 def _in_file(file: AnyPath) -> list[Case]:
     cases: list[Case] = []
+    report = Report()
     try:
-        text = read_text(file)
+        text = read_text(file, report=report)
         starts = [0, *(start.start() for start in _DOCUMENT_START.finditer(text, 1)), len(text)]
         broken = 0
         for each in _documents(text, str(file), starts):
@@ -72,7 +75,7 @@ def _in_file(file: AnyPath) -> list[Case]:
                 cases.append(Case(each.place, _name(each) or f"scenario {len(cases) + 1}", each))
     except ContentError as error:
         cases.append(_unreadable(error))
-    return cases
+    return [*(evolve(first, warnings=report.problems) for first in cases[:1]), *cases[1:]]
 
 
 def _documents(text: str, file: str, starts: list[int]) -> Iterator[Node | ContentError]:

@@ -7,7 +7,8 @@ from typing import Literal
 from attrs import define, evolve, field
 
 from aom.content.diagnostics.problems import ContentError, Place, Problem, fault
-from aom.content.diagnostics.spelling import some_of
+from aom.content.diagnostics.spelling import quoted, some_of
+from aom.content.english import listed
 from aom.content.reading.nodes import place_of
 from aom.core.chance import Chance, ScriptedChance
 from aom.core.driver import Origin
@@ -16,7 +17,10 @@ from aom.core.events import Event, Forced
 from aom.core.game import Game
 from aom.core.history import set_up
 from aom.core.linked_lists import Trail, unwound
+from aom.core.moves import DONE, Move
 from aom.core.record import Checkpoint
+from aom.core.typed_text import folded
+from aom.core.whole_choices import play_whole
 from aom.scenarios.cases import Case
 from aom.scenarios.comparing import differences
 from aom.scenarios.reading import read_scenario
@@ -30,6 +34,7 @@ class Outcome:
     verdict: Literal["passed", "failed", "error"] = "passed"
     """An error is a scenario that makes no sense; a failure, one that the game contradicts."""
     problems: Sequence[Problem] = ()
+    warnings: list[Problem] = field(factory=list)
     scenario: Scenario | None = None
     game: Game | None = None
     """As it stood at the end, or when it failed."""
@@ -53,7 +58,7 @@ def run_case(case: Case, rules_cache: RulesCache, seed_to_play_on: int | None = 
 
     One that is only to be played on from need not check anything, nor script all its chance.
     """
-    outcome = Outcome(case)
+    outcome = Outcome(case, warnings=list(case.warnings))
     try:
         if isinstance(case.content, ContentError):
             raise case.content
@@ -124,13 +129,59 @@ class _Run:
         try:
             if not game.over and step.seat != game.to_move:
                 raise IllegalMove(f"it is {game.to_move}'s decision")
-            game.read(step.move)
+            if step.whole:
+                game.view(step.seat).preview(step.moves, whole=True)
+            else:
+                game.read(step.moves[0])
         except IllegalMove as refusal:
-            return [] if isinstance(step, Refuse) else [self._refused(step, refusal)]
+            if isinstance(step, Refuse):
+                return self._judge_refusal(step, str(refusal))
+            return [self._refused(step, refusal)]
         if isinstance(step, Refuse):
-            return [Problem(step.place, f"expected '{step.move}' to be refused, but it is legal")]
-        game.play(step.move)
+            return [Problem(step.place, f"expected '{step.text}' to be refused, but it is legal")]
+        if step.whole:
+            play_whole(game, step.moves, end=not self._carried_on(step))
+        else:
+            game.play(step.moves[0])
         return []
+
+    def _carried_on(self, step: Play) -> bool:
+        """Whether the script's next move belongs to the same choice."""
+        steps = self._scenario.steps
+        later = (steps[index] for index in range(len(self._outcome.steps), len(steps)))
+        following = next((each for each in later if isinstance(each, Play)), None)
+        if following is None or following.seat != step.seat:
+            return False
+        verbs = {DONE, *(move.verb for move in self._game.legal_moves())}
+        return following.moves[0].verb in verbs
+
+    def _judge_refusal(self, step: Refuse, reason: str) -> list[Problem]:
+        if folded(step.because) not in folded(reason):
+            message = f"'{step.text}' is refused, but not because {quoted(step.because)}: {reason}"
+            return [Problem(step.place, message)]
+        if not step.because and (cause := self._beside_the_point(step, reason)):
+            message = (
+                f"this `refuse` passes only because {cause}; "
+                f'if that is its point, add `because: "{reason}"`'
+            )
+            self._outcome.warnings.append(Problem(step.place, message, "warning"))
+        return []
+
+    def _beside_the_point(self, step: Refuse, reason: str) -> str | None:
+        """Why any move of this kind would be refused now, whatever the rule being tested."""
+        game, move = self._game, step.moves[0]
+        choice = game.view(step.seat).choice
+        if choice is None:
+            return reason
+        if step.seat != game.to_move:
+            return f"it is the wrong seat: {reason}"
+        verbs = dict.fromkeys(each.verb for each in game.legal_moves())
+        # What a choice says even of an empty move is no reason against this one.
+        general = (None, choice.why_not(game.state, Move("")))
+        if move.verb in verbs or choice.why_not(game.state, move) not in general:
+            return None
+        offered = listed(map(quoted, verbs))
+        return f"it is the wrong kind of decision: {step.seat}'s moves are {offered}"
 
     def _refused(self, step: Play, refusal: IllegalMove) -> Problem:
         # One step too many of a kind is accepted until the last, so look back over the whole run.
@@ -140,8 +191,8 @@ class _Run:
             if type(each) is Play and each.seat != step.seat
         ]
         recent = unwound(self._game.state.log, others[-1] if others else None)
-        message = f"{step.seat} cannot '{step.move}': {refusal}"
-        if Forced(step.seat, step.move) in recent:
+        message = f"{step.seat} cannot '{step.text}': {refusal}"
+        if Forced(step.seat, step.moves[0]) in recent:
             message += (
                 f". The engine has already made this move for {step.seat}, as the only legal one:"
                 " forced moves are not scripted"

@@ -16,16 +16,26 @@ from aom.core.seats import Seat
 class Play:
     place: Place
     seat: Seat
-    move: Move
+    moves: tuple[Move, ...]
+    whole: bool = False
+    """Written with a count or commas, which state a whole choice as they do in line mode."""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.moves)
 
     def __str__(self) -> str:
-        return f"{self.seat}: {self.move}"
+        return f"{self.seat}: {self.text}"
 
 
 @frozen
 class Refuse(Play):
+    because: str = ""
+    """Words that the game's refusal must have in it."""
+
     def __str__(self) -> str:
-        return f"refuse: {{{self.seat}: {self.move}}}"
+        because = self.because and f", because: {self.because}"
+        return f"refuse: {{{self.seat}: {self.text}{because}}}"
 
 
 @frozen

@@ -16,10 +16,10 @@ from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.matchup import Force, Matchup, guarded_area
 from aom.text.catalogue import Catalogue, catalogue_of
+from aom.text.typed_counts import with_count
 
 from ..lab import odds as answers
 from ..options import game_option, json_option, mod_option, warn_about
-from ..typed_counts import with_count
 
 _MOST_OF_A_KIND = 99
 

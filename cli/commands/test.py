@@ -52,6 +52,8 @@ def test(
         details = "\n".join(report(outcome, verbose))
         if details:
             click.echo(details + "\n")
+        for warning in outcome.warnings:
+            click.echo(printable(str(warning)), err=True)
         message = outcome.problems[0].message if outcome.problems else ""
         results.append(Result(case.place, case.name, perf_counter() - began, message, details))
     failed = sum(bool(result.message) for result in results)

@@ -16,9 +16,8 @@ from aom.core.moves import Move
 from aom.core.typed_text import folded, unwrapped
 from aom.presenter.intents import Answer
 from aom.text.decision import Decision
+from aom.text.typed_counts import has_count, with_count
 from aom.text.wording import AnyView, Wording
-
-from ..typed_counts import has_count, with_count
 
 MOST_LISTED = 6
 _NUMBER = re.compile(r"([0-9]{1,9})[.)]?")

@@ -5,6 +5,7 @@ import pytest
 
 import aom
 from aom.games import GAMES, definition_of
+from aom.games.mythology.model.notation import FIXED_WORDS
 from aom.scenarios.reading import KEYS
 from tests.docs.pages import ROOT, blocks
 from tests.runner.running import aom_test
@@ -43,3 +44,18 @@ def test_every_key_is_listed(game):
         keys |= {*shapes, *(f"p1.{key}" for key in player.shapes)} - {"p2"}
     text = (ROOT / PAGE).read_text(encoding="utf-8")
     assert {key for key in keys if f"`{key}`" not in text} == set()
+
+
+def test_the_table_of_moves_has_just_the_words_that_moves_have():
+    text = (ROOT / PAGE).read_text(encoding="utf-8").partition("## Moves")[2].partition("\n## ")[0]
+    mythology, dragonheart = text.split("| Dragonheart ")
+
+    def words(rows):
+        return set(re.findall(r"\b[a-z][a-z_0-9]+", " ".join(re.findall("`([^`]+)`", rows))))
+
+    aom.load_rules()  # Effects declare their verbs as they are imported.
+    rows = mythology.partition("| Age of")[2]
+    assert words(rows) == {word for word in FIXED_WORDS if not re.fullmatch(r"p\d|\w", word)}
+    rules = aom.load_rules(game="dragonheart")
+    fixed = definition_of("dragonheart").mechanics.words(rules) - {*rules.spaces, *rules.cards}
+    assert words(dragonheart) == fixed

@@ -121,7 +121,7 @@ def test_fails(run, changes, explanation):
         (at_start({"refuse": {}}), "cannot be empty"),
         (at_start({"p3": "done"}, CHECK), "unknown key 'p3'"),
         (at_start({"p1": "play attack", **CHECK}), "begin each step with a dash"),
-        (at_start({"p1": "commit hoplite, hoplite"}, CHECK), "one move"),
+        (at_start({"p1": "commit hoplite, commit hoplite"}, CHECK), "one move"),
         (at_start("play attack", CHECK), "`key: value`"),
         (expecting(optoins=[]), "did you mean 'options'"),
         (expecting(options=["play atack"]), "did you mean 'attack'"),

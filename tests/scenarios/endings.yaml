@@ -17,7 +17,7 @@ steps:
       victory_cards: {largest_army: 0, most_buildings: 0, wonder: 5}
       p1: {victory: 3, resources: {food: 9}, hand: [explore, gather, trade]}
       p2: {victory: 2}
-  - refuse: {p1: burn trade}
+  - refuse: {p1: burn trade, because: the game is over}
 ---
 name: The game goes on while the bank has a victory cube
 seats: [greek, norse]

@@ -14,7 +14,7 @@ seats: [greek, norse]
 given: {p1: {hand: [poseidon], resources: {favor: 0}}}
 steps:
   - p1: play poseidon
-  - refuse: {p1: invoke}
+  - refuse: {p1: invoke, because: not one of the choices}
   - p1: gather food
 ---
 name: "Ruling: the power comes first, so its gift can pay for the action"
@@ -35,7 +35,7 @@ seats: [greek, norse]
 given: {bank: {food: 0}, p1: {hand: [poseidon]}}
 steps:
   - p1: play poseidon
-  - refuse: {p1: invoke}
+  - refuse: {p1: invoke, because: not one of the choices}
   - p1: gather food
 ---
 name: "Ruling: the condition is judged before the favor is paid"
@@ -83,7 +83,7 @@ steps:
   - p1: play njord
   - p1: done
   - p1: play loki
-  - refuse: {p1: invoke}
+  - refuse: {p1: invoke, because: not one of the choices}
 ---
 name: Anubis needs a mortal, Hathor an opponent's food tile and Set two tiles that differ
 seats: [egyptian, norse]

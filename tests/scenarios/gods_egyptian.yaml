@@ -52,7 +52,7 @@ steps:
   - expect: {options: [sacrifice spearman, sacrifice elephant, done]}
   - p1: sacrifice spearman
   - p1: sacrifice elephant
-  - refuse: {p1: sacrifice spearman}
+  - refuse: {p1: sacrifice spearman, because: not one of the choices}
   - expect: {p1: {units: {spearman: 1, sphinx: 1, mummy: 3}}}
 ---
 name: With Bast, a mortal costs 1 food and a myth unit its usual price
@@ -79,7 +79,7 @@ seats: [egyptian, norse]
 given: {p1: {hand: [osiris], age: heroic, units: [pharaoh]}}
 steps:
   - p1: play osiris
-  - refuse: {p1: invoke}
+  - refuse: {p1: invoke, because: not one of the choices}
 ---
 name: Hathor destroys an opponent's food tile
 seats: [egyptian, norse]

@@ -71,7 +71,7 @@ seats: [greek, norse]
 given: {p1: {hand: [hera], buildings: {house: 10}}}
 steps:
   - p1: play hera
-  - refuse: {p1: invoke}
+  - refuse: {p1: invoke, because: not one of the choices}
 ---
 name: Apollo gives two Toxotes
 seats: [greek, norse]

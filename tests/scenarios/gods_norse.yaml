@@ -6,7 +6,7 @@ steps:
   - p1: play baldr
   - p1: invoke
   - p1: take forest_2_wood
-  - refuse: {p2: take fertile_2_food}
+  - refuse: {p2: take fertile_2_food, because: not one of the choices}
   - expect: {p1: {tiles: [forest_2_wood]}, p2: {tiles: []}}
 ---
 name: Freyja gives 5 gold, as far as the bank has it

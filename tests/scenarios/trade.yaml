@@ -4,7 +4,7 @@ given: {}
 steps:
   - p1: play trade
   - p1: pay food
-  - refuse: {p1: done}   # too late to call it off
+  - refuse: {p1: done, because: the fee comes first}   # too late to call it off
   - p1: pay wood
   - p1: swap gold favor
   - p1: swap gold favor

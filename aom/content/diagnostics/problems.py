@@ -73,6 +73,8 @@ class Report:
         self._repeats = 0
         self.faulty_paths: list[Sequence[str | int]] = []
         """Where the data is not what its author meant, so that later checks can leave it be."""
+        self.doubted: set[tuple[str | int, ...]] = set()
+        """Entries of an unknown kind, in which no later check can judge anything."""
         self.unread = Unread()
         self.files: list[str] = []
         """Those that were read, in the order in which their problems are told."""

@@ -2,20 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
-from difflib import get_close_matches
-from functools import lru_cache
-from heapq import nlargest
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property, lru_cache
+from itertools import islice
 from sys import intern
 
 from aom.content.english import listed
 from aom.core.typed_text import folded
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_SAME_SOUND = str.maketrans("kyz", "cis")
 _MOST_LISTED = 12
 _MOST_QUOTED = 60
-_MOST_COMPARED = 25
+_MOST_COMPARED = 12
+_MOST_COUNTED = 400
+_SHORT_LIST = 100
+_MOST_SLIPS = 3
+_STEM = 4
 _MOST_GUESSES = 4
 
 
@@ -43,23 +47,136 @@ def quoted(text: str) -> str:
     return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in short) + "'"
 
 
-def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
-    return _closest(word[: 2 * _MOST_QUOTED], tuple(known), likeness)
+class Vocabulary(Collection[str]):
+    """Known ids, indexed so that a guess costs about the same however many they are.
+
+    The functions here take any ids, but make one of these first to ask about many words.
+    """
+
+    def __init__(self, known: Iterable[str]) -> None:
+        self._ids = dict.fromkeys(sorted(known))
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._ids
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def like(self, word: str) -> Iterable[str]:
+        """All of a short list. Of a long one, those that share the word's rarest letter triples."""
+        if len(self._ids) <= _SHORT_LIST:
+            return self._ids
+        shared: Counter[str] = Counter()
+        room = _MOST_COUNTED
+        for ids in sorted((self._by_triple.get(each, ()) for each in _triples(word)), key=len):
+            shared.update(ids[:room])
+            if (room := room - len(ids)) <= 0:
+                break
+        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        swapped = [each for each in swaps if each in self._ids]
+        return [*swapped, *(each for each, _ in shared.most_common(_MOST_COMPARED))]
+
+    @cached_property
+    def by_word(self) -> dict[str, list[str]]:
+        return self._index(lambda each: each.split("_"))
+
+    @cached_property
+    def _by_triple(self) -> dict[str, list[str]]:
+        return self._index(_triples)
+
+    def _index(self, keys: Callable[[str], Iterable[str]]) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for each in self._ids:
+            for key in dict.fromkeys(keys(each)):
+                index[key].append(each)
+        return index
 
 
-@lru_cache(maxsize=64)
-def _closest(word: str, known: tuple[str, ...], likeness: float) -> str | None:
-    # difflib is slow, so of a long list it sees only those that share the most pairs of letters.
-    pairs = set(pairwise(word))
-    likely = nlargest(_MOST_COMPARED, known, key=lambda k: len(pairs.intersection(pairwise(k))))
-    matches = get_close_matches(word, likely, n=1, cutoff=likeness)
-    return matches[0] if matches else None
+def _vocabulary(known: Iterable[str]) -> Vocabulary:
+    return known if isinstance(known, Vocabulary) else _lately_indexed(tuple(known))
 
 
-def guesses(word: str, known: Collection[str]) -> list[str]:
+_lately_indexed = lru_cache(maxsize=16)(Vocabulary)
+
+
+def _triples(word: str) -> list[str]:
+    padded = f"  {word} "
+    return [padded[at : at + 3] for at in range(len(word) + 1)]
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The id that `word` is most likely a slip for, or None if none is near."""
+    word, ids = word[: 2 * _MOST_QUOTED], _vocabulary(known)
+    if word in ids:
+        return word
+    best, most = None, _MOST_SLIPS + 1
+    for each in ids.like(word):
+        if (distance := _distance(word, each, most)) <= most:
+            best, most = each, distance - 1
+            if not most:
+                break
+    return best
+
+
+def _distance(word: str, known: str, most: int) -> int:
+    """The slips from one to the other, if they are few for words of this length; else over `most`.
+
+    Short words differ by one or two letters by mere chance, as `heal` and `steal` do.
+    """
+    if _by_sound(word) == _by_sound(known):
+        return 1
+    short, long = sorted((len(word), len(known)))
+    stem = _shared_start(word, known)
+    if short >= 12:
+        allowed = _MOST_SLIPS
+    elif short >= 9 or (short >= 5 and stem):
+        allowed = 2
+    else:
+        allowed = int(long >= 3)
+    slips = _slips(word, known, min(allowed, most))
+    if slips <= min(allowed, most):
+        return slips
+    # Another form of the same word, as `defender` is of `defending`.
+    same_stem = stem >= _STEM and stem >= short - 2 and 2 * stem > long
+    return _MOST_SLIPS + 1 if same_stem else most + 1
+
+
+def _slips(one: str, other: str, most: int) -> int:
+    """Letters added, dropped, changed or swapped, counted only as far as one over `most`."""
+    if one == other:
+        return 0
+    if most <= 0 or abs(len(one) - len(other)) > most:
+        return max(most, 0) + 1
+    same = _shared_start(one, other)
+    one, other = one[same:], other[same:]
+    rests = [(one[1:], other[1:]), (one[1:], other), (one, other[1:])]
+    if one[:2] == other[1::-1]:
+        rests.append((one[2:], other[2:]))
+    return 1 + min(_slips(*rest, most - 1) for rest in rests)
+
+
+def _shared_start(one: str, other: str) -> int:
+    for at, letter in enumerate(one):
+        if other[at : at + 1] != letter:
+            return at
+    return len(one)
+
+
+@lru_cache(maxsize=16384)
+def _by_sound(word: str) -> str:
+    """`phoenix` and `fenix` are one, as are `cyclops` and `ciklops`."""
+    return re.sub("[ao]e", "e", _folded(word).replace("ph", "f")).translate(_SAME_SOUND)
+
+
+def guesses(word: str, known: Iterable[str]) -> list[str]:
     """The few ids of which `word` is one word, as `draw` is of `draw_cards`; else the closest."""
-    longer = [each for each in known if f"_{word}_" in f"_{each}_"]
-    near = closest(word, known)
+    ids = _vocabulary(known)
+    holders = min((ids.by_word.get(part, []) for part in word.split("_")), key=len)
+    longer = [each for each in holders[:_MOST_COUNTED] if f"_{word}_" in f"_{each}_"]
+    near = closest(word, ids)
     if near and near not in longer:
         return [near]
     return longer if 0 < len(longer) <= _MOST_GUESSES else [near] if near else []
@@ -83,7 +200,7 @@ def offering(*meant: str | None) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message: `; did you mean 'x'?`, or else the choices, or else nothing."""
-    choices = dict.fromkeys(sorted(set(known)))
+    choices = _vocabulary(known)
     parts = ids_within(word[: 2 * _MOST_QUOTED], choices)
     if len(parts) > 1 and "_".join(parts) == word:
         return f"; if you mean several, they need commas: [{', '.join(parts)}]"
@@ -93,6 +210,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def some_of(words: Iterable[str], most: int = _MOST_LISTED) -> str:
-    every = list(words)
-    more = f" and {len(every) - most} more" if len(every) > most else ""
-    return ", ".join(every[:most]) + more
+    every = words if isinstance(words, Collection) else list(words)
+    # "and 2 more" would take as much room as the two.
+    if len(every) <= most + max(2, most // 4):
+        return ", ".join(every)
+    return f"{', '.join(islice(every, most))} and {len(every) - most} more"

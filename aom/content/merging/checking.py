@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from aom.content.definition import Finding, GameDefinition
+from aom.content.definition import Finding, GameDefinition, KeyPath
 from aom.content.diagnostics.problems import Report
 from aom.content.merging.merged_tree import Branch, Removals, as_written, locate
 from aom.content.merging.missing_keys import settle
@@ -52,14 +52,16 @@ def _despite_faults(
     """What the game finds in a patched-up tree, except where a patch could be the cause."""
     faulty = {tuple(path) for path in report.faulty_paths if path}
     around = {path[:length] for path in faulty for length in range(len(path))}
+
+    def in_doubt(path: KeyPath) -> bool:
+        within = any(path[:length] in report.doubted for length in range(len(path) + 1))
+        return within or path in around or path in faulty or report.unread.may_change(path)
+
     # A game's check may trip on stand-ins. The load fails anyway, so the rest can wait.
     with suppress(Exception):
         for finding in definition.check(_build(record_form(definition.model), tree)):
             written = as_written(root, finding.path)
-            paths = (written, *finding.rests_on)
-            if not any(
-                path in around or path in faulty or report.unread.may_change(path) for path in paths
-            ):
+            if not any(map(in_doubt, (written, *finding.rests_on))):
                 yield evolve(finding, path=written)
 
 

@@ -131,7 +131,7 @@ class _Settler:
             for key, field in form.fields.items()
         ):
             # Such a word says what kind of thing this is, and so which other keys make sense.
-            self._report.faulty_paths += [(*path, key) for key in form.fields]
+            self._report.doubted.add(path)
         if missing:
             self._tell_missing(branch, form, missing, path)
         return plain

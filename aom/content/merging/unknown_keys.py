@@ -115,9 +115,12 @@ def verb_trouble(form: VerbsForm, keys: list[str]) -> str:
         said = " and ".join(map(quoted, verbs))
         return f"this says {said} at once; make each an item of its own, starting with -"
     known = {name for record in form.records.values() for name in record.fields}
-    for key in keys:
-        if key not in known and guesses(key, form.records):
+    strays = [key for key in keys if key not in known]
+    for key in strays:
+        if guesses(key, form.records):
             return f"unknown key {quoted(key)}{did_you_mean(key, form.records)}"
     choices = ", ".join(sorted(form.records))
     found = f", but has {some_of(map(quoted, keys))}" if keys else ""
+    if len(strays) == 1:
+        found = f", since {quoted(strays[0])} is an unknown key"
     return f"this does not say what it does{found}; it needs one of the keys {choices}"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from aom.content.definition import Finding, KeyPath
-from aom.content.diagnostics.spelling import closest, did_you_mean, ids_within
+from aom.content.diagnostics.spelling import Vocabulary, closest, did_you_mean, ids_within
 from aom.content.schema.forms import IdForm, ListForm, record_form
 from aom.games.mythology.checks.sites import Site, units_of
 from aom.games.mythology.model.battle_effects import DuelModifier, Grant
@@ -12,9 +12,6 @@ from aom.games.mythology.model.one_offs import Recruit, Sacrifice
 from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
-
-_VERY_LIKE = 0.75
-"""A tag may be any word, so only a close likeness is taken for a slip."""
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
@@ -60,6 +57,8 @@ class _Census:
         ]
         for ability, path, cultures in grants:
             self.users[ability] = dict.fromkeys(cultures, path) | self.users[ability]
+        self.known_labels = Vocabulary(self.labels)
+        self.known_words = Vocabulary((*self.units, *self.labels))
         self.tiles = {word for id, tile in rules.tiles.items() for word in tile.labels(id)}
 
     def cultures_with(self, site: Site) -> Mapping[str, KeyPath]:
@@ -98,7 +97,7 @@ def _unit_word(census: _Census, path: KeyPath, word: str) -> Iterator[Finding]:
     elif word in census.rules.classes:
         yield Finding(path, f"no unit is of the class {word}", "warning", inherited="nothing")
     else:
-        hint = did_you_mean(word, (*census.units, *census.labels))
+        hint = did_you_mean(word, census.known_words)
         yield Finding(path, f"unknown unit, class or tag '{word}'{hint}", inherited="nothing")
 
 
@@ -148,7 +147,9 @@ def _bonuses(census: _Census, path: KeyPath, unit: Unit) -> Iterator[Finding]:
         if word in census.units:
             message = f"a bonus names a class or a tag, not a unit; give {word} a tag of its own"
         else:
-            message = f"no unit has the class or tag '{word}'{did_you_mean(word, census.labels)}"
+            message = (
+                f"no unit has the class or tag '{word}'{did_you_mean(word, census.known_labels)}"
+            )
         yield Finding((*path, "bonus", word), message, "warning", inherited="nothing")
 
 
@@ -160,8 +161,7 @@ def _tags(census: _Census, sites: Sequence[Site]) -> Iterator[Finding]:
     for record in records:
         named.update(w for _, kinds, words in _references(record) if "tag" in kinds for w in words)
     # A word that is only a unit's id is not one that a tag was meant for.
-    known = dict.fromkeys(sorted(named - (census.units.keys() - census.labels) - {ANY}))
-    known |= dict.fromkeys(rules.classes)
+    known = Vocabulary({*named - (census.units.keys() - census.labels) - {ANY}, *rules.classes})
     hints = {tag: _tag_hint(tag, known) for tag in census.labels - named - set(rules.classes)}
     for path, unit in units_of(rules):
         for at, tag in enumerate(unit.tags):
@@ -171,7 +171,7 @@ def _tags(census: _Census, sites: Sequence[Site]) -> Iterator[Finding]:
 
 
 def _tag_hint(tag: str, known: Collection[str]) -> str:
-    parts, near = ids_within(tag, known), closest(tag, known, _VERY_LIKE)
+    parts, near = ids_within(tag, known), closest(tag, known)
     if len(parts) > 1:
         return f"for several tags, put commas between them: [{', '.join(parts)}]"
     if near:

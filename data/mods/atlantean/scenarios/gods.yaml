@@ -68,7 +68,7 @@ given:
   p1: {hand: [prometheus], units: [siren]}
 steps:
   - p1: play prometheus
-  - refuse: {p1: invoke}
+  - refuse: {p1: invoke, because: not one of the choices}
 ---
 name: Rhea calls the sea's creatures cheaply
 mods: [..]
