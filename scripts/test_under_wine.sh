@@ -8,6 +8,8 @@ home=${WINE_HOME:-$PWD/build/wine}
 packages=$home/python/Lib/site-packages
 # Without the overrides, Wine would offer to download .NET and a browser.
 export WINEPREFIX="$home/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+# Python is slow enough to start there with its bytecode.
+unset PYTHONDONTWRITEBYTECODE
 
 if [ ! -e "$home/ready" ]; then
   rm -rf "$home/python"
