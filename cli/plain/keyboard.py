@@ -105,15 +105,25 @@ class Keyboard:
         except OSError:
             data = b""  # nohup leaves a stdin that cannot be read.
         if self._decoder is None:
-            encoding = marked_encoding(data) or sys.stdin.encoding
-            self._decoder = codecs.getincrementaldecoder(encoding)("replace")
+            marked = marked_encoding(data)
+            errors = "replace" if marked else "surrogateescape"
+            self._decoder = codecs.getincrementaldecoder(marked or "utf-8")(errors)
         self._ended = not data
         text = self._partial + self._decoder.decode(data, self._ended)
         *lines, rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         self._partial = rest[:LONGEST_LINE]
         if self._ended and rest:
             lines.append(rest)
-        self._lines.extend(line[:LONGEST_LINE].strip() for line in lines)
+        self._lines.extend(_recoded(line)[:LONGEST_LINE].strip() for line in lines)
+
+
+def _recoded(line: str) -> str:
+    """A script is in UTF-8 even on Windows. A line that is not is in the system's code page."""
+    data = line.encode(errors="surrogateescape")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode(sys.stdin.encoding, "replace")
 
 
 @contextmanager

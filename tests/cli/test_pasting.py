@@ -140,3 +140,10 @@ def test_a_pasted_move_is_played(accents, move):
     typed = [move, "“Log”."]
     told = run_aom("play", "hellenes", "norse", "--seed", 1, *accents, typed=typed).stdout
     assert "took marécage 1 wood" in told.partition("“Log”.")[2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_script_keeps_its_accents_where_the_system_has_a_code_page(accents, encoding):
+    script = "marécage wood\r\n".encode(encoding)
+    game = ["play", "greek", "norse", "--seed", 1, *accents]
+    assert "took marécage 1 wood" in run_aom(*game, typed=script, charset="cp1252").stdout
