@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from aom.core.mechanics import Rules
     from aom.core.moves import Move
     from aom.core.state import Result
+    from aom.learning import env
     from aom.table.bots import make_bot
     from aom.table.saves.loading import load, save
 
@@ -32,6 +33,7 @@ __all__ = [
     "Result",
     "Rules",
     "View",
+    "env",
     "load",
     "load_rules",
     "make_bot",
@@ -49,6 +51,7 @@ _HOMES = {
     "core.mechanics": ("Rules",),
     "core.moves": ("Move",),
     "core.state": ("Result",),
+    "learning": ("env",),
     "table.bots": ("make_bot",),
     "table.saves.loading": ("load", "save"),
 }

@@ -21,10 +21,10 @@ def run() -> None:
     rules = aom.load_rules()
     print("The engine, against Catanatron (four seats; medians of interleaved laps):")
 
-    ours, theirs, ratio = _interleaved(lambda seed: _our_game(rules, seed), _their_game)
+    ours, theirs, ratio = interleaved(lambda seed: _our_game(rules, seed), _their_game)
     print(f"  random play: {ours:,.0f} decisions a second ({1e6 / ours:.1f} us each)")
     print(f"               {ratio:.1f} x its {theirs:,.0f} plies a second")
-    ours, _, ratio = _interleaved(lambda seed: _our_playout(rules, seed), _their_game)
+    ours, _, ratio = interleaved(lambda seed: _our_playout(rules, seed), _their_game)
     print(f"  a search's random playout: {ratio:.1f} x ({1e6 / ours:.1f} us a decision)")
 
     our_middle, their_middle = aom.new_game(rules, SEATS, seed=1), _new_catan(1)
@@ -35,7 +35,7 @@ def run() -> None:
     random.seed(1)
     for _ in range(plies // 2):
         their_middle.play_tick()
-    ours, theirs, ratio = _interleaved(_copier(our_middle.copy), _copier(their_middle.copy))
+    ours, theirs, ratio = interleaved(_copier(our_middle.copy), _copier(their_middle.copy))
     print(f"  mid-game copy: {1e6 / ours:.1f} us, {1 / ratio:.2f} x its {1e6 / theirs:.1f} us")
 
 
@@ -71,7 +71,7 @@ def _copier(copy: Callable[[], object]) -> Callable[[int], int]:
     return copy_many
 
 
-def _interleaved(
+def interleaved(
     ours: Callable[[int], int], theirs: Callable[[int], int]
 ) -> tuple[float, float, float]:
     """Each one's rate and their ratio. The work is given a seed and says how much it did."""

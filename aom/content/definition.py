@@ -10,7 +10,9 @@ from aom.core.bots import Bot
 from aom.core.events import Event
 from aom.core.game import Game
 from aom.core.mechanics import Mechanics, Position, Rules
+from aom.core.seats import Seat
 from aom.core.summary import Component, PieceId, Summary
+from aom.core.vocabulary import Vocabulary
 
 KeyPath = tuple[str | int, ...]
 
@@ -64,6 +66,7 @@ class GameDefinition:
     """The keys of this true position that an `expect` does not compare just now."""
     bots: Mapping[str, Callable[[int], Bot]]
     """Makers, from a seed, of the levels beyond `random`."""
+    vocabulary: Callable[[Any, Sequence[Seat]], Vocabulary]
     summarise: Callable[[Game], Summary]
     turns: Callable[[Iterable[Event], Position | None], Iterable[int]]
     """Given a game's events and the position that it began from, the turn of each event."""

@@ -6,7 +6,7 @@ They share a module because each makes the other: `Game.view` and `View.redeal`.
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from attrs import define, frozen
+from attrs import define, evolve, fields, frozen
 
 from aom.core.chance import Chance
 from aom.core.driver import Driver, Origin
@@ -102,6 +102,12 @@ class View(Generic[R, V]):
         step = self.pending[-1] if self.pending and self.to_move else None
         return step if isinstance(step, Choice) else None
 
+    @property
+    def decision_kind(self) -> str | None:
+        """What is being decided, such as `send_unit`, whoever's decision it is."""
+        choice = self.choice
+        return None if choice is None else choice.kind
+
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves: none while another seat decides."""
         return self._moves
@@ -146,12 +152,18 @@ class View(Generic[R, V]):
             "seat": self.seat,
             "to_move": self.to_move,
             "decision": self.decision,
+            "decision_kind": self.decision_kind,
             "options": plain(self._moves),
             "forced": plain(self.forced),
             "result": plain(self.result),
             "sight": plain(self.sight),
             "pending": [step.to_dict() for step in self.pending],
         }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It takes along what the seat was told, and not the game's log, which holds secrets."""
+        told = evolve(self, events=tuple, events_told=self.events())
+        return View, tuple(getattr(told, each.name) for each in fields(View))
 
     def _dealt(self, chance: Chance) -> Game:
         origin = Origin(self.mechanics, self.rules, self.factions, None, earlier_events=self.events)

@@ -1,9 +1,11 @@
 """What the core needs to be told about a game in order to run it."""
 
+import pickle
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from aom.core.chance import Chance
 from aom.core.events import Event
@@ -21,9 +23,22 @@ class Rules:
     __slots__ = ()
     game: ClassVar[str]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Only the figures travel, and not what has been worked out from them."""
+        figures = {each.alias: getattr(self, each.name) for each in fields(type(self))}  # type: ignore[arg-type]
+        return _unpickled, (type(self), pickle.dumps(figures))
+
+
+@lru_cache(maxsize=8)
+def _unpickled(model: Callable[..., Rules], figures: bytes) -> Rules:
+    """A worker that is sent many games gets one `Rules`, and so keeps what it learns of them."""
+    return model(**pickle.loads(figures))
+
 
 @frozen(kw_only=True)
 class Mechanics:
+    """It is pickled with every game and view, so none of its functions can be a lambda."""
+
     set_up: Callable[[Any, Sequence[str], Chance, Position | None], State]
     """From rules, each seat's faction and a position (None for the real set-up), make a state.
 

@@ -22,6 +22,9 @@ class Move(str):
         move.args = tuple(words[1:])
         return move
 
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (str(self),)
+
     def __repr__(self) -> str:
         return f"Move({str(self)!r})"
 

@@ -3,16 +3,18 @@
 from itertools import repeat
 from typing import Any, Self
 
-from attrs import define, field, frozen
+from attrs import define, field, fields, frozen
 
 from aom.core.bags import Bag
 from aom.core.chance import Chance
 from aom.core.events import Event
-from aom.core.linked_lists import Trail
+from aom.core.linked_lists import Trail, trail_of, unwound
 from aom.core.record import Drawn, Entry, Revealed, Rolled
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.steps import Step
+
+_TRAILS = ("log", "record")
 
 
 @frozen
@@ -34,6 +36,11 @@ class State:
 
     def copy(self) -> Self:
         raise NotImplementedError
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A trail nests as deep as it is long, which is too deep for `pickle`."""
+        values = {each.name: getattr(self, each.name) for each in fields(type(self))}
+        return _unpickled, (type(self), values | {x: unwound(values[x]) for x in _TRAILS})
 
     def then(self, *steps: Step[Any]) -> None:
         """Do these next, in this order, before whatever was already waiting."""
@@ -65,3 +72,10 @@ class State:
     def finish(self, result: Result) -> None:
         self.result = result
         self.steps.clear()
+
+
+def _unpickled(kind: type[State], values: dict[str, Any]) -> State:
+    state = object.__new__(kind)
+    for name, value in values.items():
+        setattr(state, name, trail_of(value) if name in _TRAILS else value)
+    return state

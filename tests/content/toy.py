@@ -99,6 +99,7 @@ TOY = GameDefinition(
     players=range(2, 3),
     shape=None,
     bots={},
+    vocabulary=None,
     summarise=None,
     turns=None,
 )

@@ -1,8 +1,14 @@
 """Fills the tables of docs/reference.md from the models: `python -m tests.docs.reference`."""
 
+import ast
 import inspect
 import re
+from collections.abc import Mapping
+from functools import cache
+from itertools import pairwise
+from typing import Literal, get_args, get_origin, get_type_hints
 
+import attrs
 import yaml
 
 import aom
@@ -20,7 +26,8 @@ from aom.content.schema.forms import (
     homes,
     record_form,
 )
-from aom.games import definition_of
+from aom.core.steps import Choice
+from aom.games import GAMES, definition_of
 from aom.games.mythology.checks.cards import FIGURES
 from aom.games.mythology.checks.placement import god_actions
 from aom.games.mythology.checks.sites import sites_of
@@ -55,6 +62,9 @@ def filled(text):
         "effects": effects(),
         "limits": table(["Limit", "On"], limit_rows()),
         "dragonheart": records("dragonheart"),
+        "sights": for_each_game(sight_tables),
+        "decisions": for_each_game(decision_table),
+        "events": for_each_game(event_table),
     }
     return re.sub(
         r"<!-- (\w+) -->\n.*?<!-- end -->",
@@ -62,6 +72,84 @@ def filled(text):
         text,
         flags=re.DOTALL,
     )
+
+
+def for_each_game(tables):
+    games = map(definition_of, GAMES)
+    return "\n\n".join(f"### In {each.title}\n\n{tables(each.mechanics)}" for each in games)
+
+
+def sight_tables(mechanics):
+    kinds = [mechanics.sight_type]
+    for kind in kinds:
+        inner = dict.fromkeys(records_in(*get_type_hints(kind).values()))
+        kinds += [each for each in inner if each not in kinds]
+    return "\n\n".join(table([code(x.__name__), "Type", "Note"], field_rows(x)) for x in kinds)
+
+
+def decision_table(mechanics):
+    steps = mechanics.step_kinds.values()
+    choices = [
+        each for each in steps if issubclass(each, Choice) and not bases_another(each, steps)
+    ]
+    return ", ".join(sorted(code(each.kind) for each in choices)) + "."
+
+
+def bases_another(step, steps):
+    """Such a step is only what others share: it has a method that they must fill in."""
+    return any(step in each.__bases__ for each in steps) and "NotImplementedError" in (
+        inspect.getsource(step)
+    )
+
+
+def event_table(mechanics):
+    rows = []
+    for kind, event in sorted(mechanics.event_kinds.items()):
+        fields = field_rows(event)
+        notes = [one_line(event.__doc__ or ""), *(f"{x}: {note}" for x, _, note in fields if note)]
+        listed = ", ".join(f"{name} ({type})" for name, type, _ in fields)
+        rows.append((code(kind), listed, " ".join(notes).strip()))
+    return table(["`kind`", "Fields", "Note"], rows)
+
+
+def field_rows(kind):
+    hints, notes = get_type_hints(kind), field_notes(inspect.getmodule(kind))
+    return [
+        (code(each.name), type_of(hints[each.name]), notes.get((kind.__name__, each.name), ""))
+        for each in attrs.fields(kind)
+    ]
+
+
+@cache
+def field_notes(module):
+    """The string under each field, which Python itself does not keep."""
+    return {
+        (owner.name, field.target.id): one_line(note.value.value)
+        for owner in ast.parse(inspect.getsource(module)).body
+        if isinstance(owner, ast.ClassDef)
+        for field, note in pairwise(owner.body)
+        if isinstance(field, ast.AnnAssign) and isinstance(note, ast.Expr)
+    }
+
+
+def records_in(*hints):
+    for hint in hints:
+        yield from [hint] if attrs.has(hint) else records_in(*get_args(hint))
+
+
+def type_of(hint):
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return " or ".join(map(code, args))
+    if origin is tuple:
+        inner = [type_of(each) for each in args if each is not ...]
+        return f"[{', '.join(inner)}{', ...' * (... in args)}]"
+    if origin in (dict, Mapping):
+        return f"{{{type_of(args[0])}: {type_of(args[1])}}}"
+    if args:
+        return " or ".join(map(type_of, args))
+    plain = {str: "id", int: "number", bool: "switch", type(None): "none"}
+    return plain.get(hint) or code(hint.__name__)
 
 
 def records(game):

@@ -6,7 +6,7 @@ from aom.games.dragonheart.bots.levels import Easy, Hard, Normal
 from aom.games.dragonheart.checks import check, names
 from aom.games.dragonheart.model import Rules
 from aom.games.dragonheart.rules.events import Event
-from aom.games.dragonheart.rules.moves import spell, words
+from aom.games.dragonheart.rules.moves import spell, vocabulary, words
 from aom.games.dragonheart.rules.position import at_checkpoint, checkpoint_of, position_of, shape
 from aom.games.dragonheart.rules.redeal import redeal
 from aom.games.dragonheart.rules.setup import set_up
@@ -40,6 +40,7 @@ DEFINITION = GameDefinition(
     players=range(len(SEATS), len(SEATS) + 1),
     shape=shape,
     bots={"easy": Easy, "normal": Normal, "hard": Hard},
+    vocabulary=vocabulary,
     summarise=summarise,
     turns=turns,
 )

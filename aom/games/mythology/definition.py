@@ -14,6 +14,7 @@ from aom.games.mythology.rules.setup import set_up
 from aom.games.mythology.rules.sight import Sight, redeal, sight_of
 from aom.games.mythology.rules.state import STEP_KINDS
 from aom.games.mythology.rules.summary import summarise, turns
+from aom.games.mythology.rules.vocabulary import vocabulary, words
 
 DEFINITION = GameDefinition(
     title="Age of Mythology",
@@ -32,7 +33,7 @@ DEFINITION = GameDefinition(
         checkpoint=position.checkpoint_of,
         sight=sight_of,
         redeal=redeal,
-        words=lambda rules: rules.index.words,
+        words=words,
         sight_type=Sight,
         step_kinds=STEP_KINDS,
         event_kinds=Event.kinds,
@@ -43,6 +44,7 @@ DEFINITION = GameDefinition(
     shape=position.shape,
     unchecked=position.unchecked,
     bots=bots.MAKERS,
+    vocabulary=vocabulary,
     summarise=summarise,
     turns=turns,
     components=components,

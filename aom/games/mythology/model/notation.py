@@ -7,15 +7,22 @@ from aom.games.mythology.model.references import AREAS
 PLAYERS = range(2, 5)
 FIXED_WORDS = {DONE, *AREAS, *seats_for(PLAYERS[-1])}
 """The words of moves that are not ids from the data. Declaring a move adds its own."""
+FIXED_MOVES = [DONE]
+OBJECTS: dict[str, str] = {}
 
 
 def fixed_move(text: str) -> Move:
     FIXED_WORDS.update(text.split())
-    return Move(text)
+    FIXED_MOVES.append(Move(text))
+    return FIXED_MOVES[-1]
 
 
-def move_table(verb: str) -> MoveTable:
+def move_table(verb: str, objects: str) -> MoveTable:
+    """`objects` says what each further word is: a section of the rules, or a sort of id from
+    `rules/vocabulary.py`, with `|` between alternatives. `aom.env` lists its actions by it.
+    """
     FIXED_WORDS.add(verb)
+    OBJECTS[verb] = objects
     return MoveTable(verb)
 
 
@@ -29,31 +36,31 @@ PASS = fixed_move("pass")
 RETREAT = fixed_move("retreat")
 REVIVE = fixed_move("revive")
 
-BANISH = move_table("banish")
-BUILD = move_table("build")
-BURN = move_table("burn")
-CHOOSE = move_table("choose")
-COMMIT = move_table("commit")
-CUBE = move_table("cube")
-DESTROY = move_table("destroy")
-DISCARD = move_table("discard")
-EXCHANGE = move_table("exchange")
-GAIN = move_table("gain")
-GATHER = move_table("gather")
-PAY = move_table("pay")
-PLACE = move_table("place")
-PLAY = move_table("play")
-RECRUIT = move_table("recruit")
-REINFORCE = move_table("reinforce")
-SACRIFICE = move_table("sacrifice")
-SEND = move_table("send")
-STEAL = move_table("steal")
-SUBSTITUTE = move_table("substitute")
-SWAP = move_table("swap")
-TAKE = move_table("take")
-TARGET = move_table("target")
-USE = move_table("use")
-WAIVE = move_table("waive")
+BANISH = move_table("banish", "units")
+BUILD = move_table("build", "buildings")
+BURN = move_table("burn", "cards")
+CHOOSE = move_table("choose", "permanent_cards")
+COMMIT = move_table("commit", "units")
+CUBE = move_table("cube", "victory_cards")
+DESTROY = move_table("destroy", "seats units|buildings|tiles")
+DISCARD = move_table("discard", "cards")
+EXCHANGE = move_table("exchange", "tiles seats tiles")
+GAIN = move_table("gain", "resources|units|buildings")
+GATHER = move_table("gather", "resources|terrains")
+PAY = move_table("pay", "resources")
+PLACE = move_table("place", "workers tiles")
+PLAY = move_table("play", "cards")
+RECRUIT = move_table("recruit", "units")
+REINFORCE = move_table("reinforce", "units")
+SACRIFICE = move_table("sacrifice", "units")
+SEND = move_table("send", "units")
+STEAL = move_table("steal", "seats resources|tiles")
+SUBSTITUTE = move_table("substitute", "units")
+SWAP = move_table("swap", "resources resources")
+TAKE = move_table("take", "tiles")
+TARGET = move_table("target", "seats areas")
+USE = move_table("use", "abilities")
+WAIVE = move_table("waive", "resources")
 
 
 def object_of(move: Move, table: MoveTable) -> str:

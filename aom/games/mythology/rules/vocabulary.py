@@ -1,0 +1,60 @@
+"""Every move that the rules could allow, and the ids that each field of a view can hold."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, product
+
+from attrs import asdict
+
+from aom.core.seats import Seat
+from aom.core.vocabulary import Vocabulary
+from aom.games.mythology.model.notation import FIXED_MOVES, OBJECTS
+from aom.games.mythology.model.references import AREAS
+from aom.games.mythology.model.rules import Rules
+
+_FIELDS = {
+    "seats": "players seat start active retreated victims",
+    "cultures": "culture",
+    "ages": "age",
+    "resources": "bank cost price given received",
+    "resources|terrains": "wanted",
+    "tiles": "pool offer",
+    "workers tiles": "workers",
+    "units": "unit army fighter growth picked becomes",
+    "buildings": "building discounts",
+    "abilities": "tactic",
+    "cards": "card hand",
+    "cultures cards": "discards",
+    "abilities|buildings|cards": "id",
+    "nothing": "kind clause saves",
+}
+"""The fields that hold each sort of id. One named after a section of the rules need not be here."""
+
+
+def words(rules: Rules) -> frozenset[str]:
+    return rules.index.words
+
+
+def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
+    cultures = rules.index.cultures.values()
+    sections = asdict(rules, recurse=False)
+    ids: dict[str, Sequence[str]] = {
+        **{name: [*each] for name, each in sections.items() if isinstance(each, Mapping)},
+        "seats": seats,
+        "areas": AREAS,
+        "units": [unit for culture in cultures for unit in culture.units],
+        "cards": [card for culture in cultures for card in culture.cards],
+        "nothing": (),
+    }
+
+    def read(objects: str) -> list[list[str]]:
+        places = (each.split("|") for each in objects.split())
+        return [[*dict.fromkeys(id for sort in sorts for id in ids[sort])] for sorts in places]
+
+    fields = {name: read(name) for name in ids}
+    fields |= {name: read(sorts) for sorts, names in _FIELDS.items() for name in names.split()}
+    moves: dict[str, Iterable[Sequence[str]]] = {
+        verb: product(*read(objects)) for verb, objects in OBJECTS.items()
+    }
+    for move in FIXED_MOVES:
+        moves[move.verb] = chain(moves.get(move.verb, ()), [move.args])
+    return Vocabulary(moves, fields)
