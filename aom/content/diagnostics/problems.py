@@ -84,6 +84,11 @@ class Report:
         return self._counts["error"] > 0
 
     @property
+    def full_of_warnings(self) -> bool:
+        """Whether another would go untold, and so is not worth wording."""
+        return self._counts["warning"] >= MAX_PROBLEMS
+
+    @property
     def problems(self) -> list[Problem]:
         """File by file, from top to bottom."""
         files = dict.fromkeys([*self.files, *(place.file for place, _ in self._problems)])

@@ -17,7 +17,7 @@ _MOST_LISTED = 12
 _MOST_QUOTED = 60
 _MOST_COMPARED = 12
 _MOST_COUNTED = 400
-_SHORT_LIST = 100
+_MOST_WORDS = 8
 _MOST_SLIPS = 3
 _STEM = 4
 _MOST_GUESSES = 4
@@ -66,12 +66,10 @@ class Vocabulary(Collection[str]):
         return len(self._ids)
 
     def like(self, word: str) -> Iterable[str]:
-        """All of a short list. Of a long one, those that share the word's rarest letter triples."""
-        if len(self._ids) <= _SHORT_LIST:
-            return self._ids
+        """The few that share the most runs of three letters with it, going by its rarest runs."""
         shared: Counter[str] = Counter()
         room = _MOST_COUNTED
-        for ids in sorted((self._by_triple.get(each, ()) for each in _triples(word)), key=len):
+        for ids in sorted(filter(None, map(self._by_triple.get, _triples(word))), key=len):
             shared.update(ids[:room])
             if (room := room - len(ids)) <= 0:
                 break
@@ -126,9 +124,11 @@ def _distance(word: str, known: str, most: int) -> int:
 
     Short words differ by one or two letters by mere chance, as `heal` and `steal` do.
     """
+    short, long = sorted((len(word), len(known)))
+    if long > 2 * short + 1:
+        return most + 1
     if _by_sound(word) == _by_sound(known):
         return 1
-    short, long = sorted((len(word), len(known)))
     stem = _shared_start(word, known)
     if short >= 12:
         allowed = _MOST_SLIPS
@@ -136,8 +136,10 @@ def _distance(word: str, known: str, most: int) -> int:
         allowed = 2
     else:
         allowed = int(long >= 3)
-    slips = _slips(word, known, min(allowed, most))
-    if slips <= min(allowed, most):
+    allowed = min(allowed, most)
+    # Each slip brings in at most one new letter, which is quick to count.
+    may_be_near = len(set(word).difference(known)) <= allowed
+    if may_be_near and (slips := _slips(word, known, allowed)) <= allowed:
         return slips
     # Another form of the same word, as `defender` is of `defending`.
     same_stem = stem >= _STEM and stem >= short - 2 and 2 * stem > long
@@ -186,7 +188,8 @@ def ids_within(word: str, known: Collection[str]) -> list[str]:
     """The known ids that are run together in `word`, as when a list lacks its commas."""
     parts, found = word.split("_"), []
     while parts:
-        size = next((n for n in range(len(parts), 0, -1) if "_".join(parts[:n]) in known), 0)
+        sizes = range(min(len(parts), _MOST_WORDS), 0, -1)
+        size = next((n for n in sizes if "_".join(parts[:n]) in known), 0)
         found += ["_".join(parts[:size])] if size else []
         parts = parts[size or 1 :]
     return found

@@ -1,6 +1,6 @@
 """The last steps of every load: from merged data to rules that have passed all their checks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -23,11 +23,13 @@ def checked_rules(
     broken = find_broken(definition, tree, references)
     tell_broken(broken, root, removals, report)
     rules: Rules | None = None
+    findings: Iterable[Finding]
     if report.failed:
-        findings = list(_despite_faults(definition, root, without_broken(tree, broken), report))
+        findings = _despite_faults(definition, root, without_broken(tree, broken), report)
     else:
         rules = _build(record_form(definition.model), tree)
-        findings = list(definition.check(rules))
+        findings = definition.check(rules)
+    # One at a time, so that the report ends the search when it is full.
     for each in findings:
         _tell(each, root, report)
     return None if report.failed else rules

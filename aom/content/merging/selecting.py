@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from aom.content.definition import KeyPath
 from aom.content.diagnostics.problems import Report
-from aom.content.diagnostics.spelling import did_you_mean, normalise_id, quoted
+from aom.content.diagnostics.spelling import Vocabulary, did_you_mean, normalise_id, quoted
 from aom.content.merging.merged_tree import Branch, Items, Leaf, branches_at
 from aom.content.reading.edits import Edit, Kind, Words
 from aom.content.schema.forms import IdForm, ListForm, RecordForm, SwitchForm, WordForm
@@ -43,12 +43,16 @@ class Selector:
         return selected
 
     def _warn_of_idle(self, edit: Edit, words: Words, had: dict[KeyPath, set[str]]) -> bool:
-        known = set().union(*had.values())
         # A list of numbers stands for a range, which need not be full.
-        idle = [word for word in words if word not in known and not word.isdigit()]
+        unmet = {word for word in words if not word.isdigit()}
+        for labels in had.values():
+            unmet -= unmet & labels
+        idle = [word for word in words if word in unmet]
+        known = None
         for word in idle:
-            if not self._report.unread.may_give(word, ()):
-                advice = did_you_mean(word, (each for each in known if "." not in each))
+            if not (self._report.full_of_warnings or self._report.unread.may_give(word, ())):
+                known = known or Vocabulary(w for w in set().union(*had.values()) if "." not in w)
+                advice = did_you_mean(word, known)
                 message = f"none of the {edit.kind} fits {quoted(word)}{advice}"
                 self._report.warn(words[word], message, edit.path)
         return bool(idle)

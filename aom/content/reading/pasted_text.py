@@ -9,6 +9,8 @@ _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 _JOINERS = re.compile("(?<![^\x00-\x7f])[\u200c-\u200f]++(?![^\x00-\x7f])")
 _RUN_OF_SPACES = re.compile(f"[ {_SPACES}]+")
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)(?:[\w-]*+[ \t]*+$)?|```[ \t]*+$", re.MULTILINE)
+_FENCE_LINE = re.compile(r"^```++[\w-]*+[ \t]*+$", re.MULTILINE)
+_KEY_LINE = re.compile(r"^[ -]*+\w++:", re.MULTILINE)
 _SEPARATOR = re.compile(f"^(?:[-{_DASHES}]{{2,3}}|\u2014)(?= *$)", re.MULTILINE)
 _BULLET = re.compile(f"^( *)[{_DASHES}*•◦▪‣·\uf0b7][ \t]", re.MULTILINE)
 _WIDE_COLON = re.compile(r"^([ -]*+\w++)：(?![^\n:]*+:(?:\s|$)) ?", re.MULTILINE)
@@ -30,15 +32,24 @@ def as_typed(text: str) -> str:
         text = _SEPARATOR.sub(lambda found: found[0] if found[0].isascii() else "---", text)
         text = _with_straight_quotes(text)
     if "```" in text or "~~~" in text:
-        text = _FENCE.sub("", text)
+        text = _FENCE.sub("", _without_chatter(text))
     return _BULLET.sub(r"\1- ", text)
+
+
+def _without_chatter(text: str) -> str:
+    """Blanks the sentences around fenced blocks, unless they may be YAML too."""
+    parts = _FENCE_LINE.split(text)
+    if len(parts) % 2 == 0 or len(parts) == 1 or any(map(_KEY_LINE.search, parts[::2])):
+        return text
+    parts[::2] = ["\n" * part.count("\n") for part in parts[::2]]
+    return "".join(parts)
 
 
 def _layout_spaces(found: re.Match[str]) -> str:
     """Spaces within a name stay as they are. Those beside YAML's own marks must be real."""
     text, (start, end) = found.string, found.span()
     is_layout = text[max(start - 1, 0) : start] in "\n:,-[{•–—" or text[end : end + 1] in "\n:,]}"
-    return " " * len(found[0]) if is_layout or text[end : end + 2] == "# " else found[0]
+    return " " * len(found[0]) if is_layout or text[end : end + 2].strip() == "#" else found[0]
 
 
 def _with_straight_quotes(text: str) -> str:

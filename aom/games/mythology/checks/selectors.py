@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, islice
 
 from aom.content.definition import Finding, KeyPath
+from aom.content.diagnostics.limits import MAX_PROBLEMS
 from aom.content.diagnostics.spelling import Vocabulary, closest, did_you_mean, ids_within
 from aom.content.schema.forms import IdForm, ListForm, record_form
 from aom.games.mythology.checks.sites import Site, units_of
@@ -12,6 +15,9 @@ from aom.games.mythology.model.one_offs import Recruit, Sacrifice
 from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
+
+_MOST_WARNINGS = 5 * MAX_PROBLEMS
+"""More than a report holds, even with repeats. Each costs a guess at what was meant."""
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
@@ -24,9 +30,8 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
         yield from _words(census, ("abilities", id), ability)
     for id, worker in rules.workers.items():
         yield from _words(census, ("workers", id), worker)
-    for path, unit in units_of(rules):
-        yield from _bonuses(census, path, unit)
-    yield from _tags(census, sites)
+    bonuses = (each for path, unit in units_of(rules) for each in _bonuses(census, path, unit))
+    yield from islice(chain(bonuses, _tags(census, sites)), _MOST_WARNINGS)
 
 
 class _Census:
@@ -162,10 +167,10 @@ def _tags(census: _Census, sites: Sequence[Site]) -> Iterator[Finding]:
         named.update(w for _, kinds, words in _references(record) if "tag" in kinds for w in words)
     # A word that is only a unit's id is not one that a tag was meant for.
     known = Vocabulary({*named - (census.units.keys() - census.labels) - {ANY}, *rules.classes})
-    hints = {tag: _tag_hint(tag, known) for tag in census.labels - named - set(rules.classes)}
+    hint_for = cache(lambda tag: _tag_hint(tag, known))
     for path, unit in units_of(rules):
         for at, tag in enumerate(unit.tags):
-            if hint := hints.get(tag):
+            if tag not in named and tag not in known and (hint := hint_for(tag)):
                 message = f"no bonus or effect names the tag '{tag}', so it does nothing; {hint}"
                 yield Finding((*path, "tags", at), message, "warning", inherited="nothing")
 

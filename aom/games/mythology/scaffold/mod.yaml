@@ -1,8 +1,13 @@
 # yaml-language-server: $schema=schema.json
-# My mod: a house rule and a new culture.
-#
 # A mod holds only what it changes. Keep what you like of this one, and delete the rest.
 # `aom show --json` prints all that can be changed, and `aom check` finds any slip.
+
+# What menus say of it. `aom pack` makes it one file for a friend.
+name: My mod
+description: A house rule and a new culture.
+version: 1.0
+# author: Your name
+requires: []  # the names of mods that must be loaded first
 
 # A house rule. `aom show settings` lists the others.
 rules:
