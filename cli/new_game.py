@@ -12,7 +12,7 @@ from aom.games import DEFAULT_GAME
 from aom.table.local import Table
 from aom.table.players import seat_players
 
-from .options import warn_about
+from .options import loading, warn_about
 
 
 @frozen(kw_only=True)
@@ -33,7 +33,8 @@ def open_table(wish: NewGame, *, remote: bool = False) -> Table:
     try:
         if wish.scenario:
             return _from_scenario(wish, wish.scenario, remote)
-        rules = load_rules(wish.mods, wish.game or DEFAULT_GAME)
+        with loading():
+            rules = load_rules(wish.mods, wish.game or DEFAULT_GAME)
         warn_about(wish.mods, rules.game)
         players = seat_players(rules, wish.seats, wish.names, remote=remote)
         game = new_game(rules, [player.faction for player in players], wish.seed)

@@ -8,6 +8,8 @@ from aom.content.characters import printable
 from aom.content.loading import check_mods
 from aom.games import DEFAULT_GAME, GAMES, definition_of
 
+from .progress import Progress
+
 mod_option = click.option(
     "--mod",
     "mods",
@@ -26,10 +28,17 @@ seed_option = click.option("--seed", type=int, help="The same seed gives the sam
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 
 
+def loading() -> Progress:
+    """The largest mods take seconds."""
+    return Progress("Reading the mods")
+
+
 def warn_about(mods: Sequence[str], game: str) -> None:
     """Tell of likely slips in each `--mod`, since few will run `aom check` first.
 
     Call it once the mods have loaded, so that only warnings are left to find.
     """
-    for problem in check_mods(definition_of(game), mods) if mods else ():
+    with loading():
+        problems = check_mods(definition_of(game), mods) if mods else []
+    for problem in problems:
         click.echo(printable(str(problem)), err=True)

@@ -4,8 +4,10 @@ import shutil
 import sys
 import time
 from contextlib import suppress
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import Self
+
+import click
 
 QUIET_SECONDS = 0.5
 REDRAW_SECONDS = 0.2
@@ -18,10 +20,17 @@ class Progress:
     def __init__(self, label: str, total: int = 0) -> None:
         self._label, self._total, self._done = label, total, 0
         self._stopped = Event()
+        self._drawing, self._drawn = Lock(), 0
         self._drawer = Thread(target=self._draw, daemon=True)
 
     def advance(self) -> None:
         self._done += 1
+
+    def echo(self, text: str, err: bool = False) -> None:
+        """Print while the work goes on, clear of the progress line."""
+        with self._drawing:
+            self._wipe()
+            click.echo(text, err=err)
 
     def __enter__(self) -> Self:
         if sys.stderr is not None and sys.stderr.isatty():
@@ -34,15 +43,20 @@ class Progress:
             self._drawer.join()
 
     def _draw(self) -> None:
-        began, drawn = time.monotonic(), 0
+        began, wait = time.monotonic(), QUIET_SECONDS
         with suppress(OSError):
-            while not self._stopped.wait(REDRAW_SECONDS if drawn else QUIET_SECONDS):
-                room = shutil.get_terminal_size().columns - 1
-                line = self._line(time.monotonic() - began, room).ljust(drawn)[:room]
-                drawn = max(1, len(line))
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            if drawn:
-                print(f"\r{' ' * drawn}\r", end="", file=sys.stderr, flush=True)
+            while not self._stopped.wait(wait):
+                room, wait = shutil.get_terminal_size().columns - 1, REDRAW_SECONDS
+                with self._drawing:
+                    line = self._line(time.monotonic() - began, room).ljust(self._drawn)[:room]
+                    self._drawn = max(1, len(line))
+                    print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            self._wipe()
+
+    def _wipe(self) -> None:
+        if self._drawn:
+            print(f"\r{' ' * self._drawn}\r", end="", file=sys.stderr, flush=True)
+            self._drawn = 0
 
     def _line(self, seconds: float, room: int) -> str:
         done, total = self._done, self._total

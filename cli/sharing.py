@@ -19,6 +19,7 @@ from aom.core.errors import AomError
 from aom.games import GAMES, definition_of
 
 from .file_errors import writing
+from .options import loading
 
 any_game_option = click.option(
     "--game",
@@ -42,8 +43,9 @@ class CheckedMod:
 
 def checked_mod(mod: str, game: str | None, undone: str) -> CheckedMod:
     """Prints its problems, and raises if one is an error. With no `game`, the mod shows which."""
-    games = [game] if game else [each for each in GAMES if _fits(definition_of(each), mod)]
-    found = {each: check_mods(definition_of(each), [mod]) for each in games or GAMES[:1]}
+    with loading():
+        games = [game] if game else [each for each in GAMES if _fits(definition_of(each), mod)]
+        found = {each: check_mods(definition_of(each), [mod]) for each in games or GAMES[:1]}
     errors = {each: sum(p.severity == "error" for p in found[each]) for each in found}
     game = min(errors, key=errors.__getitem__)
     for problem in found[game]:

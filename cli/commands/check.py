@@ -7,7 +7,7 @@ from aom.content.english import amount, listed
 from aom.content.loading import check_mods
 from aom.games import GAMES, definition_of
 
-from ..options import game_option, mod_option
+from ..options import game_option, loading, mod_option
 
 
 @click.command()
@@ -22,7 +22,8 @@ def check(ctx: click.Context, named: tuple[str, ...], mods: tuple[str, ...], gam
     Any given with --mod are loaded first.
     With none, the base game is checked. The exit status is 1 if there is an error.
     """
-    problems = check_mods(definition_of(game), [*mods, *named])
+    with loading():
+        problems = check_mods(definition_of(game), [*mods, *named])
     for problem in problems:
         click.echo(printable(str(problem)))
     errors = sum(problem.severity == "error" for problem in problems)
@@ -34,7 +35,8 @@ def check(ctx: click.Context, named: tuple[str, ...], mods: tuple[str, ...], gam
 
 
 def _loads(game: str, mods: list[str]) -> bool:
-    return all(problem.severity != "error" for problem in check_mods(definition_of(game), mods))
+    with loading():
+        return all(each.severity != "error" for each in check_mods(definition_of(game), mods))
 
 
 def _summary(errors: int, warnings: int) -> str:

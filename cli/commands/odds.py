@@ -19,7 +19,7 @@ from aom.text.catalogue import Catalogue, catalogue_of
 from aom.text.typed_counts import with_count
 
 from ..lab import odds as answers
-from ..options import game_option, json_option, mod_option, warn_about
+from ..options import game_option, json_option, loading, mod_option, warn_about
 
 _MOST_OF_A_KIND = 99
 
@@ -69,7 +69,8 @@ def odds(
     if best and (attacker_tactic or defender_tactic):
         raise click.UsageError("--best chooses the tactics itself, so name none")
     definition = definition_of(game)
-    rules = load_rules([*mods, *definition.free_seating], game)
+    with loading():
+        rules = load_rules([*mods, *definition.free_seating], game)
     if not isinstance(rules, Rules):
         raise AomError(f"{definition.title} has no battles, so `aom odds` does not apply to it")
     warn_about(mods, game)

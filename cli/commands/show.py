@@ -2,16 +2,14 @@
 
 import json
 import re
-import shutil
-import sys
 import textwrap
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 import click
 
 from aom.api import load_rules
-from aom.content.characters import printable
 from aom.content.diagnostics.spelling import normalise_id
 from aom.content.offered_mods import offered_mods
 from aom.content.reading.mod_names import mods_folder
@@ -20,11 +18,14 @@ from aom.core.mechanics import Rules
 from aom.games import definition_of
 from aom.text.catalogue import Catalogue, Entry, catalogue_of, columns
 
-from ..options import game_option, json_option, mod_option
+from ..lab.window import cells, uncelled, window_width
+from ..options import game_option, json_option, loading, mod_option
 from ..rule_changes import change_lines, changes_between
 
 _MODS = "mods"
-_LAST_COLUMN = re.compile(r".*  (?=\S)")
+_GAP = re.compile(r"(?<=\S)  +")
+_GRID_ROW = re.compile(r"(?:  +\S+){3,}")
+_NARROWEST_COLUMN = 30
 
 
 @click.command()
@@ -45,7 +46,8 @@ def show(
     thing = " ".join(words)
     if diff and (thing or not mods):
         raise click.UsageError("--diff takes no THING and needs a mod: aom show --diff --mod MOD")
-    rules = load_rules(mods, game)
+    with loading():
+        rules = load_rules(mods, game)
     if as_json:
         data = _changed_data(rules) if diff else _data(rules, thing)
         click.echo(json.dumps(data, indent=2))
@@ -126,14 +128,22 @@ def _changed_text(rules: Rules) -> Iterable[str]:
 
 
 def _print(lines: Iterable[str]) -> None:
-    """Long lines are folded for a terminal, and left whole for a pipe."""
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-    for line in map(printable, lines):
-        click.echo(_folded(line, width) if width else line)
+    width, whole = window_width(), [cells(line) for line in lines]
+    # A board's rows stay in columns only if all of them fit.
+    if any(len(line) > width for line in whole if _GRID_ROW.fullmatch(line)):
+        whole = [_GAP.sub(", ", line) if _GRID_ROW.fullmatch(line) else line for line in whole]
+    for line in whole:
+        click.echo(uncelled("\n".join(_folded(line, width))))
 
 
-def _folded(line: str, width: int) -> str:
-    last_column = _LAST_COLUMN.match(line)
-    indent = last_column.end() if last_column else 0
-    hanging = " " * (indent if indent < width * 0.6 else 4)
-    return textwrap.fill(line, width, subsequent_indent=hanging, break_on_hyphens=False)
+def _folded(line: str, width: int) -> list[str]:
+    """Text goes on under its own column, or, where that is too narrow, below its label."""
+    fold = partial(textwrap.wrap, width=width, break_on_hyphens=False)
+    starts = [] if _GRID_ROW.fullmatch(line) else [gap.end() for gap in _GAP.finditer(line)]
+    roomy = [start for start in starts if width - start >= _NARROWEST_COLUMN]
+    if starts and not roomy:
+        text = fold(
+            _GAP.sub("  ", line[starts[0] :]), initial_indent="    ", subsequent_indent="    "
+        )
+        return [*fold(line[: starts[0]]), *text]
+    return fold(line, subsequent_indent=" " * max(roomy, default=len(line) - len(line.lstrip())))

@@ -18,6 +18,7 @@ from aom.scenarios.running import run_case
 
 from ..file_errors import writing
 from ..options import mod_option
+from ..progress import Progress
 from ..scenario_report import report
 
 
@@ -42,20 +43,26 @@ def test(
     Each --mod applies to every scenario, before the scenario's own mods.
     """
     rules_cache, results = RulesCache(mods), []
-    for case in (case for path in paths for case in cases_under(_found(path))):
-        # What cannot be read has no name to go by, and may be just what was asked for.
-        readable = not isinstance(case.content, AomError)
-        if text and readable and folded(text) not in folded(case.name):
-            continue
-        began = perf_counter()
-        outcome = run_case(case, rules_cache)
-        details = "\n".join(report(outcome, verbose))
-        if details:
-            click.echo(details + "\n")
-        for warning in outcome.warnings:
-            click.echo(printable(str(warning)), err=True)
-        message = outcome.problems[0].message if outcome.problems else ""
-        results.append(Result(case.place, case.name, perf_counter() - began, message, details))
+    with Progress("Reading the scenarios"):
+        cases = [
+            case
+            for path in paths
+            for case in cases_under(_found(path))
+            # What cannot be read has no name to go by, and may be just what was asked for.
+            if isinstance(case.content, AomError) or folded(text or "") in folded(case.name)
+        ]
+    with Progress("Running", len(cases)) as progress:
+        for case in cases:
+            began = perf_counter()
+            outcome = run_case(case, rules_cache)
+            seconds, details = perf_counter() - began, "\n".join(report(outcome, verbose))
+            if details:
+                progress.echo(details + "\n")
+            for warning in outcome.warnings:
+                progress.echo(printable(str(warning)), err=True)
+            message = outcome.problems[0].message if outcome.problems else ""
+            results.append(Result(case.place, case.name, seconds, message, details))
+            progress.advance()
     failed = sum(bool(result.message) for result in results)
     if not results:
         click.echo(printable(f"no scenario has a name that contains '{text}'"), err=True)

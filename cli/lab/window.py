@@ -24,13 +24,17 @@ def cells(text: str) -> str:
     return "".join(c + _SECOND_CELL * (east_asian_width(c) in "WF") for c in printable(text))
 
 
+def uncelled(text: str) -> str:
+    return text.replace(_SECOND_CELL, "")
+
+
 def folded(lines: Iterable[str]) -> str:
     """Safe to print, and with whatever is too long carried on, indented."""
     width, parts = window_width(), []
     for line in map(cells, lines):
         indent = " " * (len(line) - len(line.lstrip()) + 2)
         parts += textwrap.wrap(line, width, subsequent_indent=indent) if line else [""]
-    return "\n".join(parts).replace(_SECOND_CELL, "")
+    return uncelled("\n".join(parts))
 
 
 def padded(text: str, width: int) -> str:

@@ -1,6 +1,8 @@
 import json
+import re
 
 import pytest
+from rich.cells import cell_len
 
 from aom import load_rules
 from aom.content.stored_rules import rules_from_tree
@@ -84,3 +86,13 @@ def test_a_diff_as_json():
 
 def test_a_diff_needs_a_mod():
     assert show("--diff").exit_code == 2
+
+
+@pytest.mark.parametrize("thing", ["", "units", "settings", "norse", "mods", "--diff"])
+def test_a_narrow_window_is_fitted_and_loses_no_word(thing, tmp_path):
+    mod = tmp_path / "wide.yaml"
+    mod.write_text(f"cultures: {{norse: {{units: {{jarl: {{name: {'骑兵 ' * 12}}}}}}}}}", "utf-8")
+    arguments = "show", *thing.split(), "--mod", mod
+    narrow = run_aom(*arguments, env={"COLUMNS": "32"}).stdout
+    assert max(map(cell_len, narrow.splitlines())) <= 32
+    assert re.sub(r"[\s,]", "", narrow) == re.sub(r"[\s,]", "", run_aom(*arguments).stdout)
