@@ -8,11 +8,13 @@ from functools import cached_property
 
 from attrs import frozen
 
+from aom.content.characters import printable
 from aom.table.sitting import Sitting
 
-from .leaving import leaving, print_notices
+from .leaving import leaving
 from .plain.keyboard import Keyboard
 from .plain.screen import Screen
+from .progress import Progress
 from .streams import LEAST_HEIGHT, LEAST_WIDTH, in_background, is_terminal, obeys_escape_codes
 
 
@@ -57,7 +59,8 @@ class FrontEnd:
 
 def run_headless(sitting: Sitting) -> None:
     """Let bots and remote players finish the game, with nothing on stdout."""
-    with leaving(sitting, err=True):
+    with leaving(sitting, err=True), Progress("Playing") as progress:
         while not sitting.view(None).over:
             sitting.step(timeout=0.25)
-            print_notices(sitting)
+            for notice in sitting.notices():
+                progress.echo(printable(notice), err=True)

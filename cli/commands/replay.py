@@ -14,8 +14,10 @@ from ..file_errors import writing
 from ..launch import FrontEnd
 from ..plain.retelling import retell
 from ..play_options import FILE, plain_option
+from ..progress import Progress
 
 _STDOUT = "-"
+_OPENING = "Opening the save"
 
 
 @click.command()
@@ -42,21 +44,27 @@ def replay(file: Path | None, plain: bool, scenario: bool, events: str | None) -
     elif scenario:
         from aom.scenarios.writing import scenario_text
 
-        saved = read_save(file)
+        with Progress(_OPENING):
+            saved = read_save(file)
+            text = scenario_text(saved.game)
         if saved.setback:
             click.echo(printable(saved.setback), err=True)
-        click.echo(scenario_text(saved.game), nl=False)
-    elif FrontEnd(plain).full_screen:
-        from ..tui import run_replay
-
-        run_replay(Replay(file))
+        click.echo(text, nl=False)
     else:
-        retell(Replay(file))
+        with Progress(_OPENING):
+            story = Replay(file)
+        if FrontEnd(plain).full_screen:
+            from ..tui import run_replay
+
+            run_replay(story)
+        else:
+            retell(story)
 
 
 def _export_events(file: Path, out: str) -> None:
     """Of a game that may yet go on, only what a spectator saw."""
-    saved, path = read_save(file), Path(out).expanduser()
+    with Progress(_OPENING):
+        saved, path = read_save(file), Path(out).expanduser()
     events = saved.events if saved.game.over else told_to(None, saved.events)
     bots = [player.bot for player in saved.arrangement.players]
     lines = event_lines(saved.game, events, bots, {"game": 1})

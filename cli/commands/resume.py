@@ -10,6 +10,7 @@ from aom.table.saves.loading import latest_save
 
 from ..launch import FrontEnd
 from ..play_options import FILE, front_end_options
+from ..progress import Progress
 
 
 @click.command()
@@ -34,12 +35,13 @@ def resume(file: Path | None, front: FrontEnd, trust: tuple[str, ...]) -> None:
 
 def _resumed(file: Path, front: FrontEnd, trust: tuple[str, ...]) -> Table:
     try:
-        return Table.resume(file, trust=trust)
+        with Progress("Opening the save"):
+            return Table.resume(file, trust=trust)
     except UntrustedBots as refusal:
         if not _allowed(refusal, front):
             flags = " ".join(f"--trust {bot}" for bot in refusal.bots)
             raise AomError(f"{refusal}; if you trust that code, add: {flags}") from None
-        return Table.resume(file, trust=(*trust, *refusal.bots))
+        return _resumed(file, front, (*trust, *refusal.bots))
 
 
 def _allowed(refusal: UntrustedBots, front: FrontEnd) -> bool:
