@@ -11,6 +11,7 @@ from aom.core.errors import ScriptError
 T = TypeVar("T")
 
 FACES = 6
+MOST_SIDES = 20
 _MASK = (1 << 64) - 1
 # Twelve dice use 31 of an output's 64 bits, which keeps their bias below one in a billion.
 _DICE_PER_OUTPUT = 12
@@ -54,8 +55,10 @@ class Chance:
         """Take one piece out of a sorted pool."""
         return pool.pop((self.bits() * len(pool)) >> 64)
 
-    def roll(self, dice: int, hit_on: int) -> tuple[int, ...]:
+    def roll(self, dice: int, hit_on: int, sides: int = FACES) -> tuple[int, ...]:
         """The faces of some dice. Only a script, which gives hits alone, needs `hit_on`."""
+        if sides != FACES:
+            return tuple([self.below(sides) + 1 for _ in range(dice)])
         faces = []
         bits = 0
         for die in range(dice):
@@ -76,7 +79,7 @@ class ScriptedRoll:
     faces: tuple[int, ...] | None = None
 
     def __str__(self) -> str:
-        return f"{self.hits}/{self.dice}"
+        return str(list(self.faces)) if self.faces else f"{self.hits}/{self.dice}"
 
 
 @define(eq=False)
@@ -111,8 +114,8 @@ class ScriptedChance(Chance):
         pool.remove(piece)
         return piece
 
-    def roll(self, dice: int, hit_on: int) -> tuple[int, ...]:
-        faces = super().roll(dice, hit_on)
+    def roll(self, dice: int, hit_on: int, sides: int = FACES) -> tuple[int, ...]:
+        faces = super().roll(dice, hit_on, sides)
         if self.rolls_used == len(self.rolls):
             if self.improvise:
                 return faces
@@ -120,9 +123,11 @@ class ScriptedChance(Chance):
         roll = self.rolls[self.rolls_used]
         if roll.dice != dice:
             raise ScriptError(f"roll {self.rolls_used + 1} is {roll}, but {dice} dice are rolled")
+        if max(roll.faces or (), default=0) > sides:
+            raise ScriptError(f"roll {self.rolls_used + 1} is {roll}, but a die has {sides} sides")
         self.rolls_used += 1
         misses = (1 + face % (hit_on - 1) for face in faces[roll.hits :])
-        return roll.faces or (*[FACES] * roll.hits, *misses)
+        return roll.faces or (*[sides] * roll.hits, *misses)
 
 
 def _holds(pool: list[str]) -> str:

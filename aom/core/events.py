@@ -12,6 +12,8 @@ class Event(Tagged):
 
     __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = {}
+    reads_faces: ClassVar[bool] = False
+    """Whether it tells of a roll in which more than the number of hits mattered."""
 
     def seen_by(self, seat: Seat | None) -> "Event | None":
         """What this seat, or a spectator, is told. An event with a secret overrides this."""

@@ -6,7 +6,7 @@ from typing import Any, Self
 from attrs import define, field, fields, frozen
 
 from aom.core.bags import Bag
-from aom.core.chance import Chance
+from aom.core.chance import FACES, Chance
 from aom.core.events import Event
 from aom.core.linked_lists import Trail, trail_of, unwound
 from aom.core.record import Drawn, Entry, Revealed, Rolled
@@ -58,8 +58,8 @@ class State:
             self.record = (Drawn(pieces), self.record)
         return pieces, tuple(pool)
 
-    def roll(self, dice: int, hit_on: int) -> Rolled:
-        faces = self.chance.roll(dice, hit_on)
+    def roll(self, dice: int, hit_on: int, sides: int = FACES) -> Rolled:
+        faces = self.chance.roll(dice, hit_on, sides)
         rolled = Rolled(faces, len([face for face in faces if face >= hit_on]))
         self.record = (rolled, self.record)
         return rolled

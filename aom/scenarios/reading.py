@@ -7,7 +7,7 @@ from typing import TypeVar
 from aom.content.definition import GameDefinition
 from aom.content.diagnostics.problems import Report, fault
 from aom.content.diagnostics.spelling import quoted
-from aom.content.reading.nodes import Node, Scalar
+from aom.content.reading.nodes import Listing, Node, Scalar
 from aom.content.reading.positions import read_position
 from aom.content.reading.values import (
     Entries,
@@ -18,7 +18,7 @@ from aom.content.reading.values import (
     as_text,
     unknown_key,
 )
-from aom.core.chance import ScriptedRoll
+from aom.core.chance import MOST_SIDES, ScriptedRoll
 from aom.core.mechanics import Rules
 from aom.games import DEFAULT_GAME, GAMES, definition_of
 from aom.scenarios.files import is_mod
@@ -107,12 +107,25 @@ def _factions(node: Node, definition: GameDefinition, rules: Rules) -> tuple[str
 
 
 def _roll(node: Node) -> ScriptedRoll:
+    if isinstance(node, Listing) and node.items:
+        faces = tuple(map(_face, node.items))
+        return ScriptedRoll(0, len(faces), faces)
     text = node.text if isinstance(node, Scalar) else ""
     roll = _ROLL.fullmatch(text.strip())
     if roll is None:
         found = f", not {quoted(text)}" if text else ""
-        raise fault(node.place, f"write a roll as HITS/DICE, such as 1/7{found}")
+        raise fault(
+            node.place,
+            f"write a roll as HITS/DICE, such as 1/7{found}; or list its faces: [[3, 5]]",
+        )
     hits, dice = int(roll[1]), int(roll[2])
     if hits > dice:
         raise fault(node.place, f"{hits}/{dice} has more hits than dice; a roll is HITS/DICE")
     return ScriptedRoll(hits, dice)
+
+
+def _face(node: Node) -> int:
+    text = node.text.strip() if isinstance(node, Scalar) else ""
+    if text not in map(str, range(1, MOST_SIDES + 1)):
+        raise fault(node.place, f"a die's face is a number from 1 to {MOST_SIDES}")
+    return int(text)

@@ -34,13 +34,17 @@ def scenario_text(game: Game, name: str = "A recorded game") -> str:
     for key in list(definition.unchecked(position)):
         position.pop(key, None)
     moves = [_Block({each.seat: str(each.move)}) for each in record if isinstance(each, Played)]
+    by_faces = any(event.reads_faces for event in game.events(None))
     scenario = {
         "name": "".join(c if c.isprintable() else "?" for c in name),
         "game": game.rules.game,
         "seats": list(game.origin.factions),
         "mods": _mods(definition, game.rules) or None,
         "given": plain(start.position),
-        "rolls": [str(roll) for roll in script.rolls] or None,
+        "rolls": [
+            plain(roll.faces) if by_faces else f"{roll.hits}/{roll.dice}" for roll in script.rolls
+        ]
+        or None,
         "draws": plain(script.draws) or None,
         "steps": [*moves, {"expect": plain(position)}],
     }

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from aom.content.key_order import in_order, order_of, recovered_order
 from aom.content.reading.positions import read_position
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
-from aom.core.chance import FACES
+from aom.core.chance import MOST_SIDES
 from aom.core.driver import Origin
 from aom.core.errors import AomError
 from aom.core.events import Event
@@ -241,7 +241,8 @@ def _check_record(record: tuple[Entry, ...], table: Arrangement) -> None:
         if isinstance(entry, Played) and entry.seat not in table.bot_seeds:
             raise AomError(f"entry {number} of its log names a seat that is not in the game")
         if isinstance(entry, Rolled) and not (
-            0 <= entry.hits <= len(entry.faces) and all(1 <= face <= FACES for face in entry.faces)
+            0 <= entry.hits <= len(entry.faces)
+            and all(1 <= face <= MOST_SIDES for face in entry.faces)
         ):
             raise AomError(f"entry {number} of its log is not a possible roll")
 
