@@ -21,7 +21,10 @@ from tests.properties.harness import lively_move, subject
 
 SAMPLES_OF_EACH = 6
 EVERY_EFFECT = Path(__file__).parents[1] / "samples" / "mods" / "v1"
-MODS = {"mythology": [["atlantean"], [EVERY_EFFECT]], "dragonheart": [[]]}
+MODS = {
+    "mythology": [["atlantean"], [EVERY_EFFECT], *subject("mythology").MODS],
+    "dragonheart": [[]],
+}
 
 
 def is_secret(game):

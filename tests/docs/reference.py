@@ -166,9 +166,13 @@ def records(game):
 
 
 def effects():
-    # The examples come from the built-in data, so each effect has to be at work there.
-    rules = aom.load_rules(["atlantean"])
-    examples = {site.effect.verb(): site for site in reversed(list(sites_of(rules)))}
+    # The examples come from the built-in data, or else from a sample mod.
+    examples = {
+        site.effect.verb(): (rules, site)
+        for mod in (ROOT / "tests/samples/mods/battles", "atlantean")
+        for rules in [aom.load_rules([mod])]
+        for site in reversed(list(sites_of(rules)))
+    }
     sections = []
     for family, title in FAMILIES.items():
         shared = record_form(family).fields
@@ -176,12 +180,14 @@ def effects():
         for verb, form in EFFECTS.items():
             if next(each for each in form.cls.__mro__ if each in FAMILIES) is family:
                 own = {key: field for key, field in form.fields.items() if key not in shared}
-                about = f"{one_line(form.about)}{in_gods(family, examples[verb].effect)}"
-                sections += [f"### `{verb}`", about, keys(own), example(rules, examples[verb])]
+                about = f"{one_line(form.about)}{in_gods(family, examples[verb][1].effect)}"
+                sections += [f"### `{verb}`", about, keys(own), example(*examples[verb])]
     return "\n\n".join(sections)
 
 
 def in_gods(family, effect):
+    if family is OneOff and effect.only_when:
+        return f" Its `when` is one of {', '.join(map(code, effect.only_when))}."
     if family is not Modifier:
         return ""
     actions = " or ".join(code(f"action: {each}") for each in god_actions(effect))

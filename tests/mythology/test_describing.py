@@ -25,7 +25,7 @@ TWO_IDS = {
 def some_values(form):
     match form:
         case SwitchForm():
-            return [True, False]
+            return [False, True]
         case NumberForm(_, words):
             return [7, 8, *words]
         case WordForm(words):

@@ -8,6 +8,7 @@ from aom.core.linked_lists import unwound
 from aom.games.dragonheart.rules.events import CardsDrawn, CardsPlayed
 
 IDLE = SECRET = frozenset()
+MODS = [()]
 SETTINGS = st.fixed_dictionaries(
     {},
     optional={

@@ -3,6 +3,7 @@
 A game takes part through a module of its own in this folder, named as in the registry, with:
 
 - `SETTINGS`: a strategy for the mapping under `rules:`;
+- `MODS`: lists of mods that bring in what the printed game lacks;
 - `seating(rules, rng)` and `rich_position(rules, factions, rng)`;
 - `IDLE`: the verbs that pass a chance up, which are played less often;
 - `check_laws(game, first)`: asserts what always holds, given the game as it began;
@@ -38,10 +39,11 @@ class Match:
     settings: dict
     rich: bool
     seed: int
+    mods: tuple = ()
 
     def begin(self):
         own, rng = subject(self.game), Random(self.seed)
-        rules = _rules(self.game, json.dumps(self.settings))
+        rules = _rules(self.game, json.dumps(self.settings), self.mods)
         factions = own.seating(rules, rng)
         position = own.rich_position(rules, factions, rng) if self.rich else None
         return aom.new_game(rules, factions, seed=self.seed, position=position)
@@ -68,7 +70,8 @@ def matches(game):
     settings = st.just({}) | subject(game).SETTINGS
     # Small numbers, which Hypothesis likes, would give every property the same few games.
     seeds = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
-    return st.builds(Match, st.just(game), settings, st.sampled_from([True, True, False]), seeds)
+    rich, mods = st.sampled_from([True, True, False]), st.sampled_from(subject(game).MODS)
+    return st.builds(Match, st.just(game), settings, rich, seeds, st.just(()) | mods)
 
 
 def lively_move(game, rng):
@@ -97,5 +100,5 @@ def watchers(game):
 
 
 @cache
-def _rules(game, settings):
-    return aom.load_rules([{"rules": json.loads(settings)}], game=game)
+def _rules(game, settings, mods):
+    return aom.load_rules([*mods, {"rules": json.loads(settings)}], game=game)

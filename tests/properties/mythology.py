@@ -1,6 +1,7 @@
 """Age of Mythology's part in the properties; `harness.py` says what each name is for."""
 
 from collections import Counter
+from pathlib import Path
 
 from hypothesis import strategies as st
 
@@ -8,6 +9,7 @@ from aom.core.record import Drawn
 
 IDLE = {"burn", "done", "pass", "decline", "keep", "retreat", "choose", "discard"}
 SECRET = {"choose", "commit", "send"}
+MODS = [(Path(__file__).parents[1] / "samples/mods/battles",)]
 SETTINGS = st.fixed_dictionaries(
     {"victory_cubes": st.integers(1, 16)},
     optional={
@@ -126,7 +128,9 @@ def _check_limits(game, player):
     if game.state.board.turn > 1:
         assert len(hand) <= rules.ages[player.age].hand
     for unit in player.units:
-        assert player.units.count(unit) <= (culture.units[unit].figures or len(player.units))
+        assert player.units.count(unit) <= (
+            rules.unit(player.culture, unit).figures or len(player.units)
+        )
     assert len(player.buildings) <= rules.rules.city_spaces
     for building in player.buildings:
         assert player.buildings.count(building) <= rules.buildings[building].limit

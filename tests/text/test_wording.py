@@ -18,7 +18,7 @@ from tests.text.games import played
 
 # A value for each field of an event, by the field's name. Any other field is 1.
 SAMPLES = {
-    **dict.fromkeys(["seat", "start", "attacker", "last_turn", "figure"], "p1"),
+    **dict.fromkeys(["seat", "start", "attacker", "last_turn", "figure", "captor"], "p1"),
     **dict.fromkeys(["victim", "defender", "loser"], "p2"),
     "winners": ("p1",),
     "scores": {"p1": 2, "p2": 1},
@@ -40,6 +40,7 @@ OWN_SAMPLES = {
         "area": "city",
         "ability": "throw",
         "faces": (6,),
+        "rerolled": (1,),
         "ending": "wonder",
         "source": Source("god", "zeus"),
         "parts": ((Source("unit", "hoplite"), 3), (Source("growth", "hoplite"), 1)),

@@ -113,7 +113,7 @@ def _draw_army(
             mark = "† " if fate == "killed" else "⌂ "
             place.ends(0, [(mark, "red"), (name, "faint strike")], [(fate, "muted")])
             continue
-        unit = scene.rules.cultures[player.faction].units[id]
+        unit = scene.rules.unit(player.faction, id)
         label = [(f"{FIGURE} ", player.colour), (name, "text bold")]
         odds = () if own else _odds(scene, id, place.width - longest - 6)
         place.ends(0, label, odds or [(amount(unit.dice, "die", "dice"), "muted")])

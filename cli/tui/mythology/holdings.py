@@ -182,7 +182,7 @@ def _units(scene: Scene, seat: Seat) -> list[Stack]:
             [DESTROY[seat, id], *[SACRIFICE[id]] * (seat == scene.focus)],
             amount(unit.dice, "die", "dice"),
         )
-        for id, unit in scene.rules.cultures[player.culture].units.items()
+        for id, unit in scene.rules.index.cultures[player.culture].ownable.items()
         if id in counts
     ]
 

@@ -18,6 +18,7 @@ from aom.games.mythology.bots import search
 from aom.games.mythology.bots.levels import Easy, Hard, Normal
 from aom.games.mythology.bots.policy import DECIDERS
 from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.effects.armies import HealUnits, SlayUnits
 from aom.games.mythology.rules.effects.raids import Raid
 from aom.games.mythology.rules.state import STEP_KINDS
 from tests.mythology.bots.playing import given, rules, views
@@ -31,7 +32,7 @@ def small_searches(monkeypatch):
 
 def test_every_kind_of_decision_is_thought_about():
     decisions = {kind for kind in STEP_KINDS.values() if issubclass(kind, Choice)}
-    assert decisions - {Raid, SendUnit} <= set(DECIDERS)
+    assert decisions - {Raid, SendUnit, HealUnits, SlayUnits} <= set(DECIDERS)
 
 
 def test_an_unforeseen_decision_gets_a_legal_move():

@@ -79,7 +79,7 @@ def _tabulate(
             for fighter in _fighters(rules, board, battle, first, own, other)
         )
 
-    units, others = (tuple(rules.cultures[each].units) for each in (culture, enemy_culture))
+    units, others = (tuple(rules.index.cultures[each].ownable) for each in (culture, enemy_culture))
     return _shared(units, others, tuple(tuple(chance(a, b) for b in others) for a in units))
 
 
@@ -87,7 +87,7 @@ def _stand_in(rules: Rules, seat: Seat, culture: str, sources: tuple[Source, ...
     """A player who has just these sources of effects."""
     helpers = [
         id
-        for id, unit in rules.cultures[culture].units.items()
+        for id, unit in rules.index.cultures[culture].ownable.items()
         if any(Source("ability", ability) in sources for ability in unit.abilities)
     ]
     buildings = [source.id for source in sources if source.kind == "building"]

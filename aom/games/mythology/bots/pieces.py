@@ -106,7 +106,7 @@ def unit_worths(outlook: Outlook) -> dict[str, float]:
 
 def unit_loss(outlook: Outlook, army: Bag) -> float:
     """What it costs to lose one unit of this army of the seat's own."""
-    cubes = sum(map(outlook.roster.cubes.__getitem__, army)) / len(army)
+    cubes = sum(map(outlook.roster.cubes.__getitem__, army)) / max(1, len(army))
     return (
         cubes + outlook.weights.body
     ) * outlook.weights.loss * outlook.war_left - outlook.unit_race.gain(-2) / 2

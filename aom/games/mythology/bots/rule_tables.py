@@ -23,7 +23,7 @@ class Roster:
     def __init__(self, rules: Rules, purses: Purses, id: str) -> None:
         index = rules.index.cultures[id]
         self.id = id
-        self.units, self.cards, self.labels = index.units, index.cards, index.unit_labels
+        self.units, self.cards, self.labels = index.ownable, index.cards, index.unit_labels
         self.prices = {unit: purses.pack(each.cost) for unit, each in self.units.items()}
         self.cubes = {unit: total(price) for unit, price in self.prices.items()}
         self.god_prices = {card: purses.pack(each.cost) for card, each in self.cards.items()}

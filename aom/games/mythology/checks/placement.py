@@ -48,8 +48,12 @@ def _in_itself(rules: Rules, effect: Effect) -> Iterator[Fault]:
     if isinstance(effect, OneOff):
         yield from _in_one_off(effect)
     match effect:
-        case battle_effects.Spoils(side="defending"):
+        case battle_effects.Spoils(side="defending") | battle_effects.ExtraSpoils(side="defending"):
             yield "side", "only an attacker takes spoils"
+        case battle_effects.Shelter(side="attacking"):
+            yield "side", "only a defender gives up spoils"
+        case battle_effects.ArmySize(both_sides=True, army="enemy"):
+            yield "army", "`both_sides` already takes in the enemy; write one or the other"
         case modifiers.Discount(but_not=left_out) if left_out:
             if all(selects_id(left_out, id) for id in effect.buildings):
                 yield "but_not", "this leaves no building with the discount"

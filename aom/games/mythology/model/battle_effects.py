@@ -7,18 +7,54 @@ from attrs import frozen
 from aom.content.schema.fields import Between, key
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.modifiers import Modifier
-from aom.games.mythology.model.one_offs import DUEL_TRIGGERS, Amount, OneOff, Role
+from aom.games.mythology.model.one_offs import CLOSING_TRIGGERS, DUEL_TRIGGERS, Amount, OneOff, Role
 
+MOST_REROLLS = 9
 _WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
+_Rerolls = Annotated[int, Between(1, MOST_REROLLS, "for more, write `all`")] | Literal["all"]
+_NOT_AGAINST = "Not against these units."
 
 
 @frozen
 class ArmySize(Modifier):
-    """The player may commit more units to a battle."""
+    """The player may commit more units to a battle, or fewer. An attacker may always bring one."""
 
     during = ("attack",)
-    army_size: Amount | Literal["unlimited"] = key("How many more.")
-    both_sides: bool = key("Whether the enemy may too.", False)
+    army_size: Annotated[int, Between(-99, 99)] | Literal["unlimited"] = key(
+        "How many more; below 0, how many fewer."
+    )
+    both_sides: bool = key("Whether it holds for the enemy too.", False)
+    side: Role = key("Only when attacking, or defending.", "either", sparse=True)
+    area: ref.Area | None = key("Only in a battle for this area.", None, sparse=True)
+    army: Literal["own", "enemy"] = key("Whose army it changes.", "own", sparse=True)
+
+
+@frozen
+class Places(Modifier):
+    """Some units take another number of the places in an army. Of several, the highest counts."""
+
+    during = ("attack",)
+    places: Annotated[int, Between(0, 99)] = key("How many each takes. With 0 it comes free.")
+    units: ref.Units = key("Which units.", (ref.ANY,))
+
+
+@frozen
+class KeepHome(Modifier):
+    """Some units cannot join a battle."""
+
+    during = ("attack",)
+    keep_home: ref.EnemyUnits = key("Which units.")
+    side: Role = key("Only when the player is attacking, or defending.", "either")
+    area: ref.Area | None = key("Only in a battle for this area.", None)
+    army: Literal["own", "enemy"] = key("Whose units.", "own")
+
+
+@frozen
+class Targets(Modifier):
+    """The player may attack any opponent, and not only a neighbour."""
+
+    during = ("attack",)
+    targets: Literal["anyone"] = key("Always `anyone`.")
 
 
 @frozen
@@ -43,6 +79,29 @@ class Spoils(BattleModifier):
 
 
 @frozen
+class ExtraSpoils(BattleModifier):
+    """A winning attacker takes more spoils. These add up, on top of any `spoils`."""
+
+    extra_spoils: Amount = key("How many more buildings, tiles or cubes.")
+
+
+@frozen
+class Shelter(BattleModifier):
+    """A defender who loses gives up fewer spoils."""
+
+    shelter: Amount = key("How many fewer buildings, tiles or cubes.")
+
+
+@frozen
+class Retreat(BattleModifier):
+    """Changes who may retreat, and when. A ban beats `early`, and no ban stops a `rout`."""
+
+    retreat: Literal["early", "never", "enemy_never"] = key(
+        "The side may retreat before the first duel too; or not at all; or the enemy may not."
+    )
+
+
+@frozen
 class Grant(BattleModifier):
     """The side's units have an ability during the battle. Having it twice adds nothing."""
 
@@ -58,6 +117,14 @@ class Save(BattleModifier):
     cost: ref.Cost = key("The price of each rescue.", dict)
     stays: bool = key("Whether it stays in the battle, instead of going home.", False)
     times: Amount | None = key("How often in one battle. With `stays` the default is once.", None)
+    on_roll: ref.Face | None = key(
+        "Only if a die, rolled after paying, shows this or more.", None, sparse=True
+    )
+    against: ref.EnemyUnits = key("Only when beaten by these units.", (ref.ANY,), sparse=True)
+    not_against: ref.EnemyUnits | None = key(_NOT_AGAINST, None, sparse=True)
+    reach: Literal["self", "army"] = key(
+        "In an ability: `self` saves only the unit that has it.", "army", sparse=True
+    )
 
     @property
     def most_times(self) -> int | None:
@@ -69,6 +136,7 @@ class Save(BattleModifier):
 class DuelModifier(BattleModifier):
     units: ref.Units = key("Only when the side's fighter is one of these.", (ref.ANY,))
     against: ref.EnemyUnits = key("Only against these units.", (ref.ANY,))
+    not_against: ref.EnemyUnits | None = key(_NOT_AGAINST, None, sparse=True)
     reach: Literal["self", "army"] = key(
         "In an ability: `army` helps whoever fights, while this unit is in the army.", "self"
     )
@@ -97,16 +165,18 @@ class Weaken(DuelModifier):
 
 @frozen
 class CopyDice(DuelModifier):
-    """The fighter adds the opponent's printed dice, without bonuses."""
+    """The fighter adds printed dice, without bonuses."""
 
-    copy_dice: Literal["opponent"] = key("Always `opponent`.")
+    copy_dice: Literal["opponent", "own"] = key("The opponent's, or its own once more.")
 
 
 @frozen
 class Ties(DuelModifier):
-    """The fighter wins or loses on equal hits, unless the opponent does the same."""
+    """The fighter wins or loses on equal scores, unless the opponent does the same."""
 
-    ties: Literal["win", "lose"] = key("A fighter that has both loses.")
+    ties: Literal["win", "lose", "both_die"] = key(
+        "A fighter that has `win` and `lose` loses. `both_die` is for ties that neither decides."
+    )
 
 
 @frozen
@@ -124,12 +194,158 @@ class Substitute(DuelModifier):
 
 
 @frozen
+class Negate(DuelModifier):
+    """The opponent fights without something that it would have had."""
+
+    negate: Literal["bonuses", "abilities", "buildings", "gods"] = key(
+        "Its printed bonuses, or all that it gets in this duel from one kind of source."
+    )
+
+
+@frozen
+class Lives(DuelModifier):
+    """Each such unit fights on after losing a duel, until it has lost this many in one battle.
+    Losing a life is not a kill. The unit that fights is always the one with most lives left.
+    """
+
+    lives: Annotated[int, Between(2, 99)] = key("How many in all. Of several, the most counts.")
+
+
+@frozen
+class Capture(DuelModifier):
+    """An opponent that the fighter would kill joins the player's units at home instead, with its
+    dice and abilities. If the player's culture has a unit of the same id, it becomes that.
+    """
+
+    capture: Literal["opponent"] = key("Always `opponent`.")
+
+
+@frozen
+class RollModifier(DuelModifier):
+    """One that bends the roll itself, and not just the number of dice."""
+
+
+@frozen
+class HitOn(RollModifier):
+    """The fighter's dice hit on another face. Of several, the lowest counts."""
+
+    hit_on: ref.Face = key("The lowest face that is a hit.")
+
+
+@frozen
+class Hits(RollModifier):
+    """The fighter adds to its score without rolling for it."""
+
+    hits: Amount = key("How many hits, or points where a duel does not count hits.")
+
+
+@frozen
+class Block(RollModifier):
+    """The fighter cancels some of the opponent's score, which never falls below 0."""
+
+    block: Amount = key("How many hits, or points where a duel does not count hits.")
+
+
+@frozen
+class Reroll(RollModifier):
+    """The fighter rolls some dice again, once, the lowest first. Of several, those with the highest
+    `up_to` count, and add up.
+    """
+
+    reroll: _Rerolls = key("How many dice at most.")
+    up_to: Annotated[int, Between(1, 5)] | None = key(
+        "Only dice that show this or less. By default any miss, or 3 where hits do not count.", None
+    )
+
+
+@frozen
+class ForceReroll(RollModifier):
+    """The opponent rolls some hits again, once, the highest first. Where hits do not count, these
+    are dice that show 4 or more.
+    """
+
+    force_reroll: _Rerolls = key("How many dice at most.")
+
+
+@frozen
+class Critical(RollModifier):
+    """Each 6 that the fighter rolls counts for more."""
+
+    critical: Amount = key("How many more hits or points.")
+
+
+@frozen
+class Explode(RollModifier):
+    """For each 6 the fighter rolls another die, and so on, five times at most."""
+
+    explode: Literal["sixes"] = key("Always `sixes`.")
+
+
+@frozen
+class FirstStrike(RollModifier):
+    """The fighter rolls alone first, and with a hit wins the duel at once. Otherwise the duel is
+    fought as usual. If both fighters have this, neither does. No other effect bends this roll.
+    """
+
+    first_strike: Amount | Literal["all"] = key("How many dice, or `all` that it has.")
+    on_roll: ref.Face | None = key("The lowest hit, if not the fighter's usual one.", None)
+    needs: Amount = key("How many hits it takes.", 1)
+
+
+@frozen
+class Immune(RollModifier):
+    """Some opponents cannot hurt the fighter, and lose to it without a roll. Two fighters that
+    cannot hurt each other both go home. For a flyer, write `{immune: any, not_against: archer}`.
+    """
+
+    immune: ref.EnemyUnits = key("Which opponents.")
+
+
+Target = Literal["enemy", "own", "opponent", "fighter"]
+_TARGET = (
+    "Units of the `enemy` army or the player's `own`; or, with `kill` or `killed`, the duel's "
+    "`opponent` or the player's own `fighter`."
+)
+
+
+@frozen
 class Banish(OneOff):
-    """In a battle: send enemy units home."""
+    """In a battle: send units home."""
 
     only_when = _WHILE_UNDECIDED
     banish: ref.EnemyUnits = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
+    target: Target = key(_TARGET, "enemy", sparse=True)
+
+
+@frozen
+class Slay(OneOff):
+    """In a battle, or as it ends: kill units of an army outright. Nothing saves them, and their
+    death sets nothing off.
+    """
+
+    only_when = (*_WHILE_UNDECIDED, *CLOSING_TRIGGERS)
+    slay: ref.EnemyUnits = key("Which units the player may pick from.")
+    amount: Amount = key("How many.", 1)
+    target: Target = key(_TARGET, "enemy")
+    picked_by: Literal["player", "enemy"] = key("Who picks them.", "player")
+
+
+@frozen
+class Heal(OneOff):
+    """Units of the player's that were killed in this battle come back, at home."""
+
+    only_when = (*DUEL_TRIGGERS, *CLOSING_TRIGGERS, "after_battle")
+    heal: ref.Units = key("Which units the player may pick from.")
+    amount: Amount = key("How many.", 1)
+
+
+@frozen
+class RegainLives(OneOff):
+    """On a kill: the fighter gets back `lives` that it has lost."""
+
+    only_when = ("kill",)
+    regain_lives: Amount = key("How many at most.")
 
 
 @frozen
@@ -142,9 +358,9 @@ class Reinforce(OneOff):
 
 @frozen
 class Rout(OneOff):
-    """In a battle: the enemy retreats."""
+    """In a battle: the enemy retreats. With `when: attacked` there is no battle, nor a winner."""
 
-    only_when = _WHILE_UNDECIDED
+    only_when = ("attacked", *_WHILE_UNDECIDED)
     rout: Literal["enemy"] = key("Always `enemy`.")
 
 
@@ -157,6 +373,34 @@ class Grow(OneOff):
 
 
 AnyBattleModifier = (
-    ArmySize | Ignore | Spoils | Grant | Save | Dice | Weaken | CopyDice | Ties | Spare | Substitute
+    ArmySize
+    | Places
+    | KeepHome
+    | Targets
+    | Ignore
+    | Spoils
+    | ExtraSpoils
+    | Shelter
+    | Retreat
+    | Grant
+    | Save
+    | Dice
+    | Weaken
+    | CopyDice
+    | Ties
+    | Spare
+    | Substitute
+    | Negate
+    | Lives
+    | Capture
+    | HitOn
+    | Hits
+    | Block
+    | Reroll
+    | ForceReroll
+    | Critical
+    | Explode
+    | FirstStrike
+    | Immune
 )
-AnyBattleOneOff = Banish | Reinforce | Rout | Grow
+AnyBattleOneOff = Banish | Slay | Heal | RegainLives | Reinforce | Rout | Grow

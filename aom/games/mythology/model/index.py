@@ -1,6 +1,6 @@
 """Tables worked out once from the rules, so that play only has to look things up."""
 
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
@@ -8,7 +8,16 @@ from typing import Any, Generic, TypeVar
 from attrs import frozen
 
 from aom.core.bags import Bag, bag_of
-from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
+from aom.games.mythology.model.battle_effects import (
+    BattleModifier,
+    Capture,
+    DuelModifier,
+    Grant,
+    KeepHome,
+    Places,
+    Save,
+    Targets,
+)
 from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS
 from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
 from aom.games.mythology.model.pieces import Card, Culture, Effect, Sections, Unit
@@ -68,8 +77,19 @@ class Index:
             id: _clauses("ability", id, each.effects) for id, each in rules.abilities.items()
         }
         self.cultures = {
-            id: CultureIndex(rules, culture, self) for id, culture in rules.cultures.items()
+            id: CultureIndex(rules, culture, self, {}) for id, culture in rules.cultures.items()
         }
+        if any(Capture in culture.features for culture in self.cultures.values()):
+            everyones = dict(ChainMap(*(culture.units for culture in self.cultures.values())))
+            self.cultures = {
+                id: CultureIndex(rules, culture, self, everyones)
+                for id, culture in rules.cultures.items()
+            }
+        self.musters_freely = all(
+            culture.features.isdisjoint((KeepHome, Places, Targets))
+            for culture in self.cultures.values()
+        )
+        """Whether any unit may attack any neighbour, which spares asking."""
         self.words = frozenset(FIXED_WORDS).union(
             rules.resources,
             rules.terrains,
@@ -85,24 +105,28 @@ class Index:
 
 
 class CultureIndex:
-    def __init__(self, rules: Sections, culture: Culture, index: Index) -> None:
+    def __init__(
+        self, rules: Sections, culture: Culture, index: Index, captives: dict[str, Unit]
+    ) -> None:
         self.units: dict[str, Unit] = dict(culture.units)
+        self.ownable = self.units | {id: u for id, u in captives.items() if id not in self.units}
+        """Its own units, and those of other cultures if any can be captured."""
         self.prices = {id: unit.cost for id, unit in culture.units.items()}
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))
-        self.unit_labels = {id: unit.labels(id) for id, unit in culture.units.items()}
+        self.unit_labels = {id: unit.labels(id) for id, unit in self.ownable.items()}
         self.powers = {id: _clauses("god", id, card.power) for id, card in self.cards.items()}
         self.of_units = _filed(
             (id, index.ability_clauses[ability])
-            for id, unit in culture.units.items()
+            for id, unit in self.ownable.items()
             for ability in dict.fromkeys(unit.abilities)
             if not rules.abilities[ability].tactic
         )
         self.in_battle = self.of_units.pop(BATTLE, [])
         """The battle clauses of units: having the unit at home is not enough for these."""
 
-        abilities = [ability for unit in culture.units.values() for ability in unit.abilities]
+        abilities = [ability for unit in self.ownable.values() for ability in unit.abilities]
         sources = [*index.building_clauses.values(), *self.powers.values()]
         sources += [index.ability_clauses[ability] for ability in abilities]
         effects = [clause.effect for clauses in sources for clause in clauses]
@@ -148,4 +172,4 @@ def _topic_of(effect: Effect) -> Topic:
 def _needs_to_fight(effect: Effect) -> bool:
     if isinstance(effect, OneOff):
         return effect.when in DUEL_TRIGGERS
-    return isinstance(effect, DuelModifier) and effect.reach == "self"
+    return isinstance(effect, DuelModifier | Save) and effect.reach == "self"

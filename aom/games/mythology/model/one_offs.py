@@ -10,10 +10,30 @@ from aom.content.schema.fields import Between, Verb, key
 from aom.games.mythology.model import references as ref
 
 Trigger = Literal[
-    "now", "turn_start", "advance", "armies_shown", "kill", "killed", "battle_won", "battle_lost"
+    "now",
+    "turn_start",
+    "advance",
+    "armies_shown",
+    "kill",
+    "killed",
+    "battle_won",
+    "battle_lost",
+    "attack",
+    "attacked",
+    "retreat",
+    "enemy_retreat",
+    "after_battle",
 ]
 DUEL_TRIGGERS = ("kill", "killed")
-BATTLE_TRIGGERS = ("armies_shown", *DUEL_TRIGGERS, "battle_won", "battle_lost")
+CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "battle_won", "battle_lost")
+BATTLE_TRIGGERS = (
+    "attack",
+    "attacked",
+    "armies_shown",
+    *DUEL_TRIGGERS,
+    *CLOSING_TRIGGERS,
+    "after_battle",
+)
 
 Amount = Annotated[int, Between(1, 99)]
 Role = Literal["attacking", "defending", "either"]

@@ -92,6 +92,18 @@ class Ability:
     tactic: bool = key("If so, it works only in a duel for which its owner says `use`.", False)
     cost: ref.Cost = key("For a tactic: the price of each use.", dict)
     not_against: ref.EnemyUnits | None = key("For a tactic: whom it cannot be used against.", None)
+    stacks: bool | None = key(
+        "Whether what it does for a whole army counts once for each unit that has it. By default "
+        "it counts once in all.",
+        None,
+        sparse=True,
+    )
+    after_death: bool | None = key(
+        "Whether what it does for a whole army lasts to the battle's end, once its unit is killed. "
+        "By default it stops.",
+        None,
+        sparse=True,
+    )
 
 
 @frozen
@@ -103,6 +115,7 @@ class Unit:
     tags: tuple[Id, ...] = key("Words that bonuses and effects can single it out by.", ())
     dice: Annotated[int, Between(1, 99, "every roll needs a die")] = key("The dice it rolls.")
     cost: ref.Cost = key("Its price.", guessed_as=("price",))
+    hit_on: ref.Face | None = key("Its lowest hit, if not the usual one.", None, sparse=True)
     bonus: Mapping[Id, Few] = key("More dice against a class or a tag. They add up.", dict)
     age: ref.AgeId | None = key("The earliest age in which it can be recruited.", None)
     figures: Few | None = key("The most that one player can have. By default, any number.", None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 from aom.content.definition import KeyPath
-from aom.content.schema.fields import Count, Names, Size
+from aom.content.schema.fields import Between, Count, Names, Size
 
 ANY = "any"
 """In a selector, it matches everything."""
@@ -18,6 +18,8 @@ UnitId = Annotated[str, Names(("unit",))]
 VictoryCardId = Annotated[str, Names(("victory_card",))]
 WorkerId = Annotated[str, Names(("worker",))]
 
+Face = Annotated[int, Between(2, 6)]
+"""The lowest face of a die that succeeds."""
 Cost = Mapping[ResourceId, Count]
 Action = Literal["explore", "gather", "trade", "build", "recruit", "new_age", "attack"]
 Area = Literal["city", "production", "holding"]

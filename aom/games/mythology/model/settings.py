@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from aom.content.schema.fields import Between, Count, key
+from aom.games.mythology.model.battle_settings import BattleSettings
 from aom.games.mythology.model.references import Area
 
 
 @frozen
-class Settings:
+class Settings(BattleSettings):
     """The numbers and switches that house rules change."""
 
     victory_cubes: Annotated[int, Between(1, 200, "the game lasts until they run out")] = key(
@@ -53,4 +54,7 @@ class Settings:
 
     def spoils(self, area: Area | None) -> int:
         """How many cubes, buildings or tiles a winning attacker takes when no effect says more."""
-        return self.plunder if area == "holding" else 1
+        due = {"city": self.city_spoils, "production": self.production_spoils}
+        if area is None:
+            return min(due.values())
+        return due.get(area, self.plunder)

@@ -10,6 +10,8 @@ from aom.games.mythology.model.notation import SEND
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.matrix_game import Matrix, solve_matrix
 from aom.games.mythology.rules.battle import duel
+from aom.games.mythology.rules.battle.odds import outcomes
+from aom.games.mythology.rules.battle.strength import strengths_now
 from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.state import Choice, State, Step, Task
 
@@ -74,7 +76,7 @@ class Search:
         attacker = state.battle.attacker.seat
         while state.steps:
             step = state.steps.pop()
-            if type(step) is duel.NextDuel and state.battle.decided:
+            if type(step) is duel.NextDuel and duel.is_over(state):
                 return Odds(float(state.battle.attacker_won))
             if type(step) is duel.SendUnit:
                 return self._before_duel(state)
@@ -117,7 +119,9 @@ class Search:
 
     def _picked(self, state: State) -> Odds:
         battle = state.battle
-        attackers, defenders = (sorted({*side.army}) for side in (battle.attacker, battle.defender))
+        attackers, defenders = (
+            [*duel.sendable(side)] for side in (battle.attacker, battle.defender)
+        )
         duels = [[self.duel(state, own, theirs) for theirs in defenders] for own in attackers]
         exact = all(each.exact for row in duels for each in row)
         return odds_of_picks(
@@ -125,9 +129,9 @@ class Search:
         )
 
     def _rolled(self, state: State) -> Odds:
-        first, second = duel.strengths_now(state)
+        first, second = strengths_now(state)
         wins, exact = 0.0, True
-        for margin, chance in duel.outcomes(state.rules, first, second):
+        for margin, chance in outcomes(state.rules, first, second):
             if chance:
                 after = self._branch(state)
                 duel.conclude(after, first, second, margin, on_tie=False)

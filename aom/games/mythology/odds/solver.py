@@ -147,7 +147,7 @@ class Battlefield:
     def _prices(self, side: Side, unit: str, clauses: list[Clause[Any]]) -> list[Cubes]:
         """Those that may be asked in this unit's duel, and that its owner can pay."""
         rules, player = self._rules, self._board.players[side.seat]
-        abilities = [*rules.cultures[player.culture].units[unit].abilities]
+        abilities = [*rules.unit(player.culture, unit).abilities]
         abilities += [id for each in clauses if (id := getattr(each.effect, "grant", None))]
         priced = *(rules.abilities[id] for id in abilities), *(each.effect for each in clauses)
         prices = (getattr(each, "cost", None) for each in priced)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import define
 
-from aom.core.bags import Bag
+from aom.core.bags import Bag, removed, without
 from aom.core.seats import Seat, clockwise
 from aom.games.mythology.model.references import Area
 
@@ -63,6 +63,25 @@ class Side:
     saves: Bag = ()
     """The key of a clause once for each unit that it has saved."""
     reinforcements: int = 0
+    fighter_gone: bool = False
+    """Whether the fighter has left the battle, though others of its kind may be in it."""
+    fallen: Bag = ()
+    """Killed in this battle, and not healed."""
+    wounds: Bag = ()
+    """A kind of unit once for each life that those in the army have lost."""
+    kills: int = 0
+    """The enemies that its fighters have killed or captured."""
+    holder: str | None = None
+    """The unit that has to fight the next duel."""
+
+    def remove(self, unit: str, *, fighter: bool) -> None:
+        """Lives are lost evenly among a kind, and it is one of the most wounded that leaves."""
+        if self.wounds:
+            share = -(-self.wounds.count(unit) // self.army.count(unit))
+            self.wounds = without(self.wounds, (unit,) * share)
+        self.army = removed(self.army, unit)
+        if fighter or (unit == self.fighter and unit not in self.army):
+            self.fighter_gone, self.holder = True, None
 
     def copy(self) -> "Side":
         return Side(
@@ -73,6 +92,11 @@ class Side:
             self.growth,
             self.saves,
             self.reinforcements,
+            self.fighter_gone,
+            self.fallen,
+            self.wounds,
+            self.kills,
+            self.holder,
         )
 
 
@@ -84,10 +108,20 @@ class Battle:
     duels: int = 0
     """How many have begun."""
     retreated: Seat | None = None
+    awarded: Seat | None = None
+    """The winner, once it is settled whatever becomes of the armies."""
+    shown: bool = True
+    """False until the armies are."""
 
     def copy(self) -> "Battle":
         return Battle(
-            self.area, self.attacker.copy(), self.defender.copy(), self.duels, self.retreated
+            self.area,
+            self.attacker.copy(),
+            self.defender.copy(),
+            self.duels,
+            self.retreated,
+            self.awarded,
+            self.shown,
         )
 
     def sides(self, seat: Seat) -> tuple[Side, Side]:
@@ -98,11 +132,15 @@ class Battle:
 
     @property
     def decided(self) -> bool:
-        return not (self.attacker.army and self.defender.army and self.retreated is None)
+        return bool(self.retreated or self.awarded) or not (
+            self.attacker.army and self.defender.army
+        )
 
     @property
     def attacker_won(self) -> bool:
         """Once it is decided."""
+        if self.awarded:
+            return self.awarded == self.attacker.seat
         return bool(self.attacker.army) and self.retreated != self.attacker.seat
 
 

@@ -21,7 +21,7 @@ def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
 def may_have_unit(rules: Rules, player: Player, unit: str) -> bool:
     if len(player.units) >= rules.rules.most_units:
         return False
-    figures = rules.cultures[player.culture].units[unit].figures
+    figures = rules.unit(player.culture, unit).figures
     return figures is None or player.units.count(unit) < figures
 
 

@@ -99,7 +99,7 @@ def _shape_of_player(rules: Rules, id: str, use: Use) -> Keys:
         "age": OneOf("age", rules.ages),
         "victory": Number(),
         "resources": Keys(dict.fromkeys(rules.resources, Number())),
-        "units": Pieces(f"{id} unit", culture.units),
+        "units": Pieces(f"{id} unit", rules.index.cultures[id].ownable),
         "buildings": Pieces("building", rules.buildings),
         "tiles": tiles,
         "workers": Keys(dict.fromkeys(rules.workers, tiles), whole=True),

@@ -111,7 +111,7 @@ def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any])
         extra_plays=given.get("extra_plays", 0),
     )
     for unit, count in counted(player.units).items():
-        _at_most(count, culture.units[unit].figures, unit, (seat, "units"))
+        _at_most(count, rules.unit(player.culture, unit).figures, unit, (seat, "units"))
     for building, count in counted(player.buildings).items():
         _at_most(count, rules.buildings[building].limit, building, (seat, "buildings"))
     _at_most(len(player.buildings), settings.city_spaces, "buildings", (seat, "buildings"))

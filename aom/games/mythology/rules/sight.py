@@ -9,7 +9,8 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.attack import CommitUnits
 from aom.games.mythology.rules.battle.duel import SendUnit
-from aom.games.mythology.rules.board import Board
+from aom.games.mythology.rules.battle.mustering import joiners
+from aom.games.mythology.rules.board import Battle, Board
 from aom.games.mythology.rules.state import State
 
 
@@ -65,11 +66,21 @@ def _picks(view: View, chance: Chance) -> dict[Seat, Bag]:
         if isinstance(step, SendUnit):
             picks[attacker.seat] = _some(chance, list(attacker.army), 1)
         else:
-            units = list(board.players[attacker.seat].units)
-            picks[attacker.seat] = _some(chance, units, step.enemy_most)
+            picks[attacker.seat] = _some_army(view, chance, board.battle, step.enemy_most)
     if view.seat in picks:
         picks[view.seat] = view.sight.picked
     return picks
+
+
+def _some_army(view: View, chance: Chance, battle: Battle, room: int) -> Bag:
+    rules, board, seat = view.rules, view.sight.board, battle.attacker.seat
+    units = board.players[seat].units
+    if rules.index.musters_freely:
+        return _some(chance, list(units), room)
+    army: Bag = ()
+    while able := joiners(rules, board, battle, seat, army, room):
+        army = joined(army, [chance.pick([each for each in without(units, army) if each in able])])
+    return army
 
 
 def _some(chance: Chance, pool: list[str], count: int) -> Bag:

@@ -49,7 +49,7 @@ def summarise(game: Game) -> Summary:
     pieces = {seat: _still_owned(player) for seat, player in players.items()}
     for event in events:
         if type(event) is e.Recruited:
-            unit = rules.cultures[players[event.seat].culture].units[event.unit]
+            unit = rules.unit(players[event.seat].culture, event.unit)
             used[event.seat][RECRUITED][event.unit] += 1
             used[event.seat][CLASSES][unit.class_] += 1
             pieces[event.seat].add(("unit", event.unit))

@@ -7,7 +7,8 @@ from attrs import Factory, define
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.rules import events as e
-from aom.games.mythology.rules.effects.armies import Reinforced
+from aom.games.mythology.rules.battle.events import DuelDrawn, UnitCaptured, UnitWithdrew
+from aom.games.mythology.rules.effects.armies import Healed, Reinforced
 from aom.games.mythology.rules.sight import View
 
 _BEYOND = (e.RoundBegan, e.TurnBegan, e.Spoiled, e.CardPlayed, e.CardBurned, e.GameEnded)
@@ -18,7 +19,7 @@ class Duel:
     fighters: dict[Seat, str]
     counts: dict[Seat, e.DiceCounted] = Factory(dict)
     rolls: dict[Seat, e.DiceRolled] = Factory(dict)
-    """The last of each side."""
+    """The last of each side. A duel can be won before one side rolls, or either."""
     ties: int = 0
     winner: Seat | None = None
 
@@ -50,6 +51,14 @@ class BattleRecord:
                 self.duels[-1].counts[event.seat] = event
             case e.DiceRolled():
                 self.duels[-1].rolls[event.seat] = event
+            case DuelDrawn():
+                self.latest = [event]
+            case UnitWithdrew(seat, unit):
+                self._leave(seat, unit, "went home")
+            case UnitCaptured(seat, unit):
+                self._leave(seat, unit, "captured")
+            case Healed(seat, unit):
+                self.gone[self.gone.index((seat, unit, "killed"))] = seat, unit, "healed"
             case e.DuelTied():
                 self.duels[-1].ties += 1
             case e.DuelWon():

@@ -19,7 +19,7 @@ _TAGS = {
 
 def emblem(rules: Rules, culture: str, id: str) -> str:
     """A tag without a sign of its own goes by its initial."""
-    unit = rules.cultures[culture].units[id]
+    unit = rules.unit(culture, id)
     figure = _CLASSES[rules.classes.index(unit.class_) % len(_CLASSES)]
     return figure + (_sign(unit.tags[0]) if unit.tags else "·")
 
@@ -33,7 +33,7 @@ def legend(rules: Rules) -> str:
 
 def is_heroic(rules: Rules, culture: str, id: str) -> bool:
     """Whether its coming is an event: it is a hero, or there is only one of it."""
-    unit = rules.cultures[culture].units[id]
+    unit = rules.unit(culture, id)
     return unit.class_ == "hero" or unit.figures == 1
 
 

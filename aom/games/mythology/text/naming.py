@@ -133,6 +133,8 @@ def source_name(rules: Rules, source: Source, culture: str | None = None) -> str
             return rules.victory_cards[source.id].name
         case "unit":
             return unit_name(rules, source.id, culture)
+        case "limit":
+            return "the limit on dice"
         case "bonus":
             return f"vs {label_name(source.id)}"
     return label_name(source.kind)

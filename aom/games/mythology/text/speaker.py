@@ -85,7 +85,7 @@ class Speaker:
         rules = self.rules
         for seat in (owner,) if owner else self.cultures:
             culture = rules.index.cultures[self.cultures[seat]]
-            if id in culture.units:
+            if id in culture.ownable:
                 return self.unit(seat, id)
             if id in culture.cards:
                 return self.card(seat, id)

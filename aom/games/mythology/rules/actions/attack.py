@@ -1,34 +1,39 @@
 """Attack, up to the moment that the armies are shown."""
 
+from collections.abc import Collection
 from typing import cast
 
-from aom.core.bags import added, kinds, without
+from aom.core.bags import Bag, added, kinds, without
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import ArmySize
 from aom.games.mythology.model.notation import COMMIT, TARGET, object_of
+from aom.games.mythology.model.one_offs import Trigger
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.duel import NextDuel
+from aom.games.mythology.rules.battle.events import AttackCalledOff
+from aom.games.mythology.rules.battle.mustering import (
+    joiners,
+    room_for,
+    targets,
+    why_safe,
+    within_reach,
+)
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
-from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.effects.triggers import triggered_in_battle
 from aom.games.mythology.rules.events import ActionFailed, ArmiesShown, Attacked
 from aom.games.mythology.rules.refusals import not_yours
-from aom.games.mythology.rules.state import Choice, State, Task
+from aom.games.mythology.rules.state import Choice, State, Step, Task
 
 
 def army_cap(rules: Rules, board: Board, player: Player, enemy: Player, limit: int) -> int:
-    """The most units that a player can commit against an enemy, under a card's limit."""
-    shared = [c for c in standing(rules, board, enemy, ArmySize) if c.effect.both_sides]
-    for clause in standing(rules, board, player, ArmySize) + shared:
-        if clause.effect.army_size == "unlimited":
-            return len(player.units)
-        limit += clause.effect.army_size
-    return min(limit, len(player.units))
+    """The room in a player's army against an enemy's city, the active player being the attacker."""
+    first, second = (enemy, player) if board.active == enemy.seat else (player, enemy)
+    battle = Battle("city", Side(first.seat), Side(second.seat))
+    return room_for(rules, board, battle, player.seat, limit)
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -46,34 +51,70 @@ class PickTarget(Choice):
     secret = False
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        return shared(_targets, state.board.neighbours(self.seat))
+        rules, board = state.rules, state.board
+        if rules.index.musters_freely:
+            return shared(_targets, board.neighbours(self.seat))
+        return (*[TARGET[each] for each in targets(rules, board, self.seat, self.limit)], DONE)
 
     def apply(self, state: State, move: Move) -> None:
         if move == DONE:
             return
-        rules, board = state.rules, state.board
-        attacker, defender = board.players[self.seat], board.players[move.args[0]]
-        area = cast(Area, move.args[1])
-        board.battle = Battle(area, Side(attacker.seat), Side(defender.seat))
-        state.picks = {attacker.seat: (), defender.seat: ()}
-        state.tell(shared(Attacked, attacker.seat, defender.seat, area))
-        attacking = army_cap(rules, board, attacker, defender, self.limit)
-        defending = army_cap(rules, board, defender, attacker, self.limit)
-        state.then(
-            shared(CommitUnits, attacker.seat, 1, attacking, defending),
-            shared(CommitUnits, defender.seat, 0, defending, attacking),
-            ShowArmies(),
-        )
+        enemy, area = move.args[0], cast(Area, move.args[1])
+        state.board.battle = battle = Battle(area, Side(self.seat), Side(enemy), shown=False)
+        state.tell(shared(Attacked, self.seat, enemy, area))
+        if alarm := _alarm(state, battle.attacker, "attack") + _alarm(
+            state, battle.defender, "attacked"
+        ):
+            state.then(*alarm, Muster(self.limit))
+        else:
+            shared(Muster, self.limit).run(state)
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move.verb != TARGET.verb:
             return None
-        neighbours = " or ".join(state.board.neighbours(self.seat))
-        return f"name a neighbour ({neighbours}) and then an area ({', '.join(AREAS)})"
+        rules, board = state.rules, state.board
+        enemies = within_reach(rules, board, self.seat)
+        if len(move.args) == 2 and move.args[0] in enemies and move.args[1] in AREAS:
+            battle = Battle(move.args[1], Side(self.seat), Side(move.args[0]))
+            return why_safe(rules, board, battle, self.limit)
+        whom = "a neighbour" if enemies == board.neighbours(self.seat) else "an opponent"
+        return f"name {whom} ({' or '.join(enemies)}) and then an area ({', '.join(AREAS)})"
+
+
+def _alarm(state: State, side: Side, trigger: Trigger) -> list[Step]:
+    """No army is picked yet, so the abilities of all the units at home count."""
+    side.army = state.board.players[side.seat].units
+    steps = triggered_in_battle(state, side, trigger)
+    side.army = ()
+    return steps
 
 
 def _targets(neighbours: tuple[Seat, ...]) -> tuple[Move, ...]:
     return (*[TARGET[seat, area] for seat in neighbours for area in AREAS], DONE)
+
+
+@tagged("muster")
+class Muster(Task):
+    limit: int
+
+    def run(self, state: State) -> None:
+        rules, board, battle = state.rules, state.board, state.battle
+        attacker, defender = battle.attacker.seat, battle.defender.seat
+        attacking = room_for(rules, board, battle, attacker, self.limit)
+        defending = room_for(rules, board, battle, defender, self.limit)
+        if battle.retreated or not (
+            board.players[attacker].units
+            and (rules.index.musters_freely or not why_safe(rules, board, battle, self.limit))
+        ):
+            state.tell(AttackCalledOff(attacker))
+            board.battle = None
+            return
+        state.picks = {attacker: (), defender: ()}
+        state.then(
+            shared(CommitUnits, attacker, 1, attacking, defending),
+            shared(CommitUnits, defender, 0, defending, attacking),
+            ShowArmies(),
+        )
 
 
 @tagged("commit_units")
@@ -88,8 +129,8 @@ class CommitUnits(Choice):
     several = True
 
     def moves(self, state: State) -> list[Move]:
-        army, units = state.picks[self.seat], state.board.players[self.seat].units
-        moves = [*COMMIT.each(kinds(without(units, army)))]
+        army = state.picks[self.seat]
+        moves = [*COMMIT.each(self._joiners(state, army))]
         if len(army) >= self.least:
             moves.append(DONE)
         return moves
@@ -98,13 +139,24 @@ class CommitUnits(Choice):
         if move == DONE:
             return None
         army = state.picks[self.seat] = added(state.picks[self.seat], move.args[0])
-        return self if len(army) < self.most else None
+        if len(army) < self.most and state.rules.index.musters_freely:
+            return self
+        return self if self._joiners(state, army) else None
+
+    def _joiners(self, state: State, army: Bag) -> Collection[str]:
+        rules, board = state.rules, state.board
+        if not rules.index.musters_freely:
+            return joiners(rules, board, state.battle, self.seat, army, self.most)
+        spare = without(board.players[self.seat].units, army)
+        return kinds(spare) if len(army) < self.most else ()
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == DONE:
             return "an attacker must commit at least one unit"
         rules, player, id = state.rules, state.board.players[self.seat], object_of(move, COMMIT)
-        unit = rules.cultures[player.culture].units.get(id)
+        if id in without(player.units, state.picks[self.seat]):
+            return f"{id} must stay at home, or there is no room for it in this army"
+        unit = rules.index.cultures[player.culture].ownable.get(id)
         if unit is None:
             return not_yours(rules, player, id) if id else None
         owned = player.units.count(id)
@@ -121,6 +173,7 @@ class ShowArmies(Task):
             state.picks.pop(attacker.seat),
             state.picks.pop(defender.seat),
         )
+        battle.shown = True
         state.tell(ArmiesShown(attacker.seat, attacker.army, defender.seat, defender.army))
         state.then(
             *triggered_in_battle(state, attacker, "armies_shown"),

@@ -23,8 +23,8 @@ def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
     culture = rules.index.cultures[player.culture]
     prices: dict[str, Cubes] = culture.prices.copy()
     for clause in standing(rules, board, player, Price):
-        for id, labels in culture.unit_labels.items():
-            if selects(clause.effect.units, labels):
+        for id in prices:
+            if selects(clause.effect.units, culture.unit_labels[id]):
                 prices[id] = clause.effect.price
     return prices
 

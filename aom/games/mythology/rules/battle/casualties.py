@@ -2,42 +2,70 @@
 
 from typing import Any
 
-from aom.core.bags import added, removed
+from aom.core.bags import added
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import Save, Spare
-from aom.games.mythology.model.index import Clause, Source, selects
+from aom.games.mythology.model.battle_effects import Capture, Lives, Save, Spare
+from aom.games.mythology.model.index import Clause, Source
 from aom.games.mythology.model.notation import DECLINE, REVIVE
 from aom.games.mythology.rules.bank import can_pay, pay
-from aom.games.mythology.rules.board import Side
-from aom.games.mythology.rules.effects.in_force import in_duel, labels_of
+from aom.games.mythology.rules.battle.events import (
+    LifeLost,
+    RolledToSave,
+    UnitCaptured,
+    UnitWithdrew,
+)
+from aom.games.mythology.rules.battle.strength import strengths_now
+from aom.games.mythology.rules.board import Cubes, Side
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.events import UnitKilled, UnitSaved, UnitSentHome
-from aom.games.mythology.rules.holdings import lose_unit
-from aom.games.mythology.rules.state import Choice, State
+from aom.games.mythology.rules.holdings import lose_unit, may_have_unit
+from aom.games.mythology.rules.state import Choice, State, Task
 
 
 def settle_duel(
     state: State, loser: Side, unit: str, winning: list[Clause[Any]], losing: list[Clause[Any]]
 ) -> None:
     """`winning` and `losing` are the clauses that held for the two fighters."""
-    if loser.growth:
-        loser.growth = tuple(each for each in loser.growth if each != unit)
+    _shrink(loser, unit)
     for clause in winning:
         if type(clause.effect) is Spare:
-            loser.army = removed(loser.army, unit)
+            loser.remove(unit, fighter=True)
             state.tell(UnitSentHome(loser.seat, unit, clause.source))
             return
+    if losing and _loses_a_life(state, loser, unit, losing):
+        return
     winner = state.battle.sides(loser.seat)[1]
     state.then(*steps_for(state, winner.seat, winning, "kill"))
-    rescue = _rescue(state, loser, unit, losing)
-    if rescue is None:
-        _kill(state, loser, unit, losing)
-    elif any(rescue.cost.values()):
-        state.then(rescue)
-    else:
-        rescue.apply(state, REVIVE)
+    _rescue_or_kill(state, loser, unit, winning, losing, ())
+
+
+def withdraw(state: State, side: Side, unit: str) -> None:
+    _shrink(side, unit)
+    side.remove(unit, fighter=True)
+    state.tell(UnitWithdrew(side.seat, unit))
+
+
+def kill(state: State, side: Side, unit: str, *, fighter: bool) -> None:
+    side.remove(unit, fighter=fighter)
+    side.fallen = added(side.fallen, unit)
+    state.tell(UnitKilled(side.seat, unit))
+    lose_unit(state, state.board.players[side.seat], unit)
+
+
+def _shrink(side: Side, unit: str) -> None:
+    if side.growth:
+        side.growth = tuple(each for each in side.growth if each != unit)
+
+
+def _loses_a_life(state: State, side: Side, unit: str, clauses: list[Clause[Any]]) -> bool:
+    lives = max((each.effect.lives for each in clauses if type(each.effect) is Lives), default=1)
+    left = lives - 1 - side.wounds.count(unit) // side.army.count(unit)
+    if left > 0:
+        side.wounds = added(side.wounds, unit)
+        state.tell(LifeLost(side.seat, unit, left))
+    return left > 0
 
 
 @tagged("save_unit")
@@ -48,46 +76,113 @@ class SaveUnit(Choice):
     stays: bool
     source: Source
     clause: str
+    on_roll: int | None = None
+    failed: tuple[str, ...] = ()
+    """The clauses that have been rolled for in vain, for this same unit."""
 
     secret = False
     in_battle = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        return REVIVE, DECLINE
+        # Where both fighters fall, the other's fate may have changed things since this was offered.
+        if state.battle.sides(self.seat)[0].fighter_gone:
+            return ()
+        return (
+            (REVIVE, DECLINE) if can_pay(state.board.players[self.seat], self.cost) else (DECLINE,)
+        )
 
     def apply(self, state: State, move: Move) -> None:
-        rules, board, battle = state.rules, state.board, state.battle
-        side, enemy = battle.sides(self.seat)
+        side = state.battle.sides(self.seat)[0]
         if move == DECLINE:
-            assert enemy.fighter is not None
-            clauses = in_duel(rules, board, battle, side, self.unit, enemy.fighter, side.tactic)
-            _kill(state, side, self.unit, clauses)
+            _fall(state, side, self.unit, *_clauses_now(state, side))
             return
-        pay(board, board.players[self.seat], self.cost)
+        pay(state.board, state.board.players[self.seat], self.cost)
         side.saves = added(side.saves, self.clause)
-        if not self.stays:
-            side.army = removed(side.army, self.unit)
-        state.tell(UnitSaved(self.seat, self.unit, self.stays, self.source, self.cost))
+        if self.on_roll:
+            tried = (*self.failed, self.clause)
+            state.then(
+                RollToSave(self.seat, self.unit, self.stays, self.source, self.on_roll, tried)
+            )
+        else:
+            _save(state, side, self.unit, self.stays, self.source, self.cost)
 
 
-def _rescue(state: State, side: Side, unit: str, clauses: list[Clause[Any]]) -> SaveUnit | None:
-    """The cheapest way that the side has to save this unit."""
-    player, labels = state.board.players[side.seat], labels_of(state.rules, state.board, side, unit)
-    rescues = []
-    for clause in clauses:
+@tagged("roll_to_save")
+class RollToSave(Task):
+    seat: Seat
+    unit: str
+    stays: bool
+    source: Source
+    on_roll: int
+    tried: tuple[str, ...]
+
+    def run(self, state: State) -> None:
+        side = state.battle.sides(self.seat)[0]
+        if side.fighter_gone:
+            return
+        rolled = state.roll(1, self.on_roll)
+        state.tell(RolledToSave(self.seat, self.unit, self.source, rolled.faces[0], self.on_roll))
+        if rolled.hits:
+            _save(state, side, self.unit, self.stays, self.source, {})
+        else:
+            _rescue_or_kill(state, side, self.unit, *_clauses_now(state, side), self.tried)
+
+
+def _clauses_now(state: State, loser: Side) -> tuple[list[Clause[Any]], list[Clause[Any]]]:
+    """The winner's and the loser's."""
+    first, second = strengths_now(state)
+    if loser is state.battle.attacker:
+        return second.clauses, first.clauses
+    return first.clauses, second.clauses
+
+
+def _rescue_or_kill(
+    state: State,
+    side: Side,
+    unit: str,
+    winning: list[Clause[Any]],
+    losing: list[Clause[Any]],
+    failed: tuple[str, ...],
+) -> None:
+    """The cheapest rescue is offered, and of those the surest."""
+    player, rescues = state.board.players[side.seat], []
+    for clause in losing:
         effect = clause.effect
-        if type(effect) is Save and selects(effect.save, labels) and can_pay(player, effect.cost):
+        if type(effect) is Save and can_pay(player, effect.cost) and clause.key not in failed:
             times = effect.most_times
+            if times and clause.source.kind == "ability":
+                times *= losing.count(clause)
             if times is None or side.saves.count(clause.key) < times:
-                cost = dict(effect.cost)
-                rescues.append(
-                    SaveUnit(side.seat, unit, cost, effect.stays, clause.source, clause.key)
-                )
-    return min(rescues, key=lambda rescue: sum(rescue.cost.values()), default=None)
+                terms = dict(effect.cost), effect.stays, clause.source, clause.key, effect.on_roll
+                rescues.append(SaveUnit(side.seat, unit, *terms, failed))
+    if not rescues:
+        _fall(state, side, unit, winning, losing)
+        return
+    rescue = min(rescues, key=lambda each: (sum(each.cost.values()), each.on_roll or 0))
+    if any(rescue.cost.values()):
+        state.then(rescue)
+    else:
+        rescue.apply(state, REVIVE)
 
 
-def _kill(state: State, side: Side, unit: str, clauses: list[Clause[Any]]) -> None:
-    side.army = removed(side.army, unit)
-    state.tell(UnitKilled(side.seat, unit))
-    lose_unit(state, state.board.players[side.seat], unit)
-    state.then(*steps_for(state, side.seat, clauses, "killed"))
+def _save(state: State, side: Side, unit: str, stays: bool, source: Source, paid: Cubes) -> None:
+    if not stays:
+        side.remove(unit, fighter=True)
+    state.tell(UnitSaved(side.seat, unit, stays, source, paid))
+
+
+def _fall(
+    state: State, side: Side, unit: str, winning: list[Clause[Any]], losing: list[Clause[Any]]
+) -> None:
+    players, winner = state.board.players, state.battle.sides(side.seat)[1]
+    captor = players[winner.seat]
+    winner.kills += 1
+    for clause in winning:
+        if type(clause.effect) is Capture and may_have_unit(state.rules, captor, unit):
+            side.remove(unit, fighter=True)
+            state.tell(UnitCaptured(side.seat, unit, captor.seat))
+            lose_unit(state, players[side.seat], unit)
+            captor.units = added(captor.units, unit)
+            return
+    kill(state, side, unit, fighter=True)
+    state.then(*steps_for(state, side.seat, losing, "killed"))

@@ -1,22 +1,36 @@
 """A duel: the secret picks, substitutes, tactics and the dice."""
 
+from collections.abc import Iterable
+
 from aom.core.bags import kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import Substitute
+from aom.games.mythology.model.battle_effects import Retreat, Substitute
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.notation import DECLINE, RETREAT, SEND, SUBSTITUTE, USE, object_of
-from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.bank import can_pay, pay
-from aom.games.mythology.rules.battle.casualties import settle_duel
-from aom.games.mythology.rules.battle.odds import chance_between
+from aom.games.mythology.rules.battle.casualties import settle_duel, withdraw
+from aom.games.mythology.rules.battle.dice import Roll, throw
+from aom.games.mythology.rules.battle.events import (
+    CouldNotHurt,
+    DiceScored,
+    DuelDrawn,
+    DuelsRanOut,
+    StruckFirst,
+)
+from aom.games.mythology.rules.battle.odds import rerolls_ties
 from aom.games.mythology.rules.battle.spoils import end_battle
-from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
+from aom.games.mythology.rules.battle.strength import (
+    Strength,
+    Style,
+    strengths_now,
+    tactics,
+)
 from aom.games.mythology.rules.board import Side
-from aom.games.mythology.rules.effects.in_force import in_duel, labels_of, may_have
+from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have
 from aom.games.mythology.rules.refusals import too_dear
 from aom.games.mythology.rules.state import Choice, State, Step, Task
 
@@ -27,10 +41,47 @@ class NextDuel(Task):
         battle = state.battle
         for side in (battle.attacker, battle.defender):
             side.fighter = side.tactic = None
-        if battle.decided:
+            side.fighter_gone = False
+        if is_over(state):
             end_battle(state)
         else:
             state.then(shared(SendUnit, battle.attacker.seat), self)
+
+
+def is_over(state: State) -> bool:
+    """Asked between duels. It awards a battle that has had its last."""
+    battle, settings = state.battle, state.rules.rules
+    if battle.duels == settings.most_duels and not battle.decided:
+        attacker, defender = battle.attacker, battle.defender
+        attacker_won = {
+            "attacker": True,
+            "defender": False,
+            "more_units": len(attacker.army) > len(defender.army),
+            "more_kills": attacker.kills > defender.kills,
+        }[settings.stalemate]
+        battle.awarded = (attacker if attacker_won else defender).seat
+        state.tell(DuelsRanOut())
+    return battle.decided
+
+
+def sendable(side: Side) -> Iterable[str]:
+    return (side.holder,) if side.holder else kinds(side.army)
+
+
+def _retreat_ban(state: State, seat: Seat) -> str | None:
+    rules, board, battle = state.rules, state.board, state.battle
+    early = rules.rules.retreat_before_first_duel
+    for side, ban in zip(battle.sides(seat), ("never", "enemy_never"), strict=True):
+        if may_have(rules, board.players[side.seat], Retreat):
+            clauses = in_battle(rules, board, battle, side)
+            ways = [each.effect.retreat for each in clauses if type(each.effect) is Retreat]
+            if ban in ways:
+                return "you may not retreat from this battle"
+            early = early or (side.seat == seat and "early" in ways)
+    if battle.duels or early:
+        return None
+    exceptions = any(may_have(rules, player, Retreat) for player in board.players.values())
+    return f"{'you may not' if exceptions else 'nobody may'} retreat before the first duel"
 
 
 @tagged("send_unit")
@@ -41,9 +92,8 @@ class SendUnit(Choice):
     in_battle = True
 
     def moves(self, state: State) -> list[Move]:
-        battle = state.battle
-        moves = [SEND[unit] for unit in kinds(battle.sides(self.seat)[0].army)]
-        if battle.duels or state.rules.rules.retreat_before_first_duel:
+        moves = [SEND[unit] for unit in sendable(state.battle.sides(self.seat)[0])]
+        if not _retreat_ban(state, self.seat):
             moves.append(RETREAT)
         return moves
 
@@ -59,8 +109,10 @@ class SendUnit(Choice):
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == RETREAT:
-            return "nobody may retreat before the first duel"
+            return _retreat_ban(state, self.seat)
         unit = object_of(move, SEND)
+        if unit in state.battle.sides(self.seat)[0].army:
+            return "the winner of a duel must fight the next"
         return f"your army has no {unit}" if unit else None
 
 
@@ -156,6 +208,12 @@ class RollDice(Task):
         first, second = strengths_now(state)
         state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))
         state.tell(e.DiceCounted(defender.seat, defending, second.dice, second.parts))
+        if first.style and second.style:
+            margin, on_tie = _styled(
+                state, first.style, second.style, first.tie_rank - second.tie_rank
+            )
+            conclude(state, first, second, margin, on_tie=on_tie)
+            return
         while True:
             hits = _roll(state, attacker, attacking, first)
             lead = hits - _roll(state, defender, defending, second)
@@ -165,31 +223,69 @@ class RollDice(Task):
         conclude(state, first, second, margin, on_tie=not lead)
 
 
-def strengths_now(state: State) -> tuple[Strength, Strength]:
-    """Those of the two fighters that are about to roll."""
-    battle = state.battle
-    _, attacking, defending = _pairing(state, battle.attacker.seat)
-    first = shared(Fighter, attacking, battle.attacker.tactic)
-    second = shared(Fighter, defending, battle.defender.tactic)
-    return strengths(state.rules, state.board, battle, first, second)
+def _styled(state: State, first: Style, second: Style, tie_lead: int) -> tuple[int, bool]:
+    """The attacker's margin, and whether it came of a tie. `odds.outcomes` has their chances."""
+    battle, deadly = state.battle, state.rules.rules.kill_margin
+    fighters = [
+        (side.seat, _pairing(state, side.seat)[1], style)
+        for side, style in ((battle.attacker, first), (battle.defender, second))
+    ]
+    if first.harmless or second.harmless:
+        for seat, unit, style in fighters:
+            if style.harmless:
+                state.tell(CouldNotHurt(seat, unit))
+        return (second.harmless - first.harmless) * deadly, False
+    for (seat, unit, style), margin in zip(fighters, (deadly, -deadly), strict=True):
+        for roll, needs in style.strikes:
+            faces, _, hits = throw(state, roll)
+            state.tell(StruckFirst(seat, unit, faces, hits, roll.hit_on, needs))
+            if hits >= needs:
+                return margin, False
+    while True:
+        own, theirs = (_score(state, seat, unit, style.roll) for seat, unit, style in fighters)
+        if own != theirs:
+            return own - theirs, False
+        if tie_lead or not rerolls_ties(first, second):
+            return (tie_lead > 0) - (tie_lead < 0), True
+        state.tell(e.DuelTied())
 
 
-def outcomes(rules: Rules, first: Strength, second: Strength) -> tuple[tuple[int, float], ...]:
-    """Each margin that `RollDice` can hand to `conclude`, with its chance, for the solver."""
-    chance = chance_between(rules, first, second)
-    return (1, chance), (-1, 1 - chance)
+def _score(state: State, seat: Seat, unit: str, roll: Roll) -> int:
+    faces, again, score = throw(state, roll)
+    state.tell(DiceScored(seat, unit, faces, score, roll.hit_on, roll.plus, roll.blocked, again))
+    return score
 
 
 def conclude(state: State, first: Strength, second: Strength, margin: int, *, on_tie: bool) -> None:
-    """All that follows the dice. A positive margin is the attacker's."""
-    battle = state.battle
+    """All that follows the dice. A positive margin is the attacker's, and 0 is a draw."""
+    battle, settings = state.battle, state.rules.rules
+    if not margin:
+        _draw(state, first, second)
+        return
     winner, won, lost = (
         (battle.attacker, first, second) if margin > 0 else (battle.defender, second, first)
     )
     _, unit, beaten = _pairing(state, winner.seat)
     loser = battle.sides(winner.seat)[1]
     state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
-    settle_duel(state, loser, beaten, won.clauses, lost.clauses)
+    if settings.winner_stays:
+        winner.holder, loser.holder = unit, None
+    if abs(margin) < settings.kill_margin:
+        withdraw(state, loser, beaten)
+    else:
+        settle_duel(state, loser, beaten, won.clauses, lost.clauses)
+
+
+def _draw(state: State, first: Strength, second: Strength) -> None:
+    assert first.style is not None
+    battle, deadly = state.battle, first.style.tie == "both_die" and not first.style.harmless
+    state.tell(DuelDrawn(deadly))
+    for side, own, theirs in ((battle.attacker, first, second), (battle.defender, second, first)):
+        unit, side.holder = _pairing(state, side.seat)[1], None
+        if deadly:
+            settle_duel(state, side, unit, theirs.clauses, own.clauses)
+        else:
+            withdraw(state, side, unit)
 
 
 def _roll(state: State, side: Side, unit: str, strength: Strength) -> int:

@@ -1,7 +1,7 @@
 """The end of a battle: its victory cubes and the attacker's spoils."""
 
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import Spoils
+from aom.games.mythology.model.battle_effects import ExtraSpoils, Shelter, Spoils
 from aom.games.mythology.model.references import ANY, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import claim
@@ -21,9 +21,13 @@ _RAIDS: dict[Area, type[raids.Raid]] = {
 
 def spoils_due(rules: Rules, board: Board, battle: Battle) -> int:
     """How many buildings, tiles or cubes the attacker's army would take by winning."""
-    usual = rules.rules.spoils(battle.area)
-    clauses = in_battle(rules, board, battle, battle.attacker)
-    return max([usual, *(c.effect.spoils for c in clauses if type(c.effect) is Spoils)])
+    ours, theirs = (
+        [clause.effect for clause in in_battle(rules, board, battle, side)]
+        for side in (battle.attacker, battle.defender)
+    )
+    due = max([rules.rules.spoils(battle.area), *(e.spoils for e in ours if type(e) is Spoils)])
+    due += sum([each.extra_spoils for each in ours if type(each) is ExtraSpoils])
+    return max(0, due - sum([each.shelter for each in theirs if type(each) is Shelter]))
 
 
 def end_battle(state: State) -> None:
@@ -31,17 +35,37 @@ def end_battle(state: State) -> None:
     attacker, defender = battle.attacker, battle.defender
     attacker_won = battle.attacker_won
     winner, loser = (attacker, defender) if attacker_won else (defender, attacker)
+    battle.awarded = winner.seat
     state.tell(BattleWon(winner.seat, loser.seat, attacker_won))
     for id, card in rules.victory_cards.items():
         if card.won_by == "battle":
             claim(state, board.players[winner.seat], id)
+    afterwards = [
+        step
+        for side in (winner, loser)
+        for step in triggered_in_battle(state, side, "after_battle")
+    ]
     state.then(
         *triggered_in_battle(state, winner, "battle_won"),
         *triggered_in_battle(state, loser, "battle_lost"),
+        *((Disband(), *afterwards) if afterwards else ()),
         GoHome(),
     )
     if attacker_won and (due := spoils_due(rules, board, battle)):
         state.then(_RAIDS[battle.area](attacker.seat, (defender.seat,), (ANY,), due))
+    if battle.retreated:
+        state.then(
+            *triggered_in_battle(state, loser, "retreat"),
+            *triggered_in_battle(state, winner, "enemy_retreat"),
+        )
+
+
+@tagged("disband")
+class Disband(Task):
+    """The armies are at home again, but it is still known who the enemy was, and who fell."""
+
+    def run(self, state: State) -> None:
+        state.battle.attacker.army = state.battle.defender.army = ()
 
 
 @tagged("go_home")

@@ -1,15 +1,42 @@
 """The dice rules of a duel. They need only the open board, so odds, menus and bots share them."""
 
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 from attrs import define, frozen
 
 from aom.core.sharing import shared
-from aom.games.mythology.model.battle_effects import CopyDice, Dice, Grant, Ignore, Ties, Weaken
+from aom.games.mythology.model.battle_effects import (
+    MOST_REROLLS,
+    Block,
+    CopyDice,
+    Critical,
+    Dice,
+    Explode,
+    FirstStrike,
+    ForceReroll,
+    Grant,
+    HitOn,
+    Hits,
+    Ignore,
+    Immune,
+    Negate,
+    Reroll,
+    RollModifier,
+    Ties,
+    Weaken,
+)
+from aom.games.mythology.model.battle_settings import Tie
 from aom.games.mythology.model.index import Clause, Source, selects
+from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.model.settings import Settings
+from aom.games.mythology.rules.battle.dice import MOST_DICE, Roll
 from aom.games.mythology.rules.board import Battle, Board, Side
 from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have
+from aom.games.mythology.rules.state import State
+
+E = TypeVar("E")
+_NEGATED = {"abilities": "ability", "buildings": "building", "gods": "god"}
 
 
 @frozen
@@ -20,6 +47,19 @@ class Fighter:
     tactic: str | None = None
 
 
+@frozen(cache_hash=True)
+class Style:
+    """How a fighter fights a duel that is not decided as the printed ones are."""
+
+    roll: Roll
+    strikes: tuple[tuple[Roll, int], ...]
+    """Its first strikes, each with the hits that it needs."""
+    harmless: bool
+    """Whether the opponent is immune to it."""
+    tie: Tie
+    """What follows a tie between equal ranks."""
+
+
 @define
 class Strength:
     dice: int
@@ -28,6 +68,8 @@ class Strength:
     tie_rank: int
     clauses: list[Clause[Any]]
     """All that holds for this fighter in this duel."""
+    style: Style | None = None
+    """Both fighters have one, or neither has: then they roll their dice and count hits."""
 
 
 def strengths(
@@ -37,10 +79,35 @@ def strengths(
     attacking, defending = battle.attacker, battle.defender
     first = in_duel(rules, board, battle, attacking, attacker.unit, defender.unit, attacker.tactic)
     second = in_duel(rules, board, battle, defending, defender.unit, attacker.unit, defender.tactic)
-    return (
-        _strength(rules, board, attacking, attacker.unit, first, defending, defender.unit, second),
-        _strength(rules, board, defending, defender.unit, second, attacking, attacker.unit, first),
-    )
+    settings, players = rules.rules, board.players
+    unit = rules.unit(players[attacking.seat].culture, attacker.unit)
+    opponent = rules.unit(players[defending.seat].culture, defender.unit)
+    unusual = not settings.counts_hits or settings.kill_margin > 1 or unit.hit_on or opponent.hit_on
+    for clause in first + second:
+        if type(clause.effect) is Negate:
+            first, second = _unless_negated(first, second), _unless_negated(second, first)
+        elif isinstance(clause.effect, RollModifier) or _kills_both(clause):
+            unusual = True
+    one = _strength(settings, attacking, attacker.unit, unit, first, opponent, second)
+    other = _strength(settings, defending, defender.unit, opponent, second, unit, first)
+    if settings.ties in ("attacker", "defender"):
+        if one.tie_rank == other.tie_rank and not any(map(_kills_both, first + second)):
+            (one if settings.ties == "attacker" else other).tie_rank += 1
+    elif settings.ties != "reroll":
+        unusual = True
+    if unusual:
+        one.style = _style(settings, unit, unit.labels(attacker.unit), one, other)
+        other.style = _style(settings, opponent, opponent.labels(defender.unit), other, one)
+    return one, other
+
+
+def strengths_now(state: State) -> tuple[Strength, Strength]:
+    """Those of the two fighters in the duel under way."""
+    battle = state.battle
+    assert battle.attacker.fighter and battle.defender.fighter
+    first = shared(Fighter, battle.attacker.fighter, battle.attacker.tactic)
+    second = shared(Fighter, battle.defender.fighter, battle.defender.tactic)
+    return strengths(state.rules, state.board, battle, first, second)
 
 
 def tactics(
@@ -48,7 +115,7 @@ def tactics(
 ) -> list[str]:
     """The tactics that a unit may use against an opponent, if its owner can pay for them."""
     player = board.players[side.seat]
-    abilities = list(rules.cultures[player.culture].units[unit].abilities)
+    abilities = list(rules.unit(player.culture, unit).abilities)
     for clause in in_battle(rules, board, battle, side) if may_have(rules, player, Grant) else ():
         effect = clause.effect
         if type(effect) is Grant and selects(effect.units, labels_of(rules, board, side, unit)):
@@ -64,21 +131,21 @@ def tactics(
 
 
 def _strength(
-    rules: Rules,
-    board: Board,
+    settings: Settings,
     side: Side,
     id: str,
+    unit: Unit,
     clauses: list[Clause[Any]],
-    enemy: Side,
-    opponent_id: str,
+    opponent: Unit,
     enemy_clauses: list[Clause[Any]],
 ) -> Strength:
-    unit = rules.cultures[board.players[side.seat].culture].units[id]
-    opponent = rules.cultures[board.players[enemy.seat].culture].units[opponent_id]
     parts = [(shared(Source, "unit", id), unit.dice)]
     for label, dice in unit.bonus.items():
         if dice and (label == opponent.class_ or label in opponent.tags):
             parts.append((shared(Source, "bonus", label), dice))
+    for clause in enemy_clauses:
+        if type(clause.effect) is Negate and clause.effect.negate == "bonuses":
+            del parts[1:]
     if id in side.growth:
         parts.append((shared(Source, "growth", id), side.growth.count(id)))
     tie_rank = 0
@@ -87,13 +154,77 @@ def _strength(
             case Dice(dice=dice, defence=defence):
                 if not (defence and any(type(c.effect) is Ignore for c in enemy_clauses)):
                     parts.append((clause.source, dice))
-            case CopyDice():
-                parts.append((clause.source, opponent.dice))
-            case Ties(ties=ties):
+            case CopyDice(copy_dice=whose):
+                parts.append((clause.source, (unit if whose == "own" else opponent).dice))
+            case Ties(ties="win" | "lose" as ties):
                 tie_rank = -1 if ties == "lose" or tie_rank < 0 else 1
     total = sum([dice for _, dice in parts])
     for clause in enemy_clauses:
         if type(clause.effect) is Weaken and (lost := min(clause.effect.weaken, total - 1)):
             parts.append((clause.source, -lost))
             total -= lost
+    if settings.most_dice and total > settings.most_dice:
+        parts.append((Source("limit", "most_dice"), settings.most_dice - total))
+        total = settings.most_dice
     return Strength(total, tuple(parts), tie_rank, clauses)
+
+
+def _unless_negated(clauses: list[Clause[Any]], enemy: list[Clause[Any]]) -> list[Clause[Any]]:
+    """Negations themselves stand, so that it does not matter whose comes first."""
+    kinds = {_NEGATED.get(each.negate) for each in _effects(enemy, Negate)}
+    return [
+        each for each in clauses if each.source.kind not in kinds or type(each.effect) is Negate
+    ]
+
+
+def _kills_both(clause: Clause[Any]) -> bool:
+    return type(clause.effect) is Ties and clause.effect.ties == "both_die"
+
+
+def _effects(clauses: list[Clause[Any]], kind: type[E]) -> list[E]:
+    return [clause.effect for clause in clauses if type(clause.effect) is kind]
+
+
+def _style(
+    settings: Settings, unit: Unit, labels: frozenset[str], own: Strength, enemy: Strength
+) -> Style:
+    ours, theirs = own.clauses, enemy.clauses
+    hit_on = min((e.hit_on for e in _effects(ours, HitOn)), default=unit.hit_on or settings.hit_on)
+    dice, plus = (
+        (own.dice, 0) if settings.duel_dice == "printed" else (settings.duel_dice, own.dice)
+    )
+    miss = hit_on - 1 if settings.duel_score == "hits" else 5
+    usual = miss if settings.duel_score == "hits" else 3
+    rerolls = [(min(each.up_to or usual, miss), each.reroll) for each in _effects(ours, Reroll)]
+    up_to = max((face for face, _ in rerolls), default=0)
+    roll = Roll(
+        min(dice, MOST_DICE),
+        hit_on,
+        settings.duel_score,
+        plus + sum(each.hits for each in _effects(ours, Hits)),
+        sum(each.block for each in _effects(theirs, Block)),
+        sum(each.critical for each in _effects(ours, Critical)),
+        bool(_effects(ours, Explode)),
+        _rerolls([count for face, count in rerolls if face == up_to]),
+        up_to,
+        _rerolls([each.force_reroll for each in _effects(theirs, ForceReroll)]),
+    )
+    strikes = tuple(
+        (
+            Roll(
+                min(MOST_DICE, own.dice if each.first_strike == "all" else each.first_strike),
+                each.on_roll or hit_on,
+            ),
+            each.needs,
+        )
+        for each in _effects(ours, FirstStrike)
+        if not _effects(theirs, FirstStrike)
+    )
+    harmless = any(selects(each.immune, labels) for each in _effects(theirs, Immune))
+    tie = "both_die" if any(map(_kills_both, ours + theirs)) else settings.ties
+    return Style(roll, strikes, harmless, tie)
+
+
+def _rerolls(counts: list[int | Literal["all"]]) -> int:
+    numbers = [each for each in counts if each != "all"]
+    return min(sum(numbers), MOST_REROLLS) if numbers == counts else MOST_DICE

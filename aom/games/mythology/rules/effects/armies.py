@@ -1,22 +1,118 @@
 """One-off effects that change the armies in a battle."""
 
-from aom.core.bags import added, joined, kinds, removed
+from aom.core.bags import added, joined, kinds, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import battle_effects
+from aom.games.mythology.model.battle_effects import Target
 from aom.games.mythology.model.index import Source, selects
-from aom.games.mythology.model.notation import BANISH, DECLINE, REINFORCE
-from aom.games.mythology.rules.board import Board
+from aom.games.mythology.model.notation import BANISH, DECLINE, REINFORCE, move_table
+from aom.games.mythology.rules.battle.casualties import kill
+from aom.games.mythology.rules.battle.mustering import allowed
+from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.in_force import labels_of
 from aom.games.mythology.rules.effects.triggers import performs
-from aom.games.mythology.rules.events import Event, Retreated, UnitSentHome
-from aom.games.mythology.rules.holdings import at_home
+from aom.games.mythology.rules.events import Event, Retreated, Tally, UnitSentHome
+from aom.games.mythology.rules.holdings import at_home, may_have_unit
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
+
+SLAY, HEAL = move_table("slay", "units"), move_table("heal", "units")
+_IN_THE_DUEL = ("opponent", "fighter")
+_MIRRORED: dict[Target, Target] = {
+    "enemy": "own",
+    "own": "enemy",
+    "opponent": "fighter",
+    "fighter": "opponent",
+}
+
+
+def _reached(
+    state: State, seat: Seat, target: Target, units: tuple[str, ...]
+) -> tuple[Side, list[str]]:
+    """The side that a `banish` or a `slay` strikes, and the kinds of unit that it can pick."""
+    side = state.battle.sides(seat)[target in ("enemy", "opponent")]
+    fitting = [
+        unit
+        for unit in kinds(side.army)
+        if selects(units, labels_of(state.rules, state.board, side, unit))
+    ]
+    if target in _IN_THE_DUEL:
+        return side, [unit for unit in fitting if unit == side.fighter and not side.fighter_gone]
+    return side, fitting
 
 
 @tagged("banish_units")
 class BanishUnits(Repeated):
+    seat: Seat
+    units: tuple[str, ...]
+    left: int
+    source: Source
+    target: Target = "enemy"
+
+    secret = False
+    in_battle = True
+
+    def moves(self, state: State) -> list[Move]:
+        if state.battle.decided:
+            return []
+        return [BANISH[unit] for unit in _reached(state, self.seat, self.target, self.units)[1]]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        side = _reached(state, self.seat, self.target, self.units)[0]
+        side.remove(move.args[0], fighter=self.target in _IN_THE_DUEL)
+        state.tell(UnitSentHome(side.seat, move.args[0], self.source))
+        if self.left == 1:
+            return None
+        return BanishUnits(self.seat, self.units, self.left - 1, self.source, self.target)
+
+
+@tagged("slain_by")
+class SlainBy(Event):
+    """It comes just before the unit's `UnitKilled`."""
+
+    seat: Seat
+    unit: str
+    source: Source
+
+
+@tagged("slay_units")
+class SlayUnits(Repeated):
+    """`target` is as the seat that picks sees it."""
+
+    seat: Seat
+    units: tuple[str, ...]
+    left: int
+    source: Source
+    target: Target
+
+    secret = False
+    in_battle = True
+
+    def moves(self, state: State) -> list[Move]:
+        return [SLAY[unit] for unit in _reached(state, self.seat, self.target, self.units)[1]]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        side = _reached(state, self.seat, self.target, self.units)[0]
+        state.tell(SlainBy(side.seat, move.args[0], self.source))
+        kill(state, side, move.args[0], fighter=self.target in _IN_THE_DUEL)
+        if self.left == 1:
+            return None
+        return SlayUnits(self.seat, self.units, self.left - 1, self.source, self.target)
+
+
+@tagged("healed")
+class Healed(Event):
+    seat: Seat
+    unit: str
+    source: Source
+
+    def tally(self) -> Tally:
+        return {("most_units", self.seat): 1}
+
+
+@tagged("heal_units")
+class HealUnits(Repeated):
     seat: Seat
     units: tuple[str, ...]
     left: int
@@ -26,27 +122,67 @@ class BanishUnits(Repeated):
     in_battle = True
 
     def moves(self, state: State) -> list[Move]:
-        if state.battle.decided:
-            return []
-        enemy = state.battle.sides(self.seat)[1]
+        rules, board, side = state.rules, state.board, state.battle.sides(self.seat)[0]
         return [
-            BANISH[unit]
-            for unit in kinds(enemy.army)
-            if selects(self.units, labels_of(state.rules, state.board, enemy, unit))
+            HEAL[unit]
+            for unit in kinds(side.fallen)
+            if selects(self.units, labels_of(rules, board, side, unit))
+            and may_have_unit(rules, board.players[self.seat], unit)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        enemy = state.battle.sides(self.seat)[1]
-        enemy.army = removed(enemy.army, move.args[0])
-        state.tell(UnitSentHome(enemy.seat, move.args[0], self.source))
-        if self.left == 1:
-            return None
-        return BanishUnits(self.seat, self.units, self.left - 1, self.source)
+        side, player = state.battle.sides(self.seat)[0], state.board.players[self.seat]
+        unit = move.args[0]
+        side.fallen, player.units = removed(side.fallen, unit), added(player.units, unit)
+        state.tell(Healed(self.seat, unit, self.source))
+        return (
+            HealUnits(self.seat, self.units, self.left - 1, self.source) if self.left > 1 else None
+        )
 
 
 @performs(battle_effects.Banish)
 def _banish(board: Board, seat: Seat, effect: battle_effects.Banish, source: Source) -> Step:
-    return BanishUnits(seat, effect.banish, effect.amount, source)
+    return BanishUnits(seat, effect.banish, effect.amount, source, effect.target)
+
+
+@performs(battle_effects.Slay)
+def _slay(board: Board, seat: Seat, effect: battle_effects.Slay, source: Source) -> Step:
+    target = effect.target
+    if effect.picked_by == "enemy" and board.battle:
+        seat, target = board.battle.sides(seat)[1].seat, _MIRRORED[target]
+    return SlayUnits(seat, effect.slay, effect.amount, source, target)
+
+
+@performs(battle_effects.Heal)
+def _heal(board: Board, seat: Seat, effect: battle_effects.Heal, source: Source) -> Step:
+    return HealUnits(seat, effect.heal, effect.amount, source)
+
+
+@tagged("lives_regained")
+class LivesRegained(Event):
+    seat: Seat
+    unit: str
+    lives: int
+
+
+@tagged("regain_lives")
+class RegainLives(Task):
+    seat: Seat
+    lives: int
+
+    def run(self, state: State) -> None:
+        side = state.battle.sides(self.seat)[0]
+        if side.fighter is None or side.fighter_gone:
+            return
+        lost = -(-side.wounds.count(side.fighter) // side.army.count(side.fighter))
+        if lives := min(lost, self.lives):
+            side.wounds = without(side.wounds, (side.fighter,) * lives)
+            state.tell(LivesRegained(self.seat, side.fighter, lives))
+
+
+@performs(battle_effects.RegainLives)
+def _regain(board: Board, seat: Seat, effect: battle_effects.RegainLives, source: Source) -> Step:
+    return RegainLives(seat, effect.regain_lives)
 
 
 @tagged("reinforced")
@@ -69,9 +205,10 @@ class ReinforceArmy(Choice):
         side = state.battle.sides(self.seat)[0]
         if state.battle.decided or side.reinforcements >= rules.rules.reinforcements:
             return []
+        home = at_home(board, board.players[self.seat])
         moves = [
             REINFORCE[unit]
-            for unit in kinds(at_home(board, board.players[self.seat]))
+            for unit in allowed(rules, board, state.battle, self.seat, home)
             if selects(self.units, labels_of(rules, board, side, unit))
         ]
         return [*moves, DECLINE] if moves else []
@@ -96,7 +233,7 @@ class RoutEnemy(Task):
 
     def run(self, state: State) -> None:
         battle = state.battle
-        if not battle.decided:
+        if not (battle.decided if battle.shown else battle.retreated):
             battle.retreated = battle.sides(self.seat)[1].seat
             state.tell(Retreated(battle.retreated, self.source))
 

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar, overload
 
-from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
+from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant, Save
 from aom.games.mythology.model.index import BATTLE, Clause, Topic, selects
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.one_offs import OneOff
@@ -46,25 +46,41 @@ def in_battle(
     culture = rules.index.cultures[player.culture]
     found = standing(rules, board, player, BATTLE)
     for unit, clause in culture.in_battle:
-        present = unit == fighter if clause.needs_to_fight else unit in side.army
-        if present and clause not in found:
-            found.append(clause)
+        if clause.needs_to_fight:
+            if unit == fighter and clause not in found:
+                found.append(clause)
+        elif unit in side.army or unit in side.fallen:
+            _lend(rules, found, clause, side.army.count(unit), side.fallen.count(unit))
     if not found:
         return found
     found = [clause for clause in found if _holds(clause.effect, battle, side)]
     for grant in [clause.effect for clause in found if type(clause.effect) is Grant]:
         if rules.abilities[grant.grant].tactic:
             continue
-        gifted = [unit for unit in side.army if selects(grant.units, culture.unit_labels[unit])]
-        found += [
-            clause
-            for clause in rules.index.ability_clauses[grant.grant]
-            if clause.topic == BATTLE
-            and (fighter in gifted if clause.needs_to_fight else gifted)
-            and clause not in found
-            and _holds(clause.effect, battle, side)
-        ]
+        gifted, fallen = (
+            [unit for unit in units if selects(grant.units, culture.unit_labels[unit])]
+            for units in (side.army, side.fallen)
+        )
+        for clause in rules.index.ability_clauses[grant.grant]:
+            if clause.topic != BATTLE or clause in found or not _holds(clause.effect, battle, side):
+                continue
+            if not clause.needs_to_fight:
+                _lend(rules, found, clause, len(gifted), len(fallen))
+            elif fighter in gifted:
+                found.append(clause)
     return found
+
+
+def _lend(
+    rules: Rules, found: list[Clause[Any]], clause: Clause[Any], alive: int, dead: int
+) -> None:
+    """Add a clause that an ability gives a whole army, for so many units that have the ability."""
+    ability = rules.abilities[clause.source.id]
+    bearers = alive + dead if ability.after_death else alive
+    if ability.stacks:
+        found += [clause] * bearers
+    elif bearers and clause not in found:
+        found.append(clause)
 
 
 def in_duel(
@@ -99,6 +115,9 @@ def _holds(effect: BattleModifier | OneOff, battle: Battle, side: Side) -> bool:
 
 
 def _suits(effect: object, own: frozenset[str], theirs: frozenset[str]) -> bool:
-    if isinstance(effect, DuelModifier):
-        return selects(effect.units, own) and selects(effect.against, theirs)
+    if isinstance(effect, DuelModifier | Save):
+        if effect.not_against and selects(effect.not_against, theirs):
+            return False
+        units = effect.save if isinstance(effect, Save) else effect.units
+        return selects(units, own) and selects(effect.against, theirs)
     return not isinstance(effect, OneOff) or selects(effect.against, theirs)

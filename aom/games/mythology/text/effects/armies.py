@@ -1,7 +1,9 @@
 """The words of the effects that change the armies in a battle."""
 
 from aom.content.english import amount
+from aom.core.seats import Seat
 from aom.games.mythology.model import battle_effects
+from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules.effects import armies
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.battle import army_facts, best_first, contender, sides
@@ -12,21 +14,79 @@ from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
 
+def _struck(voice: Voice, units: tuple[str, ...], count: int, target: battle_effects.Target) -> str:
+    if target in ("enemy", "own"):
+        return f"{voice.units(units, count)} of {'your' if target == 'own' else 'the enemy'} army"
+    fighter = "it" if voice.of_a_unit else "your fighter"
+    kind = "" if ANY in units else f" (if it is {voice.units(units, 1)})"
+    return f"{'the opponent' if target == 'opponent' else fighter}{kind}"
+
+
+def _pick(ask: Asking, verb: str, owner: Seat) -> list[Option]:
+    say = ask.say
+    return ask.options(
+        lambda move: Option(
+            move, verb, say.unit(owner, move.args[0]), say.unit_text(owner, move.args[0])
+        )
+    )
+
+
 @reads(battle_effects.Banish)
 def banish(voice: Voice, effect: battle_effects.Banish) -> str:
-    return f"send {voice.units(effect.banish, effect.amount)} of the enemy army home"
+    return f"send {_struck(voice, effect.banish, effect.amount, effect.target)} home"
 
 
 @asks(armies.BanishUnits)
 def banish_units(ask: Asking, step: armies.BanishUnits) -> Decision:
-    say, enemy = ask.say, sides(ask)[1].seat
-    options = ask.options(
-        lambda move: Option(
-            move, "Banish", say.unit(enemy, move.args[0]), say.unit_text(enemy, move.args[0])
-        )
+    theirs = step.target == "enemy"
+    prompt = f"Which {'enemy unit' if theirs else 'of your units'} do you send home?"
+    return Decision(prompt, army_facts(ask), _pick(ask, "Banish", sides(ask)[theirs].seat))
+
+
+@reads(battle_effects.Slay)
+def slay(voice: Voice, effect: battle_effects.Slay) -> str:
+    picker = ", as the enemy picks" if effect.picked_by == "enemy" else ""
+    return f"kill {_struck(voice, effect.slay, effect.amount, effect.target)} outright{picker}"
+
+
+@asks(armies.SlayUnits)
+def slay_units(ask: Asking, step: armies.SlayUnits) -> Decision:
+    theirs = step.target == "enemy"
+    prompt = f"Which {'enemy unit' if theirs else 'of your units'} is killed?"
+    return Decision(prompt, army_facts(ask), _pick(ask, "Slay", sides(ask)[theirs].seat))
+
+
+@tells(armies.SlainBy)
+def slain_by(say: Speaker, event: armies.SlainBy) -> str:
+    return f"{say.fighter(event.seat, event.unit)} was struck by {say.source(None, event.source)}."
+
+
+@reads(battle_effects.Heal)
+def heal(voice: Voice, effect: battle_effects.Heal) -> str:
+    return (
+        f"bring {voice.units(effect.heal, effect.amount)} of yours killed in this battle home alive"
     )
-    prompt = "Which enemy unit do you send home?"
-    return Decision(prompt, army_facts(ask), options)
+
+
+@asks(armies.HealUnits)
+def heal_units(ask: Asking, step: armies.HealUnits) -> Decision:
+    return Decision("Which of your fallen comes home alive?", (), _pick(ask, "Heal", ask.seat))
+
+
+@tells(armies.Healed)
+def healed(say: Speaker, event: armies.Healed) -> str:
+    healer = say.source(event.seat, event.source)
+    return f"{say.fighter(event.seat, event.unit)} was healed by {healer}, and went home."
+
+
+@reads(battle_effects.RegainLives)
+def regain_lives(voice: Voice, effect: battle_effects.RegainLives) -> str:
+    return f"that unit regains {amount(effect.regain_lives, 'lost life', 'lost lives')}"
+
+
+@tells(armies.LivesRegained)
+def lives_regained(say: Speaker, event: armies.LivesRegained) -> str:
+    return f"{say.fighter(event.seat, event.unit)} regained {amount(event.lives, 'life', 'lives')}."
 
 
 @reads(battle_effects.Reinforce)
@@ -52,7 +112,7 @@ def reinforced(say: Speaker, event: armies.Reinforced) -> str:
 
 @reads(battle_effects.Rout)
 def rout(voice: Voice, effect: battle_effects.Rout) -> str:
-    return "the enemy retreats"
+    return "the attack is called off" if effect.when == "attacked" else "the enemy retreats"
 
 
 @reads(battle_effects.Grow)

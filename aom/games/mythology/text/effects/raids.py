@@ -65,7 +65,7 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
         case raids.StealResources():
             return piece(say.anything(id), f"1 of their {theirs.resources[id]}")
         case raids.DestroyUnits():
-            price = rules.cultures[theirs.culture].units[id].cost
+            price = rules.unit(theirs.culture, id).cost
             return piece(say.unit(victim, id), say.unit_text(victim, id), merit=sum(price.values()))
         case raids.DestroyBuildings():
             price = rules.buildings[id].cost

@@ -20,7 +20,7 @@ def one_off_text(voice: Voice, effect: OneOff) -> str:
 def _moment(voice: Voice, effect: OneOff) -> str:
     role = "" if effect.side == "either" else f" while {effect.side}"
     fighter = "it" if voice.of_a_unit else "one of your units"
-    present = " with it in your army" if voice.of_a_unit else ""
+    present = " with it still in your army" if voice.of_a_unit else ""
     each = ", for each such unit" if voice.of_a_unit else ""
     opponent = voice.units(effect.against, 1)
     match effect.when:
@@ -30,8 +30,17 @@ def _moment(voice: Voice, effect: OneOff) -> str:
             return f"at the start of each turn{each}"
         case "advance":
             return f"when you reach a new age{each}"
+        case "attack" | "attacked":
+            owning = ", if you have such a unit" if voice.of_a_unit else ""
+            return f"when you {'attack' if effect.when == 'attack' else 'are attacked'}{owning}"
+        case "retreat":
+            return f"when you retreat{present}{role}"
+        case "enemy_retreat":
+            return f"when the enemy retreats{present}{role}"
+        case "after_battle":
+            return f"after a battle{present}{role}"
         case "armies_shown":
-            return f"when the armies are shown{present}{role}"
+            return f"when the armies are shown{present.replace(' still', '')}{role}"
         case "kill":
             return f"when {fighter} kills {opponent}{role}"
         case "killed":

@@ -79,7 +79,7 @@ def _deed(rules: Rules, card: Card) -> str:
 
 def unit_text(rules: Rules, culture: str, id: str) -> str:
     """`Mortal warrior. 3 dice, +4 vs cavalry. Berserk.` The price is left to the caller."""
-    unit = rules.cultures[culture].units[id]
+    unit = rules.unit(culture, id)
     parts = (
         traits_text(unit),
         dice_text(unit),
@@ -101,7 +101,8 @@ def bonus_texts(unit: Unit) -> list[str]:
 
 def dice_text(unit: Unit) -> str:
     """`3 dice, +4 vs cavalry`."""
-    return ", ".join((amount(unit.dice, "die", "dice"), *bonus_texts(unit)))
+    hitting = f" hitting on {unit.hit_on}" if unit.hit_on else ""
+    return ", ".join((amount(unit.dice, "die", "dice") + hitting, *bonus_texts(unit)))
 
 
 def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
@@ -109,7 +110,9 @@ def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
     voice = Voice(rules, "tactic" if ability.tactic else "ability", culture)
     effects = _effects_text(voice, ability.effects)
     if not ability.tactic:
-        return effects
+        stacks = " Each such unit counts." if ability.stacks else ""
+        dead = " It counts even once it is killed." if ability.after_death else ""
+        return f"{effects}{stacks}{dead}"
     price = f" for {price_phrase(rules, ability.cost)}" if any(ability.cost.values()) else ""
     but = f", except against {voice.units(ability.not_against)}" if ability.not_against else ""
     return f"May be used in a duel{price}{but}: {effects}"

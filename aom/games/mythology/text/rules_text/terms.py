@@ -3,7 +3,15 @@
 from aom.content.english import amount, listed
 from aom.games.mythology.model.references import Action
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.text.dice import duel_rule, from_face, tie_rule
 from aom.games.mythology.text.naming import AREA_NAMES, action_name
+
+_STALEMATES = {
+    "attacker": "the attacker",
+    "defender": "the defender",
+    "more_units": "the side with more units left, or else the defender",
+    "more_kills": "the side with more kills, or else the defender",
+}
 
 
 def terms(rules: Rules) -> dict[str, str]:
@@ -59,16 +67,32 @@ def _turn_terms(rules: Rules) -> dict[str, str]:
 
 def _battle_terms(rules: Rules) -> dict[str, str]:
     settings = rules.rules
-    hit = "6" if settings.hit_on == 6 else f"{settings.hit_on} or more"
     when = "any duel" if settings.retreat_before_first_duel else "any duel but the first"
+    fate = "is killed"
+    if settings.kill_margin > 1:
+        fate += f", or goes home if it lost by less than {settings.kill_margin}"
+    more = " The winner must fight the next duel." * settings.winner_stays
+    if settings.most_duels:
+        winner = _STALEMATES[settings.stalemate]
+        more += f" After {amount(settings.most_duels, 'duel')}, the battle goes to {winner}."
+    if settings.most_dice:
+        more += f" No unit has more than {amount(settings.most_dice, 'die', 'dice')}."
+    razed, taken = (
+        f"a {noun}" if count == 1 else amount(count, noun)
+        for count, noun in (
+            (settings.city_spoils, "building"),
+            (settings.production_spoils, "tile"),
+        )
+    )
+    hit = {"Hit": f"A die that shows {from_face(settings.hit_on)}."}
     return {
-        "Duel": "Each side secretly sends one unit, which rolls its dice and any bonus against "
-        "the other. More hits wins, and the loser is killed.",
-        "Hit": f"A die that shows {hit}.",
-        "Tie": "Equal hits in a duel are rolled again, unless an ability wins or loses ties.",
+        "Duel": f"Each side secretly sends one unit, which {duel_rule(rules)}, and the loser "
+        f"{fate}.{more}",
+        **(hit if settings.duel_score == "hits" else {}),
+        "Tie": f"{tie_rule(rules)}, unless an ability wins or loses ties.",
         "Tactic": "An ability that its owner may choose to use, once both fighters are shown.",
         "Retreat": f"Before {when}, either side may give up the battle and keep its units.",
-        "Spoils": "A winning attacker destroys a building in a city, takes a tile from a "
+        "Spoils": f"A winning attacker destroys {razed} in a city, takes {taken} from a "
         f"production area, or takes {amount(settings.plunder, 'resource')} from a holding area.",
     }
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from functools import partial
 
-from aom.content.english import amount, listed
+from aom.content.english import listed
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.model.battle_effects import Ties
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.battle import events as m
+from aom.games.mythology.text.dice import from_face, might, thrown
 from aom.games.mythology.text.naming import AREA_NAMES, bearers_of
 from aom.games.mythology.text.speaker import Speaker
 
@@ -34,10 +36,33 @@ def sentence(say: Speaker, event: Event) -> str | None:
             return f"{piece(seat, unit)} used {rules.abilities[ability].name}{say.paying(paid)}."
         case e.DiceCounted(seat, unit, dice, parts):
             sources = dice_sources(say, seat, parts)
-            return f"{piece(seat, unit)} had {amount(dice, 'die', 'dice')}: {sources}."
-        case e.DiceRolled(seat, unit, faces, hits):
-            shown = " ".join(f"[{n}]" if n >= rules.rules.hit_on else str(n) for n in faces)
-            return f"{piece(seat, unit)} rolled {shown}: {amount(hits, 'hit')}."
+            return f"{piece(seat, unit)} had {might(rules, dice)}: {sources}."
+        case m.StruckFirst(seat, unit):
+            return f"{piece(seat, unit)} struck first, and rolled {_roll(say, event)}."
+        case m.DiceScored(seat, unit, faces=()):
+            return f"{piece(seat, unit)} scored {event.hits}."
+        case m.DiceScored(seat, unit, rerolled=again) if again:
+            rerolled = f"rerolled {' '.join(map(str, again))}"
+            return f"{piece(seat, unit)} {rerolled}, and ended with {_roll(say, event)}."
+        case e.DiceRolled(seat, unit):
+            return f"{piece(seat, unit)} rolled {_roll(say, event)}."
+        case m.CouldNotHurt(seat, unit):
+            return f"{piece(seat, unit)} could not hurt its opponent."
+        case m.DuelDrawn(deadly):
+            return "A tie, so both lost the duel." if deadly else "Neither could win the duel."
+        case m.UnitWithdrew(seat, unit):
+            return f"{piece(seat, unit)} went home alive."
+        case m.LifeLost(seat, unit, left):
+            return f"{piece(seat, unit)} lost a life, and fought on with {left} left."
+        case m.UnitCaptured(seat, unit, captor):
+            return f"{cast.who(captor)} captured {piece(seat, unit, first=False)}."
+        case m.RolledToSave(seat, unit, source, face, needed):
+            rescue = f"{say.source(seat, source)}, which needs {from_face(needed)}"
+            return f"{piece(seat, unit)} rolled {face} for {rescue}."
+        case m.DuelsRanOut():
+            return "That was the last duel that a battle may have."
+        case m.AttackCalledOff(seat):
+            return f"{cast.whose(seat, first=True)} attack came to nothing."
         case e.DuelTied():
             return "A tie, so both rolled again."
         case e.DuelWon(seat, unit, on_tie=True):
@@ -62,17 +87,24 @@ def sentence(say: Speaker, event: Event) -> str | None:
     return None
 
 
+def _roll(say: Speaker, roll: e.DiceRolled) -> str:
+    throw = thrown(say.rules, roll)
+    marked = zip(throw.faces, throw.lit, strict=True)
+    return f"{' '.join(f'[{face}]' if lit else str(face) for face, lit in marked)}: {throw.score}"
+
+
 def _tie_rule(say: Speaker, won: e.DuelWon) -> str:
     """The event does not name the cause: it is a unit's ability, or else whatever can give one."""
     rules = say.rules
     own: list[str] = []
     lent: list[str] = []
     for seat, unit, way in ((won.seat, won.unit, "win"), (won.loser, won.beaten, "lose")):
-        abilities = rules.cultures[say.cultures[seat]].units[unit].abilities
+        abilities = rules.unit(say.cultures[seat], unit).abilities
         names = [rules.abilities[id].name for id in abilities]
         for name in bearers_of(rules, partial(_settles_ties, way)):
             (own if name in names else lent).append(f"a unit with {name} {way}s ties")
-    return listed(own or lent, "or")
+    usual = [f"ties go to the {rules.rules.ties}"] * (rules.rules.ties in ("attacker", "defender"))
+    return listed([*own, *usual] or lent, "or")
 
 
 def _settles_ties(way: str, effect: Effect) -> bool:

@@ -1,0 +1,63 @@
+# The keys and effects of battles that came after the first mod format. The reference takes its
+# examples from here.
+
+rules:
+  victory_cubes: 12
+  duel_score: hits
+  duel_dice: printed
+  most_dice: 12
+  ties: reroll
+  hit_on: 4
+  kill_margin: 2
+  winner_stays: yes
+  most_duels: 4
+  stalemate: more_kills
+  city_spoils: 1
+  production_spoils: 2
+
+abilities:
+  aim: {name: Aim, effects: [{reroll: 2}]}
+  bulk: {name: Bulk, effects: [{places: 2, units: giant}]}
+  convert: {name: Convert, effects: [{capture: opponent, against: mortal}]}
+  curse: {name: Curse, effects: [{force_reroll: 1}]}
+  drain: {name: Drain, effects: [{when: kill, regain_lives: 1}]}
+  fly: {name: Fly, effects: [{immune: any, not_against: [archer, flyer]}]}
+  frenzy: {name: Frenzy, effects: [{explode: sixes}, {ties: both_die}]}
+  gaze: {name: Gaze, effects: [{first_strike: 1, on_roll: 6, needs: 1}]}
+  heads: {name: Three Heads, effects: [{lives: 3}]}
+  holy: {name: Holy, effects: [{negate: abilities, against: myth}]}
+  keen: {name: Keen, effects: [{hit_on: 3}, {reroll: all, up_to: 1}]}
+  loot: {name: Loot, stacks: yes, after_death: yes, effects: [{extra_spoils: 1, area: holding}]}
+  maul: {name: Maul, effects: [{critical: 1}]}
+  rebirth: {name: Rebirth, effects: [{save: any, reach: self, on_roll: 5, not_against: hero}]}
+  shield: {name: Shield, effects: [{block: 1, against: archer}]}
+  trample: {name: Trample, effects: [{when: kill, slay: mortal, target: enemy, picked_by: enemy}]}
+  venom: {name: Venom, effects: [{hits: 1}]}
+
+buildings:
+  harbour: {name: Harbour, cost: {wood: 2}, effects: [{targets: anyone}]}
+  hospital: {name: Hospital, cost: {food: 2}, effects: [{when: after_battle, heal: mortal}]}
+  moat:
+    name: Moat
+    cost: {wood: 2}
+    effects:
+      - {keep_home: giant, army: enemy, side: defending, area: city}
+      - {army_size: -1, army: enemy, side: defending}
+  postern: {name: Postern, cost: {wood: 1}, effects: [{retreat: early, side: defending}]}
+  shrine: {name: Shrine, cost: {favor: 9}, effects: [{when: attacked, rout: enemy}]}
+  vault: {name: Vault, cost: {gold: 2}, effects: [{shelter: 2, area: holding}]}
+
+cultures:
+  norse:
+    units:
+      jarl: {hit_on: 3, abilities: [loot, shield]}
+      throwing_axeman: {abilities: [aim, keen]}
+      huskarl: {abilities: [frenzy, holy]}
+      troll: {abilities: [heads, drain]}
+      frost_giant: {abilities: [bulk, gaze]}
+  egyptian:
+    units:
+      spearman: {abilities: [convert, venom]}
+      elephant: {abilities: [trample, maul]}
+      chariot_archer: {abilities: [curse]}
+      phoenix: {abilities: [fly, rebirth]}
