@@ -7,6 +7,14 @@ class AomError(Exception):
     """Bad input of any kind. Its text is written for the user."""
 
 
+class MissingExtra(AomError):
+    def __init__(self, feature: str, package: str | None, extra: str) -> None:
+        super().__init__(
+            f'{feature} needs {package}: run pip install ".[{extra}]" in the project\'s folder. '
+            "With uv or pipx, see Extras in docs/installing.md"
+        )
+
+
 class MoveError(AomError):
     """A move was refused, and the game is unchanged."""
 

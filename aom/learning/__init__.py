@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from aom.api import Mod, load_rules
-from aom.core.errors import AomError
+from aom.core.errors import MissingExtra
 from aom.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
@@ -22,7 +22,5 @@ def env(
     try:
         from aom.learning.environment import Environment
     except ModuleNotFoundError as missing:
-        raise AomError(
-            f'aom.env needs {missing.name}: run pip install ".[learn]" in the project\'s folder'
-        ) from None
+        raise MissingExtra("aom.env", missing.name, "learn") from None
     return Environment(load_rules(mods, game), seats, render_mode)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from aom.core.errors import AomError
+from aom.core.errors import AomError, MissingExtra
 from aom.simulation.plan import Plan
 from aom.simulation.playing import Trial, play_batch
 
@@ -18,9 +18,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise AomError(
-                '--cluster needs Dask: run pip install ".[cluster]" in the project\'s folder'
-            ) from None
+            raise MissingExtra("--cluster", "Dask", "cluster") from None
         self._address = address
         connect: Any = distributed.Client
         try:

@@ -12,7 +12,7 @@ from click.core import ParameterSource
 
 from aom.content.characters import printable
 from aom.core.chance import fresh_seed
-from aom.core.errors import AomError, SeatingError
+from aom.core.errors import AomError, MissingExtra, SeatingError
 from aom.simulation.dispatch import playing
 from aom.simulation.plan import Plan, make_plan, plan_from, rules_to_compare
 from aom.simulation.playing import Finished
@@ -175,7 +175,5 @@ def _plotter(path: Path) -> Plotter:
     try:
         from ..lab.plot import save_plot
     except ImportError:
-        raise AomError(
-            '--plot needs Matplotlib: run pip install ".[plot]" in the project\'s folder'
-        ) from None
+        raise MissingExtra("--plot", "Matplotlib", "plot") from None
     return save_plot

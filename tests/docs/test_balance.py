@@ -14,6 +14,8 @@ def run(line):
 
 @pytest.mark.parametrize("line", COMMANDS)
 def test_the_commands_run(line, tmp_path, monkeypatch):
+    if "--plot" in line:
+        pytest.importorskip("matplotlib")
     monkeypatch.chdir(tmp_path)
     assert run(line).exit_code == 0
 

@@ -2,11 +2,9 @@ import pickle
 import sys
 from random import Random
 
-import numpy as np
 import pytest
 from attrs import fields
 from hypothesis import given, settings
-from pettingzoo.test import api_test, seed_test
 
 import aom
 from aom.games import GAMES, definition_of
@@ -14,6 +12,8 @@ from tests.mythology.mod_maker import CULTURES, passing_mod
 from tests.mythology.test_generated_mods import SEEDS, well_off
 from tests.properties.harness import lively_move, subject
 
+np = pytest.importorskip("numpy")
+pettingzoo_test = pytest.importorskip("pettingzoo.test")
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::DeprecationWarning")
 
 BRIEF = {"rules": {"victory_cubes": 4}}
@@ -36,8 +36,8 @@ def allowed(env):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_it_passes_pettingzoos_own_tests(table):
-    api_test(aom.env(*table), num_cycles=300)
-    seed_test(lambda: aom.env(*table), num_cycles=50)
+    pettingzoo_test.api_test(aom.env(*table), num_cycles=300)
+    pettingzoo_test.seed_test(lambda: aom.env(*table), num_cycles=50)
 
 
 @settings(max_examples=settings().max_examples // 2)

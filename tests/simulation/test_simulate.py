@@ -205,6 +205,7 @@ def test_a_cell_never_begins_like_a_formula(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("name", "begins"), [("a.png", b"\x89PNG"), ("a.SVG", b"<?xml")])
 def test_plots(tmp_path, name, begins):
+    pytest.importorskip("matplotlib")
     simulate(*RANDOM, "--games", 2, "--jobs", 1, "--against", "boxed", "--plot", tmp_path / name)
     assert (tmp_path / name).read_bytes().startswith(begins)
 
@@ -245,6 +246,7 @@ def test_a_dead_worker_is_an_error_not_a_hang():
     assert "Traceback" not in errors
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs Unix signals")
 def test_ctrl_c_reports_what_has_finished(tmp_path):
     sheet = tmp_path / "games.csv"
     lab = start(*RANDOM, "--games", 10**6, "--jobs", 2, "--json", "--csv", sheet)
@@ -258,13 +260,12 @@ def test_ctrl_c_reports_what_has_finished(tmp_path):
 
 
 def test_a_cluster_gives_the_same_report_and_says_when_its_workers_are_gone(tmp_path, monkeypatch):
-    from distributed import LocalCluster
-
+    distributed = pytest.importorskip("distributed")
     mod = tmp_path / "mod.yaml"
     mod.write_text("rules: {hit_on: 4}")
     args = [*RANDOM, "--games", 12, "--mod", mod]
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
         address = cluster.scheduler_address
         assert report(*args, "--cluster", address) == report(*args, "--jobs", 1)
         cluster.sync(cluster.scheduler.retire_workers, close_workers=True, names=[0, 1])
