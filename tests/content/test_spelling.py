@@ -1,9 +1,11 @@
 import random
+from pathlib import Path
 
 import pytest
 
 from aom.content.diagnostics import spelling
 from aom.content.diagnostics.spelling import Vocabulary, closest, did_you_mean, some_of
+from tests.running import run_aom
 
 KNOWN = [
     "steal",
@@ -58,3 +60,29 @@ def test_a_guess_among_thousands_compares_only_a_few(monkeypatch):
     monkeypatch.setattr(spelling, "_distance", lambda *a: compared.append(a) or distance(*a))
     assert [closest(word[:4] + word[5:], known) for word in words[:100]] == words[:100]
     assert len(compared) < 2000
+
+
+@pytest.mark.parametrize(
+    ("right", "slip"),
+    [
+        ("extends:", "extensd:"),
+        ("    units:", "    unist:"),
+        ("dice: 4", "strength: 4"),
+        ("action: recruit", "action: reaction"),
+        ("limit: 3", "most: 3"),
+        ("      druid:", "      druide:"),
+    ],
+)
+def test_one_slip_is_one_error(right, slip):
+    run_aom("new-mod", "m")
+    text = Path("m/mod.yaml").read_text(encoding="utf-8")
+    assert right in text
+    Path("m/mod.yaml").write_text(text.replace(right, slip), encoding="utf-8")
+    assert run_aom("check", "m").stdout.count(": error: ") == 1
+
+
+def test_an_unknown_id_is_one_error_that_gives_all_its_places():
+    units = "jarl: {abilities: [lure]},\n troll: {abilities: [lure]}"
+    Path("m.yaml").write_text(f"cultures: {{norse: {{units: {{{units}}}}}}}", encoding="utf-8")
+    error, summary = run_aom("check", "m.yaml").stdout.splitlines()
+    assert ("'lure' (also at m.yaml:2:22)" in error, summary) == (True, "Found 1 error.")

@@ -12,6 +12,8 @@ class Unread:
     def __init__(self) -> None:
         self._words: set[str] = set()
         self._anything = False
+        self.ids: set[str] = set()
+        """Those of entries under a key that is not known."""
 
     def note_unknown(self) -> None:
         """A whole mod is missing, which may hold anything."""
@@ -26,7 +28,9 @@ class Unread:
 
     def may_give(self, id: str, path: Sequence[str | int]) -> bool:
         """Whether they may define or inherit an id that is wanted at `path`."""
-        return self._has(id) or (self._has("extends") and self.may_change(path[:2]))
+        return (
+            id in self.ids or self._has(id) or (self._has("extends") and self.may_change(path[:2]))
+        )
 
     def _has(self, id: str) -> bool:
         return self._anything or (bool(self._words) and self._words.issuperset(_WORD.findall(id)))

@@ -63,7 +63,7 @@ def _despite_faults(
     with suppress(Exception):
         for finding in definition.check(_build(record_form(definition.model), tree)):
             written = as_written(root, finding.path)
-            if not any(map(in_doubt, (written, *finding.rests_on))):
+            if not any(map(in_doubt, (written, *finding.rests_on, *finding.suspects))):
                 yield evolve(finding, path=written)
 
 

@@ -185,7 +185,8 @@ def _factor(node: Node) -> Fraction:
 def _size(node: Node) -> int:
     if isinstance(node, Table):
         return 1 + sum(1 + _size(value) for _, value in node.pairs)
-    return 1 + (sum(map(_size, node.items)) if isinstance(node, Listing) else 0)
+    kept = len(node.kept) if isinstance(node, Amended) else 0
+    return 1 + kept + (sum(map(_size, node.items)) if isinstance(node, Listing) else 0)
 
 
 def _nested(values: dict[KeyPath, Node], at: Place) -> Node:

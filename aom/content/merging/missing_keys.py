@@ -15,6 +15,7 @@ from aom.content.merging.merged_tree import Branch, Faulty, Items, Leaf, Merged,
 from aom.content.reading.nodes import TOO_MANY
 from aom.content.schema.fields import Size
 from aom.content.schema.forms import (
+    Field,
     Form,
     IdForm,
     ListForm,
@@ -124,13 +125,9 @@ class _Settler:
         self._values += sum(map(_values_in, unwritten))
         missing = [key for key, field in form.fields.items() if field.required and key not in plain]
         plain.update({key: self._stand_in(form.fields[key].form, (*path, key)) for key in missing})
-        if any(
-            isinstance(field.form, WordForm)
-            and field.required
-            and not isinstance(branch.get(key), Leaf)
-            for key, field in form.fields.items()
-        ):
-            # Such a word says what kind of thing this is, and so which other keys make sense.
+        if branch.excused:
+            self._report.faulty_paths += [(*path, key) for key in form.fields if key not in plain]
+        if any(_unsure_kind(branch, key, field) for key, field in form.fields.items()):
             self._report.doubted.add(path)
         if missing:
             self._tell_missing(branch, form, missing, path)
@@ -190,6 +187,14 @@ class _Settler:
             case IdForm() if form.kinds:
                 self.references.append(Reference("unknown", form.kinds, path, None))
         return "unknown"
+
+
+def _unsure_kind(branch: Branch, key: str, field: Field) -> bool:
+    """A word or a switch says what kind of thing this is, and so which other keys make sense."""
+    if not isinstance(field.form, WordForm | SwitchForm):
+        return False
+    value = branch.get(key)
+    return isinstance(value, Faulty) or (value is None and (field.required or branch.excused))
 
 
 def _values_in(default: object) -> int:

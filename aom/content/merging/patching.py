@@ -159,7 +159,7 @@ class Merger:
                 self._entry(merged, name, group, path)
             except ContentError as error:
                 self._report.absorb(error, path)
-                self._excuse(merged, name, keys)
+                self._excuse(merged, name, keys, path)
         if start and self._mod != BASE and not self._sweeping:
             warn_of_kept_numbers(self._report, merged, set(keys), path)
             for name, group in keys.items():
@@ -168,15 +168,20 @@ class Merger:
                 warn_of_empty(self._report, merged, path)
         return merged
 
-    def _excuse(self, branch: Branch, stray: str, keys: _Writes) -> None:
-        """A misspelt key is one mistake: the key that was meant is not also told as missing."""
-        if isinstance(branch.form, MapForm):
+    def _excuse(self, branch: Branch, stray: str, keys: _Writes, path: KeyPath) -> None:
+        """A misspelt key is one mistake: what it was meant to give is not also told as missing."""
+        form = branch.form
+        meant = closest(stray, [*form.fields, EXTENDS]) if isinstance(form, RecordForm) else None
+        if meant is None or meant == EXTENDS:
             branch.excused = True
-        elif meant := closest(stray, [*branch.form.fields, EXTENDS]):
-            if meant == EXTENDS:
-                branch.excused = True
-            elif meant not in keys:
-                branch.entries.setdefault(meant, Faulty(branch.at, self._mod))
+        elif meant not in keys:
+            branch.entries.setdefault(meant, Faulty(branch.at, self._mod))
+        if meant == EXTENDS:
+            self._report.unread.note(f"{dotted(path)} {EXTENDS}")
+            branch.orphan = True
+        for write in keys[stray]:
+            for key, _ in write.value.pairs if isinstance(write.value, Table) else ():
+                self._report.unread.ids.add(normalise_id(key.text))
 
     def _group(self, writes: list[_Write], path: KeyPath) -> _Writes:
         keys: _Writes = {}

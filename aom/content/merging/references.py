@@ -43,6 +43,7 @@ def find_broken(
 
 def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report) -> None:
     stranded: dict[tuple[str, Removal], list[KeyPath]] = {}
+    unknown: dict[tuple[str, tuple[str, ...]], Broken] = {}
     for each, ids in broken:
         if each.place is None:
             continue
@@ -57,10 +58,16 @@ def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report
         elif report.unread.may_give(each.name, each.path):
             report.faulty_paths.append(each.path)
         else:
-            message = (
-                f"unknown {_what(each, ids)} {quoted(each.name)}{did_you_mean(each.name, ids)}"
-            )
-            report.add(each.place if by_a_mod else place, message, each.path)
+            report.faulty_paths.append(each.path)
+            blamed = each if by_a_mod else each._replace(place=place)
+            unknown.setdefault((each.name, each.kinds), []).append((blamed, ids))
+    # The slip may be where the id was defined, so it is told once however often it is named.
+    for (first, ids), *others in unknown.values():
+        assert first.place is not None
+        places = dict.fromkeys(str(each.place) for each, _ in others if each.place != first.place)
+        also = f" (also at {some_of(places, 3)})" if places else ""
+        message = f"unknown {_what(first, ids)} {quoted(first.name)}{also}"
+        report.add(first.place, message + did_you_mean(first.name, ids), first.path)
     # What the base game says cannot be mended there, so the removal is what is pointed at.
     for (name, removal), paths in stranded.items():
         users = some_of(map(dotted, paths), 6)
