@@ -171,10 +171,11 @@ class Merger:
     def _excuse(self, branch: Branch, stray: str, keys: _Writes, path: KeyPath) -> None:
         """A misspelt key is one mistake: what it was meant to give is not also told as missing."""
         form = branch.form
-        meant = closest(stray, [*form.fields, EXTENDS]) if isinstance(form, RecordForm) else None
+        known = [*form.fields, EXTENDS] if isinstance(form, RecordForm) else []
+        meant = closest(stray, [key for key in known if key not in keys])
         if meant is None or meant == EXTENDS:
             branch.excused = True
-        elif meant not in keys:
+        else:
             branch.entries.setdefault(meant, Faulty(branch.at, self._mod))
         if meant == EXTENDS:
             self._report.unread.note(f"{dotted(path)} {EXTENDS}")
