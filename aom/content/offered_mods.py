@@ -1,23 +1,29 @@
 """The mods that menus and `aom show mods` offer for a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from aom.content.definition import GameDefinition
+from aom.content.diagnostics.problems import Report
 from aom.content.diagnostics.spelling import normalise_id
 from aom.content.reading.edits import kinds_of
 from aom.content.reading.mod_files import ReadMod, described
-from aom.content.reading.mod_names import builtin_paths, glance_at, mods_folder, mods_in
+from aom.content.reading.mod_names import builtin_paths, find_mod, glance_at, mods_folder, mods_in
 from aom.content.reading.nodes import Listing, Node, Table
 from aom.content.schema.forms import RecordForm, record_form
 
+_UNDESCRIBED = "A mod of your own."
 
-def offered_mods(definition: GameDefinition) -> dict[str, str]:
-    """A line about each, by its name: the built-in ones, and after them the user's own."""
+
+def offered_mods(definition: GameDefinition, given: Sequence[str] = ()) -> dict[str, str]:
+    """A line about each, by its name: the built-in ones, the user's own, and any `given`."""
     builtins = builtin_paths(definition)
     offer = {name: described(glance_at(path)).description for name, path in builtins.items()}
     for name, path in mods_in(mods_folder()).items():
         if name not in offer and may_be_for(definition, mod := glance_at(path)):
-            offer[name] = str(described(mod)) or "A mod of your own."
+            offer[name] = str(described(mod)) or _UNDESCRIBED
+    for name in (each for each in given if each not in builtins):
+        path = find_mod(definition, name, Report())
+        offer[name] = str(described(glance_at(path))) or _UNDESCRIBED
     return offer
 
 

@@ -15,6 +15,7 @@ from aom.content.reading.mod_names import (
     is_there,
     mods_folder,
     mods_in,
+    outranks_paths,
 )
 from aom.content.reading.nodes import Listing, Node, Scalar, Table
 from aom.content.reading.values import as_text
@@ -62,16 +63,17 @@ def _mod(game: str, node: Node) -> str | Path | Table:
     if isinstance(node, Table):
         return node
     text = as_text(node)
-    if normalise_id(text) in _builtins(game):
-        return normalise_id(text)
+    if _builtins(game).get(name := normalise_id(text)):
+        return name
     try:
         path = Path(through_zip(node.place.file).parent / text.replace("\\", "/"))
     except ValueError as error:
         raise fault(node.place, f"{error}; name a built-in or installed mod instead") from None
     if is_there(path):
         return path
-    if find_installed(text):
-        return text
+    # A name may also be a path from the working folder, which is not where a scenario looks.
+    if found := builtin_paths(definition_of(game)).get(name) or find_installed(text):
+        return found if is_there(text) else text
     raise fault(
         node.place,
         f"{quoted(text)} is neither a path from this file's folder nor a built-in mod"
@@ -80,8 +82,10 @@ def _mod(game: str, node: Node) -> str | Path | Table:
 
 
 @cache
-def _builtins(game: str) -> tuple[str, ...]:
-    return tuple(builtin_paths(definition_of(game)))
+def _builtins(game: str) -> dict[str, bool]:
+    """With whether each goes before a path of the same name."""
+    definition = definition_of(game)
+    return {name: outranks_paths(definition, name) for name in builtin_paths(definition)}
 
 
 def _contents(node: Node) -> Hashable:

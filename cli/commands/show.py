@@ -3,7 +3,7 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -49,10 +49,10 @@ def show(
     with loading():
         rules = load_rules(mods, game)
     if as_json:
-        data = _changed_data(rules) if diff else _data(rules, thing)
+        data = _changed_data(rules) if diff else _data(rules, thing, mods)
         click.echo(json.dumps(data, indent=2))
     else:
-        _print(_changed_text(rules) if diff else _text(rules, thing))
+        _print(_changed_text(rules) if diff else _text(rules, thing, mods))
 
 
 def _section(catalogue: Catalogue, thing: str) -> str | None:
@@ -60,12 +60,12 @@ def _section(catalogue: Catalogue, thing: str) -> str | None:
     return next((title for title in catalogue.sections if normalise_id(title) == wanted), None)
 
 
-def _data(rules: Rules, thing: str) -> Any:
+def _data(rules: Rules, thing: str, mods: Sequence[str]) -> Any:
     tree = rules_to_tree(rules)
     if not thing:
         return tree
     if normalise_id(thing) == _MODS:
-        return offered_mods(definition_of(rules.game))
+        return offered_mods(definition_of(rules.game), mods)
     catalogue = catalogue_of(rules)
     if title := _section(catalogue, thing):
         return {each.key: _part(tree, each) for each in catalogue.sections[title]}
@@ -80,14 +80,14 @@ def _part(tree: Any, entry: Entry) -> Any:
     return tree
 
 
-def _text(rules: Rules, thing: str) -> Iterable[str]:
+def _text(rules: Rules, thing: str, mods: Sequence[str]) -> Iterable[str]:
     catalogue, definition = catalogue_of(rules), definition_of(rules.game)
     if not thing:
         return _overview(catalogue, offered_mods(definition))
     if normalise_id(thing) == _MODS:
         return [
             "Mods",
-            *columns(offered_mods(definition).items()),
+            *columns(offered_mods(definition, mods).items()),
             "",
             f"Your own are in {mods_folder()}",
         ]

@@ -205,3 +205,17 @@ def test_installing_never_replaces_the_users_own_files_nor_hides_behind_a_built_
     make({"m.yaml": STORAGE, "short.yaml": STORAGE, mods_folder() / "m/mod.yaml": "rules: {}"})
     assert "move it away" in run_aom("install", "m.yaml", "--force").stderr
     assert "--name" in run_aom("install", "short.yaml").stderr
+
+
+def test_a_mod_that_was_built_in_later_does_not_hide_the_users_own():
+    released = {"atlantean", "basic", "boxed", "fast_battles", "short"}
+    for name in offered_mods(definition_of("mythology")):
+        scenario = SCENARIO.replace("..", name).replace("turn: 1", "bank: {victory: 7}")
+        make({f"{name}/mod.yaml": "rules: {victory_cubes: 7}", "s.yaml": scenario})
+        own = settings(name).victory_cubes == 7, run_aom("test", "s.yaml").exit_code == 0
+        assert own == (name not in released,) * 2, name
+
+
+def test_a_mod_can_be_looked_at_before_it_is_installed():
+    zip_of({"mod.yaml": "name: Steppe\nversion: 1.10\nauthor: Ann\ndescription: >\n  A\n  b.\n"})
+    assert "Steppe 1.10, by Ann: A b." in run_aom("show", "mods", "--mod", "m.zip").stdout

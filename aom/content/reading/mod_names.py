@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib.resources import files
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 
 from aom.content.definition import GameDefinition
@@ -37,9 +37,18 @@ def builtin_paths(definition: GameDefinition) -> dict[str, Path]:
         for name, path in mods_in(folder).items()
         if path.suffix in SUFFIXES or (path / MAIN_FILE).is_file()
     }
-    order = folder / _MENU_ORDER
-    first = order.read_text(encoding="utf-8").splitlines() if order.is_file() else []
-    return {name: found[name] for name in (*first, *found) if name in found}
+    return {name: found[name] for name in (*_order(definition), *found) if name in found}
+
+
+def outranks_paths(definition: GameDefinition, builtin: str) -> bool:
+    """A mod that was built in later must not hide one that users already had under its name."""
+    order = _order(definition)
+    return not order or builtin in takewhile(lambda line: not line.startswith("---"), order)
+
+
+def _order(definition: GameDefinition) -> list[str]:
+    file = data_folder() / definition.mods / _MENU_ORDER
+    return file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
 
 
 def mods_in(folder: Path) -> dict[str, Path]:
@@ -81,6 +90,8 @@ def find_mod(definition: GameDefinition, mod: str | os.PathLike[str], report: Re
     path = Path(written)
     if isinstance(mod, str) and (builtin := builtins.get(normalise_id(written))):
         if is_there(written) and path.resolve() != builtin.resolve():
+            if not outranks_paths(definition, name_of(builtin)):
+                return path
             message = f"the built-in mod of this name is used; for your own, write ./{written}"
             report.warn(start_of(path), message)
         return builtin
