@@ -31,6 +31,17 @@ def rules_to_tree(rules: Rules) -> dict[str, Any]:
     return tree
 
 
+def with_every_setting(rules: Rules) -> dict[str, Any]:
+    """The tree as people are shown it, in which a `sparse` setting has its default too."""
+    tree = rules_to_tree(rules)
+    for name, field in record_form(type(rules)).fields.items():
+        if isinstance(field.form, RecordForm) and name in tree:
+            for key, each in field.form.fields.items():
+                if each.sparse and isinstance(each.default, str | int):
+                    tree[name].setdefault(key, each.default)
+    return tree
+
+
 def rules_from_tree(definition: GameDefinition, tree: object) -> Rules:
     """The inverse of `rules_to_tree`, for data that is not trusted. Raises ContentError."""
     model, report = record_form(definition.model), Report()

@@ -13,7 +13,7 @@ from aom.api import load_rules
 from aom.content.diagnostics.spelling import normalise_id
 from aom.content.offered_mods import offered_mods
 from aom.content.reading.mod_names import mods_folder
-from aom.content.stored_rules import rules_to_tree
+from aom.content.stored_rules import with_every_setting
 from aom.core.mechanics import Rules
 from aom.games import definition_of
 from aom.text.catalogue import Catalogue, Entry, catalogue_of, columns
@@ -61,7 +61,7 @@ def _section(catalogue: Catalogue, thing: str) -> str | None:
 
 
 def _data(rules: Rules, thing: str, mods: Sequence[str]) -> Any:
-    tree = rules_to_tree(rules)
+    tree = with_every_setting(rules)
     if not thing:
         return tree
     if normalise_id(thing) == _MODS:
@@ -76,7 +76,8 @@ def _part(tree: Any, entry: Entry) -> Any:
     if not entry.path:
         return entry.summary
     for key in entry.path:
-        tree = tree[key]
+        # A setting may have no value.
+        tree = tree.get(key) if isinstance(tree, dict) else tree[key]
     return tree
 
 
@@ -112,16 +113,16 @@ def _overview(catalogue: Catalogue, mods: Iterable[str]) -> Iterator[str]:
 
 
 def _changed_data(rules: Rules) -> list[dict[str, Any]]:
-    base = rules_to_tree(load_rules(game=rules.game))
+    base = with_every_setting(load_rules(game=rules.game))
     return [
         {"path": each.path, "change": each.kind, "old": each.old, "new": each.new}
-        for each in changes_between(base, rules_to_tree(rules))
+        for each in changes_between(base, with_every_setting(rules))
     ]
 
 
 def _changed_text(rules: Rules) -> Iterable[str]:
     base = load_rules(game=rules.game)
-    changes = list(changes_between(rules_to_tree(base), rules_to_tree(rules)))
+    changes = list(changes_between(with_every_setting(base), with_every_setting(rules)))
     if not changes:
         return ["Nothing changes."]
     return change_lines(changes, catalogue_of(base), catalogue_of(rules))

@@ -129,7 +129,7 @@ def test_a_scenario_in_a_zip_cannot_reach_outside():
 
 def test_what_a_mod_says_of_itself_is_no_part_of_the_rules():
     about = {"name": "A", "description": "B.", "author": ["C", "D"], "version": 2}
-    assert aom.load_rules([about]) == aom.load_rules()
+    assert aom.load_rules([about]) == aom.load_rules([dict.fromkeys(about)]) == aom.load_rules()
 
 
 def test_a_required_mod_loads_first_and_once():

@@ -43,6 +43,8 @@ def read_about(pairs: Iterable[tuple[Scalar, Node]], report: Report) -> About:
     requires: dict[str, Place] = {}
     for key, node in pairs:
         name = normalise_id(key.text)
+        if isinstance(node, Scalar) and node.blank:
+            continue
         with report.catching((name,)):
             if name == REQUIRES:
                 requires |= {_required(each): each.place for each in as_list(node)}
