@@ -68,7 +68,9 @@ def _plain(form: Form, value: Any) -> Any:
 
 
 def _writable(field: Field, value: Any) -> bool:
-    if value is None or (field.sparse and value == field.default):
+    # A switch that may be left unsaid is off either way: saying `no` only quiets a warning.
+    unsaid = value == field.default or (value is False and field.default is None)
+    if value is None or (field.sparse and unsaid):
         return False
     match field.form:
         case ListForm(size=size) | MapForm(size=size):

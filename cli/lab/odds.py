@@ -3,14 +3,19 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
+from aom.games.mythology.model.battle_effects import Lives, RollModifier, Save
+from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.matchup import Force, Matchup
 from aom.games.mythology.odds.search import Picks
-from aom.games.mythology.rules.battle.odds import chance_between
+from aom.games.mythology.rules.battle.odds import chance_between, outcomes, rerolls_ties
 from aom.games.mythology.rules.battle.strength import Strength
+from aom.games.mythology.text.dice import TIES, duel_rule, from_face, short_might
 from aom.games.mythology.text.naming import source_name, unit_name
+from aom.games.mythology.text.rules_text.pieces import effect_text
+from aom.games.mythology.text.rules_text.voice import Voice
 from aom.simulation.estimates import wilson
 
 from ..progress import Progress
@@ -35,12 +40,44 @@ def duel(rules: Rules, matchup: Matchup) -> Answer:
         data[role] = {"dice": strength.dice, "from": [list(part) for part in parts]}
         told = ", ".join(f"{dice:+} {source}" for source, dice in parts)[1:]
         name = unit_name(rules, force.units[0], force.culture)
-        lines.append(f"{name} ({role}): {strength.dice} dice = {told}")
-    lead = strengths[0].tie_rank - strengths[1].tie_rank
-    ties = f"go to the {ROLES[lead < 0]}" if lead else "are rolled again"
-    lines.append(f"A die hits on {rules.rules.hit_on} or more, and equal hits {ties}.")
+        lines.append(f"{name} ({role}): {short_might(rules, strength.dice)} = {told}")
+        lines += [f"  {each}" for each in _besides(rules, force, strength)]
+    lines.append(_how_it_is_decided(rules, *strengths))
     lines.append(f"The attacker wins {chance:.2%} of such duels, exactly ({chance:.4f}).")
+    if drawn := dict(outcomes(rules, *strengths)).get(0):
+        data["draws"] = drawn
+        lines.append(f"Nobody wins {drawn:.2%} of them.")
+    if any(map(_fights_on, strengths)):
+        lines.append("A loser may fight on; --best gives the chance of the whole battle.")
     return data, folded(lines)
+
+
+def _how_it_is_decided(rules: Rules, first: Strength, second: Strength) -> str:
+    settings, lead = rules.rules, first.tie_rank - second.tie_rank
+    ties = TIES["defender" if lead < 0 else "attacker" if lead else "reroll"]
+    if first.style and second.style and not lead and not rerolls_ties(first.style, second.style):
+        ties = TIES["both_die" if first.style.tie == "both_die" else "both_go_home"]
+    if not settings.counts_hits:
+        return f"Each unit {duel_rule(rules)}, and equal scores {ties}."
+    die = f"A die of {settings.sides} sides" if settings.die else "A die"
+    return f"{die} hits on {settings.lowest_hit} or more, and equal hits {ties}."
+
+
+def _besides(rules: Rules, force: Force, strength: Strength) -> list[str]:
+    """What bends a fighter's roll, other than its number of dice."""
+    hit_on = rules.unit(force.culture, force.units[0]).hit_on
+    own = [f"It hits on {from_face(rules, hit_on)}."] if hit_on else []
+    return own + [
+        f"{source_name(rules, clause.source, force.culture)}: "
+        + effect_text(Voice(rules, "tactic", force.culture), cast(Effect, clause.effect))
+        for clause in strength.clauses
+        if isinstance(clause.effect, RollModifier)
+    ]
+
+
+def _fights_on(strength: Strength) -> bool:
+    effects = (clause.effect for clause in strength.clauses)
+    return any(type(each) is Lives or (type(each) is Save and each.stays) for each in effects)
 
 
 def _parts(rules: Rules, force: Force, enemy: Force, strength: Strength) -> list[tuple[str, int]]:

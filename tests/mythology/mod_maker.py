@@ -167,7 +167,7 @@ class ModMaker:
                 high = min(limits.high, 99) if rng.random() < 0.02 else limits.low + 3
                 return rng.randint(limits.low, min(high, limits.high))
             case WordForm(words):
-                # Most one-off effects are allowed on a kill, and some on nothing else.
+                # Most one-off effects are allowed on a kill.
                 return "kill" if "kill" in words and rng.random() < 0.25 else rng.choice(words)
             case IdForm(kinds):
                 kind = "any" if "any" in kinds and rng.random() < 0.5 else rng.choice(kinds or "-")
@@ -178,6 +178,8 @@ class ModMaker:
                 return {self.value(key): self.value(value) for _ in range(rng.randrange(3))}
             case VerbsForm(records):
                 weights = [0.15 if verb == "end" else 1 for verb in records]
-                return self.record(rng.choices(list(records.values()), weights)[0], 0.25)
+                form = rng.choices(list(records.values()), weights)[0]
+                effect, moments = self.record(form, 0.25), getattr(form.cls, "only_when", ())
+                return effect | {"when": rng.choice(moments)} if moments else effect
             case RecordForm():
                 return self.record(form)

@@ -9,6 +9,7 @@ from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
+from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.naming import AREA_NAMES, unit_name
 from aom.games.mythology.text.rules_text.pieces import bonus_texts, traits_text
 from aom.games.mythology.text.table_facts import contender, matchup, opponents
@@ -116,7 +117,7 @@ def _draw_army(
         unit = scene.rules.unit(player.faction, id)
         label = [(f"{FIGURE} ", player.colour), (name, "text bold")]
         odds = () if own else _odds(scene, id, place.width - longest - 6)
-        place.ends(0, label, odds or [(amount(unit.dice, "die", "dice"), "muted")])
+        place.ends(0, label, odds or [(short_might(scene.rules, unit.dice), "muted")])
         if spaced:
             traits = traits_text(unit)
             bonuses = ", ".join(bonus_texts(unit))
@@ -131,6 +132,9 @@ def _odds(scene: Scene, enemy: str, width: int) -> Line:
     duel = matchup(scene.view, fighter, enemy)
     ink, filled = chance_ink(duel.chance), round(duel.chance * 8)
     chance = (f"you win {percent(duel.chance):>3}", f"{ink} bold")
-    dice = (f"your {duel.own.dice:>2} dice to its {duel.theirs.dice:<2} ", "muted")
+    dice = (
+        f"your {short_might(scene.rules, duel.own.dice):>7} to its {duel.theirs.dice:<2} ",
+        "muted",
+    )
     gauge = [("━" * filled, ink), ("─" * (8 - filled) + " ", "faint"), chance]
     return fitting(width, [dice, *gauge], gauge, [chance])

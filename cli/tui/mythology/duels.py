@@ -4,6 +4,7 @@ from aom.content.english import amount
 from aom.core.seats import Seat
 from aom.games.mythology.rules.events import DiceCounted
 from aom.games.mythology.text.battle_record import BattleRecord, Duel
+from aom.games.mythology.text.dice import short_might, thrown, unthrown
 from aom.games.mythology.text.naming import unit_name
 from aom.games.mythology.text.table_facts import contender, dice_so_far, opponents
 
@@ -31,7 +32,7 @@ def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     ring, words = inside.cut_rows(-max(rows, 3 * roomy))
     words.flow([news], align="centre")
     counts = duel.counts or dice_so_far(scene.view, scene.pointed)
-    most = max(count.dice for count in counts.values())
+    most = max(len(unthrown(scene.rules, count.dice).faces) for count in counts.values())
     for seat, half in zip(
         duel.fighters, ring.centred(ring.width, TALLEST).columns(2, 3), strict=True
     ):
@@ -53,8 +54,10 @@ def _name(scene: Scene, seat: Seat, unit: str) -> tuple[str, str]:
 
 
 def _result(scene: Scene, duel: Duel, seat: Seat) -> Line:
-    roll = duel.rolls[seat]
-    score = f" {amount(roll.hits, 'hit')} of {len(roll.faces)}"
+    roll = duel.rolls.get(seat)
+    score = f" {thrown(scene.rules, roll).score}" if roll else ""
+    if roll and scene.rules.rules.counts_hits:
+        score += f" of {len(roll.faces)}"
     won = ("★ " * (duel.winner == seat), "accent")
     return [won, _name(scene, seat, duel.fighters[seat]), (score, "text")]
 
@@ -62,15 +65,15 @@ def _result(scene: Scene, duel: Duel, seat: Seat) -> Line:
 def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most: int) -> None:
     seat, roll = count.seat, duel.rolls.get(count.seat)
     won = ("★ " * (duel.winner == seat), "accent")
-    hits = f" · {amount(roll.hits, 'hit')}" if roll else ""
-    dice = (f" · {amount(count.dice, 'die', 'dice')}", "muted")
+    throw = thrown(scene.rules, roll) if roll else unthrown(scene.rules, count.dice)
+    hits = f" · {throw.score}" if roll else ""
+    dice = (f" · {short_might(scene.rules, count.dice)}", "muted")
     pane.write(0, [won, _name(scene, seat, count.unit), dice, (hits, "accent bold")], "centre")
     sources = [[(dice_sum(scene, seat, count.parts) if count.parts[1:] else "no bonus", "muted")]]
     words, tray = pane.cut_rows(1)[1].cut_rows(1 if pane.height < 5 else 2)
     words.flow(sources, align="centre")
     words.spot(about=lambda: Face(_name(scene, seat, count.unit)[0], "its dice", sources))
-    faces = roll.faces if roll else [None] * count.dice
-    draw_dice(tray, f"dice {seat}", faces, scene.rules.rules.hit_on, most)
+    draw_dice(tray, f"dice {seat}", throw.faces, throw.lit, max(most, len(throw.faces)))
 
 
 def _draw_calm(pane: Pane, scene: Scene, record: BattleRecord, news: Line) -> None:

@@ -11,6 +11,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import DESTROY, SACRIFICE
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.turn import storage_limit
+from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.table_facts import foreseen_player
 
 from ..drawing.canvas import Face
@@ -180,7 +181,7 @@ def _units(scene: Scene, seat: Seat) -> list[Stack]:
             counts[id],
             scene.about("unit", id, seat),
             [DESTROY[seat, id], *[SACRIFICE[id]] * (seat == scene.focus)],
-            amount(unit.dice, "die", "dice"),
+            short_might(scene.rules, unit.dice),
         )
         for id, unit in scene.rules.index.cultures[player.culture].ownable.items()
         if id in counts

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from textual.geometry import clamp
 
-from aom.content.english import amount
 from aom.core.bags import kinds
 from aom.core.seats import Seat
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.battle.strength import Fighter, Strength
+from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.matchups import caveats
 from aom.games.mythology.text.table_facts import contender, matchup, opponents, sides
 from aom.text.phrases import percent
@@ -48,7 +48,7 @@ def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
         [
             (f"v {say.unit(enemy, opponent)}: ", "text bold"),
             (f"you win {percent(duel.chance)}", f"{chance_ink(duel.chance)} bold"),
-            (f", your {amount(duel.own.dice, 'die', 'dice')}", "text"),
+            (f", your {short_might(scene.rules, duel.own.dice)}", "text"),
             sources(seat, duel.own),
             (f" to its {duel.theirs.dice}", "text"),
             sources(enemy, duel.theirs),

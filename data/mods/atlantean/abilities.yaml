@@ -34,6 +34,7 @@ abilities:
 
   flood:
     name: Flood
+    stacks: no
     effects:
       - {when: battle_won, side: attacking, destroy_tile: any, whose: enemy}
 

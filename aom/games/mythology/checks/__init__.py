@@ -7,7 +7,16 @@ something written that would never do what it says. A warning is only likely to 
 from collections.abc import Iterator
 
 from aom.content.definition import Finding
-from aom.games.mythology.checks import cards, ids, no_effect, placement, selectors, supplies, unused
+from aom.games.mythology.checks import (
+    battles,
+    cards,
+    ids,
+    no_effect,
+    placement,
+    selectors,
+    supplies,
+    unused,
+)
 from aom.games.mythology.checks.sites import sites_of
 from aom.games.mythology.model.rules import Rules
 
@@ -21,3 +30,4 @@ def check(rules: Rules) -> Iterator[Finding]:
     yield from selectors.findings(rules, sites)
     yield from unused.findings(rules, sites)
     yield from no_effect.findings(rules, sites)
+    yield from battles.findings(rules, sites)

@@ -5,9 +5,18 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from aom.content.schema.fields import Between, key
+from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.modifiers import Modifier
-from aom.games.mythology.model.one_offs import CLOSING_TRIGGERS, DUEL_TRIGGERS, Amount, OneOff, Role
+from aom.games.mythology.model.one_offs import (
+    CLOSING_TRIGGERS,
+    DUEL_TRIGGERS,
+    Amount,
+    Claim,
+    End,
+    OneOff,
+    Role,
+)
 
 MOST_REROLLS = 9
 _WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
@@ -253,15 +262,17 @@ class Reroll(RollModifier):
     """
 
     reroll: _Rerolls = key("How many dice at most.")
-    up_to: Annotated[int, Between(1, 5)] | None = key(
-        "Only dice that show this or less. By default any miss, or 3 where hits do not count.", None
+    up_to: Annotated[int, Between(1, MOST_SIDES - 1)] | None = key(
+        "Only dice that show this or less. By default any miss, or where hits do not count, the "
+        "lower half of the faces.",
+        None,
     )
 
 
 @frozen
 class ForceReroll(RollModifier):
     """The opponent rolls some hits again, once, the highest first. Where hits do not count, these
-    are dice that show 4 or more.
+    are dice in the upper half of the faces.
     """
 
     force_reroll: _Rerolls = key("How many dice at most.")
@@ -269,14 +280,14 @@ class ForceReroll(RollModifier):
 
 @frozen
 class Critical(RollModifier):
-    """Each 6 that the fighter rolls counts for more."""
+    """Each 6 that the fighter rolls, or a larger die's highest face, counts for more."""
 
     critical: Amount = key("How many more hits or points.")
 
 
 @frozen
 class Explode(RollModifier):
-    """For each 6 the fighter rolls another die, and so on, five times at most."""
+    """For each 6, or highest face, the fighter rolls another die, and so on, five times at most."""
 
     explode: Literal["sixes"] = key("Always `sixes`.")
 
@@ -354,6 +365,11 @@ class Reinforce(OneOff):
 
     only_when = _WHILE_UNDECIDED
     reinforce: ref.Units = key("Which units the player may pick from.")
+    last_stand: bool | None = key(
+        "Whether one may join even an army that has no unit left. By default it is too late.",
+        None,
+        sparse=True,
+    )
 
 
 @frozen
@@ -370,6 +386,20 @@ class Grow(OneOff):
 
     only_when = ("kill",)
     grow: Amount = key("How many more dice. They add up, and last for this battle at most.")
+
+
+def counts_once(effect: object) -> bool:
+    """Whether, in an ability, it is the whole army's, and a second copy would have done more."""
+    match effect:
+        case DuelModifier():
+            adding = Dice | Weaken | CopyDice | Hits | Block | Reroll | ForceReroll | Critical
+            return effect.reach == "army" and isinstance(effect, adding | FirstStrike)
+        case Save():
+            return effect.most_times is not None
+        case OneOff():
+            once = ("attack", "attacked", "armies_shown", *CLOSING_TRIGGERS, "after_battle")
+            return effect.when in once and type(effect) not in (Rout, Claim, End)
+    return isinstance(effect, ExtraSpoils | Shelter)
 
 
 AnyBattleModifier = (

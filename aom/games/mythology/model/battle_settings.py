@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from aom.content.schema.fields import Between, key
+from aom.core.chance import FACES
+from aom.games.mythology.model.references import Face
 
 Score = Literal["hits", "highest", "sum"]
 Tie = Literal["reroll", "attacker", "defender", "both_die", "both_go_home"]
@@ -13,7 +15,18 @@ _Few = Annotated[int, Between(0, 99)]
 
 
 @frozen
+class Die:
+    """The die of battles, if it is not the usual one."""
+
+    sides: Face = key("How many sides it has.")
+    hit_on: Face | None = key(
+        "The lowest hit, in place of the setting `hit_on`. By default, the highest face.", None
+    )
+
+
+@frozen
 class BattleSettings:
+    die: Die | None = key("Another die for battles: `{sides: 10, hit_on: 8}`.", None, sparse=True)
     duel_score: Score = key(
         "What a fighter's roll counts: its `hits`, its `highest` die or the `sum` of its dice. "
         "The higher score wins the duel.",
@@ -42,6 +55,16 @@ class BattleSettings:
     production_spoils: _Few = key("Tiles that a winning attacker takes.", 1, sparse=True)
 
     @property
+    def sides(self) -> int:
+        return self.die.sides if self.die else FACES
+
+    @property
     def counts_hits(self) -> bool:
         """Whether fighters roll their own dice and count hits, as in the printed game."""
         return self.duel_score == "hits" and self.duel_dice == "printed"
+
+    @property
+    def unusual_duels(self) -> bool:
+        """Whether there is more to any duel than who rolls more hits on the usual dice."""
+        draws = self.ties in ("both_die", "both_go_home")
+        return draws or self.kill_margin > 1 or self.die is not None or not self.counts_hits

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from aom.content.definition import KeyPath
 from aom.content.schema.fields import Between, Count, Names, Size
+from aom.core.chance import MOST_SIDES
 
 ANY = "any"
 """In a selector, it matches everything."""
@@ -18,7 +19,7 @@ UnitId = Annotated[str, Names(("unit",))]
 VictoryCardId = Annotated[str, Names(("victory_card",))]
 WorkerId = Annotated[str, Names(("worker",))]
 
-Face = Annotated[int, Between(2, 6)]
+Face = Annotated[int, Between(2, MOST_SIDES)]
 """The lowest face of a die that succeeds."""
 Cost = Mapping[ResourceId, Count]
 Action = Literal["explore", "gather", "trade", "build", "recruit", "new_age", "attack"]

@@ -27,7 +27,7 @@ class Settings(BattleSettings):
     )
     spoilage: bool = key("Whether resources over the storage limit are lost after each turn.")
     storage: Count = key("Cubes of each resource kept at spoilage.")
-    hit_on: Annotated[int, Between(2, 6, "otherwise all dice roll alike and duels never end")] = (
+    hit_on: Annotated[int, Between(2, 6, "or no roll could differ; for other dice, see `die`")] = (
         key("The lowest face of a die that is a hit.")
     )
     plunder: Count = key("Cubes taken from a holding area.")
@@ -47,6 +47,10 @@ class Settings(BattleSettings):
     stock_base: Count = key("Cubes of each resource in the game, before those added per player.")
     stock_per_player: Count = key("Cubes of each resource added to the game for each player.")
     city_spaces: Count = key("How many buildings a city has room for.")
+
+    @property
+    def lowest_hit(self) -> int:
+        return (self.die.hit_on or self.die.sides) if self.die else self.hit_on
 
     def placers(self, players: int) -> int:
         """How many players place a victory cube each turn."""

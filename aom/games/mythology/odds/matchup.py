@@ -114,7 +114,8 @@ class Matchup:
 
     def _move(self, state: State, choice: Choice[State], moves: Sequence[Move]) -> Move:
         if moves[0].verb == SEND.verb:
-            return SEND[state.chance.pick(state.battle.sides(choice.seat)[0].army)]
+            side = state.battle.sides(choice.seat)[0]
+            return SEND[side.holder or state.chance.pick(side.army)]
         tactic = self.forces[SEATS.index(choice.seat)].tactic
         if tactic is not None and USE[tactic] in moves:
             return USE[tactic]

@@ -3,13 +3,12 @@
 from attrs import frozen
 
 from aom.content.english import amount
-from aom.core.chance import FACES
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.dice import MOST_DICE
 from aom.games.mythology.rules.battle.events import DiceScored, StruckFirst
 from aom.games.mythology.rules.events import DiceRolled
 
-_TIES = {
+TIES = {
     "reroll": "are rolled again",
     "attacker": "go to the attacker",
     "defender": "go to the defender",
@@ -30,7 +29,7 @@ class Throw:
 
 def thrown(rules: Rules, roll: DiceRolled) -> Throw:
     faces, counts = roll.faces, rules.rules.duel_score if isinstance(roll, DiceScored) else "hits"
-    hit_on = roll.hit_on if isinstance(roll, DiceScored | StruckFirst) else rules.rules.hit_on
+    hit_on = roll.hit_on if isinstance(roll, DiceScored | StruckFirst) else rules.rules.lowest_hit
     if counts == "hits":
         lit = [face >= hit_on for face in faces]
     else:
@@ -58,8 +57,13 @@ def might(rules: Rules, dice: int) -> str:
     return amount(dice, "die", "dice") if rolled else f"a strength of {dice}"
 
 
-def from_face(face: int) -> str:
-    return str(face) if face == FACES else f"{face} or more"
+def from_face(rules: Rules, face: int) -> str:
+    return str(face) if face == rules.rules.sides else f"{face} or more"
+
+
+def short_might(rules: Rules, dice: int) -> str:
+    """`7 dice`, or `strength 7`."""
+    return might(rules, dice) if rules.rules.duel_dice == "printed" else f"strength {dice}"
 
 
 def score_amount(rules: Rules, count: int, kind: str = "") -> str:
@@ -79,12 +83,12 @@ def duel_rule(rules: Rules) -> str:
     if not settings.duel_dice:
         return f"scores {strength}. The higher score wins"
     dice = amount(settings.duel_dice, "die", "dice")
-    total = f"adds to {counted[settings.duel_score]} {strength}"
-    return f"rolls {dice}, and {total}. The higher total wins"
+    kept = "" if settings.duel_score == "sum" else f", takes {counted[settings.duel_score]}"
+    return f"rolls {dice}{kept} and adds {strength}. The higher total wins"
 
 
 def tie_rule(rules: Rules) -> str:
     """`Equal hits in a duel are rolled again`."""
     settings = rules.rules
     ties = "both_go_home" if (settings.ties, settings.duel_dice) == ("reroll", 0) else settings.ties
-    return f"Equal {'hits' if settings.counts_hits else 'scores'} in a duel {_TIES[ties]}"
+    return f"Equal {'hits' if settings.counts_hits else 'scores'} in a duel {TIES[ties]}"

@@ -7,7 +7,7 @@ rules:
   duel_dice: printed
   most_dice: 12
   ties: reroll
-  hit_on: 4
+  die: {sides: 8, hit_on: 5}
   kill_margin: 2
   winner_stays: yes
   most_duels: 4
@@ -32,6 +32,7 @@ abilities:
   rebirth: {name: Rebirth, effects: [{save: any, reach: self, on_roll: 5, not_against: hero}]}
   shield: {name: Shield, effects: [{block: 1, against: archer}]}
   trample: {name: Trample, effects: [{when: kill, slay: mortal, target: enemy, picked_by: enemy}]}
+  vigil: {name: Vigil, effects: [{when: killed, reinforce: mortal, last_stand: yes}]}
   venom: {name: Venom, effects: [{hits: 1}]}
 
 buildings:
@@ -59,5 +60,5 @@ cultures:
     units:
       spearman: {abilities: [convert, venom]}
       elephant: {abilities: [trample, maul]}
-      chariot_archer: {abilities: [curse]}
+      chariot_archer: {abilities: [curse, vigil]}
       phoenix: {abilities: [fly, rebirth]}

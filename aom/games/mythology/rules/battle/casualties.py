@@ -120,7 +120,7 @@ class RollToSave(Task):
         side = state.battle.sides(self.seat)[0]
         if side.fighter_gone:
             return
-        rolled = state.roll(1, self.on_roll)
+        rolled = state.roll(1, self.on_roll, state.rules.rules.sides)
         state.tell(RolledToSave(self.seat, self.unit, self.source, rolled.faces[0], self.on_roll))
         if rolled.hits:
             _save(state, side, self.unit, self.stays, self.source, {})

@@ -10,14 +10,12 @@ from math import comb
 
 from attrs import frozen
 
-from aom.core.chance import FACES
 from aom.games.mythology.model.battle_settings import Score
 from aom.games.mythology.rules.state import State
 
 MOST_DICE = 99
 """In a roll that is not the printed one. It bounds the work of finding exact odds."""
 _EXPLOSIONS = 5
-_ALL_FACES = range(1, FACES + 1)
 _NEGLIGIBLE = 1e-16
 
 Chances = dict[int, float]
@@ -27,6 +25,7 @@ Chances = dict[int, float]
 class Roll:
     dice: int
     hit_on: int
+    sides: int
     score: Score = "hits"
     plus: int = 0
     blocked: int = 0
@@ -39,11 +38,12 @@ class Roll:
 
     def is_good(self, face: int) -> bool:
         """Whether it is a die that the opponent would have rolled again."""
-        return face > self.up_to and face >= (self.hit_on if self.score == "hits" else 4)
+        good = self.hit_on if self.score == "hits" else self.sides // 2 + 1
+        return face > self.up_to and face >= good
 
     def worth(self, face: int) -> int:
         usual = int(face >= self.hit_on) if self.score == "hits" else face
-        return usual + self.critical * (face == FACES)
+        return usual + self.critical * (face == self.sides)
 
     def together(self, first: int, second: int) -> int:
         return max(first, second) if self.score == "highest" else first + second
@@ -56,7 +56,7 @@ def throw(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], i
     """The faces that count, those that were rolled again, and the score."""
 
     def rolled(dice: int) -> list[int]:
-        return list(state.roll(dice, roll.hit_on).faces) if dice else []
+        return list(state.roll(dice, roll.hit_on, roll.sides).faces) if dice else []
 
     faces = rolled(roll.dice)
     again = [face for face in sorted(faces) if face <= roll.up_to][: roll.rerolls]
@@ -66,7 +66,7 @@ def throw(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], i
     faces += rolled(len(again))
     latest = faces
     for _ in range(_EXPLOSIONS * roll.explodes):
-        latest = rolled(latest.count(FACES))
+        latest = rolled(latest.count(roll.sides))
         faces = faces + latest
     score = 0
     for face in faces:
@@ -78,7 +78,8 @@ def throw(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], i
 def scores(roll: Roll) -> Chances:
     """The chance of each score that `throw` can give."""
     chances: Chances = defaultdict(float)
-    rolled = _Pool(roll).of(_ALL_FACES, roll.dice, roll.rerolls, roll.forced_rerolls)
+    faces = range(1, roll.sides + 1)
+    rolled = _Pool(roll).of(faces, roll.dice, roll.rerolls, roll.forced_rerolls)
     for score, chance in rolled.items():
         chances[roll.final(score)] += chance
     return dict(chances)
@@ -89,10 +90,10 @@ class _Pool:
 
     def __init__(self, roll: Roll) -> None:
         self._roll = roll
-        self._kept = {face: {roll.worth(face): 1.0} for face in _ALL_FACES}
-        six = self._kept[FACES]
+        self._kept = {face: {roll.worth(face): 1.0} for face in range(1, roll.sides + 1)}
+        top = self._kept[roll.sides]
         for _ in range(_EXPLOSIONS * roll.explodes):
-            self._kept[FACES] = self._both(six, _average([*self._kept.values()]))
+            self._kept[roll.sides] = self._both(top, _average([*self._kept.values()]))
         self._fresh = _average([*self._kept.values()])
         self._known: dict[tuple[range, int, int, int], Chances] = {}
         self._powers: dict[tuple[tuple[int, float], ...], list[Chances]] = {}

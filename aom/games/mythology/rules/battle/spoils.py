@@ -1,5 +1,6 @@
 """The end of a battle: its victory cubes and the attacker's spoils."""
 
+from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model.battle_effects import ExtraSpoils, Shelter, Spoils
 from aom.games.mythology.model.references import ANY, Area
@@ -45,12 +46,13 @@ def end_battle(state: State) -> None:
         for side in (winner, loser)
         for step in triggered_in_battle(state, side, "after_battle")
     ]
-    state.then(
-        *triggered_in_battle(state, winner, "battle_won"),
-        *triggered_in_battle(state, loser, "battle_lost"),
-        *((Disband(), *afterwards) if afterwards else ()),
-        GoHome(),
-    )
+    closing = triggered_in_battle(state, winner, "battle_won")
+    closing += triggered_in_battle(state, loser, "battle_lost")
+    if closing and battle.retreated:
+        closing.insert(0, Disband(loser.seat))
+    if afterwards:
+        closing += Disband(loser.seat), Disband(winner.seat), *afterwards
+    state.then(*closing, GoHome())
     if attacker_won and (due := spoils_due(rules, board, battle)):
         state.then(_RAIDS[battle.area](attacker.seat, (defender.seat,), (ANY,), due))
     if battle.retreated:
@@ -62,10 +64,12 @@ def end_battle(state: State) -> None:
 
 @tagged("disband")
 class Disband(Task):
-    """The armies are at home again, but it is still known who the enemy was, and who fell."""
+    """An army is at home again, but it is still known who the enemy was, and who fell."""
+
+    seat: Seat
 
     def run(self, state: State) -> None:
-        state.battle.attacker.army = state.battle.defender.army = ()
+        state.battle.sides(self.seat)[0].army = ()
 
 
 @tagged("go_home")

@@ -82,7 +82,7 @@ def strengths(
     settings, players = rules.rules, board.players
     unit = rules.unit(players[attacking.seat].culture, attacker.unit)
     opponent = rules.unit(players[defending.seat].culture, defender.unit)
-    unusual = not settings.counts_hits or settings.kill_margin > 1 or unit.hit_on or opponent.hit_on
+    unusual = settings.unusual_duels or unit.hit_on or opponent.hit_on
     for clause in first + second:
         if type(clause.effect) is Negate:
             first, second = _unless_negated(first, second), _unless_negated(second, first)
@@ -90,11 +90,9 @@ def strengths(
             unusual = True
     one = _strength(settings, attacking, attacker.unit, unit, first, opponent, second)
     other = _strength(settings, defending, defender.unit, opponent, second, unit, first)
-    if settings.ties in ("attacker", "defender"):
-        if one.tie_rank == other.tie_rank and not any(map(_kills_both, first + second)):
-            (one if settings.ties == "attacker" else other).tie_rank += 1
-    elif settings.ties != "reroll":
-        unusual = True
+    favoured = settings.ties in ("attacker", "defender") and one.tie_rank == other.tie_rank
+    if favoured and not any(map(_kills_both, first + second)):
+        (one if settings.ties == "attacker" else other).tie_rank += 1
     if unusual:
         one.style = _style(settings, unit, unit.labels(attacker.unit), one, other)
         other.style = _style(settings, opponent, opponent.labels(defender.unit), other, one)
@@ -189,17 +187,19 @@ def _style(
     settings: Settings, unit: Unit, labels: frozenset[str], own: Strength, enemy: Strength
 ) -> Style:
     ours, theirs = own.clauses, enemy.clauses
-    hit_on = min((e.hit_on for e in _effects(ours, HitOn)), default=unit.hit_on or settings.hit_on)
+    sides, printed = settings.sides, unit.hit_on or settings.lowest_hit
+    hit_on = min((each.hit_on for each in _effects(ours, HitOn)), default=printed)
     dice, plus = (
         (own.dice, 0) if settings.duel_dice == "printed" else (settings.duel_dice, own.dice)
     )
-    miss = hit_on - 1 if settings.duel_score == "hits" else 5
-    usual = miss if settings.duel_score == "hits" else 3
+    miss = hit_on - 1 if settings.duel_score == "hits" else sides - 1
+    usual = miss if settings.duel_score == "hits" else sides // 2
     rerolls = [(min(each.up_to or usual, miss), each.reroll) for each in _effects(ours, Reroll)]
     up_to = max((face for face, _ in rerolls), default=0)
     roll = Roll(
         min(dice, MOST_DICE),
         hit_on,
+        sides,
         settings.duel_score,
         plus + sum(each.hits for each in _effects(ours, Hits)),
         sum(each.block for each in _effects(theirs, Block)),
@@ -214,6 +214,7 @@ def _style(
             Roll(
                 min(MOST_DICE, own.dice if each.first_strike == "all" else each.first_strike),
                 each.on_roll or hit_on,
+                sides,
             ),
             each.needs,
         )

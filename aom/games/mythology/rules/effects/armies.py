@@ -196,14 +196,16 @@ class ReinforceArmy(Choice):
     seat: Seat
     units: tuple[str, ...]
     source: Source
+    last_stand: bool = False
 
     secret = False
     in_battle = True
 
     def moves(self, state: State) -> list[Move]:
-        rules, board = state.rules, state.board
-        side = state.battle.sides(self.seat)[0]
-        if state.battle.decided or side.reinforcements >= rules.rules.reinforcements:
+        rules, board, battle = state.rules, state.board, state.battle
+        side, enemy = battle.sides(self.seat)
+        in_time = not battle.decided or (self.last_stand and enemy.army and not battle.retreated)
+        if not in_time or side.reinforcements >= rules.rules.reinforcements:
             return []
         home = at_home(board, board.players[self.seat])
         moves = [
@@ -223,7 +225,7 @@ class ReinforceArmy(Choice):
 
 @performs(battle_effects.Reinforce)
 def _reinforce(board: Board, seat: Seat, effect: battle_effects.Reinforce, source: Source) -> Step:
-    return ReinforceArmy(seat, effect.reinforce, source)
+    return ReinforceArmy(seat, effect.reinforce, source, bool(effect.last_stand))
 
 
 @tagged("rout_enemy")

@@ -14,6 +14,7 @@ from aom.games.mythology.model.references import Area
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget, army_cap
 from aom.games.mythology.rules.battle.casualties import SaveUnit
 from aom.games.mythology.rules.battle.duel import SendUnit, StepIn, UseTactic
+from aom.games.mythology.rules.battle.mustering import within_reach
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.battle.strength import Fighter
 from aom.games.mythology.rules.board import Battle, Side
@@ -48,8 +49,9 @@ def pick_target(ask: Asking, step: PickTarget) -> Decision:
             move, "Attack", place, f"win to {_spoils(ask, seat, area)}; they have {theirs}"
         )
 
-    facts = list(board.armies(say, ask.board, (ask.seat, *ask.board.neighbours(ask.seat))))
-    for seat in ask.board.neighbours(ask.seat):
+    enemies = within_reach(rules, ask.board, ask.seat)
+    facts = list(board.armies(say, ask.board, (ask.seat, *enemies)))
+    for seat in enemies:
         own = army_cap(rules, ask.board, ask.me, players[seat], step.limit)
         theirs = army_cap(rules, ask.board, players[seat], ask.me, step.limit)
         facts.append(

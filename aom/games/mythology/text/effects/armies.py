@@ -22,6 +22,10 @@ def _struck(voice: Voice, units: tuple[str, ...], count: int, target: battle_eff
     return f"{'the opponent' if target == 'opponent' else fighter}{kind}"
 
 
+def _late(effect: battle_effects.Banish | battle_effects.Rout) -> str:
+    return ", unless that was your last unit" if effect.when == "killed" else ""
+
+
 def _pick(ask: Asking, verb: str, owner: Seat) -> list[Option]:
     say = ask.say
     return ask.options(
@@ -33,7 +37,7 @@ def _pick(ask: Asking, verb: str, owner: Seat) -> list[Option]:
 
 @reads(battle_effects.Banish)
 def banish(voice: Voice, effect: battle_effects.Banish) -> str:
-    return f"send {_struck(voice, effect.banish, effect.amount, effect.target)} home"
+    return f"send {_struck(voice, effect.banish, effect.amount, effect.target)} home{_late(effect)}"
 
 
 @asks(armies.BanishUnits)
@@ -91,7 +95,9 @@ def lives_regained(say: Speaker, event: armies.LivesRegained) -> str:
 
 @reads(battle_effects.Reinforce)
 def reinforce(voice: Voice, effect: battle_effects.Reinforce) -> str:
-    return f"you may bring {voice.units(effect.reinforce, 1)} from home into your army"
+    late = ", unless none of it is left" if effect.when == "killed" else ""
+    late = ", even if none of it is left" if effect.last_stand else late
+    return f"you may bring {voice.units(effect.reinforce, 1)} from home into your army{late}"
 
 
 @asks(armies.ReinforceArmy)
@@ -112,7 +118,9 @@ def reinforced(say: Speaker, event: armies.Reinforced) -> str:
 
 @reads(battle_effects.Rout)
 def rout(voice: Voice, effect: battle_effects.Rout) -> str:
-    return "the attack is called off" if effect.when == "attacked" else "the enemy retreats"
+    if effect.when == "attacked":
+        return "the attack is called off"
+    return f"the enemy retreats{_late(effect)}"
 
 
 @reads(battle_effects.Grow)

@@ -42,7 +42,7 @@ def _setting(voice: Voice, effect: AnyBattleModifier) -> str:
 
 
 def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
-    rules = voice.rules
+    rules, top = voice.rules, voice.rules.rules.sides
     each = " for each such unit" if voice.of_a_unit else ""
     match effect:
         case battle_effects.ArmySize():
@@ -79,7 +79,8 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             return f"{_fighter(voice, effect, 'roll')} {dice}{_against(voice, effect)}{defence}"
         case battle_effects.Weaken():
             dice = amount(effect.weaken, "die", "dice")
-            return f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)} roll {dice} fewer"
+            makes = f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)}"
+            return f"{makes} roll {dice} fewer, but at least 1"
         case battle_effects.CopyDice():
             whose = "the opponent's printed dice"
             whose = whose if effect.copy_dice == "opponent" else "the printed dice a second time"
@@ -110,7 +111,7 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             )
             return f"{captures}, which become yours instead of being killed"
         case battle_effects.HitOn():
-            hits = f"{_fighter(voice, effect, 'hit')} on {from_face(effect.hit_on)}"
+            hits = f"{_fighter(voice, effect, 'hit')} on {from_face(voice.rules, effect.hit_on)}"
             return f"{hits}{_against(voice, effect)}"
         case battle_effects.Hits():
             more = score_amount(rules, effect.hits, "extra ")
@@ -124,17 +125,16 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             dice = _some_dice(effect.reroll, _poor(voice, effect.up_to))
             return f"{_fighter(voice, effect, 'reroll')} {dice} once{_against(voice, effect)}"
         case battle_effects.ForceReroll():
-            dice = _some_dice(
-                effect.force_reroll, "a hit" if rules.rules.duel_score == "hits" else "4 or more"
-            )
+            good = "a hit" if rules.rules.duel_score == "hits" else f"{top // 2 + 1} or more"
+            dice = _some_dice(effect.force_reroll, good)
             return f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)} reroll {dice} once"
         case battle_effects.Critical():
             more = score_amount(rules, effect.critical, "extra ")
-            return f"{_fighter(voice, effect, 'score')} {more} for each 6{_against(voice, effect)}"
+            scores = f"{_fighter(voice, effect, 'score')} {more} for each {top}"
+            return f"{scores}{_against(voice, effect)}"
         case battle_effects.Explode():
-            return (
-                f"{_fighter(voice, effect, 'roll')} another die for each 6{_against(voice, effect)}"
-            )
+            rolls = f"{_fighter(voice, effect, 'roll')} another die for each {top}"
+            return f"{rolls}{_against(voice, effect)}"
         case battle_effects.FirstStrike():
             return _first_strike(voice, effect)
         case battle_effects.Immune():
@@ -185,7 +185,7 @@ def _some_dice(count: int | str, showing: str) -> str:
 def _poor(voice: Voice, up_to: int | None) -> str:
     if up_to is None and voice.rules.rules.duel_score == "hits":
         return "a miss"
-    return "1" if up_to == 1 else f"{up_to or 3} or less"
+    return "1" if up_to == 1 else f"{up_to or voice.rules.rules.sides // 2} or less"
 
 
 def _first_strike(voice: Voice, effect: battle_effects.FirstStrike) -> str:
@@ -193,7 +193,7 @@ def _first_strike(voice: Voice, effect: battle_effects.FirstStrike) -> str:
         "all dice" if effect.first_strike == "all" else amount(effect.first_strike, "die", "dice")
     )
     hits = "any hit" if effect.needs == 1 else f"{effect.needs} hits"
-    face = f" ({from_face(effect.on_roll)})" if effect.on_roll else ""
+    face = f" ({from_face(voice.rules, effect.on_roll)})" if effect.on_roll else ""
     strikes = f"{_fighter(voice, effect, 'strike')} first with {dice}{_against(voice, effect)}"
     return f"{strikes}: with {hits}{face} the duel is won at once"
 
@@ -231,9 +231,8 @@ def _save(voice: Voice, effect: battle_effects.Save) -> str:
     if any(effect.cost.values()):
         fate += f" if you pay {price_phrase(voice.rules, effect.cost)}"
     if effect.on_roll:
-        fate += (
-            f" {'and' if any(effect.cost.values()) else 'if you'} roll {from_face(effect.on_roll)}"
-        )
+        joint = "and" if any(effect.cost.values()) else "if you"
+        fate += f" {joint} roll {from_face(voice.rules, effect.on_roll)}"
     if voice.bearer == "ability" and effect.reach == "self":
         which = "it" if ANY in effect.save else f"it is {unit} and"
         return f"{often}if {which} would be killed{_against(voice, effect)}, it {fate}"

@@ -7,7 +7,7 @@ from typing import assert_never
 from attrs import evolve
 
 from aom.content.english import amount, listed
-from aom.games.mythology.model.battle_effects import AnyBattleModifier
+from aom.games.mythology.model.battle_effects import AnyBattleModifier, counts_once
 from aom.games.mythology.model.one_offs import Claim, OneOff
 from aom.games.mythology.model.pieces import Card, Effect, Unit
 from aom.games.mythology.model.references import ANY
@@ -111,6 +111,8 @@ def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
     effects = _effects_text(voice, ability.effects)
     if not ability.tactic:
         stacks = " Each such unit counts." if ability.stacks else ""
+        if not ability.stacks and any(map(counts_once, ability.effects)):
+            stacks = " Several such units in an army count as one."
         dead = " It counts even once it is killed." if ability.after_death else ""
         return f"{effects}{stacks}{dead}"
     price = f" for {price_phrase(rules, ability.cost)}" if any(ability.cost.values()) else ""

@@ -84,7 +84,9 @@ def _battle_terms(rules: Rules) -> dict[str, str]:
             (settings.production_spoils, "tile"),
         )
     )
-    hit = {"Hit": f"A die that shows {from_face(settings.hit_on)}."}
+    if settings.die:
+        more += f" The dice have {settings.sides} sides."
+    hit = {"Hit": f"A die that shows {from_face(rules, settings.lowest_hit)}."}
     return {
         "Duel": f"Each side secretly sends one unit, which {duel_rule(rules)}, and the loser "
         f"{fate}.{more}",

@@ -57,7 +57,7 @@ def sentence(say: Speaker, event: Event) -> str | None:
         case m.UnitCaptured(seat, unit, captor):
             return f"{cast.who(captor)} captured {piece(seat, unit, first=False)}."
         case m.RolledToSave(seat, unit, source, face, needed):
-            rescue = f"{say.source(seat, source)}, which needs {from_face(needed)}"
+            rescue = f"{say.source(seat, source)}, which needs {from_face(rules, needed)}"
             return f"{piece(seat, unit)} rolled {face} for {rescue}."
         case m.DuelsRanOut():
             return "That was the last duel that a battle may have."

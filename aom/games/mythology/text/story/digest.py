@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from aom.content.english import amount, listed
+from aom.content.english import listed
 from aom.core.events import Event, Forced
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.text.dice import score_amount
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import telling
 from aom.games.mythology.text.story.moments import moment_of
@@ -132,7 +133,7 @@ def _duel(say: Speaker, group: Sequence[Event]) -> str:
     rolls = {each.seat: each.hits for each in group if isinstance(each, e.DiceRolled)}
     score = ""
     if len(rolls) == 2:
-        hits = amount(rolls[won.seat], "hit")
+        hits = score_amount(say.rules, rolls[won.seat])
         score = ", on a tie" if won.on_tie else f", {hits} to {rolls[won.loser]}"
     beaten = say.fighter(won.loser, won.beaten, first=False)
     death = e.UnitKilled(won.loser, won.beaten)
