@@ -1,7 +1,5 @@
 """Leaving a table: the last save, any notices, and the command that leads back."""
 
-import os
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +13,7 @@ from aom.table.sitting import Sitting
 
 from .plain.screen import Screen
 from .stopping import stop_put_off
+from .typed_paths import for_shell
 
 
 @contextmanager
@@ -52,8 +51,7 @@ def print_notices(sitting: Sitting) -> None:
 
 
 def _way_back(sitting: Sitting, save: Path) -> str:
-    path = str(save.absolute())
-    file = printable(f'"{path}"' if os.name == "nt" else shlex.quote(path))
+    file = printable(for_shell(str(save.absolute())))
     if sitting.view(None).over:
         return f"\nTo see the game again:\n  aom replay {file}"
     classes = dict.fromkeys(player.who for player in sitting.players if is_class_path(player.who))

@@ -33,6 +33,13 @@ def typed_mod(text: str) -> str:
     return name if re.fullmatch(r"[\w -]+", name) and not os.path.lexists(path) else path
 
 
+def for_shell(word: str) -> str:
+    """Quoted if need be, for a command that is printed to be pasted. cmd knows no single quotes."""
+    if os.name != "nt":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w./:=+-]+", word) else f'"{word}"'
+
+
 def _tidied(text: str) -> str:
     path = INVISIBLE.sub("", text).strip()
     if os.name != "nt" and _ESCAPED.search(path):

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from aom.games import DEFAULT_GAME, definition_of
 
 from ..file_errors import writing
 from ..options import game_option
+from ..typed_paths import for_shell
 
 _SCHEMA = Path("schema.json")
 
@@ -69,4 +69,4 @@ def _as_typed(folder: Path, game: str) -> str:
     text = str(folder)
     if normalise_id(text) in builtin_paths(definition_of(game)) or text.startswith("-"):
         text = f".{os.sep}{text}"
-    return shlex.quote(text) if os.name == "posix" else f'"{text}"'
+    return for_shell(text)

@@ -1,6 +1,5 @@
 """What `simulate` and `probe` share: their options for playing many games, and for crashes."""
 
-import shlex
 from collections.abc import Sequence
 
 import click
@@ -8,6 +7,8 @@ import click
 from aom.content.characters import printable
 from aom.games import DEFAULT_GAME
 from aom.simulation.processes import all_cores
+
+from ..typed_paths import for_shell
 
 GAMES = click.IntRange(1, 10**9)
 
@@ -26,7 +27,7 @@ def command_line(words: Sequence[object], mods: Sequence[str], game: str) -> str
     """An `aom` command that can be pasted into a shell."""
     rest = [word for mod in mods for word in ("--mod", mod)]
     rest += [] if game == DEFAULT_GAME else ["--game", game]
-    return shlex.join(["aom", *map(str, words), *rest])
+    return " ".join(map(for_shell, ["aom", *map(str, words), *rest]))
 
 
 def tell_of_crash(number: int, error: str, again: str) -> None:

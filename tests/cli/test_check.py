@@ -36,7 +36,7 @@ def test_warnings_do_not_and_mods_given_as_options_come_first(tmp_path):
 
 
 def test_nothing_in_a_mod_or_its_name_acts_on_the_terminal(tmp_path):
-    mod = tmp_path / "\x07.yaml"
+    mod = tmp_path / "\x9b2J.yaml"
     mod.write_text('"\\e]0;x\\a": 1')
     result = check(mod)
     assert result.exit_code == 1

@@ -69,11 +69,6 @@ def secret_kinds(name):
     return {kind for kind, (_, secret) in samples(name).items() if secret}
 
 
-class Terminal(io.StringIO):
-    def isatty(self):
-        return True
-
-
 def test_the_experiment_finds_the_secrets_of_the_printed_games():
     picks = {"choose_cards", "discard_cards", "play_card", "commit_units", "send_unit"}
     assert picks <= secret_kinds("mythology") < set(samples("mythology"))
@@ -84,7 +79,8 @@ def test_the_experiment_finds_the_secrets_of_the_printed_games():
 def test_line_mode_pauses_for_every_secret_choice(name, monkeypatch, capsys):
     paused = set()
     for kind, (game, _) in samples(name).items():
-        monkeypatch.setattr("sys.stdin", Terminal())
+        monkeypatch.setattr("sys.stdin", io.StringIO())
+        monkeypatch.setattr("aom.cli.plain.keyboard.is_terminal", lambda _: True)
         monkeypatch.setenv("TERM", "dumb")
         FrontEnd(plain=True).run(hot_seat(game))
         shown = capsys.readouterr().out

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -40,4 +41,5 @@ def test_a_fresh_repository_counts_as_empty():
 
 
 def test_the_advice_does_not_name_a_built_in_mod():
-    assert "aom check ./short\n" in run_aom("new-mod", "short").stdout
+    folder = '".\\short"' if os.name == "nt" else "./short"
+    assert f"aom check {folder}\n" in run_aom("new-mod", "short").stdout

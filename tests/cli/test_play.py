@@ -5,6 +5,7 @@ import json
 import pytest
 
 import aom
+from aom.cli.typed_paths import for_shell
 from aom.table.saves.loading import latest_save, list_saves
 from tests.running import run_aom
 
@@ -30,7 +31,9 @@ def test_a_resumed_game_goes_on_as_if_never_stopped(tmp_path):
     start = ["play", "greek", "norse:random", "--seed", 5, "--save"]
     run_aom(*start, whole, typed=["1"] * 24)
     stopped = run_aom(*start, halves, typed=["1"] * 17)
-    assert stopped.exit_code == 0 and stopped.stdout.endswith(f"aom resume {halves}\n")
+    assert stopped.exit_code == 0 and stopped.stdout.endswith(
+        f"aom resume {for_shell(str(halves))}\n"
+    )
     run_aom("resume", halves, typed=["1"] * 7)
     assert aom.load(halves).position() == aom.load(whole).position()
 

@@ -39,6 +39,8 @@ def rows(path):
 def start(*args):
     command = [sys.executable, "-m", "aom", "simulate", *map(str, args)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    if os.name != "nt":  # A job in the background would pass on its deafness to Ctrl-C.
+        pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return subprocess.Popen(command, text=True, cwd=ROOT, start_new_session=True, **pipes)
 
 
