@@ -17,7 +17,7 @@ Mod = str | os.PathLike[str] | Mapping[str, Any]
 
 
 def load_rules(mods: Sequence[Mod] = (), game: str = DEFAULT_GAME) -> Rules:
-    """A game's rules with these mods: built-in names, files, folders or mappings, in order."""
+    """A game's rules with these mods: names, files, folders, zips or mappings, in order."""
     require(mods, Sequence | Mapping | os.PathLike, "mods", "a list of mods")
     return load_game_rules(definition_of(game), mods)
 

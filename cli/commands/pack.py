@@ -1,5 +1,6 @@
 """`aom pack`: a mod as one file, to hand to a friend."""
 
+import os
 from pathlib import Path
 
 import click
@@ -24,20 +25,19 @@ from ..sharing import any_game_option, checked_mod, file_name, holds, write_whol
     "-o",
     "--output",
     metavar="FILE",
-    type=click.Path(path_type=Path),
     help="The zip to write, or its folder. By default it is named after the mod, and put here.",
 )
 @click.option("--force", is_flag=True, help="Replace the zip if it is already there.")
 @any_game_option
-def pack(mod: str, output: Path | None, force: bool, game: str | None) -> None:
+def pack(mod: str, output: str | None, force: bool, game: str | None) -> None:
     """Check a mod, and write it as one zip, with its scenarios and any other files.
 
     The zip works wherever the mod does, and `aom install` installs it.
     """
     checked = checked_mod(mod, game, "packed")
     name = file_name(name_of(checked.path))
-    file = output or Path()
-    if file.is_dir():
+    file = Path(output or "")
+    if file.is_dir() or (output or "").endswith(("/", os.sep)):
         file /= name + ZIP
     elif file.suffix.lower() != ZIP:
         file = file.with_name(file.name + ZIP)

@@ -19,7 +19,7 @@ from aom.games import definition_of
 from aom.text.catalogue import Catalogue, Entry, catalogue_of, columns
 
 from ..lab.window import cells, uncelled, window_width
-from ..options import game_option, json_option, loading, mod_option
+from ..options import game_option, json_option, loading, mod_option, warn_about
 from ..rule_changes import change_lines, changes_between
 
 _MODS = "mods"
@@ -48,6 +48,7 @@ def show(
         raise click.UsageError("--diff takes no THING and needs a mod: aom show --diff --mod MOD")
     with loading():
         rules = load_rules(mods, game)
+    warn_about(mods, game)
     if as_json:
         data = _changed_data(rules) if diff else _data(rules, thing, mods)
         click.echo(json.dumps(data, indent=2))

@@ -219,3 +219,10 @@ def test_a_mod_that_was_built_in_later_does_not_hide_the_users_own():
 def test_a_mod_can_be_looked_at_before_it_is_installed():
     zip_of({"mod.yaml": "name: Steppe\nversion: 1.10\nauthor: Ann\ndescription: >\n  A\n  b.\n"})
     assert "Steppe 1.10, by Ann: A b." in run_aom("show", "mods", "--mod", "m.zip").stdout
+
+
+@pytest.mark.parametrize(("output", "file"), [("out/", "out/m.zip"), ("v2", "v2.zip")])
+def test_a_zip_is_packed_where_it_is_asked_for(output, file):
+    make({"m.yaml": STORAGE})
+    run_aom("pack", "m.yaml", "-o", output)
+    assert settings(file).storage == 8

@@ -59,6 +59,13 @@ def test_a_save_that_an_editor_rewrote_reads_the_same(path, encoding):
     assert truth(aom.load(path)) == truth(game)
 
 
+def test_a_save_that_was_pasted_into_a_chat_reads_the_same(path):
+    game = random_game("dragonheart", 10)
+    aom.save(game, path)
+    path.write_text(f"Look at this\n```json\n{path.read_text()}```\n")
+    assert truth(aom.load(path)) == truth(game)
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [

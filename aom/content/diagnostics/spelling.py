@@ -37,7 +37,8 @@ def known_as(text: str, known: Collection[str]) -> str | None:
     """The id that a text spells, or else the only one that it spells but for accents."""
     if (word := normalise_id(text)) in known:
         return word or None
-    alike = {each for each in known if _folded(each) == _folded(word)}
+    bare = _folded(word)
+    alike = {each for each in known if _folded(each) == bare}
     return alike.pop() if len(alike) == 1 else None
 
 

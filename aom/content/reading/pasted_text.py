@@ -10,7 +10,7 @@ _JOINERS = re.compile("(?<![^\x00-\x7f])[\u200c-\u200f]++(?![^\x00-\x7f])")
 _RUN_OF_SPACES = re.compile(f"[ {_SPACES}]+")
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)(?:[\w-]*+[ \t]*+$)?|```[ \t]*+$", re.MULTILINE)
 _FENCE_LINE = re.compile(r"^```++[\w-]*+[ \t]*+$", re.MULTILINE)
-_KEY_LINE = re.compile(r"^[ -]*+\w++:", re.MULTILINE)
+_KEY_LINE = re.compile(r"^[ -]*+\w++:(?!\s*+\Z)", re.MULTILINE)
 _SEPARATOR = re.compile(f"^(?:[-{_DASHES}]{{2,3}}|\u2014)(?= *$)", re.MULTILINE)
 _BULLET = re.compile(f"^( *)[{_DASHES}*•◦▪‣·\uf0b7][ \t]", re.MULTILINE)
 _WIDE_COLON = re.compile(r"^([ -]*+\w++)：(?![^\n:]*+:(?:\s|$)) ?", re.MULTILINE)
@@ -31,9 +31,11 @@ def as_typed(text: str) -> str:
         text = _WIDE_COLON.sub(r"\1: ", text)
         text = _SEPARATOR.sub(lambda found: found[0] if found[0].isascii() else "---", text)
         text = _with_straight_quotes(text)
-    if "```" in text or "~~~" in text:
-        text = _FENCE.sub("", _without_chatter(text))
-    return _BULLET.sub(r"\1- ", text)
+    return _BULLET.sub(r"\1- ", without_fences(text))
+
+
+def without_fences(text: str) -> str:
+    return _FENCE.sub("", _without_chatter(text)) if "```" in text or "~~~" in text else text
 
 
 def _without_chatter(text: str) -> str:

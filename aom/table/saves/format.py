@@ -8,6 +8,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from aom.content.key_order import in_order, order_of, recovered_order
+from aom.content.reading.pasted_text import without_fences
 from aom.content.reading.positions import read_position
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.core.chance import MOST_SIDES
@@ -181,7 +182,7 @@ def _parse(text: str) -> dict[str, Any]:
     if FORMAT in text and text.count(",") > 300_000 + 200 * text.count('"kind"'):
         raise AomError("is damaged: it holds far more than its log and events account for")
     try:
-        data = parse_object(text) if FORMAT in text else {}
+        data = parse_object(without_fences(text)) if FORMAT in text else {}
     except AomError as error:
         raise AomError(f"is cut short or damaged: {error}") from None
     if data.get("format") != FORMAT:
