@@ -5,6 +5,8 @@ import pytest
 import aom
 from aom.core.chance import Chance, ScriptedChance
 from aom.core.history import begin
+from aom.games.dragonheart.bots import lookahead
+from aom.games.dragonheart.bots.evaluation import judge
 from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
 from aom.games.dragonheart.bots.hidden_cards import guesses
 from aom.games.dragonheart.bots.levels import Easy, Hard, Normal
@@ -56,6 +58,30 @@ def test_a_bot_takes_what_wins_on_the_last_turn(level):
 def test_a_bot_does_not_set_up_rich_dwarves_for_the_opponent(level):
     game = given(spaces={"dwarf": {"dwarf_3": 2}}, p1={"hand": ["dwarf_2", "ship", "treasure_1"]})
     assert level(1).choose(game.view("p1")) != "play dwarf_2"
+
+
+@pytest.mark.parametrize("figure", ["p1", "p2"])
+@pytest.mark.parametrize("stack", [2, 3, 4])
+def test_normal_does_not_hand_over_a_rich_stack_when_it_has_a_safe_play(stack, figure):
+    hand = ["stone_dragon_2", "stone_dragon_2", "huntress_1", "knight_1", "troll_1"]
+    game = given(figure=figure, p1={"hand": {"stone_dragon_2": stack}}, p2={"hand": hand})
+    game.play("play" + " stone_dragon_2" * stack)
+    game.play(Normal(1).choose(game.view("p2")))
+    assert len(game.state.spaces["stone_dragon"]) == stack
+
+
+def test_hard_judges_few_plans_however_many_a_mod_allows(monkeypatch):
+    ids = [f"s{number}" for number in range(30)]
+    spaces = {id: {"name": id, "takes": [x for x in ids if x != id], "figure": True} for id in ids}
+    mod = {
+        "rules": {"hand_size": 8},
+        "spaces": {"replace": True, **spaces},
+        "deck": {"replace": True, **{id: [1, 2, 3] for id in ids}},
+    }
+    game, judged = aom.new_game(aom.load_rules([mod], "dragonheart"), COLOURS, seed=1), []
+    monkeypatch.setattr(lookahead, "judge", lambda each: judged.append(each) or judge(each))
+    assert Hard(1).choose(game.view("p1")) in game.legal_moves()
+    assert 0 < len(judged) < 700
 
 
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])

@@ -12,6 +12,9 @@ _LONG_GAME = 12
 """With so many cards left to draw, or more, there is time to make use of any hand."""
 _SMALL_PILE = 3
 """Piles up to this value are seldom worth a card."""
+_RICH_PILE = 6
+"""Shying from smaller piles clogs the hand with cards that must go some time, and loses games."""
+_REAL_RISK, _PRICE_OF_SAFETY = 0.2, 5
 
 Claim = tuple[float, float, float]
 """On a pile: the chance that the opponent cannot take it next, the chance that the mover then
@@ -90,6 +93,21 @@ def ranked(
     """The plans with their worth, the best first."""
     judged = [(judge(outlook.after(plan), weights), plan) for plan in plans]
     return sorted(judged, key=lambda each: -each[0])
+
+
+def prudent(outlook: Outlook, ranking: list[tuple[float, Plan]]) -> Plan:
+    """The best plan; but not one that hands over a rich pile and the figure, if another will do."""
+    most, best = ranking[0]
+    fit = (plan for worth, plan in ranking if worth > most - _PRICE_OF_SAFETY)
+    return next((plan for plan in fit if not _hands_over(outlook.after(plan), plan)), best)
+
+
+def _hands_over(after: Outlook, plan: Plan) -> bool:
+    pile = plan.space
+    if after.turns_left == 0 or after.worth[pile] < _RICH_PILE or not after.brings_figure(pile):
+        return False
+    safe, _, _ = _claims(after)[0].get(pile, _UNCLAIMED)
+    return 1 - safe >= _REAL_RISK
 
 
 def signs_of(outlook: Outlook) -> Signs:

@@ -17,6 +17,9 @@ from aom.games.dragonheart.rules.sight import Sight
 Holding = dict[int, float]
 """The chance of each number of cards of one space in a hand."""
 
+_EVENTS_READ = 300
+"""More than a printed game has. In a longer one, older plays say little about the hand."""
+
 # How players tend to play, fitted to the hands that `normal` really held.
 _DOUBT = 0.02
 """Any play might be a whim or a bluff, so none rules a hand out."""
@@ -54,9 +57,12 @@ def _follow_hand(
 ) -> dict[str, Holding] | None:
     rules, memory = view.rules, Memory.blank(view.rules)
     unplayed = Counter(rules.cards[card].space for card in rules.full_deck)
-    holdings = {space: {0: 1.0} for space in rules.spaces}
-    held = 0
-    for event in view.events():
+    holdings: dict[str, Holding] = {}
+    held, events = 0, view.events()
+    for to_come, event in zip(range(len(events), 0, -1), events, strict=True):
+        if not holdings and to_come <= _EVENTS_READ:
+            size = unplayed.total()
+            holdings = {x: _drawn({0: 1.0}, unplayed[x], size, held) for x in rules.spaces}
         if type(event) is CardsDrawn and event.seat == seat:
             deck_size = unplayed.total() - held
             for space, holding in holdings.items():
@@ -68,7 +74,8 @@ def _follow_hand(
         elif type(event) is CardsPlayed and event.seat == seat:
             if len(event.cards) > held:
                 return None
-            _weigh_play(holdings, event, _chances_to_score(rules, roles, memory), roles)
+            if holdings:
+                _weigh_play(holdings, event, _chances_to_score(rules, roles, memory), roles)
             held -= len(event.cards)
             unplayed[event.space] -= len(event.cards)
         memory.follow(event)
@@ -79,10 +86,11 @@ def _chances_to_score(
     rules: Rules, roles: Mapping[str, Role], memory: Memory
 ) -> dict[str, tuple[int, int]]:
     """For each space that can score: how many cards would fire it, and for how many points."""
+    worth = {pile: rules.worth(cards) for pile, cards in memory.piles.items()}
     return {
         space: (
             role.limit - len(memory.piles[space]) if role.limit else 1,
-            max(rules.worth(memory.piles[pile]) for pile in role.wins),
+            max(worth[pile] for pile in role.wins),
         )
         for space, role in roles.items()
         if role.wins

@@ -6,7 +6,7 @@ from aom.core.bots import Advice, chance_for
 from aom.core.errors import IllegalMove
 from aom.core.game import View
 from aom.core.moves import Move
-from aom.games.dragonheart.bots.evaluation import WEIGHTS, Signs, ranked
+from aom.games.dragonheart.bots.evaluation import WEIGHTS, Signs, prudent, ranked
 from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
 from aom.games.dragonheart.bots.hidden_cards import guesses
 from aom.games.dragonheart.bots.lookahead import best_plan
@@ -65,7 +65,7 @@ class Normal(_Level):
     weights: Signs = WEIGHTS
 
     def _pick(self, view: TableView, memory: Memory, outlook: Outlook, plans: list[Plan]) -> Plan:
-        return ranked(outlook, plans, self.weights)[0][1]
+        return prudent(outlook, ranked(outlook, plans, self.weights))
 
 
 @frozen

@@ -18,13 +18,20 @@ _FIRST_IMPRESSION = 6
 _TURNS_AHEAD = 4
 _WIN = 8.0
 """What a game won is worth beyond its margin, so that a leader ends it and a trailer plays on."""
+_MOST_EFFORT = 400_000
+"""No more deals are tried beyond this. The printed game hardly ever reaches it. It is a count,
+not a clock, so that a seed plays alike on any machine."""
+_EFFORT_OF_A_PLAN, _EFFORT_OF_A_SPACE = 20, 3
+"""In units of looking at one pile that one space can take."""
 
 
 def best_plan(
     rules: Rules, outlook: Outlook, ranking: list[tuple[float, Plan]], guesses: Iterator[Guess]
 ) -> Plan:
     totals = {plan: _FIRST_IMPRESSION * worth for worth, plan in ranking}
-    tried = _FIRST_IMPRESSION
+    tried, effort = _FIRST_IMPRESSION, _MOST_EFFORT
+    # Judging a plan costs about this much, however large a mod has made the board.
+    each = _EFFORT_OF_A_PLAN + sum(_EFFORT_OF_A_SPACE + len(x.wins) for x in outlook.roles.values())
     for keep, more in _ROUNDS:
         leaders = sorted(totals, key=lambda plan: -totals[plan])[:keep]
         bar = totals[leaders[0]] - _HOPELESS * sqrt(tried)
@@ -33,16 +40,20 @@ def best_plan(
             break
         outcomes = {plan: outlook.after(plan) for plan in totals}
         for guess in islice(guesses, more):
+            if effort < 0:
+                break
             for plan, outcome in outcomes.items():
-                totals[plan] += _played_on(rules, outcome, guess)
+                worth, judged = _played_on(rules, outcome, guess)
+                totals[plan] += worth
+                effort -= each * judged
         tried += more
     return max(totals, key=lambda plan: totals[plan])
 
 
-def _played_on(rules: Rules, outlook: Outlook, guess: Guess) -> float:
-    """The mover's expected lead once both sides have gone on as `normal` would."""
+def _played_on(rules: Rules, outlook: Outlook, guess: Guess) -> tuple[float, int]:
+    """The mover's expected lead a few turns on, and how many plans were judged on the way."""
     decks = list(guess.decks)
-    worth, turn = 0.0, 0
+    worth, turn, judged = 0.0, 0, 0
     while outlook.turns_left or (outlook.turns_left is None and turn < _TURNS_AHEAD):
         mover, draws, deck = outlook.mover, outlook.draws, decks[turn % 2]
         decks[turn % 2] = deck[draws:]
@@ -56,8 +67,8 @@ def _played_on(rules: Rules, outlook: Outlook, guess: Guess) -> float:
         turn += 1
         options = [outlook.after(plan) for plan in outlook.plans()] or [outlook]
         worths = list(map(judge, options))
-        worth = max(worths)
+        worth, judged = max(worths), judged + len(worths)
         outlook = options[worths.index(worth)]
     if outlook.turns_left == 0 and worth:
         worth += copysign(_WIN, worth)
-    return -worth if turn % 2 else worth
+    return -worth if turn % 2 else worth, judged

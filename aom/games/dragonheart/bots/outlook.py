@@ -4,7 +4,7 @@ It is many times cheaper to step than the engine's state, which is what lets `ha
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from attrs import define
@@ -17,6 +17,9 @@ from aom.games.dragonheart.model import HOLD, Rules, Settings
 from aom.games.dragonheart.rules.memory import Memory
 from aom.games.dragonheart.rules.sight import Sight
 from aom.games.dragonheart.rules.state import OPPONENT
+
+_PILES_WEIGHED = 2
+"""Of the piles that one space can take. A mod may offer thirty."""
 
 Hand = dict[str, tuple[int, ...]]
 """The rising values held, for each space that has any."""
@@ -84,11 +87,25 @@ class Outlook:
             for number in range(1, min(room, len(values)) + 1):
                 lowest, highest = values[:number], values[-number:]
                 fires = role.takes and (not role.limit or number == room)
-                for source in role.takes if fires else (None,):
+                for source in self._richest(role.takes) if fires else (None,):
                     plans.append(Plan(space, lowest, source))
                     if highest != lowest:
                         plans.append(Plan(space, highest, source))
         return plans
+
+    def stake(self, pile: str, side: int = 1) -> int:
+        """How far taking a pile would move the lead: for the mover, or with -1 for the waiter."""
+        swing = (1 - side * self.figure) * self.settings.figure_points
+        return self.worth[pile] + swing * self.brings_figure(pile)
+
+    def brings_figure(self, pile: str) -> bool:
+        earned = self.count[pile] > 0 or self.settings.figure_from_empty_stack
+        return pile != HOLD and self.roles[pile].figure and earned
+
+    def _richest(self, piles: Sequence[str]) -> Sequence[str]:
+        if len(piles) <= _PILES_WEIGHED:
+            return piles
+        return sorted(piles, key=self.stake, reverse=True)[:_PILES_WEIGHED]
 
     def after(self, plan: Plan) -> "Outlook":
         """The outlook when the plan has been carried out, before the mover draws."""
@@ -135,11 +152,9 @@ class Outlook:
         )
 
     def _take(self, source: str) -> None:
-        earned = self.count[source] or self.settings.figure_from_empty_stack
-        if source != HOLD and self.roles[source].figure and earned:
-            self.lead += (1 - self.figure) * self.settings.figure_points
+        self.lead += self.stake(source)
+        if self.brings_figure(source):
             self.figure = 1
-        self.lead += self.worth[source]
         self.worth[source] = self.count[source] = 0
 
     def _clear(self, space: str) -> None:
