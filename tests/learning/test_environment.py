@@ -1,5 +1,6 @@
 import pickle
 import sys
+from copy import copy
 from random import Random
 
 import pytest
@@ -97,6 +98,18 @@ def test_each_position_is_named_for_what_it_holds():
     for prefix, record in [("", board), (".players.p1", board.players["p1"])]:
         for field in fields(type(record)):
             assert any(name.startswith(f"sight.board{prefix}.{field.name}") for name in seen)
+
+
+@pytest.mark.parametrize("table", TABLES[1:3])
+def test_an_observation_owes_nothing_to_those_before_it(table):
+    env, rng = aom.env(*table), Random(1)
+    env.reset(seed=3)
+    while not env.game.over:
+        agent = rng.choice(env.agents)
+        seen = env.observe(agent)["observation"]
+        if rng.random() < 0.1:
+            assert list(seen) == list(copy(env).observe(agent)["observation"])
+        env.step(rng.choice(allowed(env)))
 
 
 @pytest.mark.parametrize("game", GAMES)

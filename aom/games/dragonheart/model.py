@@ -102,6 +102,10 @@ class Rules(mechanics.Rules):
         return {card.id: card for card in self._every_card()}
 
     @cached_property
+    def _values(self) -> dict[str, int]:
+        return {id: card.value for id, card in self.cards.items()}
+
+    @cached_property
     def full_deck(self) -> Bag:
         return tuple(sorted(card.id for card in self._every_card()))
 
@@ -109,7 +113,7 @@ class Rules(mechanics.Rules):
         return [Card(space, value) for space in self.deck for value in sorted(self.deck[space])]
 
     def worth(self, cards: Iterable[str]) -> int:
-        return sum([self.cards[card].value for card in cards])
+        return sum(map(self._values.__getitem__, cards))
 
     def worth_by_space(self, cards: Iterable[str]) -> dict[str, int]:
         return {space: self.worth(own) for space, own in self.by_space(cards).items()}
@@ -119,7 +123,7 @@ class Rules(mechanics.Rules):
 
     def rising(self, cards: Iterable[str]) -> tuple[str, ...]:
         """Cards in the order in which they are laid."""
-        return tuple(sorted(cards, key=lambda card: self.cards[card].value))
+        return tuple(sorted(cards, key=self._values.__getitem__))
 
     def by_space(self, cards: Iterable[str]) -> dict[str, list[str]]:
         sorted_out: dict[str, list[str]] = {}

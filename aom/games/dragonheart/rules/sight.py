@@ -41,7 +41,7 @@ class Sight:
 def sight_of(state: State, seat: Seat | None) -> Sight:
     return Sight(
         {owner: _player(state, owner, owner == seat) for owner in state.players},
-        {space: _face_up(state, space) for space in state.spaces},
+        {x: _face_up(state, x) if len(cards) > 1 else cards for x, cards in state.spaces.items()},
         not state.hold,
         state.hold if state.result else None,
         state.sailings,
