@@ -1,22 +1,16 @@
 """Which files under a path hold scenarios."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
-from aom.content.diagnostics.problems import ContentError
 from aom.content.diagnostics.spelling import normalise_id
 from aom.content.reading.about import ABOUT
 from aom.content.reading.edits import EVERY
-from aom.content.reading.mod_files import SCENARIOS, SUFFIXES, entries_of
+from aom.content.reading.mod_files import SCENARIOS, SUFFIXES, entries_of, looks_like_scenarios
 from aom.content.reading.nodes import Node, Table
-from aom.content.reading.text_files import read_text
 from aom.content.reading.zips import AnyPath
 from aom.content.schema.forms import record_form
 from aom.games import GAMES, definition_of
-
-# A look at the text, so that it also works on a file that cannot be parsed.
-_SCENARIO_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?(?:steps|seats)["']?[ \t]*:""", re.I | re.M)
 
 
 def files_under(folder: AnyPath, visited: set[AnyPath] | None = None) -> Iterator[AnyPath]:
@@ -25,7 +19,7 @@ def files_under(folder: AnyPath, visited: set[AnyPath] | None = None) -> Iterato
     entries = _entries(folder, visited)
     own = [entry for entry in entries if entry.name.lower() == SCENARIOS]
     # No mod can hold a scenario anywhere else, so a folder that does is searched whole.
-    if own and not any(map(_looks_like_scenarios, _files_beside(own[0]))):
+    if own and not any(map(looks_like_scenarios, _files_beside(own[0]))):
         entries = own
     for entry in entries:
         yield from files_under(entry, visited) if entry.is_dir() else (entry,)
@@ -61,10 +55,3 @@ def _files_beside(own: AnyPath) -> Iterator[AnyPath]:
                 waiting.append(entry)
             else:
                 yield entry
-
-
-def _looks_like_scenarios(file: AnyPath) -> bool:
-    try:
-        return file.is_file() and _SCENARIO_KEY.search(read_text(file)) is not None
-    except ContentError:
-        return False

@@ -20,6 +20,7 @@ from aom.content.reading.values import (
 )
 from aom.core.chance import MOST_SIDES, ScriptedRoll
 from aom.core.mechanics import Rules
+from aom.core.typed_text import straightened
 from aom.games import DEFAULT_GAME, GAMES, definition_of
 from aom.scenarios.files import is_mod
 from aom.scenarios.rules_cache import RulesCache
@@ -29,7 +30,8 @@ from aom.scenarios.steps import StepReader
 T = TypeVar("T")
 
 KEYS = ("name", "game", "seats", "mods", "given", "rolls", "draws", "seed", "steps")
-_ROLL = re.compile(r"([0-9]{1,6}) */ *([0-9]{1,6})")
+# A word processor makes 1/2 one character, which comes apart with a fraction slash.
+_ROLL = re.compile(r"([0-9]{1,6}) *[/\u2044] *([0-9]{1,6})")
 _SEEDS = 1 << 64
 
 
@@ -111,7 +113,7 @@ def _roll(node: Node) -> ScriptedRoll:
         faces = tuple(map(_face, node.items))
         return ScriptedRoll(0, len(faces), faces)
     text = node.text if isinstance(node, Scalar) else ""
-    roll = _ROLL.fullmatch(text.strip())
+    roll = _ROLL.fullmatch(straightened(text).strip())
     if roll is None:
         found = f", not {quoted(text)}" if text else ""
         raise fault(

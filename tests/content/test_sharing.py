@@ -51,7 +51,7 @@ def refusal(*mods):
     [
         MOD,
         under("m/"),
-        under("m-main/m/") | {"m-main/README.md": "Hello"},
+        under("m-main/m/") | {"m-main/README.md": "Hello", "m-main/pictures/a.png": ""},
         under("m/") | {"__MACOSX/m/._mod.yaml": "\0\5", "m/.DS_Store": "\0", "m/._mod.yaml": "\0"},
         {name.replace("/", "\\"): text for name, text in under("m/").items()},
     ],
@@ -75,6 +75,11 @@ def test_a_zip_works_in_a_scenario_and_in_a_game_that_outlives_it():
     Path("m.zip").unlink()
     assert json.loads(Path("g.json").read_bytes())["rules"]["rules"]["storage"] == 8
     assert run_aom("replay", "g.json").exit_code == 0
+
+
+def test_a_deeper_folder_that_is_only_named_scenarios_is_still_data():
+    make({"m/extras/scenarios/winter.yaml": STORAGE})
+    assert settings("m").storage == 8
 
 
 def test_an_error_names_the_file_in_the_zip():

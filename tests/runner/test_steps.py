@@ -96,3 +96,7 @@ def test_a_refusal_that_tests_no_rule_is_warned_of(run, steps, cause):
     result = run(*steps)
     assert summary(result) == PASSED
     assert f"warning: this `refuse` passes only because it is {cause}" in result.stderr
+
+
+def test_a_roll_that_a_word_processor_made_a_fraction_is_a_roll(tmp_path):
+    assert summary(aom_test(write(tmp_path / "s.yaml", duel(rolls=["⅐", "0/3"])))) == PASSED

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,8 @@ _NOT_DATA = (
     "notice",
     "readme",
 )
+# A look at the text, so that it also works on a file that cannot be parsed.
+_SCENARIO_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?(?:steps|seats)["']?[ \t]*:""", re.I | re.M)
 _COMMENT = re.compile(r"^#+[^\S\n]*([^\s#].*)", re.MULTILINE)
 
 
@@ -145,7 +148,6 @@ def inner_folder(folder: AnyPath) -> AnyPath:
 def files_in(root: AnyPath, *, scenarios: bool = False) -> Iterator[AnyPath]:
     """A mod's files at any depth, with or without its scenarios. Links are followed once."""
     folders, seen, looked_at = [root], {root.resolve()}, 0
-    homes = () if scenarios else (root, inner_folder(root))
     while folders:
         folder = folders.pop()
         entries = entries_of(folder)
@@ -160,11 +162,26 @@ def files_in(root: AnyPath, *, scenarios: bool = False) -> Iterator[AnyPath]:
                 raise fault(start_of(each), f"cannot read this: {error.strerror}") from None
             if not is_folder:
                 yield each
-            elif each.name.lower() == SCENARIOS and folder in homes:
+            elif not scenarios and _is_for_scenarios(each, on_top=folder is root):
                 continue
             elif each.resolve() not in seen:
                 seen.add(each.resolve())
                 folders.append(each)
+
+
+def _is_for_scenarios(folder: AnyPath, *, on_top: bool) -> bool:
+    """Further down, as when the mod was unpacked a folder deeper, the name alone is not enough."""
+    if folder.name.lower() != SCENARIOS:
+        return False
+    files = (each for each in files_in(folder, scenarios=True) if each.suffix.lower() in SUFFIXES)
+    return on_top or any(map(looks_like_scenarios, islice(files, MAX_FILES)))
+
+
+def looks_like_scenarios(file: AnyPath) -> bool:
+    try:
+        return file.is_file() and _SCENARIO_KEY.search(read_text(file)) is not None
+    except ContentError:
+        return False
 
 
 def read_documents(files: Sequence[AnyPath], report: Report) -> list[Node]:

@@ -10,6 +10,7 @@ _JOINERS = re.compile("(?<![^\x00-\x7f])[\u200c-\u200f]++(?![^\x00-\x7f])")
 _RUN_OF_SPACES = re.compile(f"[ {_SPACES}]+")
 _FENCE = re.compile(r"^[ \t]*+(?:```++|~~~++)(?:[\w-]*+[ \t]*+$)?|```[ \t]*+$", re.MULTILINE)
 _FENCE_LINE = re.compile(r"^```++[\w-]*+[ \t]*+$", re.MULTILINE)
+_UNQUOTED_LINE = re.compile(r"^[^>\n]", re.MULTILINE)
 _KEY_LINE = re.compile(r"^[ -]*+\w++:(?!\s*+\Z)", re.MULTILINE)
 _SEPARATOR = re.compile(f"^(?:[-{_DASHES}]{{2,3}}|\u2014)(?= *$)", re.MULTILINE)
 _BULLET = re.compile(f"^( *)[{_DASHES}*•◦▪‣·\uf0b7][ \t]", re.MULTILINE)
@@ -25,6 +26,8 @@ _TOKEN = re.compile(
 
 
 def as_typed(text: str) -> str:
+    if text.lstrip().startswith(">") and not _UNQUOTED_LINE.search(text):
+        text = re.sub("(?m)^> ?", "", text)
     if not text.isascii():
         text = _JOINERS.sub("", _INVISIBLE.sub("", text))
         text = _RUN_OF_SPACES.sub(_layout_spaces, text)
