@@ -177,7 +177,7 @@ class ModMaker:
             case MapForm(key, value):
                 return {self.value(key): self.value(value) for _ in range(rng.randrange(3))}
             case VerbsForm(records):
-                weights = [0.15 if verb == "end" else 1 for verb in records]
+                weights = [0.4 if verb == "end" else 1 for verb in records]
                 form = rng.choices(list(records.values()), weights)[0]
                 effect, moments = self.record(form, 0.25), getattr(form.cls, "only_when", ())
                 return effect | {"when": rng.choice(moments)} if moments else effect
