@@ -7,6 +7,7 @@ import aom
 from aom.core.bots import Bot
 from aom.core.game import Game
 from aom.games.mythology.model.rules import Rules
+from benchmarks.released import Released
 
 Maker = Callable[[int], Bot]
 """Makes a bot from a seed."""
@@ -23,27 +24,33 @@ def seating(rules: Rules, players: int, seed: int) -> tuple[str, ...]:
 
 
 def play(
-    rules: Rules, makers: Sequence[Maker], seed: int, watch: Callable[[Game], None] | None = None
+    rules: Rules,
+    makers: Sequence[Maker | None],
+    seed: int,
+    watch: Callable[[Game], bool | None] | None = None,
 ) -> Game:
-    """One whole game. `watch` is shown it before each decision."""
+    """One game. A seat with no maker goes to 1.0's `normal`.
+
+    `watch` is shown the game before each decision, and stops it by returning True.
+    """
     game = aom.new_game(rules, seating(rules, len(makers), seed), seed=seed)
-    bots = {seat: makers[at](seed * 4 + at) for at, seat in enumerate(game.seats)}
-    while (seat := game.to_move) is not None:
-        if watch:
-            watch(game)
-        game.play(bots[seat].choose(game.view(seat)))
+    seeds = {seat: seed * 4 + at for at, seat in enumerate(game.seats)}
+    bots = {
+        seat: make(seeds.pop(seat)) for seat, make in zip(game.seats, makers, strict=True) if make
+    }
+    released = Released(game, seed, seeds) if seeds else None
+    untold, replies = [], []
+    while (seat := game.to_move) is not None and not (watch and watch(game)):
+        if seat in bots:
+            untold.append(bots[seat].choose(game.view(seat)))
+            game.play(untold[-1])
+            continue
+        if not replies:
+            replies, untold = released.reply(untold), []
+        game.play(replies.pop(0))
     return game
 
 
 def win_share(game: Game, seat: str) -> float:
     winners = game.result.winners
     return (seat in winners) / len(winners)
-
-
-def in_each_seat(rules: Rules, bot: Maker, other: Maker, players: int, seed: int) -> list[float]:
-    """The bot's share of the win in the same deal from each seat, the others all being `other`."""
-    shares = []
-    for at in range(players):
-        game = play(rules, [bot if each == at else other for each in range(players)], seed)
-        shares.append(win_share(game, game.seats[at]))
-    return shares

@@ -11,12 +11,16 @@ from aom.core.seats import Seat
 from aom.core.state import Result
 from aom.core.typed_text import folded, straightened, unwrapped
 from aom.games import definition_of
+from aom.table.bots import STYLES, USUAL_LEVEL
 from aom.table.players import HUMAN, REMOTE, Player
 
 HOLDERS = {
     "normal": "a bot that plays a fair game",
     "easy": "a gentle bot",
     "hard": "a bot that thinks ahead",
+    "raider": "a bot that arms and plunders",
+    "builder": "a bot that builds a city",
+    "mystic": "a bot that seeks ages, heroes, gods and the Wonder",
     "random": "a bot that moves at random",
     HUMAN: "a person at this terminal",
 }
@@ -26,6 +30,11 @@ HOLDERS = {
 def holders_for(game: str) -> dict[str, str]:
     bots = definition_of(game).bots
     return {who: text for who, text in HOLDERS.items() if who in (HUMAN, "random", *bots)}
+
+
+def usual_opponents(game: str) -> tuple[str, ...]:
+    """Who takes the seats after the first, in order: a mix of styles, if the game has them."""
+    return tuple(each for each in STYLES if each in definition_of(game).bots) or (USUAL_LEVEL,)
 
 
 def likeliest_factions(factions: Iterable[str], earlier: Sequence[str], seats: int) -> list[str]:

@@ -19,6 +19,9 @@ from aom.core.seats import Seat
 from aom.games import definition_of
 
 LEVELS = ("random", "easy", "normal", "hard")
+STYLES = ("raider", "builder", "mystic")
+"""`normal` with a taste of its own. Not every game has them."""
+BUILT_IN = (*LEVELS, *STYLES)
 USUAL_LEVEL = "normal"
 """For hints, and wherever a bot is wanted but none is named."""
 
@@ -28,16 +31,24 @@ class BotError(AomError):
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
-    """A bot for any game: `random`, `easy`, `normal`, `hard` or `package.module:Class`."""
+    """A bot for any game: `random`, `easy`, `normal`, `hard` or `package.module:Class`.
+
+    Age of Mythology also has the styles `raider`, `builder` and `mystic`.
+    """
     require(level, str, "level", "the name of a bot")
     require(seed, int | None, "seed", "a whole number")
     seed = fresh_seed() if seed is None else seed
     if is_class_path(level):
         return _UsersBot(level, _instance_of(level, seed))
-    if level.lower() not in LEVELS:
-        levels = ", ".join(LEVELS)
+    if level.lower() not in BUILT_IN:
+        levels = ", ".join(BUILT_IN)
         raise BotError(f"there is no bot {level!r:.60}; use {levels} or package.module:Class")
     return _LevelBot(level.lower(), seed)
+
+
+def bots_for(game: str) -> tuple[str, ...]:
+    """The names of the built-in bots that play a game."""
+    return tuple(each for each in BUILT_IN if each in (*LEVELS, *definition_of(game).bots))
 
 
 def bot_seeds(game: Game) -> dict[Seat, int]:

@@ -13,7 +13,7 @@ from aom.core.mechanics import Rules
 from aom.core.seats import Seat, seats_for
 from aom.core.typed_text import folded, straightened, unwrapped
 from aom.games import definition_of
-from aom.table.bots import LEVELS, USUAL_LEVEL, is_class_path
+from aom.table.bots import BUILT_IN, USUAL_LEVEL, bots_for, is_class_path
 
 HUMAN, REMOTE = "human", "remote"
 COLOURS = ("blue", "red", "green", "yellow", "magenta", "cyan")
@@ -72,7 +72,7 @@ def seat_players(
     for text in seats:
         faction, colon, who = map(str.strip, text.replace("：", ":").partition(":"))
         factions.append(_read_faction(faction, titles))
-        holders.append(_read_who(who, remote) if colon else default)
+        holders.append(_read_who(who, rules.game, remote) if colon else default)
     usual = [
         titles[faction]
         + (f" {factions[: at + 1].count(faction)}" if factions.count(faction) > 1 else "")
@@ -111,8 +111,8 @@ def check_players(players: Sequence[Player], factions: Sequence[str]) -> None:
     if [(each.seat, each.faction) for each in players] != expected:
         raise SeatingError("the players do not match the game's seats")
     for each in players:
-        known = each.who in (HUMAN, REMOTE, *LEVELS) or is_class_path(each.who)
-        may_stand_in = (None, *LEVELS) if each.who == REMOTE else (None,)
+        known = each.who in (HUMAN, REMOTE, *BUILT_IN) or is_class_path(each.who)
+        may_stand_in = (None, *BUILT_IN) if each.who == REMOTE else (None,)
         if not known or each.stand_in not in may_stand_in or each.colour not in COLOURS:
             raise SeatingError(f"the player of {each.seat} makes no sense")
     if len(players) == 2 and all(each.resigned for each in players):
@@ -143,13 +143,13 @@ def _read_faction(text: str, titles: Mapping[str, str]) -> str:
     return fitting.pop()
 
 
-def _read_who(text: str, remote: bool) -> str:
+def _read_who(text: str, game: str, remote: bool) -> str:
     if is_class_path(text):
         return text
     who = unwrapped(text).lower()
     if who == REMOTE and not remote:
         raise SeatingError("a remote seat needs `aom host`")
-    known = [HUMAN, *LEVELS, *([REMOTE] if remote else [])]
+    known = [HUMAN, *bots_for(game), *([REMOTE] if remote else [])]
     if who not in known:
         offer = did_you_mean(who, [*known, "package.module:Class"])
         raise SeatingError(f"a seat cannot be held by {quoted(text)}{offer}")

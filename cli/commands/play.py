@@ -17,7 +17,8 @@ def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
     """Start a game. With no SEAT, you are asked who plays.
 
     A SEAT is a culture (or a colour), and then who plays it: human (the default), random, easy,
-    normal, hard, or package.module:Class for a bot of your own.
+    normal, hard, the styles raider, builder and mystic, or package.module:Class for a bot of
+    your own.
 
     \b
       aom play greek norse:easy

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol, get_args
 
+from attrs import evolve
+
 from aom.content.key_order import order_of
 from aom.content.stored_rules import rules_to_tree
 from aom.core.errors import AomError, MoveError
 from aom.core.game import Game
 from aom.core.seats import Seat
+from aom.table.bots import STYLES, USUAL_LEVEL
 from aom.table.chat import Remark
 from aom.table.local import Table
 from aom.table.network import messages
@@ -64,7 +67,7 @@ class Guests:
             self._feeds[seat].advance(self._table.game, self._no_undo(seat))
             game, asides = self._table.rules.game, tuple(each.kind for each in get_args(Aside))
             welcome = Welcome(messages.PROTOCOL, game, seat, *self._rules, asides)
-            opening = welcome, Seating(self._table.players), self._feeds[seat].so_far()
+            opening = welcome, self._seating(), self._feeds[seat].so_far()
             guest.deliver([message.text() for message in opening])
             guests.append(guest)
 
@@ -115,7 +118,7 @@ class Guests:
                     guest.deliver(texts)
 
     def reseated(self) -> None:
-        self._tell_all(Seating(self._table.players))
+        self._tell_all(self._seating())
 
     def heard(self, remark: Remark) -> None:
         self._tell_all(Said(remark.seat, remark.text))
@@ -155,3 +158,17 @@ class Guests:
         for guests in self._guests.values():
             for guest in guests:
                 guest.deliver(texts)
+
+    def _seating(self) -> Seating:
+        """A released client refuses a bot that it does not know, so a style goes as its level."""
+        levels: dict[str | None, str] = dict.fromkeys(STYLES, USUAL_LEVEL)
+        return Seating(
+            tuple(
+                evolve(
+                    each,
+                    who=levels.get(each.who, each.who),
+                    stand_in=levels.get(each.stand_in, each.stand_in),
+                )
+                for each in self._table.players
+            )
+        )

@@ -12,7 +12,7 @@ from aom.core.errors import AomError, SeatingError
 from aom.core.game import View
 from aom.core.seats import Seat
 from aom.table.arrangement import Hosting
-from aom.table.bots import LEVELS
+from aom.table.bots import bots_for
 from aom.table.local import Table
 from aom.table.network import messages
 from aom.table.network.addresses import LOOPBACK, listen_on, read_public_url, tls_for, url_for
@@ -68,8 +68,8 @@ class Host(Table):
         if seat not in self.remote_seats:
             seats = ", ".join(self.remote_seats) or "none"
             raise SeatingError(f"{seat!r:.60} is not a remote seat; those are: {seats}")
-        if bot is not None and bot not in LEVELS:
-            raise AomError(f"there is no bot {bot!r:.60}; use {', '.join(LEVELS)}")
+        if bot is not None and bot not in (known := bots_for(self.rules.game)):
+            raise AomError(f"there is no bot {bot!r:.60}; use {', '.join(known)}")
         self._guests.stand_in(seat, bot)
 
     def url(self, seat: Seat | None) -> str:

@@ -10,7 +10,7 @@ from aom.content.offered_mods import offered_mods
 from aom.games import GAMES, definition_of
 from aom.presenter.new_game import Plan, PlannedSeat
 from aom.presenter.seating import holders_for
-from aom.table.bots import LEVELS
+from aom.table.bots import BUILT_IN
 from aom.table.players import HUMAN, LONGEST_NAME, Player
 from aom.text.phrases import details
 from aom.text.wording import wording_for
@@ -134,7 +134,7 @@ class NewGameScreen(ListScreen):
             seat.faction = _next(list(factions), seat.faction, way)
 
         def change_holder(way: int) -> None:
-            rising = [who for who in (HUMAN, *LEVELS) if who in holders]
+            rising = [who for who in (HUMAN, *BUILT_IN) if who in holders]
             seat.who = _next(rising, seat.who, way)
 
         def rename(name: str) -> None:

@@ -8,11 +8,13 @@ from functools import partial
 from aom.core.bots import Bot
 
 
-def _make(level: str, seed: int) -> Bot:
+def _make(name: str, seed: int) -> Bot:
     # Not until now, so that a game between people does not wait for the bots to load.
-    from aom.games.mythology.bots.levels import LEVELS
+    from aom.games.mythology.bots.levels import make
 
-    return LEVELS[level](seed)
+    return make(name, seed)
 
 
-MAKERS = {level: partial(_make, level) for level in ("easy", "normal", "hard")}
+MAKERS = {
+    name: partial(_make, name) for name in ("easy", "normal", "hard", "raider", "builder", "mystic")
+}

@@ -1,103 +1,119 @@
-"""The bots that players meet."""
+"""The bots that players meet: three levels, three styles, and the lab's restricted player."""
 
-from attrs import frozen
+from collections.abc import Iterable
+
+from attrs import define, field
 
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
-from aom.games.mythology.bots.choices.battle import Front
-from aom.games.mythology.bots.habits import shrewd_picks
-from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.policy import decide
-from aom.games.mythology.bots.reasons import reason_for
-from aom.games.mythology.bots.rule_tables import almanac_for
-from aom.games.mythology.bots.search import search
+from aom.core.seats import Seat
+from aom.games.mythology.bots.mind import QUICK, Budget, Mind, Taste
+from aom.games.mythology.bots.outlook import Observer
+from aom.games.mythology.bots.policy import Question, decide
+from aom.games.mythology.bots.survey import survey_of
 from aom.games.mythology.bots.weights import Weights, weights_for
-from aom.games.mythology.model.notation import BURN, SEND
+from aom.games.mythology.model.notation import BURN
 from aom.games.mythology.rules.actions.attack import PickTarget
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.actions.gather import NameHarvest
 from aom.games.mythology.rules.actions.recruit import BuyUnits
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.cards import PlayCard
-from aom.games.mythology.rules.sight import View
+from aom.games.mythology.rules.offers import Piece
+from aom.games.mythology.rules.sight import View, redeal
+from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import PlaceCube
 
-
-@frozen
-class Normal:
-    """Prices everything in resource cubes, and plans the rest of its turn."""
-
-    seed: int
-    weights: Weights | None = None
-    """By default, those tuned for the number of players."""
-
-    def outlook(self, view: View) -> Outlook:
-        assert view.seat is not None
-        sight, weights = view.sight, self.weights or weights_for(len(view.factions))
-        almanac = almanac_for(view.rules)
-        return Outlook(almanac, weights, sight.board, view.seat, sight.hand, sight.picked)
-
-    def choose(self, view: View) -> Move:
-        step, moves = view.pending[-1], view.legal_moves()
-        return decide(self.outlook(view), step, moves, lambda: chance_for(self.seed, view))
-
-    def advise(self, view: View) -> Advice:
-        move = self.choose(view)
-        return Advice(move, reason_for(self.outlook(view), view.pending[-1], move))
-
-
-@frozen
-class _Variant:
-    """A level that sometimes departs from `normal`'s move."""
-
-    seed: int
-
-    def choose(self, view: View) -> Move:
-        raise NotImplementedError
-
-    def excuse(self, move: Move) -> str:
-        raise NotImplementedError
-
-    def advise(self, view: View) -> Advice:
-        move, usual = self.choose(view), Normal(self.seed).advise(view)
-        return usual if move == usual.move else Advice(move, self.excuse(move))
-
+STYLES = {
+    "raider": Taste(attacks=5, scales={"war": 1.4, "plunder": 1.4, "loss": 0.8}),
+    "builder": Taste(buildings=9, tiles=2, attacks=-4),
+    "mystic": Taste(ages=40, heroes=30, gods=4, claims=100),
+}
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
 _WHIM_PERCENT = 55
 
 
-@frozen
-class Easy(_Variant):
+@define(eq=False)
+class Normal:
+    """Measures what things do, works towards a goal, and plans the rest of its turn."""
+
+    seed: int
+    taste: Taste = Taste()
+    weights: Weights | None = None
+    """By default, those fitted for the number of players."""
+    budget: Budget = QUICK
+    _observers: dict[tuple[Seat, int], Observer] = field(factory=dict, init=False, repr=False)
+    """They only save work: no choice depends on an earlier one."""
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self.seed, self.taste, self.weights, self.budget)
+
+    def question(self, view: View) -> Question:
+        assert view.seat is not None
+        key = view.seat, len(view.factions)
+        observer = self._observers.get(key)
+        if observer is None or observer.mind.rules is not view.rules:
+            weights = self.weights or weights_for(len(view.factions))
+            mind = Mind(survey_of(view.rules), weights, self.taste, self.seed, self.budget)
+            observer = self._observers[key] = Observer(mind, view.seat)
+
+        def deal() -> State:
+            state = redeal(view, chance_for(self.seed, view))
+            state.steps.pop()
+            return state
+
+        sight, pending = view.sight, view.pending
+        return Question(
+            observer,
+            sight.board,
+            sight.hand,
+            sight.picked,
+            pending[-1],
+            view.legal_moves(),
+            pending[:-1],
+            lambda: chance_for(self.seed, view),
+            deal,
+        )
+
+    def choose(self, view: View) -> Move:
+        return decide(self.question(view))
+
+    def advise(self, view: View) -> Advice:
+        from aom.games.mythology.bots.reasons import reason_for
+
+        question = self.question(view)
+        move = decide(question)
+        return Advice(move, reason_for(question, move))
+
+
+class Easy(Normal):
     """Often follows a whim, as a beginner does, and then makes the best of it."""
 
     def choose(self, view: View) -> Move:
         chance = chance_for(self.seed, view)
-        if type(view.pending[-1]) in _WHIMS and chance.below(100) < _WHIM_PERCENT:
-            # Even a beginner does something, rather than pass, burn a card or run away.
-            return chance.pick([m for m in view.legal_moves() if m.args and m.verb != BURN.verb])
-        return Normal(self.seed).choose(view)
-
-    def excuse(self, move: Move) -> str:
-        return "It is only a whim."
+        # Even a beginner does something, rather than pass, burn a card or run away.
+        moves = [move for move in view.legal_moves() if move.args and move.verb != BURN.verb]
+        if moves and type(view.pending[-1]) in _WHIMS and chance.below(100) < _WHIM_PERCENT:
+            return chance.pick(moves)
+        return super().choose(view)
 
 
-@frozen
-class Hard(_Variant):
-    """Tries `normal`'s move against others in imagined games, and reads its enemies' picks."""
+class Hard(Normal):
+    """Tries `normal`'s move against others in imagined games."""
 
     def choose(self, view: View) -> Move:
-        normal, chance = Normal(self.seed), chance_for(self.seed, view)
-        outlook = normal.outlook(view)
-        move = search(view, outlook, normal.choose(view), chance)
-        if move.verb == SEND.verb:
-            return SEND[chance.pick(shrewd_picks(Front(outlook), view))]
-        return move
+        from aom.games.mythology.bots.search import search
 
-    def excuse(self, move: Move) -> str:
-        if move.verb == SEND.verb:
-            return "It does best against what their earlier picks suggest that they will send."
-        return "It won most often when the rest of the turn was played out many times."
+        return search(view, self.question(view))
 
 
-LEVELS: dict[str, type[Normal | Easy | Hard]] = {"easy": Easy, "normal": Normal, "hard": Hard}
+def make(name: str, seed: int) -> Normal:
+    if name in STYLES:
+        return Normal(seed, STYLES[name])
+    return {"easy": Easy, "normal": Normal, "hard": Hard}[name](seed)
+
+
+def make_restricted(seed: int, seek: Piece | None = None, shun: Iterable[Piece] = ()) -> Normal:
+    """A `normal` that goes for one piece whatever it is worth, or leaves some pieces alone."""
+    return Normal(seed, Taste(seek=seek, shun=frozenset(shun)))

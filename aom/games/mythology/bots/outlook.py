@@ -1,219 +1,185 @@
-"""How a position looks to one seat: the time left, the races, and who is the real rival."""
+"""One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from math import exp, fsum, pow, sqrt
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import Any
 
-from aom.core.bags import Bag
+from aom.core.bags import Bag, counted
 from aom.core.seats import Seat
-from aom.games.mythology.bots.land import Land, land_of
-from aom.games.mythology.bots.packed_resources import Purse
-from aom.games.mythology.bots.races import Race
-from aom.games.mythology.bots.resource_worth import Hoard, hoard_for
-from aom.games.mythology.bots.rule_tables import Almanac
-from aom.games.mythology.bots.standing_effects import Means, means_of
-from aom.games.mythology.bots.weights import Weights
+from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
+from aom.games.mythology.bots.goals import WIN, Goal, Wishes, turns_to_afford, wishes
+from aom.games.mythology.bots.mind import Mind
+from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.raids import threat
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.rules.offers import Piece
+from aom.games.mythology.rules.state import State
 
-T = TypeVar("T")
-_MID_GAME = 6
-_MOST_ENVIED = 200
+_TIE_BREAK = 0.01
+"""A cube that can no longer be spent."""
 
 
-class lazy(Generic[T]):  # noqa: N801
-    """`functools.cached_property` without its lock, which costs more than most of these do."""
+class Hoard(dict[Purse, float]):
+    """What any purse is worth to the seat, with plays still to come in the turn or with none."""
 
-    def __init__(self, work_out: Callable[[Any], T]) -> None:
-        self._work_out, self._name = work_out, work_out.__name__
+    def __init__(self, outlook: "Outlook", playing: bool) -> None:
+        appraisal, w = outlook.appraisal, outlook.weights
+        means, self._lesser = appraisal.own.means, outlook.purses.lesser
+        keeps = 1.0 if appraisal.later else 0.5 * playing
+        self._any = _TIE_BREAK + w.surplus * playing
+        self._tiers = [(means.storage, w.stored * keeps)]
+        self._tiers += zip(means.staples, (w.ready * keeps, w.reserve * keeps), strict=True)
+        self._kept = None if playing else means.storage
+        danger: float = appraisal.noted(threat)
+        self.exposure = w.exposure * danger * keeps
+        self._plunder = means.spoils["holding"]
+        self._goal = goal = outlook.goal
+        if goal:
+            self._saving = w.saving * goal.profit * keeps * max(0, 1 - w.caution * danger)
 
-    def __get__(self, owner: object, kind: type) -> T:
-        value = owner.__dict__[self._name] = self._work_out(owner)
-        return value
+    def __missing__(self, purse: Purse) -> float:
+        lesser, cubes = self._lesser, total(purse)
+        worth: float = self._any * cubes - self.exposure * min(cubes, self._plunder)
+        kept = purse if self._kept is None else lesser(purse, self._kept)
+        for basket, rate in self._tiers:
+            worth += rate * total(lesser(kept, basket))
+        if self._goal:
+            price = self._goal.price
+            # A cube of the wrong kind is a Trade away from being the right one.
+            near = 3 * total(lesser(kept, price)) + min(total(kept), total(price))
+            worth += self._saving * (near / (4 * total(price))) ** 2
+        self[purse] = worth
+        return worth
 
 
 class Outlook:
-    """It lasts for one decision, and works each part out only when that is asked for."""
+    def __init__(self, appraisal: Appraisal, board: Board, hand: Bag) -> None:
+        self.appraisal, self.board, self.hand = appraisal, board, hand
+        self.mind, self.rules, self.weights = appraisal.mind, appraisal.rules, appraisal.weights
+        self.seat, self.purses = appraisal.seat, appraisal.survey.purses
+        self.player = board.players[self.seat]
+        self.cards = self.rules.index.cultures[self.player.culture].cards
+        self.purse = self.purses.pack(self.player.resources)
+        self.notes: dict[Hashable, Any] = {}
 
-    def __init__(
-        self, almanac: Almanac, weights: Weights, board: Board, seat: Seat, hand: Bag, picked: Bag
-    ) -> None:
-        self.almanac, self.rules, self.weights = almanac, almanac.rules, weights
-        self.board, self.seat, self.hand, self.picked = board, seat, hand, picked
-        self.player = board.players[seat]
-        self.roster = almanac.rosters[self.player.culture]
-        self._rivals: dict[Seat, Rival] = {}
-        self.notes: dict[Any, Any] = {}
-        """What the other modules have worked out for this decision."""
-
-    @lazy
-    def means(self) -> Means:
-        return means_of(self.almanac, self.player)
-
-    @lazy
-    def god(self) -> str | None:
-        """The god that this seat has invoked for the card under way."""
-        return self.board.card if self.board.invoked and self.board.active == self.seat else None
-
-    def means_with(self, god: str | None) -> Means:
-        return means_of(self.almanac, self.player, god) if god else self.means
-
-    def land(self, player: Player) -> Land:
-        return land_of(self.almanac, player.culture, player.tiles)
-
-    @lazy
-    def purse(self) -> Purse:
-        return self.almanac.purses.pack(self.player.resources)
-
-    @lazy
-    def ceiling(self) -> Purse:
-        """The most that the seat could hold: its own cubes and the bank's."""
-        return self.purse + self.almanac.purses.pack(self.board.bank)
-
-    @lazy
-    def later_turns(self) -> int:
-        """How many turns are still to begin."""
-        board = self.board
-        each_turn = self.rules.rules.placers(len(board.players))
-        cubes = board.victory_bank
-        if board.phase == "victory":
-            cubes -= each_turn - board.clockwise(board.start).index(self.seat)
-        return max(0, -(-cubes // each_turn))
-
-    @lazy
-    def rounds_left(self) -> int:
-        """In this turn, after the present one."""
-        board, rounds = self.board, self.rules.rules.action_rounds
-        if board.phase == "actions":
-            return max(0, rounds - board.round)
-        return rounds if board.phase in ("victory", "draw") else 0
-
-    @lazy
-    def turns(self) -> float:
-        """The time left, in turns."""
-        return self.later_turns + self.rounds_left / self.rules.rules.action_rounds
-
-    @lazy
-    def lasting(self) -> float:
-        """What a gain in every turn from now on is multiplied by."""
-        return _MID_GAME * pow((self.turns + 0.1) / _MID_GAME, self.weights.horizon)
-
-    @lazy
-    def war_left(self) -> float:
-        """From 0 at the end of the game towards 1: how much fighting there is still time for."""
-        return self.turns / (self.turns + self.weights.war_horizon)
-
-    @lazy
-    def victory_cube(self) -> float:
-        return self.weights.victory_cube * (1 + self.weights.urgency / (1 + self.turns))
-
-    @lazy
-    def neighbours(self) -> list[Player]:
-        return [self.board.players[seat] for seat in self.board.neighbours(self.seat)]
-
-    @lazy
-    def might(self) -> float:
-        """From 0 to 1: how the seat's army compares with its neighbours'."""
-        own, share = power(self.almanac, self.player.culture, self.player.units), 0.0
-        for each in self.neighbours:
-            share += own / (own + power(self.almanac, each.culture, each.units))
-        return share / len(self.neighbours)
-
-    @lazy
+    @property
     def plays_left(self) -> int:
-        """How many more cards the seat will play this turn, after any that is under way."""
-        return min(len(self.hand), self.rounds_left + self.player.extra_plays)
+        """In this turn, after the card that the seat is playing or about to play."""
+        board, usual = self.board, self.rules.rules.action_rounds
+        if board.phase != "actions":
+            return usual
+        order = board.clockwise(board.start)
+        waiting = board.active is not None and order.index(self.seat) > order.index(board.active)
+        left = max(0, usual - board.round + waiting) + self.player.extra_plays
+        return min(left, len(self.hand))
 
-    def hoard(self, can_spend: bool) -> Hoard:
-        """The worth of the seat's resources, with or without a card still to play this turn."""
-        return self._hoards[can_spend]
+    @cached_property
+    def wishes(self) -> Wishes:
+        found: Wishes = self.appraisal.noted(wishes, self.appraisal.own.means)
+        return found
 
-    @lazy
-    def _hoards(self) -> tuple[Hoard, Hoard]:
-        own = self.almanac, self.weights, self.player.culture, self.means.storage
-        last_turn = not self.later_turns
-        return hoard_for(*own, False, last_turn), hoard_for(*own, True, last_turn)
+    @cached_property
+    def goal(self) -> Goal | None:
+        appraisal, best, most = self.appraisal, None, 0.0
+        for goal in self.wishes.goals:
+            lacking = total(goal.price - self.purses.lesser(goal.price, self.purse))
+            turns = turns_to_afford(appraisal, appraisal.own, lacking, goal.price)
+            merit = goal.profit * self.weights.delay**turns
+            if merit > most and turns <= appraisal.later + 1:
+                best, most = goal, merit
+        return best
 
-    def rival(self, seat: Seat) -> "Rival":
-        rival = self._rivals.get(seat)
-        if rival is None:
-            rival = self._rivals[seat] = Rival(
-                self, self.board.players[seat], self._rivalries[seat]
-            )
-        return rival
+    @cached_property
+    def open_hoard(self) -> Hoard:
+        return Hoard(self, playing=True)
 
-    @lazy
-    def rivals(self) -> list["Rival"]:
-        """All the other seats, clockwise."""
-        return list(map(self.rival, self._rivalries))
+    @cached_property
+    def closed_hoard(self) -> Hoard:
+        return Hoard(self, playing=False)
 
-    @lazy
-    def _rivalries(self) -> dict[Seat, float]:
-        seats, weights = self.board.clockwise(self.seat)[1:], self.weights
-        if len(seats) == 1:
-            return {seats[0]: weights.rivalry}
-        scores = projected_scores(self.almanac, self.board)
-        threats = {seat: exp(weights.envy * min(scores[seat], _MOST_ENVIED)) for seat in seats}
-        share = weights.rivalry / fsum(threats.values())
-        return {seat: share * threat for seat, threat in threats.items()}
+    def hoard(self, plays_left: int) -> Hoard:
+        return self.open_hoard if plays_left else self.closed_hoard
 
-    @lazy
-    def unit_race(self) -> Race:
-        return self.race("most_units", self.weights.unit_spread)
+    def gain(self, after: State, *, own_cubes: bool = True) -> float:
+        """The worth of all that differs between this position and an imagined one."""
+        appraisal, w = self.appraisal, self.weights
+        if after.result:
+            winners = after.result.winners
+            return WIN * appraisal.victory * (2 * (self.seat in winners) / len(winners) - 1)
+        worth = 0.0
+        for seat, now in after.board.players.items():
+            was, camp = self.board.players[seat], appraisal.camps[seat]
+            if now == was:
+                continue
+            if now.resources != was.resources and (own_cubes or seat != self.seat):
+                worth += self._cubes_gain(camp, was, now)
+            worth += (now.victory - was.victory) * appraisal.victory * appraisal.stakes[camp.at]
+            worth += self._pieces_gain(camp, was, now)
+            ages = self.rules.index.age_rank
+            others = w.card * (now.random_cards - was.random_cards)
+            others += w.play * (now.extra_plays - was.extra_plays)
+            if now.age != was.age:
+                step = self.wishes.age if seat == self.seat else appraisal.rates["ages"]
+                others += step * (ages[now.age] - ages[was.age])
+            worth += camp.weight * others
+        return worth
 
-    @lazy
-    def building_race(self) -> Race:
-        return self.race("most_buildings", self.weights.building_spread)
+    def _cubes_gain(self, camp: Camp, was: Player, now: Player) -> float:
+        before, after = self.purses.pack(was.resources), self.purses.pack(now.resources)
+        if camp is self.appraisal.own:
+            hoard = self.hoard(self.plays_left)
+            return hoard[after] - hoard[before]
+        w, lesser, worth = self.weights, self.purses.lesser, 0.0
+        for basket, rate in zip(
+            (camp.means.storage, *camp.means.staples), (w.stored, w.ready, w.reserve), strict=True
+        ):
+            worth += rate * (total(lesser(after, basket)) - total(lesser(before, basket)))
+        return camp.weight * w.hurt * worth
 
-    @lazy
-    def tile_race(self) -> Race:
-        return self.race("most_tiles", self.weights.building_spread)
+    def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
+        appraisal, worth = self.appraisal, 0.0
+        kinds: Iterable[tuple[str, Bag, Bag, Callable[[str], float]]] = (
+            ("unit", was.units, now.units, lambda id: self._worth(camp, Piece("unit", id))),
+            (
+                "building",
+                was.buildings,
+                now.buildings,
+                lambda id: self._worth(camp, Piece("building", id)),
+            ),
+            ("tile", was.tiles, now.tiles, lambda id: appraisal.tile_worth(camp, id)),
+        )
+        for kind, before, after, worth_of in kinds:
+            if before != after:
+                counts = counted(after)
+                for id in before:
+                    counts[id] = counts.get(id, 0) - 1
+                for id, more in counts.items():
+                    worth += camp.weight * more * worth_of(id) if more else 0
+                worth += appraisal.swing(camp, kind, len(after) - len(before))
+        return worth
 
-    def race(self, won_by: str, spread: float) -> Race:
-        board, weights, measure = self.board, self.weights, MEASURES[won_by]
-        cubes = 0.0
-        for card in self.almanac.cards_won_by.get(won_by, ()):
-            cubes += board.victory_cards[card] + weights.future_cubes * board.victory_bank
-        counts = {seat: measure(player) for seat, player in board.players.items()}
-        spread = weights.last_spread + spread * sqrt(self.turns)
-        return Race(counts, self.seat, cubes * self.victory_cube, spread)
-
-
-class Rival:
-    """Another player, and how much it matters what they gain or lose."""
-
-    def __init__(self, outlook: Outlook, player: Player, weight: float) -> None:
-        self.player, self.weight = player, weight
-        almanac, board = outlook.almanac, outlook.board
-        self.means = means_of(almanac, player)
-        self.purse = almanac.purses.pack(player.resources)
-        can_spend = board.phase != "actions" or outlook.rounds_left > 0
-        if not can_spend:
-            order = board.clockwise(board.start)
-            can_spend = order.index(player.seat) > order.index(board.active or outlook.seat)
-        own = almanac, outlook.weights, player.culture, self.means.storage
-        self.hoard = hoard_for(*own, can_spend, not outlook.later_turns)
-
-
-@lru_cache(maxsize=1024)
-def power(almanac: Almanac, culture: str, units: Bag) -> float:
-    """A rough measure of an army, whoever it meets. Two armies' are about their odds in battle."""
-    cubes = sorted(map(almanac.rosters[culture].cubes.__getitem__, units), reverse=True)
-    front, reserves = cubes[: almanac.usual_army], cubes[almanac.usual_army :]
-    return 1 + (sum(front) + len(front) + 0.3 * sum(reserves)) ** 3
+    def _worth(self, camp: Camp, piece: Piece) -> float:
+        worth: float = self.appraisal.noted(Appraisal.piece_worth, camp, piece)
+        taste = self.mind.taste
+        if camp is self.appraisal.own:
+            worth += 50 * ((piece == taste.seek) - (piece in taste.shun))
+            if piece.kind == "unit" and self.rules.unit(self.player.culture, piece.id).age:
+                worth += taste.heroes
+        return worth
 
 
-def projected_scores(
-    almanac: Almanac, board: Board, builder: Seat | None = None
-) -> dict[Seat, int]:
-    """The scores if the game ended now, perhaps after one more building."""
-    scores = {seat: player.victory for seat, player in board.players.items()}
-    for card, won_by in almanac.majorities.items():
-        if cubes := board.victory_cards[card]:
-            counts = list(map(MEASURES[won_by], board.players.values()))
-            if builder and won_by == "most_buildings":
-                counts[list(scores).index(builder)] += 1
-            if counts.count(most := max(counts)) == 1:
-                scores[list(scores)[counts.index(most)]] += cubes
-    return scores
+class Observer:
+    """Makes one seat's outlooks, and uses the last one again for as long as it holds."""
+
+    def __init__(self, mind: Mind, seat: Seat) -> None:
+        self.mind, self.seat = mind, seat
+        self._key: Hashable = None
+        self._appraisal: Appraisal | None = None
+        self.kept: tuple[Any, Any] = None, None
+        """One result that takes several decisions to carry out, and all that it rests on."""
+
+    def outlook(self, board: Board, hand: Bag) -> Outlook:
+        key = position_key(board)
+        if self._appraisal is None or key != self._key:
+            self._appraisal, self._key = Appraisal(self.mind, board.copy(), self.seat), key
+        return Outlook(self._appraisal, board, hand)

@@ -1,92 +1,173 @@
 """Planning the rest of a turn: which cards to play, and in what order."""
 
-from operator import itemgetter
+from collections.abc import Iterable, Mapping
 
-from aom.core.bags import Bag
-from aom.games.mythology.bots.forecasts import Outcome, outcomes
+from attrs import define
+
+from aom.core.bags import Bag, joined, kinds, removed
+from aom.games.mythology.bots.goals import SOUGHT
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.packed_resources import Purse, total
+from aom.games.mythology.bots.plays import Play, Plays, Stock
+from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.rules.offers import Piece
+from aom.games.mythology.rules.production import ALL
 
-Line = tuple[float, float, Purse, Bag, str, bool, dict[str, float]]
-"""Its score; its gain apart from resources; the purse and hand after it; its first card, and
-whether that is played rather than burned; and what each of its actions has gained."""
-
-_BEAMS = (1, 4, 2)
-"""How many lines are taken on to a first, a second and a third play."""
-
-
-def best_lines(outlook: Outlook, purse: Purse, plays: int, depth: int = len(_BEAMS)) -> list[Line]:
-    """The best ways to use so many plays, looking at most `depth` of them ahead; best first."""
-    lines: list[Line] = [(outlook.hoard(plays > 0)[purse], 0.0, purse, outlook.hand, "", False, {})]
-    for made, beam in enumerate(_BEAMS[: min(plays, depth)]):
-        # A Trade pays off only in the play after it, so it cannot be judged before then.
-        traded = [line for line in lines[beam:] if "trade" in line[-1]] if made == 1 else []
-        lines = _longer(outlook, lines[:beam] + traded, made, plays - made - 1)
-        lines.sort(key=itemgetter(0), reverse=True)
-    return lines
+_WIDEST_HAND = 8
+_GREAT = 12.0
+"""A power that is worth more than this is worth drawing cards for."""
 
 
-def _longer(outlook: Outlook, lines: list[Line], made: int, plays_after: int) -> list[Line]:
-    """Each line with one more play, in each way."""
-    weights, hoard, cards = outlook.weights, outlook.hoard(plays_after > 0), outlook.roster.cards
-    costs, patience = _costs_of_using(outlook), weights.patience**made
-    exposure, plunder = weights.exposure * (1 - outlook.might), outlook.rules.rules.plunder
-    longer: list[Line] = []
-    for _, so_far, purse, hand, first, played, done in lines:
-        before, previous, spare = hoard[purse], None, None
-        for at, id in enumerate(hand):
-            if id == previous:
-                continue
-            previous, rest, action = id, hand[:at] + hand[at + 1 :], cards[id].action
-            if spare is None or costs[id] < costs[spare[0]]:
-                spare = id, rest
-            for gain, left in outcomes(outlook, id, purse, hoard, rest if plays_after else ()):
-                if left == purse and gain <= 0:
-                    continue
-                after, cubes = hoard[left], total(left)
-                net = gain + after - before
-                if net > 0:
-                    repeated = action in done and action != "gather"
-                    gain -= net * (1 - (patience * weights.repeat if repeated else patience))
-                if action == "attack":
-                    gain += weights.drill * done.get("recruit", 0.0) if made else _haste(outlook)
-                gain += so_far - costs[id] - exposure * (cubes if cubes < plunder else plunder)
-                gains = {**done, action: net} if plays_after else done
-                longer.append(
-                    (gain + after, gain, left, rest, first or id, played or not made, gains)
-                )
-        if spare is not None:
-            gain = so_far - costs[spare[0]] - exposure * min(plunder, total(purse))
-            longer.append((gain + before, gain, purse, spare[1], first or spare[0], played, done))
-    return longer
+@define(eq=False)
+class Line:
+    """Some plays in order."""
+
+    score: float
+    """If the turn stopped here."""
+    promise: float
+    """If it goes on."""
+    gain: float
+    stock: Stock
+    hand: Bag
+    cards: tuple[str, ...]
+    plays: tuple[Play, ...]
 
 
-def _haste(outlook: Outlook) -> float:
-    """For attacking at once, before the target can turn its cubes into units."""
-    rivals = [outlook.rival(each.seat) for each in outlook.neighbours]
-    cubes = min([total(each.means.roster.spendable(each.purse)) for each in rivals])
-    return outlook.weights.haste + outlook.weights.preempt * cubes
+class Planner:
+    def __init__(self, outlook: Outlook, hand: Bag, costs: Mapping[str, float]) -> None:
+        """`costs` is what using each card gives up."""
+        shunned = outlook.mind.taste.shun
+        self.hand = (
+            tuple([id for id in hand if Piece("card", id) not in shunned]) if shunned else hand
+        )
+        self.outlook, self.costs, self.plays = outlook, costs, Plays(outlook, self.hand)
+
+    def lines(self, purse: Purse, plays: int) -> list[Line]:
+        """The ways to use up to so many plays, the best first. One of them is to do nothing."""
+        start = Line(self.outlook.closed_hoard[purse], 0, 0, Stock(purse), self.hand, (), ())
+        return self._search([start], plays, 0)
+
+    def best_of(self, card: str, options: Iterable[Play], plays: int) -> Play | None:
+        """Among the ways to go on with the card in play, given so many plays after it."""
+        outlook = self.outlook
+        start = Line(0, 0, 0, Stock(outlook.purse), self.hand, (), ())
+        lines = [self._after(start, card, play, self.hand, 0, plays) for play in options]
+        if len(lines) > 1:
+            lines.sort(key=lambda line: -line.promise)
+            lines = self._search(lines, min(plays, 1), 1, more=plays > 1)
+        return lines[0].plays[0] if lines else None
+
+    def _search(self, lines: list[Line], plays: int, made: int, more: bool = False) -> list[Line]:
+        outlook, found = self.outlook, [*lines]
+        widths = (1, *outlook.mind.budget.beam)[made : made + plays]
+        for depth, width in enumerate(widths):
+            left = plays - depth - 1 + more
+            hoard, longer = outlook.hoard(left), []
+            for line in lines[:width]:
+                for id in kinds(line.hand):
+                    if options := self.plays.of(id, line.stock, hoard):
+                        rest = removed(line.hand, id)
+                        longer += [
+                            self._after(line, id, play, rest, made + depth, left)
+                            for play in options
+                        ]
+            found += longer
+            lines = sorted(longer, key=lambda line: -line.promise)
+            if len(self.hand) > _WIDEST_HAND:
+                self._narrow(lines)
+        return sorted(found, key=lambda line: -line.score)
+
+    def _after(self, line: Line, id: str, play: Play, hand: Bag, made: int, left: int) -> Line:
+        outlook, w = self.outlook, self.outlook.weights
+        hoard, purse, gain = outlook.hoard(left), play.after.purse, play.gain
+        worth = hoard[purse]
+        if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
+            kept, action = w.patience**made, outlook.cards[id].action
+            for earlier in line.cards:
+                kept *= w.repeat if outlook.cards[earlier].action == action != "gather" else 1
+            gain -= profit * (1 - kept)
+        gain += line.gain - self.costs.get(id, 0)
+        score = gain + outlook.closed_hoard[purse]
+        if left:
+            gain -= hoard.exposure * min(total(purse), outlook.rules.rules.plunder) / 2
+        promise = gain + worth + play.hope
+        return Line(score, promise, gain, play.after, hand, (*line.cards, id), (*line.plays, play))
+
+    def _narrow(self, lines: list[Line]) -> None:
+        """A very large hand is cut down to one card for each action, the likeliest."""
+        cards = self.outlook.cards
+        ranked = [*[line.cards[-1] for line in lines], *self.hand]
+        for line in lines[:_WIDEST_HAND]:
+            best = {cards[id].action: id for id in reversed(ranked) if id in line.hand}
+            line.hand = joined((), best.values())
 
 
-def _costs_of_using(outlook: Outlook) -> dict[str, float]:
-    """A random card that is not used can be kept for a later turn."""
-    weights, cards, costs = outlook.weights, outlook.roster.cards, dict.fromkeys(outlook.hand, 0.0)
-    for id in costs if outlook.later_turns else ():
-        if id not in outlook.rules.permanent_cards:
-            costs[id] = weights.spend_card + weights.spend_god * bool(cards[id].power)
-    return costs
+def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
+    """How much better than a fresh card each random one would be in the next turn."""
+    appraisal, w, cards = outlook.appraisal, outlook.weights, outlook.cards
+    permanent, merits, seen = outlook.rules.permanent_cards, {}, []
+    fresh = deck_bonus(outlook)
+    for id in kinds(hand):
+        if id in permanent:
+            continue
+        card = cards[id]
+        merit = getattr(w, f"keep_{card.action}", w.keep_build) - fresh
+        if card.action == "attack":
+            merit += w.keep_might * (2 * appraisal.own.upper_hand - 1)
+        elif card.action == "new_age" and outlook.goal and outlook.goal.is_age:
+            merit = max(merit, 0) + len(outlook.rules.resources) / 2
+        merits[id] = merit + w.keep_power * _power(outlook, id)
+    for id in sorted(merits, key=lambda id: -merits[id]):
+        merits[id] -= w.keep_twin * (cards[id].action in seen or hand.count(id) > 1)
+        seen.append(cards[id].action)
+    return merits
 
 
-def with_follow_up(outlook: Outlook, outcome: Outcome) -> float:
-    """The worth of an outcome of the card under way, counting the best card to play after it."""
-    gain, purse = outcome
-    return gain + best_lines(outlook, purse, outlook.plays_left, 1)[0][0]
+def costs_of_using(outlook: Outlook, hand: Bag) -> dict[str, float]:
+    if not outlook.appraisal.later:
+        return {}
+    part = outlook.weights.spend_card
+    return {id: part * min(max(0, merit), 3) for id, merit in keeping(outlook, hand).items()}
 
 
-def promise(outlook: Outlook, id: str, purse: Purse) -> float:
-    """What a card would gain in a coming turn, from the purse expected by then."""
-    hoard = outlook.hoard(True)
-    if outlook.roster.cards[id].action in ("gather", "attack"):
-        purse = outlook.purse
-    found = outcomes(outlook, id, purse, hoard, ())
-    return max([gain + hoard[left] for gain, left in found]) - hoard[purse]
+def _power(outlook: Outlook, id: str) -> float:
+    """What a card does besides its action, on an ordinary day."""
+    taste, player, appraisal = outlook.mind.taste, outlook.player, outlook.appraisal
+    if taste.seek or taste.shun:
+        piece = Piece("card", id)
+        if piece == taste.seek or piece in taste.shun:
+            return SOUGHT * (1 if piece == taste.seek else -1)
+    if not outlook.cards[id].power:
+        return 0.0
+    gives = appraisal.survey.of_god(player.culture, player.age, id)
+    rates, worth = appraisal.rates, taste.gods - sum(outlook.cards[id].cost.values())
+    for goods in gives.goods.values():
+        for good, amount in goods.items():
+            worth += rates[good] * amount
+    return max(0, worth + rates["might"] * max(gives.edges.values(), default=0))
+
+
+def deck_bonus(outlook: Outlook) -> float:
+    """What a fresh card is worth beyond the usual, when the deck holds something great."""
+    player, survey, seek = outlook.player, outlook.appraisal.survey, outlook.mind.taste.seek
+    deck = outlook.rules.index.cultures[player.culture].deck
+    great = survey.great_cards(player.culture, player.age)
+    if seek and seek.kind == "card" and seek.id not in great:
+        great = [*great, seek.id]
+    discards = outlook.board.discards[player.culture]
+    worth = 0.0
+    for id in great:
+        if (copies := deck.count(id) - discards.count(id) - outlook.hand.count(id)) > 0:
+            worth += copies * max(0, _power(outlook, id) - _GREAT)
+    return worth and 2 * worth / (len(deck) - len(discards))
+
+
+def turn_ahead(outlook: Outlook) -> Line:
+    """The best plan for the coming turn, if any permanent card may join the outlook's hand."""
+    w, stock = outlook.weights, outlook.rules.permanent_cards
+    fresh, costs = deck_bonus(outlook), costs_of_using(outlook, outlook.hand)
+    for id, card in stock.items():
+        costs[id] = getattr(w, f"choose_{card.action}", w.choose_build) + fresh
+    harvest = outlook.purses.unpack(outlook.appraisal.land(outlook.appraisal.own).shared[ALL])
+    windfall = outlook.purses.pack({id: int(w.windfall * n + 0.5) for id, n in harvest.items()})
+    planner = Planner(outlook, joined(outlook.hand, stock), costs)
+    return planner.lines(outlook.purse + windfall, outlook.rules.rules.action_rounds)[0]

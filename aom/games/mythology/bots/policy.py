@@ -1,69 +1,330 @@
-"""The `normal` way to play: from any decision to the function that makes it."""
+"""The `normal` way to play: from any decision to the function that makes it.
 
-from collections.abc import Callable
+A decision that has no function here is made by trying each move in the engine.
+"""
+
+from collections.abc import Callable, Sequence
+from math import fsum
 from typing import Any
 
+from attrs import define
+
+from aom.core.bags import Bag, counted
 from aom.core.chance import Chance
-from aom.core.moves import Move
-from aom.core.steps import Step
-from aom.games.mythology.bots.choices import Moves, battle, economy, effects, turn
-from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.rules.actions import (
-    attack,
-    build,
-    explore,
-    gather,
-    new_age,
-    recruit,
-    trade,
+from aom.core.moves import DONE, Move
+from aom.games.mythology.bots import battles
+from aom.games.mythology.bots.appraisal import Appraisal
+from aom.games.mythology.bots.goals import claim_chances
+from aom.games.mythology.bots.outlook import Observer, Outlook
+from aom.games.mythology.bots.planning import (
+    Line,
+    Planner,
+    costs_of_using,
+    keeping,
+    turn_ahead,
 )
-from aom.games.mythology.rules.battle import casualties, duel
+from aom.games.mythology.bots.plays import Play, Stock
+from aom.games.mythology.bots.raids import next_battle
+from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.trials import Routine, run
+from aom.games.mythology.model import notation as say
+from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.odds.solver import solve_after
+from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
+from aom.games.mythology.rules.actions.explore import PickTile
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.effects import armies, gifts, raids
+from aom.games.mythology.rules.effects.raids import Raid
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
+from aom.games.mythology.rules.production import best_placement
+from aom.games.mythology.rules.state import Choice, State
 from aom.games.mythology.rules.turn import PlaceCube
 
-DECIDERS: dict[type, Callable[[Outlook, Any, Moves], Move]] = {
-    PlaceCube: turn.place_cube,
-    ChooseCards: turn.choose_card,
-    PlayCard: turn.play_card,
-    InvokeGod: turn.invoke_god,
-    DiscardCards: turn.discard_card,
-    explore.PickTile: economy.pick_tile,
-    gather.NameHarvest: economy.name_harvest,
-    gather.KeepOrArrange: economy.keep_or_arrange,
-    gather.PlaceWorkers: economy.place_worker,
-    trade.PayFee: economy.pay_fee,
-    trade.SwapCubes: economy.swap_cubes,
-    build.BuyBuildings: economy.buy_building,
-    build.WaiveCubes: economy.waive_cube,
-    recruit.BuyUnits: economy.buy_unit,
-    new_age.AdvanceAge: economy.advance_age,
-    attack.PickTarget: battle.pick_target,
-    attack.CommitUnits: battle.commit_unit,
-    duel.StepIn: battle.step_in,
-    duel.UseTactic: battle.use_tactic,
-    casualties.SaveUnit: battle.save_unit,
-    armies.BanishUnits: battle.banish_unit,
-    armies.ReinforceArmy: battle.reinforce_army,
-    gifts.GainResources: effects.gain_resource,
-    gifts.GainUnits: effects.gain_unit,
-    gifts.GainBuildings: effects.gain_building,
-    gifts.SacrificeUnits: effects.sacrifice_unit,
-    raids.StealResources: effects.steal_resource,
-    raids.DestroyUnits: effects.destroy_unit,
-    raids.DestroyBuildings: effects.destroy_building,
-    raids.DestroyTiles: effects.destroy_tile,
-    raids.StealTiles: effects.steal_tile,
-    raids.ExchangeTiles: effects.exchange_tile,
+_MOST_TRIED = 24
+
+
+@define(eq=False)
+class Question:
+    """A decision, with no more than its seat may know."""
+
+    observer: Observer
+    board: Board
+    hand: Bag
+    picked: Bag
+    step: Any
+    moves: Sequence[Move]
+    waiting: Sequence[Any]
+    """The steps that come after it, the next last."""
+    luck: Callable[[], Chance]
+    deal: Callable[[], State]
+    """A game that fits what the seat knows, with the `waiting` steps."""
+
+    def outlook(self) -> Outlook:
+        return self.observer.outlook(self.board, self.hand)
+
+    def once(self, hand: Bag, work: Callable[[Outlook], Any]) -> Any:
+        """For a choice of several pieces that changes only secrets until it is complete."""
+        observer, board = self.observer, self.board
+        key = self.step, hand, board
+        if observer.kept[0] != key:
+            observer.kept = (self.step, hand, board.copy()), work(observer.outlook(board, hand))
+        return observer.kept[1]
+
+
+def decide(question: Question) -> Move:
+    move = _DECIDERS.get(type(question.step), try_each)(question)
+    if move in question.moves:
+        return move
+    # A plan rests on a simplified position, so the rules may refuse what it counted on.
+    return DONE if DONE in question.moves else try_each(question)
+
+
+def outcome_of(question: Question, state: State, move: Move) -> State:
+    """The move and all that it sets off, but no more pieces of the same choice."""
+    depth, following = len(state.steps), question.step.apply(state, move)
+    if following and type(following) is not type(question.step):
+        state.then(following)
+    run(state, Routine(), depth)
+    return state
+
+
+def tried(question: Question) -> dict[Move, float]:
+    """What each move gains."""
+    outlook, step, gains = question.outlook(), question.step, {}
+    start = imagined(outlook.rules, question.board) if isinstance(step, Raid) else question.deal()
+    moves = question.moves
+    for move in (*moves[: _MOST_TRIED - 1], moves[-1]) if len(moves) > _MOST_TRIED else moves:
+        gains[move] = outlook.gain(outcome_of(question, start.copy(), move))
+    battle = question.board.battle
+    if step.in_battle and battle and battle.attacker.army and not battle.decided:
+        stake = (
+            battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own) * 3
+        )
+        stake *= 1 if battle.attacker.seat == outlook.seat else -1
+        pending, effort = [*question.waiting, step], outlook.mind.budget.battle
+        for move in gains:
+            odds = solve_after(outlook.rules, question.board, pending, move, effort)
+            gains[move] += stake * odds.attacker_wins
+    return gains
+
+
+def try_each(question: Question) -> Move:
+    gains = tried(question)
+    return max(gains, key=gains.__getitem__)
+
+
+def cube_chances(appraisal: Appraisal, card: str) -> list[float]:
+    """Each seat's chance of taking a victory card's cubes."""
+    won_by = appraisal.rules.victory_cards[card].won_by
+    if won_by in appraisal.races:
+        return appraisal.races[won_by].chances
+    return next_battle(appraisal) if won_by == "battle" else claim_chances(appraisal, card)
+
+
+def cube_merits(question: Question) -> dict[Move, float]:
+    appraisal, merits = question.outlook().appraisal, {}
+    w, taste = appraisal.weights, appraisal.mind.taste
+    leanings = {
+        "most_units": w.cube_on_units,
+        "most_buildings": w.cube_on_buildings + 0.03 * taste.buildings,
+        "battle": w.cube_on_battle + 0.03 * taste.attacks,
+    }
+    lead = appraisal.own.prospect - max([camp.prospect for camp in appraisal.rivals])
+    aside = w.cube_on_claim + w.cube_on_lead * lead / (5 + abs(lead))
+    for move in question.moves:
+        chances = cube_chances(appraisal, move.args[0])
+        won_by = appraisal.rules.victory_cards[move.args[0]].won_by
+        merits[move] = leanings.get(won_by, aside + 0.01 * taste.claims * chances[appraisal.own.at])
+        merits[move] += fsum(map(float.__mul__, chances, appraisal.stakes))
+    return merits
+
+
+def _place_cube(question: Question) -> Move:
+    merits = cube_merits(question)
+    return max(merits, key=merits.__getitem__)
+
+
+def _choose_card(question: Question) -> Move:
+    stock = question.observer.mind.rules.permanent_cards
+    held = tuple([id for id in question.hand if id not in stock])
+    chosen = [id for id in question.once(held, turn_ahead).cards if id in stock]
+    return next((say.CHOOSE[id] for id in chosen if id not in question.hand), DONE)
+
+
+def _discard(question: Question) -> Move:
+    merits = keeping(question.outlook(), question.hand)
+    worst = min(merits, key=merits.__getitem__)
+    return say.DISCARD[worst] if merits[worst] < 0 else DONE
+
+
+def _planner(outlook: Outlook) -> Planner:
+    return Planner(outlook, outlook.hand, costs_of_using(outlook, outlook.hand))
+
+
+def turn_plans(outlook: Outlook) -> list[Line]:
+    """For a seat that is about to play a card."""
+    usual = outlook.board.round <= outlook.rules.rules.action_rounds
+    plays = max(1, min(len(outlook.hand), outlook.plays_left + usual))
+    return _planner(outlook).lines(outlook.purse, plays)
+
+
+def _play_card(question: Question) -> Move:
+    outlook = question.outlook()
+    for line in turn_plans(outlook):
+        if not line.cards:
+            break
+        if say.PLAY[line.cards[0]] in question.moves:
+            return say.PLAY[line.cards[0]]
+    merits = keeping(outlook, outlook.hand)
+    return say.BURN[min(outlook.hand, key=lambda id: merits.get(id, 0))]
+
+
+def _best_way(question: Question, ways: Callable[[Planner, Means, Stock], list[Play]]) -> Play:
+    """The best way to go on with the card in play. One way is to do no more."""
+    outlook, board = question.outlook(), question.board
+    planner, stock = _planner(outlook), Stock(outlook.purse)
+    own = board.active == outlook.seat
+    means = outlook.appraisal.survey.means_of(
+        outlook.player, board.card if own and board.invoked else None
+    )
+    nothing = Play(0, stock._replace(first=False), (DONE,))
+    options = ways(planner, means, stock) + [nothing] * (DONE in question.moves)
+    card = board.card if own and board.card else next(iter(outlook.cards))
+    return planner.best_of(card, options, outlook.plays_left) or nothing
+
+
+def _hoard(planner: Planner) -> Any:
+    return planner.outlook.hoard(planner.outlook.plays_left)
+
+
+def _invoke(question: Question) -> Move:
+    id = question.step.card
+
+    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
+        return [*planner.plays.of(id, stock, _hoard(planner)), Play(0, stock)]
+
+    return say.INVOKE if _best_way(question, ways).invokes else say.DECLINE
+
+
+def _name_harvest(question: Question) -> Move:
+    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
+        return planner.plays.gathers(means, "choice", stock, _hoard(planner))
+
+    return _best_way(question, ways).moves[0]
+
+
+def _arrange(question: Question) -> Move:
+    board, step = question.board, question.step
+    player = board.players[step.seat]
+    best = best_placement(question.observer.mind.rules, board, player, step.wanted)
+    if type(step) is gather.KeepOrArrange:
+        return say.KEEP if best == player.workers else say.ARRANGE
+    placed = counted(map(say.PLACE.__getitem__, player.workers))
+    wanted = counted(map(say.PLACE.__getitem__, best))
+    return Move(next((move for move, n in wanted.items() if placed.get(move, 0) < n), DONE))
+
+
+def _buy(question: Question) -> Move:
+    action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
+
+    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
+        plays, outlook = planner.plays, planner.outlook
+        wants = [want for want in plays.wants(action, means) if want.ware.move in question.moves]
+        return plays.shopping(wants, question.step.left, stock, _hoard(planner)) or plays.shopping(
+            wants, question.step.left, stock, outlook.closed_hoard
+        )
+
+    return _best_way(question, ways).moves[0]
+
+
+def _waive(question: Question) -> Move:
+    held, price = question.board.players[question.step.seat].resources, question.step.price
+    return min(question.moves, key=lambda move: held[move.args[0]] - price[move.args[0]])
+
+
+def _advance(question: Question) -> Move:
+    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
+        outlook = planner.outlook
+        after = Stock(stock.purse - outlook.purses.pack(question.step.price), 1, first=False)
+        return [Play(outlook.wishes.age, after, (say.ADVANCE,))]
+
+    return _best_way(question, ways).moves[0]
+
+
+def best_trade(question: Question) -> Play:
+    fee = question.step.left if type(question.step) is trade.PayFee else 0
+
+    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
+        return planner.plays.trades(means, fee, stock, _hoard(planner))
+
+    return _best_way(question, ways)
+
+
+def _trade(question: Question) -> Move:
+    play, outlook = best_trade(question), question.outlook()
+    if play.moves[:1] and play.moves[0] in question.moves:
+        return play.moves[0]
+    means = outlook.appraisal.own.means
+    aim = outlook.purses.unpack(play.after.purse + len(play.moves) * (means.victory_price or 0))
+    spare = {id: held - aim[id] for id, held in outlook.player.resources.items()}
+    if type(question.step) is trade.PayFee:
+        return max([m for m in question.moves if m.args], key=lambda move: spare[move.args[0]])
+    swaps = [move for move in question.moves if move.verb == say.SWAP.verb]
+    return next((m for m in swaps if spare[m.args[0]] > 0 > spare[m.args[1]]), DONE)
+
+
+def tile_merits(question: Question) -> dict[Move, float]:
+    appraisal = question.outlook().appraisal
+    return {
+        move: appraisal.tile_worth(appraisal.own, move.args[0])
+        * appraisal.mind.liking(move.args[0])
+        for move in question.moves
+        if move.args
+    }
+
+
+def _pick_tile(question: Question) -> Move:
+    merits = tile_merits(question)
+    return max(merits, key=merits.__getitem__)
+
+
+def _pick_target(question: Question) -> Move:
+    targets = battles.targets(question.outlook(), question.step.limit)
+    return targets[0].move if targets and targets[0].worth > 0 else DONE
+
+
+def _commit(question: Question) -> Move:
+    step = question.step
+    army = question.once((), lambda outlook: battles.muster(outlook, step.most, step.enemy_most)[0])
+    picked = counted(question.picked)
+    for unit, count in counted(army).items():
+        if picked.get(unit, 0) < count and say.COMMIT[unit] in question.moves:
+            return say.COMMIT[unit]
+    return DONE if DONE in question.moves else question.moves[0]
+
+
+def _send(question: Question) -> Move:
+    return battles.send(question.outlook(), question.moves, question.luck())
+
+
+_DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
+    PlaceCube: _place_cube,
+    ChooseCards: _choose_card,
+    DiscardCards: _discard,
+    PlayCard: _play_card,
+    InvokeGod: _invoke,
+    PickTile: _pick_tile,
+    gather.NameHarvest: _name_harvest,
+    gather.KeepOrArrange: _arrange,
+    gather.PlaceWorkers: _arrange,
+    trade.PayFee: _trade,
+    trade.SwapCubes: _trade,
+    build.BuyBuildings: _buy,
+    build.WaiveCubes: _waive,
+    recruit.BuyUnits: _buy,
+    new_age.AdvanceAge: _advance,
+    attack.PickTarget: _pick_target,
+    attack.CommitUnits: _commit,
+    SendUnit: _send,
 }
-
-
-def decide(outlook: Outlook, step: Step[Any], moves: Moves, luck: Callable[[], Chance]) -> Move:
-    decider = DECIDERS.get(type(step))
-    if decider is not None:
-        return decider(outlook, step, moves)
-    if type(step) is duel.SendUnit:
-        return luck().pick(battle.send_units(outlook, step, moves))
-    # Steps list the moves that do something before the one that declines.
-    return moves[0]

@@ -1,36 +1,31 @@
-"""The races for the victory cards that go to whoever has most of something."""
+"""The majorities that victory cards reward, and who is likely to hold each at the end."""
 
-from functools import lru_cache
-from math import tanh
+from collections.abc import Sequence
+from math import exp, fsum
 
-from aom.core.seats import Seat
-
-_REACH = 4
-"""About how many pieces one card can add."""
-
-
-@lru_cache(maxsize=4096)
-def standing(lead: int, spread: float) -> float:
-    """From -1, sure to lose the card, to 1, sure to win it. A tie gives it to nobody."""
-    return (tanh((lead - 0.5) / spread / 2) + tanh((lead + 0.5) / spread / 2)) / 2
+_FAR = 30.0
 
 
 class Race:
-    def __init__(self, counts: dict[Seat, int], seat: Seat, stake: float, spread: float) -> None:
-        self.own = counts.pop(seat)
-        self.others, self.stake, self.spread = counts, stake, spread
-        self.lead = self.own - max(counts.values())
-        self.standing = standing(self.lead, spread)
+    """`counts` are those expected at the end, by seat, and `spread` is how unsure they are."""
 
-    def gain(self, pieces: int) -> float:
-        """The worth of having so many more; negative for fewer."""
-        return self.stake * (standing(self.lead + pieces, self.spread) - self.standing)
+    def __init__(self, counts: Sequence[float], spread: float, cubes: float) -> None:
+        self.cubes, self._spread = cubes, spread
+        top = max(counts)
+        self._odds = [exp(max(-_FAR, (count - top) / spread)) for count in counts]
+        # A tie wins nothing, so a lead has to be more than a half.
+        self._handicap = exp(min(_FAR, 0.5 / spread))
+        self.chances = self._chances(self._odds)
 
-    def hope(self) -> float:
-        """The worth of one more piece, as one of however many would do most good."""
-        return max(self.gain(1), self.gain(min(_REACH, max(1, 1 - self.lead))) / _REACH)
+    def swing(self, at: int, more: int, stakes: Sequence[float]) -> float:
+        """The cubes gained if one seat had so many more, with each seat's counted by its stake."""
+        odds = self._odds.copy()
+        odds[at] *= exp(min(_FAR, max(-_FAR, more / self._spread)))
+        change = 0.0
+        for stake, now, before in zip(stakes, self._chances(odds), self.chances, strict=True):
+            change += stake * (now - before)
+        return self.cubes * change
 
-    def harm(self, seat: Seat, pieces: int) -> float:
-        """The worth of another seat's having so many fewer."""
-        best = max([count - pieces * (each == seat) for each, count in self.others.items()])
-        return self.gain(self.own - best - self.lead)
+    def _chances(self, odds: list[float]) -> list[float]:
+        whole, handicap = fsum(odds), self._handicap
+        return [each / (each + handicap * (whole - each)) for each in odds]

@@ -1,218 +1,342 @@
-"""Why `normal` makes a move, in a line that a newcomer can follow."""
+"""Why `normal` makes a move, in a line that a newcomer can follow.
 
+A player is named by their seat, as in a refusal, and the presenter puts the name in.
+"""
+
+from collections.abc import Callable
 from math import fsum
-from typing import Any
 
-from aom.content.english import amount
+from aom.content.english import amount, listed
+from aom.core.bags import counted
 from aom.core.moves import DONE, Move
-from aom.core.steps import Step
-from aom.games.mythology.bots.choices.battle import Front
-from aom.games.mythology.bots.choices.turn import claim_on
-from aom.games.mythology.bots.duels import duel_chance, open_odds
-from aom.games.mythology.bots.forecasts import harvests
+from aom.games.mythology.bots import battles, policy
+from aom.games.mythology.bots.goals import Goal
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.races import Race
-from aom.games.mythology.bots.warfare import Assault, best_assault, prize_cubes
-from aom.games.mythology.model.notation import BURN, DECLINE, KEEP, RETREAT
-from aom.games.mythology.model.references import Action
-from aom.games.mythology.rules.actions import (
-    attack,
-    build,
-    explore,
-    gather,
-    new_age,
-    recruit,
-    trade,
-)
-from aom.games.mythology.rules.battle import casualties, duel
-from aom.games.mythology.rules.battle.strength import Fighter
+from aom.games.mythology.bots.planning import turn_ahead
+from aom.games.mythology.bots.plays import Play
+from aom.games.mythology.bots.policy import Question
+from aom.games.mythology.bots.raids import prize_cubes
+from aom.games.mythology.bots.strengths import FRONT_LINE
+from aom.games.mythology.bots.survey import Ware
+from aom.games.mythology.bots.trials import invoked
+from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
+from aom.games.mythology.model import notation as say
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.odds.solver import solve_after
+from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
+from aom.games.mythology.rules.actions.explore import PickTile
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.board import Player
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.effects import armies, gifts, raids
+from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
-from aom.games.mythology.rules.production import ALL
+from aom.games.mythology.rules.production import ALL, best_placement, forecast
+from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import PlaceCube
-from aom.games.mythology.text.naming import AREA_NAMES, price_phrase
+from aom.games.mythology.text import naming
+from aom.text.phrases import percent
 
-_USES: dict[Action, str] = {
-    "explore": "add a tile, which pays in every Gather that suits it",
-    "gather": "collect resources",
-    "trade": "swap cubes that you cannot use for ones that you can",
-    "build": "put up a building",
-    "recruit": "turn resources into units",
-    "new_age": "advance, for a larger hand and a hero",
-    "attack": "raid a neighbour",
+_NOUNS = {
+    "victory": "victory cube",
+    "cubes": "resource",
+    "units": "unit",
+    "buildings": "building",
+    "tiles": "tile",
+    "cards": "card",
+    "plays": "extra play",
 }
-
-_STOPPING: dict[type, str] = {
-    ChooseCards: "Random cards are stronger than the permanent ones that are left.",
-    DiscardCards: "What you hold is worth keeping for the next turn.",
-    trade.PayFee: "No swap would be worth the fee.",
-    trade.SwapCubes: "You now have the best mix of cubes that you can get.",
-    build.BuyBuildings: "No building that you can afford is worth its price now.",
-    recruit.BuyUnits: "No unit that you can afford is worth its price now.",
-    new_age.AdvanceAge: "The cubes are worth more than the next age would be.",
-    attack.PickTarget: "Any attack would probably cost you more than it wins.",
-    attack.CommitUnits: "You would probably lose units for little: keep them at home.",
-    gifts.SacrificeUnits: "Your other units are worth more as they are.",
-}
-
-_PLAIN: dict[type, str] = {
-    DiscardCards: "A fresh card will probably do more for you.",
-    gather.PlaceWorkers: "There it earns most in this Gather, or is ready for the next.",
-    trade.PayFee: "It is the cube that you can spare best.",
-    build.WaiveCubes: "It is the cube that you can spare least.",
-    new_age.AdvanceAge: "A larger hand will repay the price in the turns that are left.",
-    attack.CommitUnits: "It is among your best units against the army that you should expect.",
-    armies.BanishUnits: "It is the enemy unit that your army does worst against.",
-    armies.ReinforceArmy: "Of your units at home, it does best against their army.",
-    gifts.GainResources: "It is the resource that you have most use for.",
-    gifts.GainUnits: "It does best against your neighbours' units.",
-    gifts.GainBuildings: "It is the building that does most for you.",
-    gifts.SacrificeUnits: "It is the unit that you will miss least.",
-    raids.StealResources: "It does most to help your recruiting and to hinder theirs.",
-    raids.StealTiles: "It is the tile that does most for you, counting what they lose.",
-    raids.DestroyUnits: "It is the loss that sets your rivals back most.",
-    raids.DestroyBuildings: "It is the loss that sets your rivals back most.",
-    raids.DestroyTiles: "It is the loss that sets your rivals back most.",
-    raids.ExchangeTiles: "It is the exchange that gains you most and them least.",
+_FIGURES = {
+    "hand": "a larger hand",
+    "storage": "more room to store resources",
+    "army": "a larger army in every battle",
+    "spoils": "richer spoils",
+    "attack": "an edge in attack",
+    "defence": "an edge in defence",
 }
 
 
-def reason_for(outlook: Outlook, step: Step[Any], move: Move) -> str:
-    if move == DONE and type(step) in _STOPPING:
-        return _STOPPING[type(step)]
-    if type(step) in _PLAIN:
-        return _PLAIN[type(step)]
-    id = move.args[0] if move.args else ""
-    match step:
-        case PlaceCube():
-            return _cube(outlook, id)
-        case ChooseCards():
-            return f"It makes sure that you can {_USES[outlook.roster.cards[id].action]}."
-        case PlayCard() if move.verb == BURN.verb:
-            return "No card would help you just now, and you will miss this one least."
-        case PlayCard():
-            return _play(outlook, id)
-        case InvokeGod() | casualties.SaveUnit():
-            return f"It is {'not ' if move == DECLINE else ''}worth its price here."
-        case explore.PickTile():
-            tile = outlook.rules.tiles[id]
-            cubes = _cubes(outlook, {tile.resource: tile.amount})
-            return f"Its {cubes} fits best with your other tiles."
-        case gather.NameHarvest():
-            return _gathering(outlook, "choice", id)
-        case gather.KeepOrArrange() if move == KEEP:
-            return "Your workers already stand where they earn most."
-        case gather.KeepOrArrange():
-            return "Your workers could stand where they earn more."
-        case trade.SwapCubes() if move.verb == "swap":
-            given, got = (outlook.rules.resources[each].name for each in move.args)
-            return f"You have more {given} than you can use, and too little {got}."
-        case trade.SwapCubes():
-            return "A victory cube is worth more than these resources."
-        case build.BuyBuildings():
-            return _building(outlook, id)
-        case recruit.BuyUnits():
-            return _recruit(outlook, id)
-        case attack.PickTarget() if assault := best_assault(outlook, step.limit, outlook.god):
-            return _assault(outlook, assault)
-        case duel.SendUnit() | duel.StepIn() | duel.UseTactic():
-            return _duel(Front(outlook), step, move)
-    return "It looks as good as any other move."
+def reason_for(question: Question, move: Move) -> str:
+    reason = _REASONS.get(type(question.step), _by_trial)(question, question.outlook(), move)
+    return f"{reason[0].upper()}{reason[1:]}."
 
 
-def _cubes(outlook: Outlook, cubes: dict[str, int]) -> str:
-    return price_phrase(outlook.rules, cubes)
+def _cube(question: Question, outlook: Outlook, move: Move) -> str:
+    appraisal, card = outlook.appraisal, outlook.rules.victory_cards[move.args[0]]
+    chances = policy.cube_chances(appraisal, move.args[0])
+    own = chances[appraisal.own.at]
+    if card.won_by == "battle":
+        return f"they go to the next battle's winner, which is you {percent(own)} of the time"
+    if measure := MEASURES.get(card.won_by):
+        rival = max(appraisal.rivals, key=lambda camp: measure(camp.player)).player
+        counts = f"you have {measure(outlook.player)} to {rival.seat}'s {measure(rival)}"
+        return f"it is your best card: {counts}, and about a {percent(own)} chance of it in the end"
+    if own > max(0.15, fsum(chances) / 2):
+        return f"you are nearest to taking {card.name}, with about a {percent(own)} chance"
+    return "a rival would probably win it on any other card, and nobody is likely to take this one"
 
 
-def _cube(outlook: Outlook, card: str) -> str:
-    races = {
-        "most_units": (outlook.unit_race, "unit"),
-        "most_buildings": (outlook.building_race, "building"),
-        "most_tiles": (outlook.tile_race, "tile"),
-    }
-    won_by = outlook.rules.victory_cards[card].won_by
-    if won_by in races:
-        return f"It is the card that you are best placed to win: {_lead(*races[won_by])}."
-    if won_by == "battle":
-        return "Your best hope is to win the next battle, which takes these cubes at once."
-    if claim_on(outlook, card) > 0:
-        return "You are nearest to the building that takes these cubes."
-    return "Anywhere else an opponent would probably win it, so this buries it out of their reach."
+def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
+    held = tuple([id for id in outlook.hand if id not in outlook.rules.permanent_cards])
+    outlook = question.observer.outlook(question.board, held)
+    line = turn_ahead(outlook)
+    if move == DONE or not line.cards:
+        return "no other permanent card would add much this turn, and random cards are stronger"
+    steps = [_doing(outlook, id, play) for id, play in zip(line.cards, line.plays, strict=True)]
+    return f"the plan for this turn is to {', then '.join(steps)}"
 
 
-def _lead(race: Race, noun: str) -> str:
-    if not race.lead:
-        return f"you are level on {noun}s"
-    return f"you are {amount(abs(race.lead), noun)} {'ahead' if race.lead > 0 else 'behind'}"
+def _playing(question: Question, outlook: Outlook, move: Move) -> str:
+    if move.verb == say.BURN.verb:
+        saving = f", while you save for {_aim(outlook, outlook.goal)}" if outlook.goal else ""
+        return f"no card would pay just now, and you will miss this one least{saving}"
+    line = next(each for each in policy.turn_plans(outlook) if each.cards[:1] == move.args)
+    steps = [_doing(outlook, id, play) for id, play in zip(line.cards, line.plays, strict=True)]
+    return f"it lets you {', and then '.join(steps[:2])}"
 
 
-def _play(outlook: Outlook, id: str) -> str:
-    card = outlook.roster.cards[id]
-    if card.power and outlook.almanac.purses.covers(outlook.purse, outlook.roster.god_prices[id]):
-        return f"It lets you {_USES[card.action]}, and you can afford its god's power."
-    if card.action == "attack" and (assault := best_assault(outlook, card.limit or 1, None)):
-        return _assault(outlook, assault)
-    if card.action == "gather":
-        collects = card.collects or ALL
-        return _gathering(outlook, collects, harvests(outlook, collects, None)[0][1])
-    return f"It lets you {_USES[card.action]}."
-
-
-def _gathering(outlook: Outlook, collects: str, name: str) -> str:
-    purses = outlook.almanac.purses
-    _, _, own, shared = next(
-        each for each in harvests(outlook, collects, outlook.god) if each[1] == name
-    )
-    paid = purses.lesser(own, outlook.ceiling - outlook.purse)
-    cubes = _cubes(outlook, dict(zip(purses.one, purses.counts(paid), strict=True)))
-    others = (
-        "the best haul once the others' share is counted"
-        if shared
-        else "and the others little or nothing"
-    )
-    return f"You can collect {cubes}, {others}."
-
-
-def _assault(outlook: Outlook, assault: Assault) -> str:
-    cubes, area = prize_cubes(outlook), AREA_NAMES[assault.area]
-    prize = f" and take {amount(cubes, 'victory cube')}" if cubes else ""
-    return f"Your chance to raid {assault.target}'s {area}{prize} is about {assault.chance:.0%}."
-
-
-def _building(outlook: Outlook, id: str) -> str:
-    if id in outlook.almanac.endings:
-        return "It ends the game while you are ahead."
-    return f"It is the best building for its price; {_lead(outlook.building_race, 'building')}."
-
-
-def _recruit(outlook: Outlook, id: str) -> str:
-    chances = [
-        duel_chance(
-            open_odds(outlook.almanac, outlook.player.culture, each.culture), (id,), each.units
+def _doing(outlook: Outlook, id: str, play: Play) -> str:
+    rules, card = outlook.rules, outlook.cards[id]
+    god = f"call on {naming.card_name(rules, outlook.player.culture, id)}" * play.invokes
+    if raid := play.raid:
+        chance = raid.clash.chance(raid.edge) if raid.clash.sizes[1] else 1
+        place = f"{raid.victim.player.seat}'s {naming.AREA_NAMES[raid.area]}"
+        recruited = play.after.recruits > 0
+        doing = f"raid {place}" + f" (about {percent(chance)} to win)" * (not recruited)
+    elif card.action == "gather" and play.moves:
+        label = play.moves[0].args[0]
+        doing = (
+            "gather from every tile"
+            if label == ALL
+            else f"gather {naming.gathered_name(rules, label)}"
         )
-        for each in outlook.neighbours
-        if each.units
-    ]
-    if not chances or not outlook.later_turns:
-        return f"It adds most to your army for its price; {_lead(outlook.unit_race, 'unit')}."
-    wins = fsum(chances) / len(chances)
-    return f"It is the best value: it wins {wins:.0%} of duels with your neighbours' units."
+    elif card.action == "new_age" and play.moves:
+        doing = f"advance to {_next_age(outlook)}"
+    elif card.action == "trade":
+        doing = "buy a victory cube" if play.moves else "trade for the resources that you lack"
+    elif card.action == "explore":
+        doing = "add a tile"
+    elif play.moves:
+        names = counted(_name(outlook, want.ware) for want in play.after.bought[-len(play.moves) :])
+        bought = listed(f"{n} × {name}" if n > 1 else name for name, n in names.items())
+        doing = f"{naming.label_name(card.action)} {bought}"
+    else:
+        return god or f"play {naming.card_name(rules, outlook.player.culture, id)}"
+    return f"{god} and {doing}" if god else doing
 
 
-def _duel(front: Front, step: Step[Any], move: Move) -> str:
-    if move == RETREAT:
-        return "Fighting on would probably cost more units than the battle is worth."
-    if type(step) is duel.SendUnit:
-        wins = duel_chance(front.odds, move.args, front.enemy.army)
+def _name(outlook: Outlook, ware: Ware) -> str:
+    source = Source(ware.piece.kind, ware.piece.id)
+    return naming.source_name(outlook.rules, source, outlook.player.culture)
+
+
+def _next_age(outlook: Outlook) -> str:
+    return f"the {outlook.rules.ages[outlook.rules.index.next_age[outlook.player.age]].name} age"
+
+
+def _aim(outlook: Outlook, goal: Goal) -> str:
+    if not goal.is_age and goal.ware:
+        return f"the {_name(outlook, goal.ware)}"
+    return _next_age(outlook) + (f" and the {_name(outlook, goal.ware)}" if goal.ware else "")
+
+
+def _gifts(gives: Yield) -> list[str]:
+    """What a piece was measured to do."""
+    found = []
+    for when, goods in gives.goods.items():
+        occasion = {ONCE: "", OWNED: "", TURN: " a turn"}.get(when, f" in each {when.title()}")
+        for good, count in goods.items():
+            if good in _NOUNS and round(count) > 0:
+                found.append(amount(round(count), _NOUNS[good]) + occasion)
+            elif good in _FIGURES and count > 0:
+                found.append(_FIGURES[good])
+    return found[:2]
+
+
+def _buying(question: Question, outlook: Outlook, move: Move) -> str:
+    appraisal, player = outlook.appraisal, outlook.player
+    ware = next((each for each in appraisal.own.means.wares if each.move == move), None)
+    if ware is None:
+        if move == DONE and outlook.goal:
+            return f"your resources are better saved for {_aim(outlook, outlook.goal)}"
         return (
-            f"It wins {wins:.0%} of duels with their army; vary your picks to stay hard to counter."
+            "nothing that you can afford is worth its price"
+            if move == DONE
+            else "it is the best value"
         )
-    fighter = Fighter(front.side.fighter or "")
-    now = front.chance_with(fighter)
-    if move == DECLINE:
-        return f"You do best as you are: your chance in this duel is {now:.0%}."
-    changed = (
-        Fighter(move.args[0]) if type(step) is duel.StepIn else Fighter(fighter.unit, move.args[0])
+    cubes = sum([outlook.board.victory_cards[id] for id in ware.gives.claims])
+    if ware.gives.ends:
+        return f"it takes {amount(cubes, 'victory cube')} and ends the game with you ahead"
+    gifts = [amount(cubes, "victory cube")] * bool(cubes) + _gifts(ware.gives)
+    counted_by = "most_units" if ware.strength else "most_buildings"
+    if gifts and appraisal.later:
+        return f"it brings {listed(gifts)}, with {amount(appraisal.later, 'more turn')} to play"
+    strengths = appraisal.survey.strengths
+    duels = [
+        strengths.duel(player.culture, ware.piece.id, force.culture, foe)
+        for seat in outlook.board.neighbours(outlook.seat) * bool(ware.strength)
+        for force in [appraisal.camps[seat].force]
+        for foe in force.ranked[:FRONT_LINE]
+    ]
+    if duels and appraisal.later:
+        wins = percent(fsum(duels) / len(duels))
+        return f"it is the best value, and wins {wins} of duels with your neighbours' best units"
+    measure = MEASURES[counted_by]
+    most = max([measure(camp.player) for camp in appraisal.rivals])
+    return f"it gives you {measure(player) + 1} to your nearest rival's {most}, for the majority"
+
+
+def _advancing(question: Question, outlook: Outlook, move: Move) -> str:
+    appraisal, price = outlook.appraisal, amount(sum(question.step.price.values()), "resource")
+    if move == DONE:
+        return f"with {amount(appraisal.later, 'more turn')} to play, it would not repay {price}"
+    gifts = _gifts(appraisal.survey.of_age(outlook.player.culture, appraisal.own.means.rank + 1))
+    aims = [goal.ware for goal in outlook.wishes.goals if goal.is_age and goal.ware]
+    gifts += [f"the way to the {_name(outlook, ware)}" for ware in aims]
+    return f"for {price} it brings {listed(gifts or ['the later ages nearer'])}"
+
+
+def _invoking(question: Question, outlook: Outlook, move: Move) -> str:
+    id = question.step.card
+    price = naming.price_phrase(outlook.rules, outlook.cards[id].cost)
+    if move != say.INVOKE:
+        return f"here the power would not be worth {price}"
+    survey, player = outlook.appraisal.survey, outlook.player
+    gifts = _changes(outlook, invoked(outlook.rules, outlook.board, outlook.seat, id))
+    gifts = gifts or [
+        f"you get {each}" for each in _gifts(survey.of_god(player.culture, player.age, id))
+    ]
+    action = naming.action_name(outlook.cards[id].action)
+    return f"for {price}, {listed(gifts) if gifts else f'it makes this {action} stronger'}"
+
+
+def _gathering(question: Question, outlook: Outlook, move: Move) -> str:
+    rules, board, step = outlook.rules, outlook.board, question.step
+    label = move.args[0] if type(step) is gather.NameHarvest else step.wanted
+    placed = best_placement(rules, board, outlook.player, label)
+    paid = {
+        seat: got for seat, (got, _) in forecast(rules, board, outlook.seat, label, placed).items()
+    }
+    cubes = naming.price_phrase(rules, paid.pop(outlook.seat))
+    if type(step) is not gather.NameHarvest:
+        return f"with your workers placed so, you collect {cubes}, which is the most that you can"
+    others = sum([sum(each.values()) for each in paid.values()])
+    return f"you collect {cubes}, and the others {others or 'nothing'}{' in all' * bool(others)}"
+
+
+def _trading(question: Question, outlook: Outlook, move: Move) -> str:
+    if move == say.BUY_VICTORY:
+        left = amount(outlook.appraisal.later, "more turn")
+        return f"with {left} to play, a victory cube is worth more than these resources"
+    if move == DONE:
+        return "no further swap would bring you nearer to anything worth buying"
+    aim = outlook.purses.unpack(policy.best_trade(question).after.purse)
+    towards = f", towards {_aim(outlook, outlook.goal)}" if outlook.goal else ""
+    return f"this trade can leave you with {naming.price_phrase(outlook.rules, aim)}{towards}"
+
+
+def _tile(question: Question, outlook: Outlook, move: Move) -> str:
+    tile, tiles = outlook.rules.tiles[move.args[0]], outlook.rules.tiles
+    whole = tile.amount + sum(
+        [tiles[t].amount for t in outlook.player.tiles if tiles[t].resource == tile.resource]
     )
-    return f"It takes your chance in this duel from {now:.0%} to {front.chance_with(changed):.0%}."
+    name = outlook.rules.resources[tile.resource].name
+    return f"it suits your tiles and your best units, and brings a Gather of {name} to {whole}"
+
+
+def _target(question: Question, outlook: Outlook, move: Move) -> str:
+    found = battles.targets(outlook, question.step.limit)
+    fought = next((each.fight for each in found if each.move == move), None)
+    if fought is None:
+        return "any attack would probably cost you more in units than it could win"
+    cubes = prize_cubes(outlook.appraisal)
+    prize = f", and take {amount(cubes, 'victory cube')} as well as the spoils" * bool(cubes)
+    return f"you would beat {move.args[0]}'s best army about {percent(fought.chance)} of the time{prize}"
+
+
+def _army(question: Question, outlook: Outlook, move: Move) -> str:
+    army, fought = battles.muster(outlook, question.step.most, question.step.enemy_most)
+    wins = percent(fought.chance)
+    if not army:
+        return f"your best army has only about a {wins} chance: give way, and keep your units"
+    return f"this army wins about {wins} of the time against the best that they could send"
+
+
+def _pick(question: Question, outlook: Outlook, move: Move) -> str:
+    picks, fought = battles.picks_for(outlook)
+    wins = percent(fought.chance)
+    if move == say.RETREAT:
+        return f"fighting on wins only about {wins} of the time: give way, and keep your units"
+    share = picks.get(move.args[0], 1)
+    if share > 0.99:
+        return f"it is your best pick, and your chance in this battle is about {wins}"
+    return f"send it {percent(share)} of the time, so as not to be read; you win about {wins}"
+
+
+def _discarding(question: Question, outlook: Outlook, move: Move) -> str:
+    if move == DONE:
+        return "what you hold will probably do more in the next turn than fresh cards"
+    return "a fresh card, or a permanent one in its place, will probably do more for you"
+
+
+def _waiving(question: Question, outlook: Outlook, move: Move) -> str:
+    name = outlook.rules.resources[move.args[0]].name
+    return f"you have only {outlook.player.resources[move.args[0]]} {name}, and can spare it least"
+
+
+def _by_trial(question: Question, outlook: Outlook, move: Move) -> str:
+    battle = question.board.battle
+    if question.step.in_battle and battle and battle.attacker.army and not battle.decided:
+        pending, effort = [*question.waiting, question.step], outlook.mind.budget.battle
+        wins = solve_after(outlook.rules, question.board, pending, move, effort).attacker_wins
+        wins = wins if battle.attacker.seat == outlook.seat else 1 - wins
+        return f"it is the best for what it costs, and leaves your chance at about {percent(wins)}"
+    if changes := _changes(outlook, policy.outcome_of(question, question.deal(), move)):
+        return f"this way {listed(changes)}, which does you more good than any other choice"
+    return "no other choice would leave you better off"
+
+
+def _changes(outlook: Outlook, after: State) -> list[str]:
+    """The first few things that differ in an imagined game."""
+    rules, found = outlook.rules, []
+    for seat in outlook.board.clockwise(outlook.seat):
+        was, now = outlook.board.players[seat], after.board.players[seat]
+        for verb, first, second in (("gain", was, now), ("lose", now, was)):
+            cubes = {id: max(0, n - first.resources[id]) for id, n in second.resources.items()}
+            things = [naming.price_phrase(rules, cubes)] * any(cubes.values())
+            for good, measure in _MEASURED.items():
+                if (more := measure(second) - measure(first)) > 0:
+                    things.append(amount(more, _NOUNS[good]))
+            if things:
+                who = f"you {verb}" if seat == outlook.seat else f"{seat} {verb}s"
+                found.append(f"{who} {listed(things)}")
+    return found[:2]
+
+
+_MEASURED: dict[str, Callable[[Player], int]] = {
+    "victory": lambda player: player.victory,
+    "units": lambda player: len(player.units),
+    "buildings": lambda player: len(player.buildings),
+    "tiles": lambda player: len(player.tiles),
+    "plays": lambda player: player.extra_plays,
+}
+
+_REASONS: dict[type, Callable[[Question, Outlook, Move], str]] = {
+    PlaceCube: _cube,
+    ChooseCards: _choosing,
+    DiscardCards: _discarding,
+    PlayCard: _playing,
+    InvokeGod: _invoking,
+    PickTile: _tile,
+    gather.NameHarvest: _gathering,
+    gather.KeepOrArrange: _gathering,
+    gather.PlaceWorkers: _gathering,
+    trade.PayFee: _trading,
+    trade.SwapCubes: _trading,
+    build.BuyBuildings: _buying,
+    build.WaiveCubes: _waiving,
+    recruit.BuyUnits: _buying,
+    new_age.AdvanceAge: _advancing,
+    attack.PickTarget: _target,
+    attack.CommitUnits: _army,
+    SendUnit: _pick,
+}

@@ -1,220 +1,147 @@
-"""Every figure behind the bots' judgement. `python -m benchmarks.tuning` tunes them by self-play.
+"""Every figure behind the bots' judgement. `python -m benchmarks.tuning` fits them by play.
 
-The unit of worth is one resource cube that can be kept. "A turn" means for each turn left to play.
+The unit of worth is about one resource cube.
 """
 
-from attrs import evolve, frozen
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from attrs import frozen
+
+FITTED = Path(__file__).with_name("fitted.yaml")
+
+Leaning = Annotated[float, "may be negative"]
 
 
 @frozen(eq=False, kw_only=True)
 class Weights:
-    # Victory cubes and opponents
-    victory_cube: float = 2.04
-    urgency: float = 8.34  # how much more one is worth at the very end
-    horizon: float = 0.42  # the power of the turns left that lasting gains grow with
-    rivalry: float = 2.34  # what the others' gain costs, shared out among them
-    envy: float = 0.09  # how much of that share goes to whoever is ahead
-    future_cubes: float = 0.57  # the part of the bank expected to end up on each majority card
-    last_spread: float = 0.32  # how unsure a lead in a majority is at the very end
-    unit_spread: float = 1.83  # and how that grows with the root of the turns left
-    building_spread: float = 1.14
-    cube_on_units: float = 0.09  # leanings when placing a victory cube
-    cube_on_buildings: float = 0.7
-    cube_on_battle: float = -0.22
-    cube_caution: float = 0.64  # how much less sure a lead looks then
-    cube_on_might: float = 0.7  # for either majority, having the stronger army
-    cube_initiative: float = 0.01  # for Last Battle, playing before the others
+    # Victory cubes and rivals
+    victory: float  # a victory cube, long before the end
+    urgency: float  # how many times more it is worth in the last turn
+    envy: float  # the rivals' victory cubes, shared out among them
+    rivalry: float  # and all else that they own
+    focus: float  # how far those shares go to whoever is ahead
+    standing_might: float  # in judging that: the cubes that strength will bring
+    future_cubes: float  # the part of the bank expected on each majority card
+    last_spread: float  # how unsure a lead in a majority is in the last turn
+    unit_spread: float  # and how that grows with the root of the turns left
+    building_spread: float
+    unit_drift: float  # the units that the stronger side will gain, a turn
+    building_drift: float
+    cube_on_units: Leaning  # leanings in placing a cube
+    cube_on_buildings: Leaning
+    cube_on_battle: Leaning
+    cube_on_claim: Leaning
+    cube_on_lead: float  # how far the player ahead prefers to bury it
+    boldness: float  # the power of the odds with which a player is expected to attack
 
-    # Resources
-    taper: float = 0.24  # how much less the last cube in store is worth than the first
-    surplus: float = 0.28  # a cube that will spoil unless it is spent this turn
-    unit_demand: float = 0.69  # how far a resource's worth follows its share of units' prices
-    building_demand: float = -0.42
-    ready: float = 0.39  # extra for a cube that could go into a unit at once
-    reserve: float = 0.2  # and for one that could go into the next two
-    exposure: float = 0.18  # lost on a cube that a stronger neighbour could plunder
-    shared_harvest: float = 0.41  # what the others collect in one's own Gather
+    # Time
+    horizon: float  # the turns left at which strength is worth half
+    last_turn: float  # what it is still worth in the last one
+    lasting: float  # the power of the turns left that a yield grows with
+    patience: float  # a play that is one round further off
+    delay: float  # a goal that is one turn further off
 
-    # Tiles
-    tile: float = 0.38  # each cube of yield, a turn
-    tile_scarcity: float = 0.85  # extra for a resource that one barely produces
-    tile_cluster: float = 0.09  # extra for each cube that the same terrain yields already
-    tile_pair: float = 0.04  # and more if that cube is of another resource
-    tile_denial: float = 0.18
-    explore: float = 0.74
-    sated: float = 0.45  # how much less exploring is worth to a player with many
-    shared_explore: float = 1.14  # what the others take in one's own Explore
+    # Cubes in hand
+    surplus: float  # any cube, while there are plays left
+    stored: float  # more for one that will not spoil
+    ready: float  # more for one that goes into the next two units
+    reserve: float  # and for one that goes into the next four
+    exposure: float  # lost on a cube that a stronger neighbour could plunder
+    saving: float  # the part of a goal's profit that having its price is worth
+    caution: float  # how much of that a stronger neighbour takes away
+    going_rate: float  # how far a goal must beat the best that can be bought now
+    promise: float  # the part of a piece's profit that unlocking it is worth
+    copies: float  # how many of an unlocked unit are counted on
 
-    # Buildings and ages, a turn
-    building: float = 0.59  # any building, once
-    worker: float = 0.16
-    income: float = 0.62
-    storage: float = 0.18
-    discount: float = 0.23
-    free_trade: float = 0.21
-    victory_market: float = 0.24
-    defence: float = 0.2
-    offence: float = 0.43
-    army_size: float = 0.32
-    age: float = 0.55
-    later_age: float = 0.61  # each age as a part of the one before
-    perk: float = 0.44  # any other standing effect
+    # Yields
+    cube: float
+    card: float
+    play: float
+    hand: float  # each of these is for a turn
+    storage: float
+    army: float
+    spoils: float
+    attack: float  # these two are parts of the same edge in strength
+    defence: float
+    tile: float  # each cube of a tile's yield
+    tile_staple: float  # more for a resource that good units cost
+    tile_cluster: float  # more for each cube that is gathered with it
+    building: float  # any building, once
+    age: Leaning  # any age, once
+    gathers: float  # how often in a turn each occasion comes
+    trades: float
+    builds: float
+    recruits: float
+    explores: float
+    battles: float
 
-    # Units
-    strength: float = 16.16  # a unit as strong as the average of its roster
-    elite: float = 1.38  # the power to which its odds are raised
-    bench: float = 0.4  # how much is lost on a unit that would not make the army
-    sameness: float = 0.08  # lost for each copy already owned
-    foresight: float = 0.12  # how far to arm against what the enemy could recruit
-    talent: float = 0.76  # each ability that the dice do not show
-    complacency: float = 0.58  # how much less strength is worth to the stronger side
-    war_horizon: float = 1.12  # the turns left at which strength is worth half
+    # Strength
+    war: float  # being the stronger side
+    steepness: float  # how fast that follows from the ratio of strengths
+    growth: float  # strength for its own sake, by its log
+    base: float  # the strength that any player could soon raise
+    fear: float  # how far the stronger neighbour is the measure, and not the weaker
+    bench: float  # a unit behind the front line
+    counter: float  # how far to recruit against the units that the neighbours have now
+    elite: float  # the power to which a recruit's strength is raised
+    body: float  # any unit
+    sameness: float  # each further copy of a unit
 
     # Battles
-    nerve: float = 0.23  # the least chance of winning to attack with, before the last turn
-    despair: float = 0.1  # and to fight on with
-    loss: float = 0.8  # an own unit, for each cube of its price
-    kill: float = 1.12
-    body: float = 0.49  # added to a unit's price in both of those
-    slaughter: float = 1.4  # the kills counted on against a defender who could stay at home
-    prize: float = 1.07  # the victory cubes at stake
-    plunder: float = 2.98
-    razing: float = 1.08
-    land_grab: float = 0.79
-    resolve: float = 1.56  # what is at stake when defending
-    battle_power: float = 2.41  # a god's help that the dice do not show
+    loss: float
+    kill: float
+    prize: float  # the victory cubes at stake
+    late_prize: float  # those, for an attack that is not the next play
+    plunder: float  # each cube taken, beyond what it is worth in hand
+    hurt: float  # and what its owner loses
+    razing: float
+    land_grab: float
+    defiance: float  # how readily a defender is expected to fight
+    resolve: float  # what is at stake for a defender
+    stubbornness: float  # and once the battle has begun
+    haste: Leaning  # for attacking before anything else
 
     # Cards
-    slot: float = 2.51  # a place among the things bought with one card
-    patience: float = 0.85  # a play that is one round further off
-    repeat: float = 0.63  # the same action for a second time in a turn
-    drill: float = 0.1  # the part of a Recruit's gain that an Attack after it adds
-    haste: float = 0.47  # for attacking before anything else
-    preempt: float = 0.56  # and more for each cube that its target could recruit with first
-    spend_card: float = 1.79  # using up a random card that could be kept
-    spend_god: float = 1.25
-    extra_play: float = 3.25
-    windfall: float = 0.12  # the part of a full harvest expected before a card is played
-    crowding: float = 0.64  # how much harder to choose a permanent card into a fuller hand
-    duplicate: float = 3.47  # for a card whose action the hand has already
-    choose_explore: float = 4.67  # what a permanent card must promise to be chosen
-    choose_gather: float = -0.65
-    choose_trade: float = 3.32
-    choose_build: float = 4.5
-    choose_recruit: float = 5.01
-    choose_new_age: float = 2.61
-    choose_attack: float = 2.83
-    choose_might: float = 5.82  # for Attack, when the stronger side
-    keep_god: float = -2.15
-    keep_explore: float = 2.1  # what a random card must promise to be kept
-    keep_gather: float = 2.45
-    keep_trade: float = 4.78
-    keep_build: float = 6.6
-    keep_recruit: float = 1.73
-    keep_new_age: float = 4.01
-    keep_attack: float = 6.23
+    shared_harvest: float  # what the others collect in one's own Gather
+    explore: float
+    shared_explore: float
+    slot: float  # a place among the things bought with one card
+    repeat: float  # the same action for a second time in a turn
+    windfall: float  # the part of a harvest expected from the others' Gathers
+    choose_explore: Leaning  # what a permanent card must add to a plan to be chosen
+    choose_gather: Leaning
+    choose_trade: Leaning
+    choose_build: Leaning
+    choose_recruit: Leaning
+    choose_new_age: Leaning
+    choose_attack: Leaning
+    keep_explore: Leaning  # how much better a card is to keep than a fresh one
+    keep_gather: Leaning
+    keep_trade: Leaning
+    keep_build: Leaning
+    keep_recruit: Leaning
+    keep_new_age: Leaning
+    keep_attack: Leaning
+    keep_might: Leaning  # more for an Attack, for the stronger side
+    keep_power: float  # more for each cube that a god's power is worth
+    keep_twin: float  # less for a second card of an action
+    spend_card: float  # the part of that which using the card costs
 
 
-DUEL = Weights()
-"""For two players."""
-
-CROWD = evolve(
-    DUEL,
-    victory_cube=6.74,
-    urgency=2.11,
-    horizon=0.88,
-    rivalry=3.06,
-    envy=0.17,
-    future_cubes=0.24,
-    last_spread=0.22,
-    unit_spread=4.34,
-    building_spread=1.15,
-    cube_on_units=0.08,
-    cube_on_buildings=0.26,
-    cube_on_battle=-0.14,
-    cube_caution=0.81,
-    cube_on_might=0.4,
-    cube_initiative=0.13,
-    taper=0.11,
-    surplus=0.41,
-    unit_demand=0.56,
-    building_demand=-0.4,
-    ready=0.52,
-    reserve=0.22,
-    exposure=0.3,
-    shared_harvest=0.49,
-    tile=0.4,
-    tile_scarcity=0.72,
-    tile_cluster=0.05,
-    tile_pair=0.06,
-    tile_denial=0.18,
-    explore=2.39,
-    sated=0.27,
-    shared_explore=0.96,
-    building=0.35,
-    worker=0.32,
-    income=0.65,
-    storage=0.2,
-    discount=0.24,
-    free_trade=0.11,
-    victory_market=0.13,
-    defence=0.22,
-    offence=0.45,
-    army_size=0.45,
-    age=0.5,
-    later_age=0.48,
-    perk=0.32,
-    strength=36.42,
-    elite=1.12,
-    bench=0.43,
-    sameness=0.17,
-    foresight=0.16,
-    talent=0.42,
-    complacency=0.5,
-    war_horizon=1.05,
-    nerve=0.35,
-    despair=0.16,
-    loss=1.13,
-    kill=0.6,
-    body=0.42,
-    slaughter=0.61,
-    prize=1.9,
-    plunder=8.0,
-    razing=0.93,
-    land_grab=0.72,
-    resolve=1.11,
-    battle_power=1.86,
-    slot=2.38,
-    patience=0.93,
-    repeat=0.64,
-    drill=0.09,
-    haste=3.64,
-    preempt=0.15,
-    spend_card=1.89,
-    spend_god=-0.66,
-    extra_play=2.35,
-    windfall=0.41,
-    crowding=0.64,
-    duplicate=4.66,
-    choose_explore=7.31,
-    choose_gather=-2.45,
-    choose_trade=6.94,
-    choose_build=6.92,
-    choose_recruit=2.41,
-    choose_new_age=7.95,
-    choose_attack=-0.35,
-    choose_might=1.89,
-    keep_god=2.74,
-    keep_explore=2.56,
-    keep_gather=6.06,
-    keep_trade=2.46,
-    keep_build=2.96,
-    keep_recruit=5.54,
-    keep_new_age=6.11,
-    keep_attack=1.45,
-)
-"""For three or four, where hurting one opponent helps the rest."""
+def table_for(players: int) -> str:
+    """With three or four, hurting one opponent helps the rest, so they have their own figures."""
+    return "duel" if players == 2 else "crowd"
 
 
+@cache
+def fitted() -> dict[str, dict[str, dict[str, float]]]:
+    figures: dict[str, dict[str, dict[str, float]]] = yaml.safe_load(FITTED.read_bytes())
+    return figures
+
+
+@cache
 def weights_for(players: int) -> Weights:
-    return DUEL if players == 2 else CROWD
+    return Weights(**fitted()["weights"][table_for(players)])

@@ -1,0 +1,230 @@
+"""What things are worth to one seat in one position, whatever cubes and cards it holds."""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from math import exp, fsum, log, sqrt
+from typing import Any
+
+from attrs import define
+
+from aom.core.seats import Seat
+from aom.games.mythology.bots.mind import Mind
+from aom.games.mythology.bots.purses import total
+from aom.games.mythology.bots.races import Race
+from aom.games.mythology.bots.strengths import Force
+from aom.games.mythology.bots.survey import Land, Means
+from aom.games.mythology.bots.yields import Good, Yield
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.rules.offers import Piece
+
+_COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
+_TYPICAL_TILE = 1.4
+
+
+@define(eq=False)
+class Camp:
+    """One player, as the appraising seat sees them."""
+
+    at: int
+    player: Player
+    """Their cubes and cards may be out of date."""
+    means: Means
+    force: Force
+    might: float
+    rival_might: float = 1.0
+    """That of their neighbours."""
+    upper_hand: float = 0.5
+    """From 0 to 1: how far they are the stronger side."""
+    prospect: float = 0.0
+    """The victory cubes that they have, and can expect from the majorities."""
+    share: float = 0.0
+    """A rival's part of the appraising seat's concern."""
+    weight: float = 1.0
+    """What their belongings count for: negative for a rival."""
+
+
+def position_key(board: Board) -> Hashable:
+    """All that an appraisal rests on."""
+    return (
+        board.victory_bank,
+        board.phase == "victory",
+        board.start,
+        *board.victory_cards.values(),
+        *[
+            (p.culture, p.age, p.units, p.buildings, p.tiles, p.victory)
+            for p in board.players.values()
+        ],
+    )
+
+
+class Appraisal:
+    def __init__(self, mind: Mind, board: Board, seat: Seat) -> None:
+        self.mind, self.board, self.seat = mind, board, seat
+        self.survey, self.rules, self.weights = survey, rules, w = (
+            mind.survey,
+            mind.rules,
+            mind.weights,
+        )
+        self.notes: dict[Hashable, Any] = {}
+        """Whatever has been worked out from this appraisal."""
+        self.camps: dict[Seat, Camp] = {}
+        camps = self.camps
+        drain = placers = rules.rules.placers(len(board.players))
+        for at, (id, player) in enumerate(board.players.items()):
+            force, means = (
+                survey.strengths.force(player.culture, player.units),
+                survey.means_of(player),
+            )
+            might = w.base + force.front + w.bench * force.reserve
+            camps[id] = Camp(at, player, means, force, might)
+            drain += int(max(0, means.scoring))
+        self.own = camps[seat]
+        self.rivals = [camp for camp in camps.values() if camp is not self.own]
+        bank = board.victory_bank - (placers if board.phase == "victory" else 0)
+        self.later = later = max(0, -(-bank // drain))
+        """How many turns are to come after this one."""
+        self.future = (later + w.last_turn * w.horizon) / (later + w.horizon)
+        self.lasting: float = later**w.lasting
+        self.victory = w.victory * (1 + w.urgency / (1 + later))
+        for id, camp in camps.items():
+            mights = [camps[each].might for each in board.neighbours(id)]
+            camp.rival_might = max(mights) ** w.fear * min(mights) ** (1 - w.fear)
+            camp.upper_hand = 1 / (1 + (camp.rival_might / camp.might) ** w.steepness)
+        self.races = self._races()
+        self._weigh_rivals()
+
+    def _races(self) -> dict[str, Race]:
+        """By what is counted."""
+        w, board, camps, later = self.weights, self.board, self.camps.values(), self.later
+        stakes: dict[str, float] = {}
+        for id, card in self.rules.victory_cards.items():
+            if card.won_by in MEASURES:
+                cubes = board.victory_cards[id] + w.future_cubes * board.victory_bank
+                stakes[card.won_by] = stakes.get(card.won_by, 0) + cubes
+        races = {}
+        for counted, cubes in stakes.items():
+            measure, of_units = MEASURES[counted], counted == _COUNTED["unit"]
+            drift = later * (w.unit_drift if of_units else w.building_drift)
+            spread = w.last_spread + sqrt(later) * (
+                w.unit_spread if of_units else w.building_spread
+            )
+            counts = [measure(camp.player) + drift * camp.upper_hand for camp in camps]
+            races[counted] = Race(counts, spread, cubes)
+        return races
+
+    def _weigh_rivals(self) -> None:
+        w = self.weights
+        for camp in self.camps.values():
+            camp.prospect = camp.player.victory + camp.means.scoring * self.lasting
+            for race in self.races.values():
+                camp.prospect += race.cubes * race.chances[camp.at]
+        force = w.standing_might * self.future
+        standings = [w.focus * (c.prospect + force * c.upper_hand) for c in self.rivals]
+        odds = [exp(each - max(standings)) for each in standings]
+        for camp, each in zip(self.rivals, odds, strict=True):
+            camp.share = each / fsum(odds)
+            camp.weight = -w.rivalry * camp.share
+        self.stakes = [
+            -w.envy * c.share if c.share else float(c is self.own) for c in self.camps.values()
+        ]
+        """What each seat's victory cubes count for."""
+
+    def land(self, camp: Camp) -> Land:
+        return self.survey.land(camp.means, camp.player.tiles)
+
+    def swing(self, camp: Camp, kind: str, more: int) -> float:
+        """The worth to this seat, through a majority, of a player's having more of something."""
+        race = self.races.get(_COUNTED.get(kind, kind))
+        if race is None:
+            return 0.0
+        key = race, camp, more
+        if key not in self.notes:
+            self.notes[key] = self.victory * race.swing(camp.at, more, self.stakes)
+        worth: float = self.notes[key]
+        return worth
+
+    def head(self, kind: str) -> float:
+        """What one more of a kind adds. Near the end it may take several to matter."""
+        one = self.swing(self.own, kind, 1)
+        return one if self.later > 1 else max(one, self.swing(self.own, kind, 3) / 3)
+
+    def might_gain(self, camp: Camp, more: float) -> float:
+        """What more strength is worth to its owner."""
+        w, might = self.weights, max(camp.might + more, self.weights.base)
+        upper_hand: float = 1 / (1 + (camp.rival_might / might) ** w.steepness)
+        gain = upper_hand - camp.upper_hand + w.growth * log(might / camp.might)
+        return w.war * self.future * gain
+
+    def might_rate(self, camp: Camp) -> float:
+        """The same for a little strength, as a rate."""
+        w, hand = self.weights, camp.upper_hand
+        return w.war * self.future * (w.steepness * hand * (1 - hand) + w.growth) / camp.might
+
+    @cached_property
+    def rates(self) -> dict[Good, float]:
+        w, own, lasting = self.weights, self.own, self.lasting
+        might = self.might_rate(own)
+        edge = might * own.might / max(1, lasting)
+        return {
+            "victory": self.victory,
+            "cubes": w.cube,
+            "might": might,
+            "units": self.head("unit") + w.body,
+            "buildings": self.head("building") + w.building + w.gathers * lasting,
+            "tiles": self.head("tile") + w.tile * _TYPICAL_TILE * lasting,
+            "cards": w.card,
+            "plays": w.play,
+            "ages": w.hand * lasting + self.mind.taste.ages,
+            "hand": w.hand,
+            "storage": w.storage,
+            "army": w.army,
+            "spoils": w.spoils,
+            "attack": w.attack * edge,
+            "defence": w.defence * edge,
+        }
+
+    def yield_worth(self, gives: Yield) -> float:
+        """To its owner, from now to the end."""
+        if not gives.goods:
+            return 0.0
+        worth: float | None = self.notes.get(gives)
+        if worth is None:
+            flow, rates, bank = self.mind.flow(gives), self.rates, self.board.victory_bank
+            worth = 0.0
+            for part, times in ((flow.once, 1.0), (flow.each_turn, self.lasting)):
+                for good, amount in part:
+                    amount *= times
+                    worth += rates[good] * (min(amount, bank) if good == "victory" else amount)
+            self.notes[gives] = worth
+        return worth
+
+    def piece_worth(self, camp: Camp, piece: Piece) -> float:
+        """To a player who has it, apart from majorities."""
+        w, player = self.weights, camp.player
+        gives = self.survey.of_piece(player.culture, player.age, piece)
+        worth = self.lasting * fsum(
+            [self.rates[good] * amount for good, amount in self.mind.flow(gives).each_turn]
+        )
+        if piece.kind != "unit":
+            return worth + w.building
+        strength = self.survey.strengths.of(player.culture, piece.id)
+        return worth + w.body + self.might_rate(camp) * strength
+
+    def tile_worth(self, camp: Camp, id: str) -> float:
+        """To a player who has it or would have it, apart from majorities."""
+        w, tile, survey = self.weights, self.rules.tiles[id], self.survey
+        shared, staples = self.land(camp).shared, camp.means.staples[1]
+        demand = survey.purses.unpack(staples)[tile.resource] / max(1, total(staples))
+        cluster = max(total(shared.get(tile.terrain, 0)), total(shared.get(tile.resource, 0)))
+        rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1) / 2
+        liked = self.mind.taste.tiles if camp is self.own else 0
+        worth = w.tile * (tile.amount * rate + w.tile_cluster * min(cluster, 8))
+        return worth * self.lasting + liked * self.future
+
+    def noted(self, work: Callable[..., Any], *arguments: Hashable) -> Any:
+        """`work(self, *arguments)`, done only once."""
+        key = work, *arguments
+        if key not in self.notes:
+            self.notes[key] = work(self, *arguments)
+        return self.notes[key]

@@ -1,0 +1,363 @@
+"""The good ways to play one card with one purse."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from math import fsum
+from typing import NamedTuple
+
+from attrs import define
+
+from aom.core.moves import Move
+from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.goals import SOUGHT, WIN, Want, lead_now, wishes
+from aom.games.mythology.bots.outlook import Hoard, Outlook
+from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.raids import Raid, estimate, prize_cubes, raids_on
+from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.trials import invoked
+from aom.games.mythology.model.notation import ADVANCE, BUY_VICTORY, GATHER, TARGET
+from aom.games.mythology.model.pieces import Card
+from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.rules.actions.attack import PickTarget
+from aom.games.mythology.rules.offers import Piece
+from aom.games.mythology.rules.production import ALL
+
+_MOST_BOUGHT = 8
+_COUNTED_ELSEWHERE = ("cubes", "might", "units")
+"""What a god adds to a peaceful action in these shows in the means that it lends."""
+
+
+class Stock(NamedTuple):
+    """What a seat has at some point of a plan."""
+
+    purse: Purse
+    ages: int = 0
+    """How many it has advanced on the way."""
+    recruits: float = 0.0
+    bought: tuple[Want, ...] = ()
+    first: bool = True
+    """Whether nothing has been played yet."""
+
+
+@define(eq=False)
+class Play:
+    gain: float
+    """Apart from the cubes in hand."""
+    after: Stock
+    moves: tuple[Move, ...] = ()
+    """Those of the action, as far as they are settled."""
+    hope: float = 0.0
+    """What it lets the next play gain, so that a plan does not drop it too soon."""
+    raid: Raid | None = None
+    invokes: bool = False
+
+
+@define(eq=False)
+class Blessing:
+    """What a god's power was found to do in this very position."""
+
+    gain: float
+    cost: Purse
+    given: Purse
+    taken: Purse
+    recruits: float
+    means: Means
+
+
+class Plays:
+    def __init__(self, outlook: Outlook, later_cards: Sequence[str]) -> None:
+        """`later_cards` are those that a Trade might prepare for."""
+        self.outlook, self.appraisal, self._later = outlook, outlook.appraisal, later_cards
+        self._w, self._purses, self.means = (
+            outlook.weights,
+            outlook.purses,
+            self.appraisal.own.means,
+        )
+        self._bank = self._purses.pack(outlook.board.bank)
+        self._blessings: dict[str, Blessing] = {}
+        self._actions: dict[str, Callable[[str, Card, Means, Stock, Hoard], list[Play]]] = {
+            "explore": self._explore,
+            "gather": self._gather,
+            "trade": self._trade,
+            "new_age": self._advance,
+            "attack": self._attack,
+        }
+
+    def of(self, id: str, stock: Stock, hoard: Hoard) -> list[Play]:
+        """With its god, and without."""
+        card = self.outlook.cards[id]
+        plays = self.of_action(id, card, self.means, stock, hoard)
+        if card.power and self._purses.covers(stock.purse, self._purses.pack(card.cost)):
+            plays = plays + self.with_god(id, card, stock, hoard)
+        if self.outlook.mind.taste.seek == Piece("card", id):
+            plays = [each for each in plays if each.invokes or not card.power] or plays
+            plays = plays or [Play(0, stock._replace(first=False))]
+            for play in plays:
+                play.gain += SOUGHT * (play.invokes or not card.power)
+        return plays
+
+    def of_action(
+        self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard
+    ) -> list[Play]:
+        return self._actions.get(card.action, self._buy)(id, card, means, stock, hoard)
+
+    def with_god(self, id: str, card: Card, stock: Stock, hoard: Hoard) -> list[Play]:
+        blessing = self.blessing(id)
+        purse = stock.purse - blessing.cost + blessing.given
+        purse -= self._purses.lesser(purse, blessing.taken)
+        stock = Stock(purse, stock.ages, stock.recruits + blessing.recruits, *stock[3:])
+        plays = self.of_action(id, card, blessing.means, stock, hoard)
+        if card.action != "attack" or not plays:
+            plays.append(Play(0, stock._replace(first=False)))
+        for play in plays:
+            play.gain, play.invokes = play.gain + blessing.gain, True
+        return plays
+
+    def blessing(self, id: str) -> Blessing:
+        if id not in self._blessings:
+            outlook, purses, appraisal = self.outlook, self._purses, self.appraisal
+            survey, player, card = appraisal.survey, outlook.player, outlook.cards[id]
+            state = invoked(outlook.rules, outlook.board, outlook.seat, id)
+            now = state.board.players[outlook.seat]
+            before, after = outlook.purse, purses.pack(now.resources)
+            same = purses.lesser(before, after)
+            gain = outlook.gain(state, own_cubes=False) + outlook.mind.taste.gods
+            for when, goods in survey.of_god(player.culture, player.age, id).goods.items():
+                for good, amount in goods.items() if when != "once" else ():
+                    if when == "attack" or good not in _COUNTED_ELSEWHERE:
+                        gain += appraisal.rates[good] * amount
+            recruits = survey.strengths.force(now.culture, now.units).front
+            self._blessings[id] = Blessing(
+                gain,
+                purses.pack(card.cost),
+                after - same,
+                before - same,
+                max(0, recruits - appraisal.own.force.front),
+                survey.means_of(player, id),
+            )
+        return self._blessings[id]
+
+    def _explore(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
+        drawn = len(self.outlook.board.players) + (card.extra_tiles or 0)
+        gain = self.appraisal.noted(_exploring, drawn) if self.outlook.board.pool else 0
+        return [Play(gain, stock._replace(first=False))] if gain > 0 else []
+
+    def _gather(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
+        return self.gathers(means, card.collects or ALL, stock, hoard)
+
+    def gathers(self, means: Means, collects: str, stock: Stock, hoard: Hoard) -> list[Play]:
+        lesser, purse, found = self._purses.lesser, stock.purse, []
+        for label, cubes, cost in self.appraisal.noted(_harvests, means, collects):
+            after = purse + lesser(cubes, self._bank)
+            found.append((hoard[after] - cost, label, after, cost))
+        found.sort(reverse=True)
+        return [
+            Play(-cost, Stock(after, *stock[1:4], False), (GATHER[label],))
+            for _, label, after, cost in found[: 1 + (hoard is self.outlook.open_hoard)]
+        ]
+
+    def _advance(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
+        prices = means.age_prices.get(id)
+        if stock.ages or not prices or not self._purses.covers(stock.purse, prices[0]):
+            return []
+        after = Stock(stock.purse - prices[0], 1, *stock[2:4], False)
+        return [Play(self.outlook.wishes.age, after, (ADVANCE,))]
+
+    def _buy(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
+        return self.shopping(self.wants(card.action, means), card.limit or 1, stock, hoard)
+
+    def wants(self, action: str, means: Means) -> list[Want]:
+        found: list[Want] = self.appraisal.noted(wishes, means).wants.get(action, [])
+        return found
+
+    def shopping(self, wants: list[Want], limit: int, stock: Stock, hoard: Hoard) -> list[Play]:
+        """Greedily; and again from the second best start, which may leave room for more."""
+        first = self._affordable(wants, stock, stock.purse, stock.bought, hoard)
+        plays = []
+        for start in first[: 1 + (limit > 1)]:
+            options, purse, bought, gain = [start], stock.purse, stock.bought, 0.0
+            recruits, moves = stock.recruits, []
+            while options:
+                _, _, want, worth, purse = options[0]
+                gain, recruits, bought = gain + worth, recruits + want.might, (*bought, want)
+                moves.append(want.ware.move)
+                if len(moves) == min(limit, _MOST_BOUGHT):
+                    break
+                left = [each[2] for each in first]
+                options = self._affordable(left, stock, purse, bought, hoard)
+            plays.append(Play(gain, Stock(purse, stock.ages, recruits, bought, False), (*moves,)))
+        return [max(plays, key=lambda play: play.gain + hoard[play.after.purse])] if plays else []
+
+    def _affordable(
+        self, wants: list[Want], stock: Stock, purse: Purse, bought: tuple[Want, ...], hoard: Hoard
+    ) -> list[tuple[float, int, Want, float, Purse]]:
+        """The few that pay best, the best first: each with its worth now and the purse after it."""
+        lesser, before = self._purses.lesser, hoard[purse]
+        found: list[tuple[float, int, Want, float, Purse]] = []
+        rank = self.means.rank + stock.ages
+        for want in wants:
+            ware = want.ware
+            paid = lesser(purse, ware.price)
+            if (paid != ware.price and total(paid) < ware.cost) or ware.rank > rank:
+                continue
+            worth = want.worth
+            if bought and (copies := bought.count(want)):
+                if copies >= want.room:
+                    continue
+                worth *= self._w.sameness**copies
+            if ware.discount:
+                paid = self._purses.some(paid, ware.cost)
+            if (profit := worth + hoard[purse - paid] - before) > 0:
+                found.append((profit, -len(found), want, worth, purse - paid))
+                if len(found) == 4:
+                    break
+        found.sort(reverse=True)
+        return found
+
+    def _trade(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
+        return self.trades(means, means.fees.get(id, 0), stock, hoard)
+
+    def trades(self, means: Means, fee: int, stock: Stock, hoard: Hoard) -> list[Play]:
+        """Each ends with the cubes for one aim, or for as many victory cubes as can be had."""
+        purses, purse = self._purses, stock.purse
+        cubes, plays = total(purse) - fee, []
+        if cubes <= 0:
+            return []
+        to_be_had = purse + self._bank
+
+        def shaped(aim: Purse) -> Purse:
+            storable = purses.lesser(purse, means.storage)
+            return purses.some(to_be_had, cubes, aim, storable, means.staples[0], means.storage)
+
+        playing = hoard is self.outlook.open_hoard
+        for aim, hope in self._aims(stock, cubes) if playing else ():
+            if not purses.covers(purse, aim) and purses.covers(to_be_had, aim):
+                plays.append(Play(0, Stock(shaped(aim), *stock[1:4], False), hope=hope))
+        goal = self.outlook.goal
+        kept = purses.lesser(goal.price if goal else means.staples[1], means.storage)
+        plays.append(Play(0, Stock(shaped(kept), *stock[1:4], False)))
+        if price := means.victory_price:
+            count = min(cubes // total(price), self.outlook.board.victory_bank, _MOST_BOUGHT)
+            if count and purses.covers(after := shaped(price * count), price * count):
+                left = Stock(after - price * count, *stock[1:4], False)
+                plays.append(Play(self._scoring(count), left, (BUY_VICTORY,) * count))
+        return plays
+
+    def _scoring(self, count: int) -> float:
+        """The bank's last victory cube ends the game with this turn."""
+        appraisal, worth = self.appraisal, float(count)
+        if count == appraisal.board.victory_bank:
+            worth += WIN / 4 if appraisal.noted(lead_now) + count > 0 else -count
+        return worth * appraisal.victory
+
+    def _aims(self, stock: Stock, cubes: int) -> Iterable[tuple[Purse, float]]:
+        """What the later cards could buy with so many cubes of any kind, and the profit."""
+        outlook, means = self.outlook, self.means
+        for action, id in self._buyers.items():
+            aim, worth = 0, 0.0
+            if action == "new_age":
+                for price in means.age_prices[id][: not stock.ages]:
+                    aim, worth = (price, outlook.wishes.age) if total(price) <= cubes else (0, 0)
+            else:
+                left = min(outlook.cards[id].limit or 1, _MOST_BOUGHT)
+                wants = [
+                    w for w in self.wants(action, means) if w.ware.rank <= means.rank + stock.ages
+                ]
+                for want in sorted(wants[:4], key=lambda want: want.ware.cost - want.worth):
+                    ware = want.ware
+                    count = min(left, want.room, (cubes - total(aim)) // max(1, total(ware.price)))
+                    aim, worth, left = (
+                        aim + count * ware.price,
+                        worth + count * want.worth,
+                        left - count,
+                    )
+            if worth > total(aim):
+                yield aim, (worth - total(aim)) * self._w.patience
+
+    @cached_property
+    def _buyers(self) -> dict[str, str]:
+        """For each action that spends cubes, the later card that does so best."""
+        cards = self.outlook.cards
+        ranked = sorted(self._later, key=lambda id: (cards[id].limit or 0, id))
+        idle = ("explore", "gather", "trade", "attack")
+        return {cards[id].action: id for id in ranked if cards[id].action not in idle}
+
+    def _attack(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
+        return self.attacks(means, card.limit or 1, stock)[:1]
+
+    def attacks(self, means: Means, limit: int, stock: Stock) -> list[Play]:
+        """The best first."""
+        appraisal, w, purses = self.appraisal, self._w, self._purses
+        if not (self.outlook.player.units or stock.recruits):
+            return []
+        prize = self.prize * (1 if stock.first else w.late_prize)
+        plays = []
+        for victim, areas in self._victims(limit):
+            held = purses.pack(self.outlook.board.players[victim.player.seat].resources)
+            most = min(total(held), means.spoils["holding"])
+            for raid in appraisal.noted(raids_on, victim, means, limit, most, areas):
+                gain, chance = estimate(appraisal, raid, prize, stock.recruits)
+                if gain > 0:
+                    loot = 0
+                    if raid.cubes and chance > 0.5:
+                        loot = purses.some(held, raid.cubes, *self._lacking(stock.purse))
+                    gain += w.haste * stock.first - total(loot)
+                    after = Stock(stock.purse + loot, *stock[1:4], False)
+                    move = TARGET[victim.player.seat, raid.area]
+                    plays.append(Play(gain, after, (move,), raid=raid))
+        return sorted(plays, key=lambda play: -play.gain - total(play.after.purse))
+
+    @cached_property
+    def prize(self) -> float:
+        return prize_cubes(self.appraisal) * self.appraisal.victory * self._w.prize
+
+    def _lacking(self, purse: Purse) -> list[Purse]:
+        goal, lesser = self.outlook.goal, self._purses.lesser
+        return [
+            each - lesser(each, purse)
+            for each in (goal.price if goal else 0, self.means.staples[1])
+        ]
+
+    def _victims(self, limit: int) -> list[tuple[Camp, tuple[str, ...]]]:
+        outlook = self.outlook
+        if PickTarget not in outlook.notes:
+            areas: dict[str, tuple[str, ...]] = {}
+            for move in PickTarget(outlook.seat, limit).moves(
+                imagined(outlook.rules, outlook.board)
+            ):
+                if move.args:
+                    areas[move.args[0]] = (*areas.get(move.args[0], ()), move.args[1])
+            outlook.notes[PickTarget] = [(self.appraisal.camps[s], a) for s, a in areas.items()]
+        victims: list[tuple[Camp, tuple[str, ...]]] = outlook.notes[PickTarget]
+        return victims
+
+
+def _harvests(appraisal: Appraisal, means: Means, collects: str) -> list[tuple[str, Purse, float]]:
+    """What can be named, what it brings, and what the others' share of it costs."""
+    harvests = appraisal.survey.land(means, appraisal.own.player.tiles).harvests
+    labels = [collects]
+    if collects == "choice":
+        labels = sorted(harvests.keys() - {ALL}, key=lambda id: (-total(harvests[id]), id))[:6]
+        labels = labels or [*appraisal.rules.resources][:1]
+    rate = appraisal.weights.shared_harvest * means.shares
+    others = [(appraisal.land(camp).shared, camp.weight * rate) for camp in appraisal.rivals]
+    found = []
+    for label in labels:
+        cost = 0.0
+        for shared, weight in others:
+            cost -= weight * total(shared.get(label, 0))
+        found.append((label, harvests.get(label, means.income), cost))
+    return found
+
+
+def _exploring(appraisal: Appraisal, drawn: int) -> float:
+    w, gains = appraisal.weights, []
+    for camp in appraisal.camps.values():
+        own = camp is appraisal.own
+        chance, amount = appraisal.survey.best_tile(appraisal.land(camp), drawn - (not own))
+        worth = w.tile * amount * appraisal.lasting * camp.weight
+        worth += chance * (
+            appraisal.swing(camp, "tile", 1) + own * appraisal.mind.taste.tiles * appraisal.future
+        )
+        gains.append(worth * (w.explore if own else w.shared_explore))
+    return fsum(gains)

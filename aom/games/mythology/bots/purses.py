@@ -1,0 +1,61 @@
+"""Resource cubes of all kinds packed into one integer, so that a plan can add and compare them."""
+
+from collections.abc import Iterable
+
+from aom.games.mythology.rules.board import Cubes
+
+Purse = int
+
+_BITS = 15
+_FIELD = (1 << _BITS) - 1
+_MOST = 600
+"""Of one kind. More counts as this many, so that sums of a few purses still fit their fields."""
+
+
+def total(purse: Purse) -> int:
+    return purse % _FIELD
+
+
+class Purses:
+    """The packing for one list of resources. The top bit of each field catches a borrow."""
+
+    def __init__(self, resources: Iterable[str]) -> None:
+        self.one = {id: 1 << (_BITS * at) for at, id in enumerate(resources)}
+        self.each = sum(self.one.values())
+        """One cube of every kind."""
+        self._tops = self.each << (_BITS - 1)
+
+    def pack(self, cubes: Cubes) -> Purse:
+        one, purse = self.one, 0
+        for id, count in cubes.items():
+            purse += one[id] * (count if count < _MOST else _MOST)
+        return purse
+
+    def of_each(self, count: int) -> Purse:
+        return self.each * min(count, _MOST)
+
+    def unpack(self, purse: Purse) -> dict[str, int]:
+        return {id: purse // one & _FIELD for id, one in self.one.items()}
+
+    def covers(self, purse: Purse, price: Purse) -> bool:
+        tops = self._tops
+        return ((purse | tops) - price) & tops == tops
+
+    def lesser(self, first: Purse, second: Purse) -> Purse:
+        """The smaller count of each kind."""
+        larger = ((first | self._tops) - second) & self._tops
+        return first ^ ((first ^ second) & (larger - (larger >> (_BITS - 1))))
+
+    def some(self, purse: Purse, count: int, *liked: Purse) -> Purse:
+        """Up to so many of a purse's cubes, first those that are in each of the `liked`."""
+        taken = 0
+        for basket in (*liked, purse):
+            part = self.lesser(purse - taken, basket)
+            if total(part) < count:
+                taken, count = taken + part, count - total(part)
+                continue
+            for one in self.one.values():
+                more = min(count, part // one & _FIELD)
+                taken, count = taken + more * one, count - more
+            break
+        return taken

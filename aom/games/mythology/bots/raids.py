@@ -1,0 +1,158 @@
+"""What an attack would bring: its spoils, its victory cubes and its casualties."""
+
+from math import fsum, log
+
+from attrs import define
+
+from aom.core.bags import kinds
+from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.strengths import Clash
+from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.yields import Front
+from aom.games.mythology.model.references import AREAS, Area
+from aom.games.mythology.rules.offers import Piece
+
+_ATTACKING = {area: Front(True, area) for area in AREAS}
+_DEFENDING = {area: Front(False, area) for area in AREAS}
+
+
+@define(eq=False)
+class Raid:
+    """An attack that could be made."""
+
+    victim: Camp
+    area: Area
+    clash: Clash
+    edge: float
+    spoils: float
+    """Their worth, apart from the cubes that they put in hand."""
+    cubes: int
+    loss: float
+    """The worth of the whole attacking army."""
+    kill: float
+
+
+def prize_cubes(appraisal: Appraisal) -> int:
+    """The victory cubes that the next battle's winner takes."""
+    cards, cubes = appraisal.rules.victory_cards, appraisal.board.victory_cards
+    return sum([cubes[id] for id, card in cards.items() if card.won_by == "battle"])
+
+
+def edge_of(attacker: Means, defender: Means, area: Area) -> float:
+    return attacker.edges[_ATTACKING[area]] - defender.edges[_DEFENDING[area]]
+
+
+def clash_of(appraisal: Appraisal, means: Means, attacker: Camp, victim: Camp, limit: int) -> Clash:
+    most = limit + means.army + victim.means.enemy_army
+    enemy_most = limit + victim.means.army + means.enemy_army
+    return appraisal.survey.strengths.clash(attacker.force, most, victim.force, enemy_most)
+
+
+def army_worth(appraisal: Appraisal, camp: Camp, size: int, strength: float) -> float:
+    """What it costs this seat if so much of a player's army is killed: negative for a rival's."""
+    if not size:
+        return 0.0
+    w = appraisal.weights
+    worth = (appraisal.might_rate(camp) * strength + w.body * size) * camp.weight
+    worth -= appraisal.swing(camp, "unit", -2) * size / 2
+    return worth * (w.loss if camp is appraisal.own else w.kill)
+
+
+def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area, due: int) -> float:
+    """To this seat, whichever side it is on. For a holding area, that of each cube."""
+    w, player = appraisal.weights, victim.player
+    if area == "holding":
+        return appraisal.future * (w.plunder * attacker.weight - w.hurt * victim.weight)
+    if area == "city":
+        worths = [appraisal.piece_worth(victim, Piece("building", id)) for id in player.buildings]
+        if not (razed := sorted(worths, reverse=True)[:due]):
+            return 0.0
+        swing = appraisal.swing(victim, "building", -len(razed))
+        return swing - w.razing * victim.weight * fsum(razed)
+    free, tiles = appraisal.land(attacker).free, appraisal.rules.tiles
+    if not (due := min(due, len(player.tiles))):
+        return 0.0
+    best = max(
+        kinds(player.tiles),
+        key=lambda id: tiles[id].amount * (1 + bool(free.get(tiles[id].terrain))),
+    )
+    fits = bool(free.get(tiles[best].terrain))
+    worth = (fits * attacker.weight - victim.weight) * appraisal.tile_worth(victim, best)
+    swing = appraisal.swing(victim, "tile", -due) + fits * appraisal.swing(attacker, "tile", due)
+    return swing + w.land_grab * worth * due
+
+
+def raids_on(
+    appraisal: Appraisal, victim: Camp, means: Means, limit: int, held: int, areas: tuple[Area, ...]
+) -> list[Raid]:
+    """On a rival who holds so many cubes. Of areas that are defended alike, only the richest."""
+    own, clash = appraisal.own, clash_of(appraisal, means, appraisal.own, victim, limit)
+    loss = army_worth(appraisal, own, clash.sizes[0], clash.strengths[0])
+    kill = -army_worth(appraisal, victim, clash.sizes[1], clash.strengths[1])
+    best: dict[float, Raid] = {}
+    for area in areas:
+        edge, due = edge_of(means, victim.means, area), means.spoils[area]
+        spoils = appraisal.noted(spoils_worth, own, victim, area, due)
+        cubes = min(due, held) if area == "holding" else 0
+        raid = Raid(
+            victim,
+            area,
+            clash,
+            edge,
+            spoils * (cubes if area == "holding" else 1),
+            cubes,
+            loss,
+            kill,
+        )
+        if edge not in best or raid.spoils + raid.cubes > best[edge].spoils + best[edge].cubes:
+            best[edge] = raid
+    return [*best.values()]
+
+
+def raid_worth(
+    appraisal: Appraisal, raid: Raid, prize: float, chance: float, lost: float, killed: float
+) -> float:
+    """Given the chance of winning a fight, and the parts of the two armies that it would cost."""
+    won = raid.spoils + raid.cubes + prize
+    fought = chance * won + killed * raid.kill - lost * raid.loss
+    fought += (1 - chance) * prize * appraisal.stakes[raid.victim.at]
+    resisted = min(1.0, appraisal.weights.defiance * (1 - chance))
+    return resisted * fought + (1 - resisted) * won + appraisal.mind.taste.attacks * chance
+
+
+def estimate(
+    appraisal: Appraisal, raid: Raid, prize: float, recruits: float
+) -> tuple[float, float]:
+    """A raid's worth and its chance, with so much strength recruited before it."""
+    clash, edge = raid.clash, raid.edge
+    if recruits:
+        edge += log(1 + 0.8 * recruits / (clash.strengths[0] or 1e-3))
+    chance = clash.chance(edge) if clash.sizes[1] else 1.0
+    return raid_worth(appraisal, raid, prize, chance, *clash.losses(edge)), chance
+
+
+def next_battle(appraisal: Appraisal) -> list[float]:
+    """Each seat's chance of winning the turn's first battle."""
+    board, camps, w = appraisal.board, appraisal.camps, appraisal.weights
+    chances, quiet = [0.0] * len(camps), 1.0
+    for seat in board.clockwise(board.start):
+        camp = camps[seat]
+        victim = min([camps[each] for each in board.neighbours(seat)], key=lambda c: c.might)
+        chance = usual_chance(appraisal, camp, victim)
+        attacks = quiet * min(1.0, 1.5 * chance) ** w.boldness
+        chances[camp.at] += attacks * chance
+        chances[victim.at] += attacks * (1 - chance)
+        quiet -= attacks
+    return chances
+
+
+def usual_chance(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
+    """Of an attack on a holding area, with the card that is always to be had."""
+    clash = clash_of(appraisal, attacker.means, attacker, victim, appraisal.survey.usual_army)
+    return clash.chance(edge_of(attacker.means, victim.means, "holding")) if clash.sizes[0] else 0
+
+
+def threat(appraisal: Appraisal) -> float:
+    """The chance that the more dangerous neighbour would win a raid."""
+    seats = appraisal.board.neighbours(appraisal.seat)
+    return max([usual_chance(appraisal, appraisal.camps[each], appraisal.own) for each in seats])

@@ -1,0 +1,144 @@
+"""One number for each unit, from the solver's duels, and a quick estimate of a battle from those.
+
+A unit wins a duel in proportion to its strength, so an army's strength is the sum of its units'.
+Plans use the estimate; the battle that is really fought goes to the solver.
+"""
+
+from functools import cache, lru_cache
+from math import exp, fsum, hypot, log, sqrt
+
+from attrs import define
+
+from aom.core.bags import Bag, counted
+from aom.games.mythology.bots.trials import FOE, OWN, bare_stage
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.rules.board import Battle, Board, Side
+
+FRONT_LINE = 6
+"""How many units usually fight."""
+
+_SURE = 0.97
+_PANEL, _LARGE_ROSTER = 9, 40
+_RANKED = 12
+
+
+def sigmoid(odds: float) -> float:
+    return 1 / (1 + exp(-odds)) if odds > -50 else 0.0
+
+
+@define(eq=False)
+class Force:
+    """All of a player's units."""
+
+    culture: str
+    ranked: tuple[str, ...]
+    """The strongest few, strongest first."""
+    front: float
+    """The strength of the front line."""
+    reserve: float
+    weakest: float
+    """What a newcomer must beat to join the front line."""
+    against: dict[tuple[str, str], float]
+    """By culture and unit, the strength that each shows against this force, as far as asked."""
+
+
+@define(eq=False)
+class Clash:
+    """Two armies, the attacker's first."""
+
+    sizes: tuple[int, int]
+    strengths: tuple[float, float]
+    lead: float
+    """The log of the attacker's strength over the defender's, with bonuses counted."""
+    spread: float
+
+    def chance(self, edge: float = 0.0) -> float:
+        return sigmoid(1.7 * (self.lead + edge) / self.spread)
+
+    def losses(self, edge: float = 0.0) -> tuple[float, float]:
+        """The part of each army that a fight to the end would cost."""
+        ratio = exp(self.lead + edge)
+        lost = 1 / hypot(1, ratio)
+        return lost, lost * ratio
+
+
+class Strengths:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.stage = cache(self._stage)
+        self.duel = cache(self._duel)
+        self.of = cache(self._of)
+        self.force = lru_cache(1 << 12)(self._force)
+        self.clash = lru_cache(1 << 12)(self._clash)
+        rosters = [*rules.cultures.items()][:3]
+        units = [
+            (id, unit) for id, each in rosters for unit in each.units if _early(rules, id, unit)
+        ]
+        units = units or [(id, unit) for id, each in rosters for unit in each.units]
+        size = _PANEL if len(units) < _LARGE_ROSTER else 2
+        self._panel = [units[at * len(units) // size] for at in range(size)] if units else []
+
+    def typical_army(self, culture: str) -> Bag:
+        """Three units: where it can, the first of each class."""
+        units, firsts = self.rules.cultures[culture].units, {}
+        for id, unit in reversed([*units.items()]):
+            firsts[unit.class_] = id
+        return tuple(sorted(([firsts[k] for k in self.rules.classes if k in firsts] * 3)[:3]))
+
+    def against(self, culture: str, unit: str, enemy: Force) -> float:
+        """A unit's strength against one force, whose stronger units fight more duels."""
+        known = enemy.against.get((culture, unit))
+        if known is None:
+            own = self.of(culture, unit)
+            wins = defeats = 0.0
+            for foe in enemy.ranked[:FRONT_LINE]:
+                other = self.of(enemy.culture, foe)
+                chance = self.duel(culture, unit, enemy.culture, foe)
+                weight = other / (own + other)
+                wins += weight * chance * other
+                defeats += weight * (1 - chance)
+            known = enemy.against[culture, unit] = wins / defeats if defeats else own
+        return known
+
+    def _stage(self, culture: str, foe: str) -> Board:
+        return bare_stage(self.rules, culture, foe)
+
+    def _duel(self, culture: str, unit: str, foe_culture: str, foe: str) -> float:
+        battle = Battle("holding", Side(OWN, (unit,)), Side(FOE, (foe,)))
+        chance = Battlefield(self.rules, self.stage(culture, foe_culture), battle).duel(unit, foe)
+        return min(_SURE, max(1 - _SURE, chance))
+
+    def _of(self, culture: str, unit: str) -> float:
+        """1 is a unit that wins half of its duels with a panel from several cultures."""
+        wins = fsum([self.duel(culture, unit, *foe) for foe in self._panel])
+        return wins / (len(self._panel) - wins)
+
+    def _force(self, culture: str, units: Bag) -> Force:
+        strength = {id: self.of(culture, id) for id in counted(units)}
+        ranked = sorted(units, key=strength.__getitem__, reverse=True)
+        strengths = [*map(strength.__getitem__, ranked)]
+        front, reserve = fsum(strengths[:FRONT_LINE]), fsum(strengths[FRONT_LINE:])
+        weakest = strengths[FRONT_LINE - 1] if len(units) >= FRONT_LINE else 0.0
+        return Force(culture, tuple(ranked[:_RANKED]), front, reserve, weakest, {})
+
+    def _clash(self, first: Force, most: int, second: Force, enemy_most: int) -> Clash:
+        sizes, plain, shown, variance = [], [], [], 0.0
+        for force, size, enemy in ((first, most, second), (second, enemy_most, first)):
+            culture, army = force.culture, force.ranked[:size]
+            usual = strength = squares = 0.0
+            for unit in army:
+                own = self.of(culture, unit)
+                # Each side's bonuses show in both sides' figures, so each counts half.
+                now = sqrt(own * self.against(culture, unit, enemy))
+                usual, strength, squares = usual + own, strength + now, squares + now * now
+            sizes.append(len(army))
+            plain.append(usual)
+            shown.append(strength or 1e-3)
+            variance += squares / strength**2 if army else 0.1
+        lead = log(shown[0] / shown[1])
+        return Clash((sizes[0], sizes[1]), (plain[0], plain[1]), lead, sqrt(variance))
+
+
+def _early(rules: Rules, culture: str, unit: str) -> bool:
+    return not rules.index.age_rank[rules.cultures[culture].units[unit].age]

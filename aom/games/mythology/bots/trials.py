@@ -1,0 +1,110 @@
+"""Running the engine on imagined games. This is all that the bots know of any effect."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import define, evolve, field
+
+from aom.core.bags import Bag, added, joined
+from aom.core.chance import Chance
+from aom.core.moves import DONE, Move
+from aom.games.mythology.model.notation import (
+    BUILD,
+    BUY_VICTORY,
+    DECLINE,
+    INVOKE,
+    RECRUIT,
+    SEND,
+)
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.rules.actions.trade import SwapCubes
+from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.cards import InvokeGod
+from aom.games.mythology.rules.hands import ChooseCards
+from aom.games.mythology.rules.holdings import free_spaces
+from aom.games.mythology.rules.setup import set_up
+from aom.games.mythology.rules.state import Choice, State, Task
+
+OWN, FOE = "p1", "p2"
+"""The seats on a stage."""
+
+_TILES = 7
+
+
+@define
+class Routine:
+    """Makes a trial's choices with no judgement, so that two runs differ only by their pieces."""
+
+    purchases: list[Move] = field(factory=list)
+    """What it has bought, and will buy again when it can."""
+    favourite: str = ""
+    """The unit to send into duels."""
+    _turn: int = 0
+
+    def __call__(self, step: Choice, moves: Sequence[Move]) -> Move:
+        if type(step) is InvokeGod:
+            return DECLINE
+        if type(step) in (ChooseCards, SwapCubes):
+            return BUY_VICTORY if BUY_VICTORY in moves else DONE
+        if moves[0].verb in (BUILD.verb, RECRUIT.verb):
+            move = next((each for each in self.purchases if each in moves), moves[0])
+            self.purchases.append(move)
+            return move
+        if step.in_battle:
+            return SEND[self.favourite] if SEND[self.favourite] in moves else moves[0]
+        if not step.several:
+            return moves[0]
+        # Taking each in turn spreads a gift or a theft over the kinds of cube.
+        others = [move for move in moves if move.args and step.seat not in move.args] or moves
+        self._turn += 1
+        return others[self._turn % len(others)]
+
+
+def run(
+    state: State, choose: Callable[[Choice, Sequence[Move]], Move], depth: int = 0, most: int = 400
+) -> None:
+    """Until only `depth` steps are left or the turn is over, and for at `most` so many."""
+    steps, board = state.steps, state.board
+    turn = board.turn
+    for _ in range(most):
+        if len(steps) <= depth or board.turn != turn:
+            return
+        step = steps.pop()
+        if isinstance(step, Task):
+            step.run(state)
+            continue
+        assert isinstance(step, Choice)
+        if moves := step.moves(state):
+            move = moves[0] if len(moves) == 1 else choose(step, moves)
+            if following := step.apply(state, move):
+                steps.append(following)
+
+
+def invoked(rules: Rules, board: Board, seat: str, card: str) -> State:
+    """Just after a god's power, before its card's action. The price is lent, so it is free."""
+    state = imagined(rules, board)
+    state.decks = {culture: rules.index.cultures[culture].deck for culture in state.decks}
+    state.board.active, state.board.card = seat, card
+    resources = state.board.players[seat].resources
+    for resource, amount in state.card(seat, card).cost.items():
+        resources[resource] += amount
+    InvokeGod(seat, card).apply(state, INVOKE)
+    run(state, Routine())
+    return state
+
+
+def bare_stage(rules: Rules, culture: str, foe: str) -> Board:
+    """Two players at the start of a turn, with nothing but their starting units and cubes."""
+    free = evolve(rules, rules=evolve(rules.rules, neighbours_differ=False))
+    vars(free)["index"] = rules.index
+    return set_up(free, (culture, foe), Chance(0), {"phase": "actions", "active": OWN}).board
+
+
+def furnish(rules: Rules, player: Player, army: Bag) -> None:
+    """A little of everything, so that effects have something to count and to strike."""
+    player.units = joined(player.units, army)
+    for id in [*rules.tiles][:: max(1, len(rules.tiles) // _TILES)]:
+        if free_spaces(rules, player).get(rules.tiles[id].terrain):
+            player.tiles = added(player.tiles, id)
+    common = [id for id, each in rules.buildings.items() if each.limit > 3 and not each.age]
+    player.buildings = tuple(common[:1] * 2)

@@ -1,0 +1,301 @@
+"""What a piece, an age or a god does for its owner: the engine is run with it, and without."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from math import fsum, log
+from typing import Literal, NamedTuple
+
+from attrs import evolve, frozen
+
+from aom.core.bags import Bag, added
+from aom.core.moves import Move
+from aom.games.mythology.bots.strengths import Strengths
+from aom.games.mythology.bots.trials import FOE, OWN, Routine, furnish, invoked, run
+from aom.games.mythology.model.notation import ADVANCE, PLAY
+from aom.games.mythology.model.references import AREAS, Area
+from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.odds.solver import Battlefield, solve
+from aom.games.mythology.rules.actions.attack import ShowArmies, army_cap
+from aom.games.mythology.rules.actions.new_age import AdvanceAge
+from aom.games.mythology.rules.battle.spoils import spoils_due
+from aom.games.mythology.rules.board import Battle, Board, Player, Side
+from aom.games.mythology.rules.cards import BeginAction, PlayCard
+from aom.games.mythology.rules.effects.in_force import in_battle
+from aom.games.mythology.rules.ending import LAST_CUBE, MEASURES, end_game
+from aom.games.mythology.rules.hands import hand_size
+from aom.games.mythology.rules.holdings import free_spaces
+from aom.games.mythology.rules.offers import Piece, give
+from aom.games.mythology.rules.production import ALL, best_placement
+from aom.games.mythology.rules.state import State
+from aom.games.mythology.rules.turn import BeginTurn, storage_limit
+
+Good = Literal[
+    "victory", "cubes", "might", "units", "buildings", "tiles", "cards", "plays", "ages",
+    "hand", "storage", "army", "spoils", "attack", "defence",
+]  # fmt: skip
+Goods = dict[Good, float]
+
+ONCE, OWNED, TURN, BATTLE = "once", "owned", "turn", "battle"
+"""The occasions on which a piece yields, besides each of the actions."""
+
+_HARM = 0.6
+"""What a foe's loss counts for, beside a gain of one's own."""
+_SLOPE = 2.1
+"""How far the log-odds of a battle of three a side move with the log of one side's strength."""
+_EFFORT = 1500
+_RICH = 9
+
+
+class Front(NamedTuple):
+    attacking: bool
+    area: Area
+
+
+FRONTS = [Front(attacking, area) for attacking in (True, False) for area in AREAS]
+
+
+@frozen(eq=False)
+class Yield:
+    goods: Mapping[str, Goods]
+    """By occasion, less the foe's."""
+    edges: Mapping[Front, float]
+    """The log of the factor by which it strengthens an army."""
+    claims: tuple[str, ...] = ()
+    """The victory cards whose cubes it takes."""
+    ends: bool = False
+
+
+class Stage:
+    """An ordinary position for one culture in one age, against a twin."""
+
+    def __init__(self, strengths: Strengths, culture: str, age: str) -> None:
+        self._strengths, self._rules, self._culture = strengths, strengths.rules, culture
+        self._army = strengths.typical_army(culture)
+        self._purchases: list[Move] = []
+        self._chances: dict[object, float] = {}
+        self.board = board = strengths.stage(culture, culture).copy()
+        for player in board.players.values():
+            player.age, player.units = age, ()
+            player.resources = dict.fromkeys(player.resources, 2)
+            furnish(self._rules, player, self._army * 2)
+        board.bank, board.victory_bank = dict.fromkeys(board.bank, 99), 200
+        free, tiles = free_spaces(self._rules, board.players[OWN]), self._rules.tiles
+        roomiest = max(free, key=free.__getitem__)
+        board.pool = tuple([id for id in board.pool if tiles[id].terrain == roomiest])
+        for card in self._plain_cards.values():
+            self._acted(board, card, routine=Routine(self._purchases))
+
+    def of_piece(self, piece: Piece) -> Yield:
+        def gain(state: State) -> None:
+            give(state, state.board.players[OWN], piece)
+
+        return self._measured(gain, piece.id if piece.kind == "unit" else "")
+
+    def of_age(self, age: str) -> Yield:
+        return self._measured(lambda state: AdvanceAge(OWN, age, {}).apply(state, ADVANCE))
+
+    def of_god(self, card: str) -> Yield:
+        """`once` is the power itself, and its action's entry is what it adds to that action."""
+        state = invoked(self._rules, self.board, OWN, card)
+        goods = {ONCE: _less(self._tally(state.board), self._tally(self.board))}
+        if state.result:
+            return Yield(_nonzero(goods), {}, (), True)
+        blessed, action = state.board, state.card(OWN, card).action
+        plain = evolve(blessed.copy(), invoked=False)
+        if action == "attack":
+            goods[action] = _less(self._battles(blessed, ""), self._battles(plain, ""))
+            goods[action]["spoils"] = self._figures(blessed, ())["spoils"]
+            goods[action]["spoils"] -= self._figures(plain, ())["spoils"]
+        else:
+            goods[action] = _less(self._acted(blessed, card), self._acted(plain, card))
+        edges = self._edges(blessed) if action == "attack" else {}
+        goods[OWNED] = _strength_of(self._edges(plain), self.edges)
+        return Yield(_nonzero(goods), _gap(edges, self._edges(plain)))
+
+    @cached_property
+    def edges(self) -> dict[Front, float]:
+        """What the rules themselves give to either side."""
+        return self._edges(self.board)
+
+    @cached_property
+    def _usual(self) -> dict[str, Goods]:
+        return dict(self._occasions(self.board, ""))
+
+    def _measured(self, gain: Callable[[State], None], unit: str = "") -> Yield:
+        usual, state = self._usual, imagined(self._rules, self.board)
+        board, cards = state.board, self._rules.victory_cards
+        marked = [id for id, card in cards.items() if card.won_by not in MEASURES]
+        board.victory_cards.update(dict.fromkeys(marked, 1))
+        gain(state)
+        run(state, Routine())
+        claims = tuple([id for id in marked if not board.victory_cards[id]])
+        board.victory_cards = self.board.victory_cards.copy()
+        once = _less(self._tally(board), self._tally(self.board))
+        once["victory"] -= len(claims)
+        # The piece itself is not its own yield.
+        once["ages"] = 0
+        once["units"] -= bool(unit)
+        once["might"] -= self._strengths.of(self._culture, unit) if unit else 0
+        once["buildings"] = max(0, once["buildings"] - (not unit))
+        if state.result:
+            return Yield(_nonzero({ONCE: once}), {}, claims, True)
+        goods = {when: _less(now, usual[when]) for when, now in self._occasions(board, unit)}
+        goods[ONCE] = {**once, "victory": once["victory"] + goods[ONCE]["victory"]}
+        edges = self._edges(board)
+        goods[OWNED] |= _strength_of(edges, self.edges)
+        if unit:
+            goods[OWNED]["attack"] += (aura := self._aura(unit))
+            goods[OWNED]["defence"] += aura
+        return Yield(_nonzero(goods), _gap(edges, self.edges), claims)
+
+    def _occasions(self, board: Board, unit: str) -> Iterator[tuple[str, Goods]]:
+        rules = self._rules
+        state = imagined(rules, board)
+        end_game(state, LAST_CUBE)
+        run(state, Routine())
+        yield ONCE, self._change(board, state)
+        yield OWNED, self._figures(board, (unit,) if unit else ())
+        state = imagined(rules, board, BeginTurn())
+        run(state, Routine())
+        yield TURN, self._change(board, state)
+        yield BATTLE, self._battles(board, unit)
+        for action, card in self._plain_cards.items():
+            yield action, self._acted(board, card)
+
+    @cached_property
+    def _plain_cards(self) -> dict[str, str]:
+        """A card for each peaceful action."""
+        found: dict[str, str] = {}
+        for id, card in self._rules.index.cultures[self._culture].cards.items():
+            if card.action in ("explore", "gather", "trade", "build", "recruit") and (
+                card.action not in found or (card.collects == ALL and not card.power)
+            ):
+                found[card.action] = id
+        return found
+
+    def _acted(self, board: Board, card: str, routine: Routine | None = None) -> Goods:
+        """Playing a card; or only its action, if it is the board's card in play."""
+        board = board.copy()
+        player = board.players[OWN]
+        player.resources = dict.fromkeys(player.resources, _RICH)
+        player.workers = best_placement(self._rules, board, player, ALL)
+        state = imagined(self._rules, board)
+        if board.card:
+            state.then(BeginAction(OWN, card))
+        else:
+            state.board.active, state.hands[OWN] = OWN, (card,)
+            PlayCard(OWN).apply(state, PLAY[card])
+        run(state, routine or Routine([*self._purchases]))
+        return self._change(board, state)
+
+    def _battles(self, board: Board, unit: str) -> Goods:
+        """The mean of a few, easy and hard. Only cubes count, since the dice decide the rest."""
+        army = (unit,) * 2 if unit else self._army[:2]
+        goods: Goods = {"victory": 0, "cubes": 0}
+        enemies = self._army[:1], self._army * 2
+        for attacking in (True, False):
+            for enemy in enemies:
+                state = imagined(self._rules, board, ShowArmies())
+                own, foe = state.board.players.values()
+                own.units = added(own.units, unit) if unit else own.units
+                foe.units = tuple(sorted(enemy))
+                state.board.battle = _battle(Front(attacking, "city"), (), ())
+                state.picks = {OWN: army, FOE: foe.units}
+                run(state, Routine(favourite=unit))
+                change = self._change(board, state)
+                for good in goods:
+                    goods[good] += change[good] / (2 * len(enemies))
+        return goods
+
+    def _figures(self, board: Board, extra: Bag) -> Goods:
+        rules, (own, foe) = self._rules, board.players.values()
+        battles = [_battle(Front(True, area), self._army + extra, self._army) for area in AREAS]
+        spoils = [
+            spoils_due(rules, board, each) / max(1, rules.rules.spoils(each.area))
+            for each in battles
+        ]
+        return {
+            "hand": hand_size(rules, board, own) - _HARM * hand_size(rules, board, foe),
+            "storage": storage_limit(rules, board, own) or 0,
+            "army": army_cap(rules, board, own, foe, 1) - army_cap(rules, board, foe, own, 1),
+            "spoils": fsum(spoils),
+        }
+
+    def _edges(self, board: Board) -> dict[Front, float]:
+        rules, edges = self._rules, {}
+        for front in FRONTS:
+            fought = board.copy()
+            fought.battle = battle = _battle(front, self._army, self._army)
+            sides = battle.attacker, battle.defender
+            key = front.attacking, *[tuple(in_battle(rules, fought, battle, s)) for s in sides]
+            if key not in self._chances:
+                self._chances[key] = solve(rules, fought, _EFFORT, from_start=True).attacker_wins
+            edges[front] = _logit(self._chances[key]) / _SLOPE * (1 if front.attacking else -1)
+        return edges
+
+    def _aura(self, unit: str) -> float:
+        """What a unit does for the others in its army."""
+        ally, board = self._army[0], self.board
+        chances = [
+            Battlefield(self._rules, board, _battle(FRONTS[0], army, (ally,))).duel(ally, ally)
+            for army in (added((ally,), unit), (ally,))
+        ]
+        return _logit(chances[0]) - _logit(chances[1])
+
+    def _change(self, before: Board, after: State) -> Goods:
+        return _less(self._tally(after.board), self._tally(before))
+
+    def _tally(self, board: Board) -> Goods:
+        own, foe = map(self._holdings, board.players.values())
+        return {good: own[good] - _HARM * foe[good] for good in own}
+
+    def _holdings(self, player: Player) -> Goods:
+        return {
+            "victory": player.victory,
+            "cubes": sum(player.resources.values()),
+            "might": fsum([self._strengths.of(player.culture, id) for id in player.units]),
+            "units": len(player.units),
+            "buildings": len(player.buildings),
+            "tiles": len(player.tiles),
+            "cards": player.random_cards,
+            "plays": player.extra_plays,
+            "ages": self._rules.index.age_rank[player.age],
+        }
+
+
+def _battle(front: Front, own: Bag, foe: Bag) -> Battle:
+    sides = Side(OWN, tuple(sorted(own))), Side(FOE, foe)
+    return Battle(front.area, *(sides if front.attacking else sides[::-1]))
+
+
+def _logit(chance: float) -> float:
+    chance = min(0.999, max(0.001, chance))
+    return log(chance / (1 - chance))
+
+
+def _less(goods: Goods, others: Goods) -> Goods:
+    return {good: amount - others[good] for good, amount in goods.items()}
+
+
+def _gap(edges: Mapping[Front, float], usual: Mapping[Front, float]) -> dict[Front, float]:
+    return {front: edge - usual[front] for front, edge in edges.items() if edge != usual[front]}
+
+
+def _strength_of(edges: Mapping[Front, float], usual: Mapping[Front, float]) -> Goods:
+    """An attacker picks the area, so an edge in only some of them counts for less in defence."""
+    attack, defence = (
+        [edges[front] - usual[front] for front in FRONTS if front.attacking is attacking]
+        for attacking in (True, False)
+    )
+    return {
+        "attack": (max(attack) + fsum(attack) / len(attack)) / 2,
+        "defence": (min(defence) + fsum(defence) / len(defence)) / 2,
+    }
+
+
+def _nonzero(goods: Mapping[str, Goods]) -> dict[str, Goods]:
+    kept = {
+        when: {good: amount for good, amount in each.items() if abs(amount) > 1e-6}
+        for when, each in goods.items()
+    }
+    return {when: each for when, each in kept.items() if each}
