@@ -86,5 +86,6 @@ def test_no_bot_names_a_piece():
 
 
 def test_loading_rules_does_not_load_the_bots():
-    code = "import aom, sys; aom.load_rules(); sys.exit('aom.games.mythology.bots.policy' in sys.modules)"
+    code = "import aom, sys; aom.load_rules()\n"
+    code += "sys.exit(any('bots.policy' in m for m in sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -250,7 +250,8 @@ def _target(question: Question, outlook: Outlook, move: Move) -> str:
         return "any attack would probably cost you more in units than it could win"
     cubes = prize_cubes(outlook.appraisal)
     prize = f", and take {amount(cubes, 'victory cube')} as well as the spoils" * bool(cubes)
-    return f"you would beat {move.args[0]}'s best army about {percent(fought.chance)} of the time{prize}"
+    wins = percent(fought.chance)
+    return f"you would beat {move.args[0]}'s best army about {wins} of the time{prize}"
 
 
 def _army(question: Question, outlook: Outlook, move: Move) -> str:
