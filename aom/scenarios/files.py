@@ -29,8 +29,9 @@ def is_mod(document: Node) -> bool:
     """Whether a document is part of a mod, such as one that a scenario beside it uses."""
     if not isinstance(document, Table) or not document.pairs:
         return False
-    keys = {normalise_id(key.text) for key, _ in document.pairs}
-    return keys.isdisjoint(("seats", "steps")) and keys <= _mod_keys() and keys != {"name"}
+    entries = {normalise_id(key.text): value for key, value in document.pairs}
+    has_seating = not isinstance(entries.get("seats", document), Table)
+    return entries.keys() <= _mod_keys() and not has_seating and list(entries) != ["name"]
 
 
 @cache

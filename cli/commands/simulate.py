@@ -22,7 +22,7 @@ from ..file_errors import writing
 from ..lab.running import GAMES, cluster_option, command_line, jobs_option, tell_of_crash
 from ..lab.spreadsheet import Spreadsheet
 from ..lab.text import report_text
-from ..options import game_option, json_option, mod_option, seed_option, warn_about
+from ..options import game_option, json_option, loading, mod_option, seed_option, warn_about
 from ..progress import Progress
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -77,7 +77,8 @@ def simulate(
         if scenario is not None:
             plan = _from_scenario(scenario, seats, mods, against, seed, numbers)
         elif seats:
-            plan = make_plan(rules_to_compare(game, mods, against), seats, seed, numbers)
+            with loading():
+                plan = make_plan(rules_to_compare(game, mods, against), seats, seed, numbers)
         else:
             raise SeatingError("name the seats, or a scenario to play on --from")
     except SeatingError as error:

@@ -12,6 +12,7 @@ from aom.content.diagnostics.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES
 from aom.content.offered_mods import offered_mods
 from aom.content.reading.mod_names import mods_folder
 from aom.games import definition_of
+from aom.scenarios.files import files_under
 from tests.running import run_aom
 
 STORAGE = "rules: {storage: 8}\n"
@@ -231,3 +232,8 @@ def test_a_zip_is_packed_where_it_is_asked_for(output, file):
     make({"m.yaml": STORAGE})
     run_aom("pack", "m.yaml", "-o", output)
     assert settings(file).storage == 8
+
+
+def test_a_mod_that_sets_something_for_a_seat_is_not_taken_for_a_scenario():
+    make(under("m/", {"mod.yaml": "seats:\n  p1: {}\n", "scenarios/one.yaml": SCENARIO}))
+    assert list(files_under(Path("m"))) == [Path("m/scenarios/one.yaml")]

@@ -37,7 +37,10 @@ _NOT_DATA = (
     "readme",
 )
 # A look at the text, so that it also works on a file that cannot be parsed.
-_SCENARIO_KEY = re.compile(r"""(?:^|[{,])[ \t]*["']?(?:steps|seats)["']?[ \t]*:""", re.I | re.M)
+# A mod may have `seats` too, but as a mapping.
+_SCENARIO_KEY = re.compile(
+    r"""(?:^|[{,])[ \t]*+["']?(?:steps["']?[ \t]*:|seats["']?[ \t]*:\s*+[\[-])""", re.I | re.M
+)
 _COMMENT = re.compile(r"^#+[^\S\n]*([^\s#].*)", re.MULTILINE)
 
 
