@@ -17,9 +17,9 @@ if [ ! -e "$home/ready" ]; then
   winecfg -v win10
   touch "$home/ready"
 fi
-# Later builds of these three want bcryptprimitives.dll, which Debian 12's Wine does not have.
+# Later builds of these four call on parts of Windows that Debian 12's Wine does not have.
 "${UV:-uv}" pip install -q --python-platform windows --python-version 3.12 --target "$packages" \
-  -r pyproject.toml --extra test 'cryptography<42.0.6' 'rpds-py<0.18.1' 'hypothesis<6.140'
+  -r pyproject.toml --extra test 'cryptography<42.0.6' 'rpds-py<0.18.1' 'hypothesis<6.140' 'numpy<2'
 # The first line finds this clone. The second keeps `platform` from WMI, which Wine lacks.
 printf '%s\n' "import sys; sys.path.append(r'Z:$PWD')" "sys.modules['_wmi'] = None" \
   >"$packages/sitecustomize.py"
