@@ -10,12 +10,13 @@ from attrs import define
 from aom.presenter.intents import GoOn
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import player_at
+from aom.text.wording import Moment
 
 from .threads import in_thread
 
 SPEEDS = {"slow": 1.5, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 """Seconds for which each piece of news stays before the next."""
-INTERLUDE_BEATS = 4
+INTERLUDE_BEATS, MOMENT_BEATS = 4, 2.5
 
 
 @define
@@ -46,6 +47,7 @@ class Pacer:
         self.paused = False
         self._beat_due = False
         self._told = len(presenter.frame.view.events())
+        self._moment: Moment | None = None
         self._nudge = asyncio.Event()
 
     @property
@@ -81,13 +83,16 @@ class Pacer:
                 if not await self._nudged_within(self._interlude_seconds()):
                     self._presenter.act(GoOn())
                     self.catch_up()
-            elif frame.draft or frame.curtain:
+            elif frame.waits_here:
                 self._pace.skipping = self._beat_due = False
                 # Nothing is due but news from afar, and an answer must not wait for that.
                 if not await self._nudged_within(POLL):
                     await self._step(0)
             elif self._beat_due and self._bot_is_next():
-                self._beat_due = await self._nudged_within(self._pace.beat) and self._pace.beat > 0
+                moment, before = frame.latest_moment, self._moment
+                beats, self._moment = MOMENT_BEATS if moment not in (None, before) else 1, moment
+                nudged = await self._nudged_within(self._pace.beat * beats)
+                self._beat_due = nudged and self._pace.beat > 0
             else:
                 await self._step(POLL)
 

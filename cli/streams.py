@@ -9,11 +9,14 @@ import time
 from contextlib import suppress
 from typing import IO, Any
 
+from aom.content.characters import printable
+
 if sys.platform == "win32":
     from . import windows_console
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 """Of a terminal that the full-screen table fits in."""
+KEEP_TITLE, RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 _STUCK_SECONDS = 0.5
 _WITHOUT_ESCAPE_CODES = ("", "dumb", "unknown", "vt52")
 
@@ -120,3 +123,7 @@ def input_waits(patience: float) -> bool:
         return bool(select.select([sys.stdin], [], [], patience)[0])
     except (OSError, ValueError):
         return True
+
+
+def window_title(text: str) -> str:
+    return f"\x1b]2;{printable(text)} - aom\x07"

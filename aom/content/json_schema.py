@@ -7,7 +7,7 @@ ids exist. It describes the standard spelling; the reader forgives more.
 from typing import Any, Literal
 
 from aom.content.definition import GameDefinition
-from aom.content.reading.about import ABOUT, REQUIRES
+from aom.content.reading.about import ABOUT, RECOMMENDED_FOR, REQUIRES
 from aom.content.reading.edits import CHANGES, EVERY, ROUNDINGS, Change, kinds_of
 from aom.content.reading.nodes import REMOVE
 from aom.content.reading.scalars import EXTENDS, REPLACE
@@ -45,7 +45,11 @@ def mod_schema(definition: GameDefinition) -> Schema:
     writer, model = _Writer(), record_form(definition.model)
     root = writer.record(model, "part")
     for key, about in ABOUT.items():
-        types = ["string", "number", *(["array"] if key in ("author", REQUIRES) else [])]
+        types = [
+            "string",
+            "number",
+            *(["array"] if key in ("author", REQUIRES, RECOMMENDED_FOR) else []),
+        ]
         root["properties"][key] = {"description": about, "type": types}
     root["properties"][EVERY] = writer.edits(model)
     return {

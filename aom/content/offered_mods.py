@@ -27,6 +27,17 @@ def offered_mods(definition: GameDefinition, given: Sequence[str] = ()) -> dict[
     return offer
 
 
+def recommended_mods(definition: GameDefinition, players: int) -> dict[str, str]:
+    """The line of each offered mod that has one for so many players, the most particular first."""
+    paths = {**mods_in(mods_folder()), **builtin_paths(definition)}
+    abouts = {name: glance_at(paths[name]).about for name in offered_mods(definition)}
+    return {
+        name: about.recommendation
+        for name, about in sorted(abouts.items(), key=lambda each: not each[1].recommended_for)
+        if about.recommendation and players in (about.recommended_for or [players])
+    }
+
+
 def may_be_for(definition: GameDefinition, mod: ReadMod) -> bool:
     """A mod does not name its game. It is another's if this one has nothing that it changes."""
     model = record_form(definition.model)

@@ -65,6 +65,12 @@ class Draft:
     def row(self) -> Row:
         return self.all_rows[self.cursor]
 
+    @property
+    def chosen(self) -> str:
+        """The pieces as they stand, in words."""
+        rows = [row for row in self.rows if row.picked]
+        return ", ".join(r.label + f" x{r.value}" * (r.value not in ("1", None)) for r in rows)
+
     def choose(self) -> Sequence[Move]:
         """Press the row: the moves that answer the decision, or none if the draft goes on."""
         raise NotImplementedError
@@ -266,11 +272,7 @@ class Counters(Draft):
                 value = None if first.each_once else str(counts[move])
                 rows.append(Row(option, option.noun, detail, enabled, value, counts[move] > 0))
         self.prompt, self.rows = now.prompt, self._keyed(rows)
-        chosen = ", ".join(
-            row.label + f" ×{row.value}" * (row.value not in ("1", None))
-            for row in rows
-            if row.picked
-        )
+        chosen = self.chosen
         if self._open is None:
             self.confirmation = Row(None, CONFIRM, f"Picked: {chosen}.")
         elif self._can_add(DONE):

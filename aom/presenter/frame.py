@@ -13,7 +13,7 @@ from aom.presenter.seating import player_at
 from aom.table.chat import Remark
 from aom.table.players import Player
 from aom.text.stakes import Forecast, Stakes
-from aom.text.wording import AnyView, Line, Moment, Wording
+from aom.text.wording import AnyView, Line, Moment, Note, Wording
 
 DIGESTED = 400
 """The most events in a digest. Only someone who never acts, such as a spectator, has more."""
@@ -47,6 +47,8 @@ class Frame:
     forecast: Forecast | None = None
     """The odds of any battle that the draft bears on. `step` refines them."""
     hint: Tip | None = None
+    note: Note | None = None
+    """What the coach says, in a lesson. After the `last`, there is nothing more to decide."""
     question: str = ""
     """What must be answered by `Confirm` before something is given up."""
     curtain: bool = False
@@ -67,8 +69,17 @@ class Frame:
         return [*self.wording.digest(self.news[-DIGESTED:], self.view.seat), *self.resignations]
 
     @property
+    def full_news(self) -> Sequence[Line]:
+        return [*self.wording.tell(self.news, self.view.seat), *self.resignations]
+
+    @property
     def moments(self) -> Sequence[Moment]:
         return [moment for line in self.digest for moment in line.moments]
+
+    @property
+    def latest_moment(self) -> Moment | None:
+        """If it is part of the last thing that happened."""
+        return next((moment for line in self.digest[-1:] for moment in line.moments[-1:]), None)
 
     @property
     def stakes(self) -> Stakes | None:
@@ -79,9 +90,13 @@ class Frame:
         return (move and self.forecast.after.get(move)) or self.forecast.now
 
     @property
+    def lesson_over(self) -> bool:
+        return bool(self.note and self.note.last)
+
+    @property
     def waits_here(self) -> bool:
         """Whether the game is waiting for someone at this screen."""
-        return bool(self.draft or self.curtain)
+        return bool(self.draft or self.curtain or self.lesson_over)
 
     @property
     def title(self) -> str:

@@ -1,18 +1,22 @@
 """A game being set up."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from pathlib import Path
 
 from attrs import define
 
 from aom.api import load_rules, new_game
+from aom.content.offered_mods import offered_mods, recommended_mods
 from aom.core.errors import AomError
-from aom.games import definition_of
-from aom.presenter.seating import likeliest_factions
+from aom.games import DEFAULT_GAME, GAMES, definition_of
+from aom.presenter.seating import holders_for, likeliest_factions
+from aom.presenter.settings import Settings
 from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
-from aom.table.players import HUMAN, Player, seat_players
+from aom.table.players import HUMAN, LONGEST_NAME, REMOTE, Player, seat_players
+from aom.text.wording import Lesson, lesson_of
 
 _SEATINGS_TRIED = 500
 
@@ -41,6 +45,42 @@ class Plan:
     def factions(self) -> Mapping[str, str]:
         return definition_of(self.game).factions(self.rules)
 
+    @property
+    def hosted(self) -> bool:
+        return any(seat.who == REMOTE for seat in self.seats)
+
+    def recall(self, settings: Settings) -> None:
+        """Take up the last set-up, as far as it can still be played."""
+        if settings.game in GAMES:
+            self.change_game(settings.game)
+            with suppress(AomError):
+                self.change_game(settings.game, settings.mods)
+            stored = [[*text.split(":", 2), "", ""] for text in settings.seats]
+            holders = (*holders_for(self.game), REMOTE)
+            self.seats = [
+                PlannedSeat(faction, who if who in holders else USUAL_LEVEL, name[:LONGEST_NAME])
+                for faction, who, name, *_ in stored
+            ] or self.seats
+            self.seat(len(self.seats))
+        if own := self._own_seat():
+            own.name = settings.name[:LONGEST_NAME]
+
+    def remember(self, settings: Settings) -> None:
+        seats = tuple(f"{seat.faction}:{seat.who}:{seat.name}" for seat in self.seats)
+        # The next run may be in another folder.
+        offered = offered_mods(definition_of(self.game))
+        mods = tuple(mod if mod in offered else str(Path(mod).absolute()) for mod in self.mods)
+        name = own.name if (own := self._own_seat()) else settings.name
+        settings.remember(game=self.game, mods=mods, seats=seats, name=name)
+
+    def invite(self, friends: bool) -> None:
+        """Have a seat for a friend at another terminal, or none."""
+        if friends and not self.hosted:
+            self.seats[1].who, self.seats[1].name = REMOTE, ""
+        for seat in self.seats:
+            if seat.who == REMOTE and not friends:
+                seat.who, seat.name = USUAL_LEVEL, ""
+
     def change_game(self, game: str, mods: Sequence[str] = ()) -> None:
         """A faulty mod raises an AomError, and changes nothing."""
         self.rules = load_rules(mods, game)
@@ -53,6 +93,8 @@ class Plan:
         count = max(allowed[0], min(count, allowed[-1]))
         added = [PlannedSeat("", USUAL_LEVEL) for _ in range(count)]
         self.seats = (self.seats + added)[:count]
+        self.recommendations = recommended_mods(definition_of(self.game), count)
+        """What mods say for themselves to this many players, by their names."""
         options: list[list[str]] = []
         for seat in self.seats:
             own = [seat.faction] if seat.faction in factions else []
@@ -68,11 +110,14 @@ class Plan:
 
     def players(self) -> Sequence[Player]:
         seats = [f"{seat.faction}:{seat.who}" for seat in self.seats]
-        return seat_players(self.rules, seats, [seat.name for seat in self.seats])
+        return seat_players(self.rules, seats, [seat.name for seat in self.seats], remote=True)
 
     def open_table(self) -> Table:
         game = new_game(self.rules, [seat.faction for seat in self.seats], self._seed)
         return Table.start(game, self.players(), mods=self.mods, save=self._save)
+
+    def _own_seat(self) -> PlannedSeat | None:
+        return next((seat for seat in self.seats if seat.who == HUMAN), None)
 
     def _refusal(self, factions: Sequence[str]) -> str | None:
         try:
@@ -80,3 +125,11 @@ class Plan:
         except AomError as refusal:
             return str(refusal)
         return None
+
+
+def lesson_table(game: str) -> tuple[Table, Lesson]:
+    """The game's guided turn, or if it has none, that of the usual game."""
+    lesson = lesson_of(game) or lesson_of(DEFAULT_GAME)
+    assert lesson is not None
+    begun, seats, names = lesson.set_up()
+    return Table.start(begun, seat_players(begun.rules, seats, names), autosave=False), lesson

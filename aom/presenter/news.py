@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from aom.core.events import Event
+from aom.presenter.seating import player_at
+from aom.table.chat import Remark
 from aom.table.players import Player
 from aom.text.phrases import Cast
 from aom.text.wording import AnyView, Line, Wording
@@ -49,8 +51,11 @@ def resignation(view: AnyView, players: Sequence[Player], player: Player) -> Lin
     return Line(f"{cast.who(player.seat)} resigned{sequel}", player.seat)
 
 
-def whole_story(wording: Wording, view: AnyView, players: Sequence[Player]) -> list[Line]:
+def whole_story(
+    wording: Wording, view: AnyView, players: Sequence[Player], *, brief: bool = False
+) -> list[Line]:
     """All that the view has been told, with each resignation in its place."""
+    tell = wording.digest if brief else wording.tell
     events, lines, start = view.events(), [], 0
     public = [at for at, event in enumerate(events) if event.seen_by(None)]
     for player in sorted(players, key=lambda each: each.resigned_at or 0):
@@ -58,7 +63,12 @@ def whole_story(wording: Wording, view: AnyView, players: Sequence[Player]) -> l
             continue
         if view.over or (count <= len(public) and len(players) > 2):
             end = public[count] if 0 <= count < len(public) else len(events)
-            lines += [*wording.tell(events[start:end], view.seat)]
+            lines += tell(events[start:end], view.seat)
             lines.append(resignation(view, players, player))
             start = end
-    return lines + wording.tell(events[start:], view.seat)
+    return lines + tell(events[start:], view.seat)
+
+
+def chat_line(players: Sequence[Player], remark: Remark) -> Line:
+    """Its quotes keep anyone from passing a message off as part of the story."""
+    return Line(f'{player_at(players, remark.seat).name} says: "{remark.text}"')

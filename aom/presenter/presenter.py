@@ -23,8 +23,8 @@ from aom.presenter.stand_ins import StandIns, whole_advice
 from aom.table.local import Table
 from aom.table.sitting import Sitting, StaleMove
 from aom.text.decision import Arrangement
-from aom.text.stakes import Forecast
-from aom.text.wording import AnyView, Wording, wording_for
+from aom.text.stakes import AT_LEISURE, AT_ONCE, Forecast
+from aom.text.wording import AnyView, Lesson, Note, Wording, wording_for
 
 NOT_ASKED = "that is for a player, at their own decision"
 
@@ -44,12 +44,14 @@ class Presenter:
         interludes: bool = False,
         by_hand: bool = False,
         scripted: bool = False,
+        lesson: Lesson | None = None,
     ) -> None:
         """With `by_hand`, everyone starts out arranging their own workers.
 
-        A `scripted` screen is asked just what the engine asks: nothing is skipped, added or ready.
+        A `scripted` screen is asked just what the engine asks, and in its order.
         """
         self.sitting, self._interludes, self._scripted = sitting, interludes, scripted
+        self.lesson = lesson
         players, people, public = sitting.players, sitting.local_seats, sitting.view(None)
         self.guarded = len(people) > 1 and not open_hands
         """Whether there is anyone at this screen to keep secrets from."""
@@ -134,11 +136,11 @@ class Presenter:
             if asked or not isinstance(intent, intents.Edit):
                 self._refresh()
 
-    def refine(self) -> None:
-        """Work the frame's odds out as well as the solver can. It may take a second."""
+    def refine(self, patience: float = AT_LEISURE) -> None:
+        """Work the frame's odds out as well as the solver can in about so many seconds."""
         try:
             if (draft := self.frame.draft) and (rough := self.frame.forecast) and not rough.final:
-                forecast = self.wording.forecast(draft.view, draft.picks, True)
+                forecast = self.wording.forecast(draft.view, draft.picks, patience)
                 with self._lock:
                     if self.frame.forecast is rough:
                         self.frame, self._refined = evolve(self.frame, forecast=forecast), True
@@ -194,6 +196,8 @@ class Presenter:
                 return self._switch_by_hand(self._speaker(frame))
             case intents.HandOver(seat, level):
                 self.sitting.hand_over(seat, level)
+            case intents.Save() if self.lesson:
+                return "A lesson is not saved."
             case intents.Save():
                 path = self.sitting.save()
                 return f"Saved to {path}" if path else "The host saves every move."
@@ -229,7 +233,7 @@ class Presenter:
     def _redraft(self, draft: Draft) -> None:
         before, forecast = self.frame.draft, self.frame.forecast
         if forecast and before and before.picks != draft.picks:
-            forecast = self.wording.forecast(draft.view, draft.picks, False)
+            forecast = self.wording.forecast(draft.view, draft.picks, AT_ONCE)
         self.frame = evolve(self.frame, draft=draft, forecast=forecast, hint=None)
 
     def _choose(self, press: Callable[[Draft], Sequence[Move]]) -> None:
@@ -397,10 +401,10 @@ class Presenter:
             # Where several people look on, the ending is told to none of them as "you".
             shared = len(people) > 1 and public.over
             view = early or (sitting.view(focus) if private and not shared else public)
-            draft, forecast = None, None
+            draft, forecast, note = None, None, None
             if asked and not curtain:
-                draft, forecast = self._draft(wording, early or sitting.view(asked), before)
-            if draft and draft.decision.foregone and not self._scripted:
+                draft, forecast, note = self._draft(wording, early or sitting.view(asked), before)
+            if draft and draft.decision.foregone and not (self._scripted or note):
                 draft, forecast, standing_in = None, None, True
             read = self._read[view.seat]
             known = read.within(view)
@@ -420,6 +424,7 @@ class Presenter:
                 draft=draft,
                 forecast=forecast,
                 hint=before.hint if draft is before.draft else None,
+                note=note,
                 question=self._if_confirmed[0] if self._if_confirmed else "",
                 curtain=curtain,
                 holder=self._holder,
@@ -445,19 +450,22 @@ class Presenter:
 
     def _draft(
         self, wording: Wording, view: AnyView, before: Frame
-    ) -> tuple[Draft | None, Forecast | None]:
+    ) -> tuple[Draft | None, Forecast | None, Note | None]:
         if not view.legal_moves():
-            return None, None
+            return None, None, None
         if before.draft and before.draft.view.to_dict() == view.to_dict():
-            return before.draft, before.forecast
-        draft = draft_for(wording, view)
-        for preset in draft.presets:
-            if preset.ready and preset.moves and not self._scripted:
-                draft.suggest(preset.moves)
-        forecast = wording.forecast(view, draft.picks, False)
-        if forecast and forecast.best:
-            draft.suggest([forecast.best])
-        return draft, forecast
+            return before.draft, before.forecast, before.note
+        note = self.lesson.note(view) if self.lesson else None
+        if note and note.last:
+            return None, None, note
+        draft, taught = draft_for(wording, view), tuple(map(Move, note.suggestion if note else ()))
+        preset = next((each.moves for each in draft.presets if each.ready), None)
+        if ready := taught or preset:
+            draft.suggest(ready)
+        forecast = wording.forecast(view, draft.picks, AT_ONCE)
+        if forecast and not taught and (best := forecast.best(draft.decision.options)):
+            draft.suggest([best])
+        return draft, forecast, note
 
 
 def _pressed(row: int, second: bool, draft: Draft) -> Sequence[Move]:

@@ -7,6 +7,7 @@ from itertools import product
 from aom.content.diagnostics.spelling import quoted
 from aom.content.english import listed
 from aom.core.errors import AomError
+from aom.core.mechanics import Rules
 from aom.core.seats import Seat
 from aom.core.state import Result
 from aom.core.typed_text import folded, straightened, unwrapped
@@ -51,6 +52,12 @@ def with_names(text: str, players: Sequence[Player]) -> str:
     """The engine's refusals know players only by their seats. What is quoted stays as typed."""
     names = {each.seat: each.name for each in players}
     return re.sub(r"(?<!\w)'[^']*'|\bp\d\b", lambda found: names.get(found[0], found[0]), text)
+
+
+def is_unnamed(rules: Rules, player: Player) -> bool:
+    """Whether they still go by their faction, as in `Norse` or `Norse 2`."""
+    title = definition_of(rules.game).factions(rules)[player.faction]
+    return player.name.rstrip(" 0123456789") == title
 
 
 def is_networked(players: Sequence[Player]) -> bool:

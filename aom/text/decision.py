@@ -117,6 +117,8 @@ class Decision:
     """Whether a choice of several pieces is better made from a menu than with counters."""
     each_once: bool = field(default=False, kw_only=True)
     """Whether each of several pieces is simply taken or left."""
+    about_forces: bool = field(default=False, kw_only=True)
+    """Whether everyone's armies should be in sight."""
     foregone: Move | None = field(default=None, kw_only=True)
     """The answer, if it goes without saying. Only a script is asked all the same."""
     form: Arrangement | Exchange | None = field(default=None, kw_only=True)

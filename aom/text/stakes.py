@@ -1,11 +1,15 @@
 """The odds of a battle and what hangs on it, as data and as sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import Factory, frozen
 
 from aom.core.moves import Move
+from aom.text.decision import Option
 from aom.text.phrases import percent
+
+AT_ONCE, BRIEFLY, AT_LEISURE = 0.001, 0.04, 0.6
+"""Roughly the seconds that a forecast may take. It counts work, so it is the same each time."""
 
 
 @frozen(kw_only=True)
@@ -54,6 +58,7 @@ class Forecast:
     final: bool = False
     """Whether more time would change nothing."""
 
-    @property
-    def best(self) -> Move | None:
-        return max(self.after, key=lambda move: self.after[move].chance, default=None)
+    def best(self, options: Iterable[Option]) -> Move | None:
+        """The likeliest to win, among those of most merit."""
+        merit = {each.move: each.merit for each in options}
+        return max(self.after, key=lambda m: (merit[m], self.after[m].chance), default=None)

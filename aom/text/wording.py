@@ -108,11 +108,8 @@ class Wording(Protocol):
     def presets(self, view: AnyView) -> Sequence[Preset]:
         """For the decision before the view's seat."""
 
-    def forecast(self, view: AnyView, picks: Sequence[Move], thorough: bool) -> Forecast | None:
-        """The odds of any battle that the decision bears on, with these pieces picked so far.
-
-        It takes a few milliseconds; if `thorough`, up to a second or so.
-        """
+    def forecast(self, view: AnyView, picks: Sequence[Move], patience: float) -> Forecast | None:
+        """The odds of any battle that the decision bears on, with these pieces picked so far."""
 
     def combatants(self, view: AnyView) -> Sequence[Seat]:
         """Who is in a battle just now."""

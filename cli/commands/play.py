@@ -4,7 +4,8 @@ import json
 
 import click
 
-from aom.games import DEFAULT_GAME
+from aom.table.local import Table
+from aom.table.sitting import Sitting
 
 from ..launch import FrontEnd, run_headless
 from ..new_game import NewGame, open_table
@@ -34,14 +35,16 @@ def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
     elif front.full_screen:
         from ..tui import run_start_screen
 
-        run_start_screen(
-            game=new_game.game or DEFAULT_GAME,
+        sequel = run_start_screen(
+            game=new_game.game,
             mods=new_game.mods,
             names=new_game.names,
             seed=new_game.seed,
             save=new_game.save,
             open_hands=front.open_hands,
         )
+        if sequel:
+            _over_network(sequel.sitting, sequel.listen, front)
     else:
         from ..plain.dialogue import Dialogue
 
@@ -51,6 +54,20 @@ def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
             click.echo("\nNo game was begun.")
         else:
             front.run(open_table(new_game))
+
+
+def _over_network(sitting: Sitting, listen: str | None, front: FrontEnd) -> None:
+    from aom.table.network.host import host
+
+    from ..hosting import resume_hosting, run_host
+    from .join import play_as_guest
+
+    if not isinstance(sitting, Table):
+        play_as_guest(sitting, front)
+    elif listen:
+        run_host(host(sitting, listen), front)
+    else:
+        resume_hosting(sitting, front)
 
 
 def _play_silently(new_game: NewGame) -> None:

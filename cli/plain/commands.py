@@ -1,6 +1,7 @@
 """What can be typed at any prompt, besides a move."""
 
 from collections.abc import Callable
+from itertools import dropwhile, takewhile
 
 from attrs import frozen
 
@@ -9,17 +10,22 @@ from aom.core.errors import AomError
 from aom.core.seats import Seat
 from aom.core.typed_text import unwrapped
 from aom.presenter import intents
+from aom.presenter.frame import DIGESTED
+from aom.presenter.news import whole_story
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import is_networked, player_at, seat_named
 from aom.table.bots import USUAL_LEVEL
 
-from .keyboard import Keyboard
+from .keyboard import Keyboard, without_comment
 from .showing import Layout
 
 LOG_LINES = 30
+YES, NO = ("y", "yes"), ("n", "no")
+SCRIPT_PATIENCE = 1.0
 ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
-LESSER = ("fight",)
+LESSER = ("fight", "best", "last", "odds", "armies", "dice", "say", "name", "resign")
 """These give way to a move that they abridge, since scripts were written before them."""
+WITH_BATTLES = ("fight", "best", "last", "odds", "armies", "dice")
 HOW_TO_ANSWER = (
     "Answer with a number from the menu, or with an entry's words, or enough of them to tell it "
     "from the others. Where you pick several things, a list such as '1 x2, 3' states them all and "
@@ -46,11 +52,11 @@ class Commands:
     def names(self) -> list[str]:
         return list(self._table())
 
-    def run(self, text: str) -> bool:
-        """Carry out the command in a text. False if it has none."""
+    def run(self, text: str, *, lesser: bool = False) -> bool:
+        """Carry out the command in a text. False if it has none. `lesser`: it is no move."""
         word, _, argument = " ".join(unwrapped(text).split()).partition(" ")
         name = ALIASES.get(word.lower(), word.lower())
-        if name not in self._table() or name in LESSER:
+        if name not in self._table() or (name in LESSER and not lesser):
             return False
         act, takes, _ = self._table()[name]
         if argument and not takes and name != "help":
@@ -58,18 +64,12 @@ class Commands:
         act(argument)
         return True
 
-    def run_lesser(self, text: str) -> bool:
-        """Like `run`, for a text that is no move."""
-        if found := text.lower() in LESSER and text.lower() in self._table():
-            self._table()[text.lower()][0]("")
-        return found
-
     def confirm(self) -> bool:
         """Put the frame's question, if it has one. False if the answer is no."""
         if not (question := self.presenter.frame.question):
             return True
         self.layout.screen.say(f"{question} Type 'yes' if so.", hang=0, bold=True)
-        yes = self.keyboard.ask().lower() in ("y", "yes")
+        yes = self.keyboard.ask().lower() in YES
         self.presenter.act(intents.Confirm(yes))
         return yes
 
@@ -82,16 +82,22 @@ class Commands:
             "hint": (self._hint, "", "what a bot would do, and why"),
             "undo": (self._undo, "[SEAT]", "take back your last choice"),
             "fight": (self._reporting(intents.FightOut()), "", "let a bot finish this battle"),
-            "save": (
-                self._reporting(intents.Save()),
-                "",
-                "save now (every choice is saved anyway)",
-            ),
+            "best": (self._preset("best"), "", "take the best hand or army"),
+            "last": (self._preset("last"), "", "take the same hand or army as last time"),
+            "odds": (self._odds, "", "work out this battle's odds as exactly as can be"),
+            "armies": (self._armies, "", "everyone's units"),
+            "dice": (self._dice, "", "the latest duels in full, with every die"),
+            "name": (self._name, "NAME", "change your name"),
+            "say": (self._say, "WORDS", "chat with the other players"),
+            "resign": (self._resign, "", "give up the game"),
+            "save": (self._reporting(intents.Save()), "", "save now, as after every choice"),
             "quit": (self._quit, "", "save and stop"),
             "help": (self._help, "", "this"),
         }
         if not self.presenter.has_battles:
-            del table["fight"]
+            table = {name: each for name, each in table.items() if name not in WITH_BATTLES}
+        if not self.presenter.networked:
+            del table["say"]
         if chore := self.layout.wording.automated:
             switch = self._reporting(intents.ArrangeByHand())
             table[chore] = switch, "", f"place your {chore} yourself, or stop doing so"
@@ -145,8 +151,8 @@ class Commands:
             screen.say(line.lstrip(), 2 + len(line) - len(line.lstrip()))
 
     def _log(self, length: str) -> None:
-        view = self.presenter.frame.view
-        lines = self.layout.wording.tell(view.events(), view.seat)
+        frame = self.presenter.frame
+        lines = whole_story(frame.wording, frame.view, frame.players)
         if length.lower() != "all":
             if length and not (length.isdecimal() and length.strip("0")):
                 raise AomError("say 'log', 'log all', or 'log' and a number of lines")
@@ -154,6 +160,58 @@ class Commands:
         if not lines:
             self.layout.screen.say("Nothing has happened yet.")
         self.layout.story(lines)
+
+    def _dice(self, _: str) -> None:
+        view = self.presenter.frame.view
+        digest = self.layout.wording.digest(view.events()[-DIGESTED:], view.seat)
+        latest = dropwhile(lambda line: line.level != "detail", reversed(digest))
+        duels = [*takewhile(lambda line: line.level == "detail", latest)]
+        if not duels:
+            raise AomError("no dice have been rolled lately")
+        self.layout.story([line for duel in reversed(duels) for line in duel.more])
+
+    def _armies(self, _: str) -> None:
+        self.layout.story(self.layout.wording.forces(self.presenter.frame.view))
+
+    def _odds(self, _: str) -> None:
+        self.presenter.refine()
+        frame = self.presenter.frame
+        if not (frame.draft and frame.forecast):
+            raise AomError("no battle hangs on this decision")
+        self.layout.stakes(frame.draft, frame.forecast)
+        for option in frame.draft.decision.options:
+            if stakes := frame.forecast.after.get(option.move):
+                self.layout.screen.say(f"{option.label}: {stakes.odds}", 2)
+
+    def _preset(self, id: str) -> Callable[[str], None]:
+        def use(_: str) -> None:
+            self.presenter.act(intents.UsePreset(id))
+            if (draft := self.presenter.frame.draft) and draft.confirmation:
+                if not draft.confirmation.enabled:
+                    raise AomError(draft.confirmation.detail)
+                self.layout.screen.say(draft.confirmation.detail)
+                self.presenter.act(intents.Choose())
+                self.confirm()
+
+        return use
+
+    def _name(self, name: str) -> None:
+        self.presenter.act(intents.Rename(name))
+
+    def _say(self, words: str) -> None:
+        self.presenter.act(intents.Say(words))
+
+    def _resign(self, _: str) -> None:
+        self.presenter.act(intents.Resign())
+        if self.keyboard.interactive:
+            self.confirm()
+            return
+        # A script means what it says. It may answer the question all the same.
+        self.layout.screen.say(self.presenter.frame.question, hang=0)
+        answer = (self.keyboard.upcoming(SCRIPT_PATIENCE) or "").lower()
+        while answer in (*YES, *NO) and not without_comment(self.keyboard.take()):
+            pass
+        self.presenter.act(intents.Confirm(answer not in NO))
 
     def _hint(self, _: str) -> None:
         if not self._has_privacy():

@@ -12,7 +12,7 @@ import click
 
 from aom.content.characters import printable
 
-from ..streams import is_terminal, obeys_escape_codes
+from ..streams import KEEP_TITLE, RESTORE_TITLE, is_terminal, obeys_escape_codes, window_title
 
 NARROWEST, WIDEST = 20, 100
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -25,6 +25,7 @@ class Screen:
         self._escapes = obeys_escape_codes()
         self._tints = self._escapes and not os.environ.get("NO_COLOR")
         self._after_gap = True
+        self._title: str | None = None
 
     def say(
         self, text: str, indent: int = 0, hang: int = 2, *, lead: str = "", **style: Any
@@ -58,6 +59,15 @@ class Screen:
     def write(self, text: str) -> None:
         click.echo(text, nl=False, color=self._terminal)
         self._after_gap = False
+
+    def set_title(self, title: str | None, *, ring: bool = False) -> None:
+        """The window's. None gives it back its own."""
+        if self._escapes and title != self._title:
+            codes = RESTORE_TITLE if title is None else window_title(title)
+            click.echo(
+                KEEP_TITLE * (self._title is None) + codes + "\a" * ring, nl=False, color=True
+            )
+            self._title = title
 
     def clear(self) -> None:
         if self._escapes:

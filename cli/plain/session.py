@@ -2,16 +2,23 @@
 
 from contextlib import suppress
 
+from aom.content.english import listed
 from aom.core.errors import AomError, MoveError
 from aom.core.moves import Move
 from aom.games import definition_of
 from aom.presenter import intents
 from aom.presenter.drafts import Draft
+from aom.presenter.ending import turning_points
+from aom.presenter.frame import Frame
+from aom.presenter.news import chat_line
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import player_at
+from aom.table.chat import Remark
 from aom.table.players import Player
+from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 from aom.text.decision import Arrangement, Decision
+from aom.text.stakes import BRIEFLY
 
 from .commands import Commands, Quit
 from .keyboard import POLL_SECONDS, Keyboard, without_comment
@@ -21,6 +28,7 @@ from .showing import Layout
 
 LAST_CALL_SECONDS = 0.25
 """How long a script is given to spell out an arrangement that could not be reopened for it."""
+PRESETS = {"best": "'best'", "last": "'last' for the same as last time"}
 LIST_TIP = "You can give the whole choice at once, as in '1, 2' or '1 x2'."
 
 
@@ -41,6 +49,7 @@ class Session:
         self._holder: str | None = None
         self._tips: set[str] = set()
         self._notices: list[str] = []
+        self._heard = 0
 
     def run(self) -> None:
         """Play until the game is over, or somebody quits, or the input ends."""
@@ -49,6 +58,7 @@ class Session:
             while not (frame := self._presenter.frame).view.over or self._reopens_at_the_end():
                 self._pass_on_notices()
                 self._clear_secrets()
+                self._call(frame)
                 if frame.curtain:
                     self._aside(self._pause())
                 elif draft := self._presenter.frame.draft:
@@ -57,7 +67,9 @@ class Session:
                     self._wait()
             self._clear_secrets()
             self._tell()
+            self._pass_on_notices()
             self._layout.final_score(frame.view)
+            self._tell_turning_points()
         except EOFError:
             self._screen.write("\n")
         except KeyboardInterrupt:
@@ -67,6 +79,7 @@ class Session:
             pass
         finally:
             self._clear_secrets(leaving=True)
+            self._screen.set_title(None)
 
     def _greet(self) -> None:
         sitting, screen = self._sitting, self._screen
@@ -83,9 +96,25 @@ class Session:
         frame = self._presenter.frame
         if frame.taken_back:
             self._screen.say("A choice was taken back.")
-        if frame.news or frame.taken_back:
-            self._layout.story(self._presenter.wording.tell(frame.news, frame.view.seat))
+        if frame.news or frame.resignations or frame.taken_back:
+            # A script's output is a transcript, and a spectator has no decision to hurry on to.
+            brief = self._keyboard.interactive and self._sitting.local_seats
+            told = frame.digest if brief else frame.full_news
+            self._layout.story(told)
+            if brief and any(line.level == "detail" for line in told):
+                self._tip("To see every die of those duels, type 'dice'.", topic="dice")
             self._presenter.act(intents.MarkRead())
+
+    def _tell_turning_points(self) -> None:
+        # The ending stands without them, should the save have been moved or changed.
+        with suppress(AomError):
+            if save := self._sitting.save_path:
+                self._layout.turning_points(turning_points(self._presenter.wording, Replay(save)))
+
+    def _call(self, frame: Frame) -> None:
+        """Tell someone who waits for others, perhaps in another window, whose turn it is."""
+        if self._presenter.networked:
+            self._screen.set_title(frame.title, ring=frame.waits_here and bool(self._awaited))
 
     def _clear_secrets(self, *, leaving: bool = False) -> None:
         holder = None if leaving else self._presenter.frame.holder
@@ -126,7 +155,7 @@ class Session:
     def _aside(self, text: str) -> None:
         """Something typed while no question is open."""
         try:
-            if text and not (self._commands.run(text) or self._commands.run_lesser(text)):
+            if text and not self._commands.run(text, lesser=True):
                 self._screen.say("There is nothing to answer just now. 'help' lists what works.")
         except AomError as refusal:
             self._screen.refuse(refusal)
@@ -166,7 +195,14 @@ class Session:
 
     def _put(self, draft: Draft, known: Decision | None = None) -> None:
         view, decision = draft.view, draft.decision
-        self._layout.decision(decision, view.seat if self._sitting.local_seats[1:] else None, known)
+        self._presenter.refine(BRIEFLY)
+        asked = view.seat if self._sitting.local_seats[1:] else None
+        self._layout.decision(draft, self._presenter.frame.forecast, asked, known)
+        if draft.presets and not known:
+            offers = (PRESETS[each.id] for each in draft.presets)
+            self._screen.say(f"Or type {listed(offers, 'or')}.", dim=True)
+        if self._presenter.frame.can_fight_out:
+            self._tip("To leave the rest of this battle to a bot, type 'fight'.", topic="fight")
         if view.choice and view.choice.several:
             self._tip(LIST_TIP, topic=decision.options[0].move.verb)
 
@@ -184,14 +220,11 @@ class Session:
             self._keyboard.put_back(text)
             return True
         try:
-            if self._commands.run(text):
+            if (answer := self._read(reader, text)) is None:
                 if self._is_current(draft):
                     self._screen.gap()
                     self._screen.say(f"{draft.decision.prompt} (Enter shows the menu.)", dim=True)
                 return False
-            answer = self._read(reader, text)
-            if answer is None:
-                return True
             self._presenter.act(answer)
             if not self._commands.confirm():
                 return False
@@ -204,11 +237,13 @@ class Session:
         return True
 
     def _read(self, reader: Reader, text: str) -> intents.Answer | None:
-        """None if it was no move but a lesser command."""
+        """None if it was a command, which is now carried out."""
+        if self._commands.run(text):
+            return None
         try:
             return reader.read(text)
         except MoveError:
-            if self._commands.run_lesser(text):
+            if self._commands.run(text, lesser=True):
                 return None
             raise
 
@@ -217,13 +252,21 @@ class Session:
         if self._presenter.automatic or not self._presenter.step():
             return False
         self._notices += self._sitting.notices()
-        return bool(self._notices) or not self._is_current(draft)
+        return bool(self._notices or self._unheard()) or not self._is_current(draft)
 
     def _is_current(self, draft: Draft) -> bool:
         now = self._presenter.frame.draft
         return now is not None and now.view.to_dict() == draft.view.to_dict()
 
+    def _unheard(self) -> list[Remark]:
+        return [each for each in self._presenter.frame.chat if each.number > self._heard]
+
     def _pass_on_notices(self) -> None:
+        frame = self._presenter.frame
+        self._layout.wording, self._layout.players = frame.wording, frame.players
+        for remark in self._unheard():
+            self._heard = remark.number
+            self._screen.say(chat_line(frame.players, remark).text, bold=True)
         notices, self._notices = self._notices + self._sitting.notices(), []
         for notice in notices:
             self._screen.warn(notice)

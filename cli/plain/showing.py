@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import frozen
+from attrs import define
 
 from aom.core.seats import Seat
+from aom.presenter.drafts import Draft
+from aom.presenter.ending import TurningPoint
 from aom.presenter.seating import player_at, ranking
 from aom.table.players import Player
 from aom.text.decision import Decision, Option
+from aom.text.phrases import Cast
+from aom.text.stakes import Forecast
 from aom.text.wording import AnyView, Line, Section, Wording, wording_for
 
 from .screen import Screen
 
 
-@frozen
+@define
 class Layout:
     screen: Screen
     wording: Wording
@@ -43,18 +47,25 @@ class Layout:
             if line.level == "heading":
                 self.screen.gap()
                 self.screen.say(f"== {line.text} ==", bold=True)
-            elif line.level == "main":
+                continue
+            for moment in line.moments:
+                self.screen.say(f"*** {moment.title} ***", bold=True, fg="bright_yellow")
+            if line.level == "main":
                 self.screen.say(line.text, fg=self._colour(line.seat))
             else:
                 self.screen.say(line.text, 2)
 
-    def decision(self, decision: Decision, asked: Seat | None, known: Decision | None) -> None:
+    def decision(
+        self, draft: Draft, forecast: Forecast | None, asked: Seat | None, known: Decision | None
+    ) -> None:
         """`asked` is named, where several people play. What `known` has just said is left out."""
-        screen = self.screen
+        screen, decision = self.screen, draft.decision
         screen.gap()
         for fact in decision.facts:
             if known is None or fact not in known.facts:
                 screen.say(fact)
+        if forecast:
+            self.stakes(draft, forecast, in_full=not known)
         self._unavailable(
             e for e in decision.unavailable if not known or e not in known.unavailable
         )
@@ -64,7 +75,26 @@ class Layout:
         for number, option in enumerate(decision.options, 1):
             indent = 1 + digits - len(str(number))
             lead = f"{number}. {option.label}"
-            screen.say(f" - {option.explanation}", indent, digits + 3 - indent, lead=lead)
+            words = option.explanation
+            if forecast and (stakes := forecast.after.get(option.move)) and not option.warning:
+                toll = "" if forecast.now else stakes.toll
+                words = " ".join(filter(None, (f"You win the battle: {stakes.odds}.", toll, words)))
+            screen.say(f" - {words}", indent, digits + 3 - indent, lead=lead)
+
+    def stakes(self, draft: Draft, forecast: Forecast, *, in_full: bool = True) -> None:
+        """Before a target is chosen, they are what all the targets have in common."""
+        if forecast.now is None:
+            told = [(each.against, each.prize) for each in forecast.after.values()]
+            sentences = [*dict.fromkeys(each for part in zip(*told, strict=True) for each in part)]
+        else:
+            ready = f"Your best army: {draft.chosen}." if draft.picks else ""
+            sentences = [ready, *forecast.now.sentences]
+        self.screen.say(" ".join(filter(None, sentences if in_full else sentences[:2])))
+
+    def turning_points(self, turns: Sequence[TurningPoint]) -> None:
+        cast = Cast({each.seat: each.name for each in self.players})
+        lines = tuple(f"{each.when}: {each.swing(cast)}. {each.what}" for each in turns)
+        self.sections([Section("Turning points, by the bots' estimate", lines)] * bool(lines))
 
     def sections(self, sections: Iterable[Section]) -> None:
         for section in sections:

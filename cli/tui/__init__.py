@@ -9,12 +9,13 @@ from textual.screen import Screen
 
 from aom.games import DEFAULT_GAME
 from aom.presenter.new_game import Plan
+from aom.presenter.settings import Settings
 from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 
 from ..leaving import leaving
 from ..stopping import stop_put_off
-from .app import TableApp
+from .app import Sequel, TableApp
 from .starting.start import StartScreen
 from .table.replay import ReplayScreen
 from .table.screen import TableScreen
@@ -29,22 +30,25 @@ def run_table(
 
 def run_start_screen(
     *,
-    game: str = DEFAULT_GAME,
+    game: str | None = None,
     mods: Sequence[str] = (),
     names: Sequence[str] = (),
     seed: int | None = None,
     save: Path | None = None,
     open_hands: bool = False,
-) -> None:
-    plan = Plan(game, mods, names, seed, save)
-    _run(lambda: StartScreen(plan), open_hands)
+) -> Sequel | None:
+    """With nothing asked for, it offers the last set-up."""
+    plan = Plan(game or DEFAULT_GAME, mods, names, seed, save)
+    if not (game or mods or names):
+        plan.recall(Settings.load())
+    return _run(lambda: StartScreen(plan), open_hands)
 
 
 def run_replay(replay: Replay) -> None:
     _run(lambda: ReplayScreen(replay))
 
 
-def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> None:
+def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> Sequel | None:
     app = TableApp(first, open_hands=open_hands)
     # A collection that went through all the imported modules would show as a stutter.
     gc.freeze()
@@ -59,3 +63,4 @@ def _run(first: Callable[[], Screen[None]], open_hands: bool = False) -> None:
             raise app.failure
     if app.return_code:
         raise SystemExit(app.return_code)
+    return app.sequel

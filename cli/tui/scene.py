@@ -42,6 +42,12 @@ class Scene(Generic[R, V]):
     """The highlighted one."""
     foreseen: Preview[R, V] | None = None
     """What the choice, as it stands, would lead to."""
+    keys: Mapping[Move, str] = Factory(dict)
+    """The key that makes each of the choices."""
+    shows_forces: bool = False
+    """Whether everyone's armies are wanted in sight."""
+    news_rows: Callable[[int, Pane], int] = lambda width, sidebar: 0
+    """The rows that the news needs in a band of this width. It is 0 if it fits in this sidebar."""
 
     @property
     def rules(self) -> R:
@@ -55,12 +61,13 @@ class Scene(Generic[R, V]):
         return self.players[seat].name, f"{self.players[seat].colour} bold"
 
     def badge(self, seat: Seat) -> Line:
-        """The key that opens the seat's board, and its name, with a mark if it is waited for."""
-        mark = "►" if seat == self.view.to_move else str(self.view.seats.index(seat) + 1)
-        return [(f"{mark} ", "accent" if mark == "►" else "faint"), self.name(seat)]
+        """The seat's name, with a mark if it is waited for."""
+        return [("► ", "accent") if seat == self.view.to_move else ("· ", "faint"), self.name(seat)]
 
     def holder(self, seat: Seat) -> str:
         player = self.players[seat]
+        if player.resigned:
+            return "resigned"
         if player.bot:
             return f"{player.bot} bot" + " stands in" * player.is_person
         if not player.connected:
@@ -96,6 +103,15 @@ class Scene(Generic[R, V]):
 AnyScene = Scene[Any, Any]
 
 
+@frozen
+class Room:
+    """What a drawn table leaves free."""
+
+    sidebar: Pane
+    """For the decision, and unless there is a band, for the story."""
+    band: Pane | None = None
+
+
 def face_of(entry: Entry, inked: Inker) -> Face:
     kind = f"{entry.owner} {entry.kind}".strip()
     return Face(entry.name, kind, [inked(line) for line in entry.lines], "accent")
@@ -107,14 +123,17 @@ class Look(Protocol):
     def inks(self, rules: Any) -> Mapping[str, str]:
         """The words that have a colour of their own, such as resources."""
 
-    def draw_table(self, pane: Pane, scene: AnyScene) -> Pane:
-        """Draws all but the story and the decision, and gives the room left for those."""
+    def draw_table(self, pane: Pane, scene: AnyScene) -> Room:
+        """Draws all but the story and the decision."""
 
     def draw_seat(self, pane: Pane, scene: AnyScene, seat: Seat) -> None:
         """All that can be seen of one player."""
 
     def detail(self, scene: AnyScene, option: Option) -> Sequence[Line]:
         """To stand in for an option's explanation, where the table can show it better."""
+
+    def emblem(self, scene: AnyScene, option: Option) -> Line:
+        """A sign to stand before an option's name, if its piece has one."""
 
     def outcome(self, scene: AnyScene) -> Line:
         """What the player is left with after `scene.foreseen`, if that is worth saying."""

@@ -17,7 +17,7 @@ from textual.driver import Driver
 from textual.events import Resize
 from textual.geometry import Size
 
-from ..streams import in_background
+from ..streams import KEEP_TITLE, RESTORE_TITLE, in_background
 from .key_decoding import KeyDecoder
 
 assert sys.platform != "win32"
@@ -97,7 +97,7 @@ class TerminalDriver(Driver):
         self._loop.add_reader(self._input, self._read)
         # Apple's Terminal prints the end of the question.
         is_apples = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
-        self._send(_ENTER + ("" if is_apples else _ASK_ABOUT_WHOLE_FRAMES))
+        self._send(KEEP_TITLE + _ENTER + ("" if is_apples else _ASK_ABOUT_WHOLE_FRAMES))
         self._measure()
         if self._app.screen_stack:
             self._app.refresh(layout=True)
@@ -108,7 +108,7 @@ class TerminalDriver(Driver):
         if usual:
             self.disable_input()
             # Erased first, for a terminal that has no other screen and would go on showing a hand.
-            self._send(_ERASE + _LEAVE)
+            self._send(_ERASE + RESTORE_TITLE + _LEAVE)
             if not in_background():
                 with suppress(termios.error):
                     termios.tcflush(self._input, termios.TCIFLUSH)

@@ -65,7 +65,6 @@ def test_an_army_starts_as_the_best_and_its_odds_follow_each_change():
     assert presenter.frame.stakes.chance < full.stakes.chance
     presenter.act(intents.UsePreset("best"))
     assert presenter.frame.draft.picks == full.draft.picks
-    assert not at_commit(scripted=True).frame.draft.picks
 
 
 def test_giving_up_a_battle_asks_first_except_of_a_script():

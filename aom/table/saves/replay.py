@@ -14,6 +14,7 @@ from aom.core.history import retrace
 from aom.core.linked_lists import Mirror
 from aom.core.record import Checkpoint
 from aom.core.seats import Seat
+from aom.table.players import Player
 from aom.table.resigning import RESIGNED
 from aom.table.saves.format import Saved
 from aom.table.saves.loading import read_save
@@ -35,7 +36,7 @@ class Replay:
     """
 
     def __init__(self, path: Path) -> None:
-        self.saved = read_save(path)
+        self.path, self.saved = path, read_save(path)
         self.rules = self.saved.game.rules
         self.players = self.saved.arrangement.players
         self._frames = _frames_of(self.saved)
@@ -73,6 +74,16 @@ class Replay:
         """What led from the frame before to this one."""
         before = self._frames[self.at - 1].told if self.at else 0
         return told_to(seat, self.saved.events[before : self._frames[self.at].told])
+
+    def players_at(self, frame: int) -> tuple[Player, ...]:
+        """As they were then, when perhaps not all had resigned who did."""
+        if frame == len(self) - 1 or not any(each.resigned for each in self.players):
+            return self.players
+        told = len(told_to(None, self.saved.events[: self._frames[frame].told]))
+        return tuple(
+            each if told > (each.resigned_at or 0) else evolve(each, resigned_at=None)
+            for each in self.players
+        )
 
     def _go(self, direction: int, card: bool) -> bool:
         moved = self.go_to(self.at + direction)

@@ -21,6 +21,10 @@ def detail(scene: Scene, option: Option) -> Sequence[Line]:
     return ()
 
 
+def emblem(scene: Scene, option: Option) -> Line:
+    return ()
+
+
 def outcome(scene: Scene) -> Line:
     return ()
 

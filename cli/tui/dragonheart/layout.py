@@ -7,21 +7,22 @@ from textual.geometry import clamp
 from aom.content.english import amount
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.games.dragonheart.rules.events import CardsDrawn, CardsPlayed
 from aom.games.dragonheart.rules.moves import PLAY
 from aom.games.dragonheart.text.naming import card_name
 
-from ..drawing.lines import Line, cells, height_of, joined
+from ..drawing.lines import Line, cells, joined
 from ..drawing.pane import Pane
 from ..drawing.parts import draw_card_back, draw_heading
+from ..scene import Room
 from .spaces import FIGURE, Scene, draw_card, draw_spaces, hue_of, value_of
 
 SIDEBAR_BESIDE, CARD_WIDTH, FAR_WIDTH = 120, 16, 20
 
 
-def draw_table(pane: Pane, scene: Scene) -> Pane:
+def draw_table(pane: Pane, scene: Scene) -> Room:
     body = draw_heading(pane, _moment(scene), _sailings(scene))
     opponent = next(seat for seat in scene.view.seats if seat != scene.focus)
+    told = None
     if pane.width >= SIDEBAR_BESIDE:
         body, sidebar = body.cut_columns(-clamp(pane.width // 3 - 2, 40, 56), 1)
         far, body = body.cut_rows(5 if body.height >= 38 else 1)
@@ -30,14 +31,12 @@ def draw_table(pane: Pane, scene: Scene) -> Pane:
         top, body = body.cut_rows(2)
         far, told = top.fill("panel").cut_columns(FAR_WIDTH, 1)
         far = far.row(0)
-        told.flow([_last_turn(scene, told.width, told.height)])
-        told.spot(scene.show_story)
     board, near = body.cut_rows(-9 if body.height >= 30 else -6 if body.height >= 20 else -1)
     draw_seat(far, scene, opponent)
     far.spot(partial(scene.show_board, opponent))
     draw_spaces(board, scene)
     draw_seat(near, scene, scene.focus)
-    return sidebar
+    return Room(sidebar, told)
 
 
 def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
@@ -84,17 +83,6 @@ def _sailings(scene: Scene) -> Line:
 def _circumstances(scene: Scene, seat: Seat) -> Line:
     lines = scene.wording.board(scene.view, seat)[0].lines
     return joined(([(line, "muted")] for line in lines), " · ")
-
-
-def _last_turn(scene: Scene, width: int, height: int) -> Line:
-    """In a narrow window this stands in for the story. Where it is long, the result stays."""
-    events = scene.view.events()
-    plays = (at for at in reversed(range(len(events))) if isinstance(events[at], CardsPlayed))
-    latest = [e for e in events[next(plays, len(events)) :] if not isinstance(e, CardsDrawn)]
-    told = [line.text for line in scene.wording.tell(latest, scene.view.seat)]
-    while len(told) > 1 and height_of([scene.inked(" ".join(told))], width) > height:
-        del told[0]
-    return scene.inked(" ".join(told))
 
 
 def _held(scene: Scene, seat: Seat, space: str) -> tuple[str, ...]:

@@ -38,6 +38,14 @@ def shortened(line: Line, width: int) -> Line:
     return kept
 
 
+def end_of(text: str, width: int) -> str:
+    """As much as fits, for a text that is being typed."""
+    text = text[-max(1, width) :]
+    while cells(text) > max(0, width):
+        text = text[1:]
+    return text
+
+
 def fitting(width: int, *wordings: Line) -> Line:
     """The first of these that fits, or else the last."""
     return next((line for line in wordings if width_of(line) <= width), wordings[-1])

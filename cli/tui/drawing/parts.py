@@ -8,7 +8,7 @@ from attrs import field, frozen
 from textual.geometry import Region, clamp
 
 from .canvas import Command, Face
-from .lines import Line, cells, height_of, shortened, width_of
+from .lines import Line, cells, end_of, height_of, shortened, width_of
 from .pane import DOUBLE, ROUND, Pane
 
 FACE_WIDTH = 46
@@ -109,6 +109,18 @@ def draw_keys(pane: Pane, keys: Sequence[Key], commands: Mapping[str, Command]) 
         x = end + 2
 
 
+def draw_entry(pane: Pane, label: str, text: str) -> None:
+    keys = [
+        ("Enter", "accent bold"),
+        (" done ", "muted"),
+        ("Esc", "accent bold"),
+        (" cancel", "muted"),
+    ]
+    room = pane.width - cells(label) - width_of(keys) - 6
+    line = [(f"{label}: ", "accent bold"), (end_of(text, room), "text"), ("▏", "accent")]
+    pane.fill("bar").inset(1).ends(0, line, keys)
+
+
 def draw_heading(pane: Pane, title: Line, note: Line = ()) -> Pane:
     """A bar across the top. Gives the room under it."""
     bar, rest = pane.cut_rows(1)
@@ -164,3 +176,12 @@ def float_face(screen: Pane, face: Face, beside: Region) -> None:
 
 def points_line(points: int) -> Line:
     return [(f"{POINT}{points}", POINT_INK)]
+
+
+def chance_ink(chance: float) -> str:
+    return "green" if chance >= 0.55 else "red" if chance <= 0.45 else "yellow"
+
+
+def gauge(chance: float, width: int) -> Line:
+    filled = round(chance * width)
+    return [("━" * filled, chance_ink(chance)), ("─" * (width - filled), "faint")]

@@ -9,41 +9,43 @@ from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
+from aom.games.mythology.text.board import threatened
 from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.naming import AREA_NAMES, unit_name
 from aom.games.mythology.text.rules_text.pieces import bonus_texts, traits_text
 from aom.games.mythology.text.table_facts import contender, matchup, opponents
 from aom.text.phrases import percent
 
-from ..drawing.lines import Line, cells, fitting
+from ..drawing.lines import Line, cells, fitting, height_of, width_of
 from ..drawing.pane import Pane
-from ..drawing.parts import points_line
+from ..drawing.parts import chance_ink, gauge, points_line
+from ..scene import Room
 from .duels import draw_duel, draw_earlier_duels
-from .holdings import FIGURE
-from .matchups import chance_ink
-from .pieces import Scene
+from .pieces import Scene, emblem_of, speaker
 
-SIDEBAR_BESIDE = 120
+SIDEBAR_BESIDE, LEAST_BATTLE = 120, 17
 
 
 def shows_battle(scene: Scene) -> bool:
     return scene.interlude or scene.view.sight.board.battle is not None
 
 
-def draw_battle(pane: Pane, scene: Scene, side_width: int) -> Pane:
-    """Gives the room left for the decision."""
+def draw_battle(pane: Pane, scene: Scene, side_width: int) -> Room:
     record = latest_battle(scene.view.events())
     assert record is not None
     seats = record.attack.seat, record.attack.defender
     rows = [_army_rows(scene, record, seat) for seat in seats]
     longest = max(1, *map(len, rows))
+    band = None
     if pane.width >= SIDEBAR_BESIDE:
         field, sidebar = pane.cut_columns(-side_width, 1)
     else:
+        # Once the armies are shown, the duel's box tells what has just happened.
+        if not record.armies and (news := scene.news_rows(pane.width, pane)) > 1:
+            band, pane = pane.cut_rows(min(news, pane.height - LEAST_BATTLE))
         spare = pane.height - longest - (10 if record.duels else 6)
         field, sidebar = pane.cut_rows(-clamp(spare, 7 if record.duels else 9, 12))
-    banner, field = field.cut_rows(3 if field.height > 30 else 1)
-    _draw_banner(banner, scene, record)
+    field = _draw_banner(field, scene, record)
     spaced = field.height >= 2 * longest + 24
     room = field.height - (7 if record.duels else 3 if record.latest else 0)
     height = max(longest * (1 + spaced) + 2, min(10, field.height // 4))
@@ -55,10 +57,11 @@ def draw_battle(pane: Pane, scene: Scene, side_width: int) -> Pane:
         draw_earlier_duels(earlier, scene, record)
     if arena.height > 2:
         draw_duel(arena, scene, record)
-    return sidebar
+    return Room(sidebar, band)
 
 
-def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> None:
+def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> Pane:
+    """Who attacks what, what lies there, and the cubes at stake. Gives the room below."""
     attack, board = record.attack, scene.view.sight.board
     cards = scene.rules.victory_cards.items()
     stake = sum(board.victory_cards[id] for id, card in cards if card.won_by == "battle")
@@ -71,7 +74,15 @@ def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     prize: Line = [("at stake ", "text"), *points_line(stake)] if stake else ()
     if record.winner:
         prize = [("★ ", "accent"), scene.name(record.winner), (" wins", "text bold")]
-    pane.fill("red.pale").inset(1).ends(pane.height // 2, title, prize)
+    held = threatened(speaker(scene), board.players[attack.defender], attack.area)
+    there, roomy = scene.inked(held or "nothing"), pane.height > 30
+    beside = width_of([*title, *there, *prize]) + 6 <= pane.width
+    below = 0 if beside else min(height_of([there], pane.width - 2), 1 + roomy)
+    banner, rest = pane.cut_rows(1 + below + 2 * roomy)
+    words = banner.fill("red.pale").inset(1, roomy)
+    words.ends(0, [*title, (": ", "text"), *(there if beside else ())], prize)
+    words.flow([there], 1)
+    return rest
 
 
 def _army_rows(scene: Scene, record: BattleRecord, seat: Seat) -> list[tuple[str, int, str]]:
@@ -115,13 +126,13 @@ def _draw_army(
             place.ends(0, [(mark, "red"), (name, "faint strike")], [(fate, "muted")])
             continue
         unit = scene.rules.unit(player.faction, id)
-        label = [(f"{FIGURE} ", player.colour), (name, "text bold")]
-        odds = () if own else _odds(scene, id, place.width - longest - 6)
+        label = [emblem_of(scene, seat, id), (name, "text bold")]
+        odds = () if own else _odds(scene, id, place.width - longest - 7)
         place.ends(0, label, odds or [(short_might(scene.rules, unit.dice), "muted")])
         if spaced:
             traits = traits_text(unit)
             bonuses = ", ".join(bonus_texts(unit))
-            place.write(1, [(f"  {traits} · {bonuses}".rstrip(" ·"), "muted")])
+            place.write(1, [(f"   {traits} · {bonuses}".rstrip(" ·"), "muted")])
 
 
 def _odds(scene: Scene, enemy: str, width: int) -> Line:
@@ -130,11 +141,10 @@ def _odds(scene: Scene, enemy: str, width: int) -> Line:
     if fighter is None or enemy not in opponents(scene.view):
         return ()
     duel = matchup(scene.view, fighter, enemy)
-    ink, filled = chance_ink(duel.chance), round(duel.chance * 8)
-    chance = (f"you win {percent(duel.chance):>3}", f"{ink} bold")
+    chance = (f"duel {percent(duel.chance):>3}", f"{chance_ink(duel.chance)} bold")
     dice = (
         f"your {short_might(scene.rules, duel.own.dice):>7} to its {duel.theirs.dice:<2} ",
         "muted",
     )
-    gauge = [("━" * filled, ink), ("─" * (8 - filled) + " ", "faint"), chance]
-    return fitting(width, [dice, *gauge], gauge, [chance])
+    gauged = [*gauge(duel.chance, 8), (" ", "text"), chance]
+    return fitting(width, [dice, *gauged], gauged, [chance])

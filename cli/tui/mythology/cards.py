@@ -128,6 +128,8 @@ def _draw_card(pane: Pane, scene: Scene, seat: Seat, id: str, in_play: bool = Fa
         for y, row in enumerate(_PICTURES[card.action], int(spare >= 4)):
             body.write(y, [(row, hue)], "centre")
     body.flow(lines, min(spare, 4) if spare >= 2 else 0, "centre")
+    if key := not in_play and next((scene.keys[m] for m in moves if scene.keys.get(m)), ""):
+        pane.put(1, 0, f" {key} ", "accent bold")
     if footer := _footer(scene, seat, id, in_play):
         pane.inset(1).write(pane.height - 1, [(" ", ink), *footer, (" ", ink)], "centre")
 
@@ -136,8 +138,8 @@ def _footer(scene: Scene, seat: Seat, id: str, in_play: bool) -> Line:
     if in_play:
         invoked = scene.view.sight.board.invoked
         return [scene.name(seat), (" invoked it" if invoked else " plays", "muted")]
-    if scene.pointed == BURN[id]:
-        return [("burn it", "red bold")]
+    if scene.pointed == PLAY[id]:
+        return [(scene.keys.get(BURN[id], ""), "accent bold"), (" burns it", "muted")]
     if CHOOSE[id] in scene.choices:
         taken = scene.foreseen and id in scene.foreseen.view.sight.hand
         return [("✓ taken", "accent bold")] if taken else [("in stock", "muted")]

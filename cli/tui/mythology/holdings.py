@@ -17,10 +17,9 @@ from aom.games.mythology.text.table_facts import foreseen_player
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, fitting, width_of, wrapped
 from ..drawing.pane import Pane
-from .pieces import CUBE, WORKER, Scene
+from .pieces import CUBE, WORKER, Scene, emblem_of
 
 STORE_WIDTH, PLOT_WIDTH = 19, 9
-FIGURE = "♟"
 
 
 @frozen
@@ -32,6 +31,7 @@ class Stack:
     about: Callable[[], Face]
     moves: Sequence[Move]
     note: str = ""
+    emblem: Line = ()
 
     @property
     def label(self) -> str:
@@ -82,35 +82,50 @@ def draw_stores(pane: Pane, scene: Scene, seat: Seat) -> None:
 
 
 def draw_army_and_city(pane: Pane, scene: Scene, seat: Seat) -> None:
-    """As two running lists, which scroll together."""
     player = scene.view.sight.board.players[seat]
-    lists = (
-        (f"Army {len(player.units)}", _units(scene, seat)),
-        (f"City {len(player.buildings)}", _buildings(scene, seat)),
-    )
+    army = [(f"Army {len(player.units)}", "accent")], _units(scene, seat)
+    city = [(f"City {len(player.buildings)}", "accent")], _buildings(scene, seat)
+    _draw_lists(pane, scene, f"lists {seat}", [army, city])
 
-    def places(width: int) -> tuple[list[tuple[int, int, str, Stack | None]], int]:
-        found: list[tuple[int, int, str, Stack | None]] = []
+
+def draw_armies(pane: Pane, scene: Scene) -> None:
+    """Everyone's, the rivals' first."""
+    own, *rivals = scene.view.sight.board.clockwise(scene.focus)
+    lists = []
+    for seat in (*rivals, own):
+        size = len(scene.view.sight.board.players[seat].units)
+        lists.append(([scene.name(seat), (f" {size}:", "text bold")], _units(scene, seat)))
+    _draw_lists(pane, scene, "armies", lists)
+
+
+def _draw_lists(
+    pane: Pane, scene: Scene, name: str, lists: Sequence[tuple[Line, Sequence[Stack]]]
+) -> None:
+    """Running lists, each after its title, which scroll together."""
+
+    def places(width: int) -> tuple[list[tuple[int, int, Line, Stack | None]], int]:
+        found: list[tuple[int, int, Line, Stack | None]] = []
         y = 0
         for title, stacks in lists:
             found.append((0, y, title, None))
-            x = cells(title) + 1
+            x = width_of(title) + 1
             for stack in stacks:
-                text = stack.label + "," * (stack is not stacks[-1])
-                if x + cells(text) > width:
+                comma = "," * (stack is not stacks[-1] and not stack.emblem)
+                text = [*stack.emblem, (stack.label + comma, "text")]
+                if x + width_of(text) > width:
                     x, y = 0, y + 1
                 found.append((x, y, text, stack))
-                x += cells(text) + 1
+                x += width_of(text) + 1
             y += 1
         return found, y
 
     found, rows = places(pane.width - (places(pane.width)[1] > pane.height))
-    page = pane.scrolling(f"lists {seat}", rows)
+    page = pane.scrolling(name, rows)
     for x, y, text, stack in found:
-        place = page.part(x, y, min(cells(text), page.width), 1)
+        place = page.part(x, y, min(width_of(text), page.width), 1)
         if stack and scene.offer(place, stack.about, *stack.moves):
             place.fill("chosen")
-        place.write(0, [(text, "text" if stack else "accent")])
+        place.write(0, text)
 
 
 def draw_city_over_army(pane: Pane, scene: Scene, seat: Seat) -> None:
@@ -128,8 +143,8 @@ def draw_city_over_army(pane: Pane, scene: Scene, seat: Seat) -> None:
     if gridded:
         _draw_plots(city.cut_rows(1)[1], scene, buildings, spaces, across)
     else:
-        _draw_stacks(city.cut_rows(1)[1], scene, f"city {seat}", buildings, "⌂")
-    _draw_stacks(army.cut_rows(1)[1], scene, f"army {seat}", units, FIGURE)
+        _draw_stacks(city.cut_rows(1)[1], scene, f"city {seat}", buildings)
+    _draw_stacks(army.cut_rows(1)[1], scene, f"army {seat}", units)
 
 
 def _draw_plots(pane: Pane, scene: Scene, built: Sequence[Stack], spaces: int, across: int) -> None:
@@ -151,7 +166,7 @@ def _draw_plots(pane: Pane, scene: Scene, built: Sequence[Stack], spaces: int, a
             plot.write(y, row, "centre")
 
 
-def _draw_stacks(pane: Pane, scene: Scene, name: str, stacks: Sequence[Stack], mark: str) -> None:
+def _draw_stacks(pane: Pane, scene: Scene, name: str, stacks: Sequence[Stack]) -> None:
     across = 2 if len(stacks) > pane.height and pane.width >= 32 else 1
     rows = -(-len(stacks) // across)
     page = pane.scrolling(name, rows)
@@ -159,13 +174,9 @@ def _draw_stacks(pane: Pane, scene: Scene, name: str, stacks: Sequence[Stack], m
         place = page.row(at % rows).columns(across)[at // rows]
         if scene.offer(place, stack.about, *stack.moves):
             place.fill("chosen")
-        figures = f"{mark} " * stack.count
-        if across == 1 and cells(stack.name + figures) + 4 <= place.width:
-            count = [(figures, "accent"), (f"{stack.count:>2}", "text bold")]
-            noted = [(stack.name, "text"), (f" {stack.note}", "faint")]
-            place.ends(0, fitting(place.width - width_of(count) - 1, noted, noted[:1]), count)
-        else:
-            place.ends(0, [(stack.name, "text")], [(f"{stack.count:>2}", "text bold")])
+        count = [(f"{stack.count:>2}", "text bold")]
+        noted = [*stack.emblem, (stack.name, "text"), (f" {stack.note}", "faint")]
+        place.ends(0, fitting(place.width - 3, noted, noted[:-1]), count)
 
 
 def _store_columns(width: int) -> int:
@@ -182,6 +193,7 @@ def _units(scene: Scene, seat: Seat) -> list[Stack]:
             scene.about("unit", id, seat),
             [DESTROY[seat, id], *[SACRIFICE[id]] * (seat == scene.focus)],
             short_might(scene.rules, unit.dice),
+            [emblem_of(scene, seat, id)],
         )
         for id, unit in scene.rules.index.cultures[player.culture].ownable.items()
         if id in counts

@@ -18,7 +18,7 @@ from ..drawing.lines import Line, fitting
 from ..drawing.pane import HEAVY, ROUND, Align, Pane
 from .pieces import CUBE, WORKER, Scene, cubes_line
 
-NARROWEST, LOWEST = 9, 2
+NARROWEST = 9
 _TEXTURES: dict[Colour, str] = {
     "olive": "\" , ' , ",
     "green": "♣  ♠  ♣ ",
@@ -43,7 +43,7 @@ def draw_land(pane: Pane, scene: Scene, seat: Seat) -> None:
     area = scene.rules.cultures[scene.players[seat].faction].production_area
     rows, columns = len(area), max(map(len, area))
     width = max(NARROWEST, (pane.width + 1) // columns - 1)
-    height = clamp(pane.height // rows, LOWEST, 6)
+    height = clamp(pane.height // rows, 1, 6)
     land = pane.scrolling(f"land {seat}", rows * height, columns * (width + 1) - 1)
     for space in land_spaces(scene.view, scene.foreseen, seat):
         cell = land.part(space.column * (width + 1), space.row * height, width, height)
@@ -86,7 +86,8 @@ def draw_tile(
         pane.fill("chosen" if pointed else ground)
         align: Align = "centre" if pane.width > 10 else "left"
         staffed = fitting(pane.width, [(crop, "text bold"), figure], [(crop, "text bold")])
-        pane.write(0, [(terrain.name, "text"), (note, "text")], align)
+        if pane.height > 1:
+            pane.write(0, [(terrain.name, "text"), (note, "text")], align)
         pane.write(pane.height // 2, staffed, align)
         return
     ink, edges = ("accent bold", HEAVY) if pointed else (terrain.colour, ROUND)

@@ -6,6 +6,7 @@ from aom.core.seats import Seat
 
 from ..drawing.pane import Pane
 from ..drawing.parts import points_line
+from ..scene import Room
 from . import cards, holdings, land, overview, rivals
 from .battle import draw_battle, shows_battle
 from .pieces import Scene
@@ -13,11 +14,13 @@ from .pieces import Scene
 BESIDE = 68
 """From this width on, a board's city and army lie beside its land, and it has a frame."""
 SIDEBAR_AT_TOP, LARGEST_SEAT = 140, (136, 40)
+LEAST_BOARD = 11
+"""The rows that the news must leave for the board and the decision."""
 
 
-def draw_table(pane: Pane, scene: Scene) -> Pane:
+def draw_table(pane: Pane, scene: Scene) -> Room:
     header, body = pane.cut_rows(1)
-    overview.draw_status(header, scene)
+    overview.draw_status(header, scene, own_stock=shows_battle(scene))
     side_width = clamp(pane.width // 3, 40, 60)
     if shows_battle(scene):
         return draw_battle(body, scene, side_width)
@@ -33,13 +36,20 @@ def draw_table(pane: Pane, scene: Scene) -> Pane:
     overview.draw_victory_cards(victory, scene)
     others, body = body.cut_rows(rivals.BOX_ROWS if height >= 43 else opponents)
     rivals.draw_rivals(others, scene)
+    band = None
     if sidebar is None:
+        rows = scene.news_rows(body.width, body.cut_columns(-side_width, 1)[1])
+        if (rows := min(rows, body.height - LEAST_BOARD)) > 0:
+            band, body = body.cut_rows(rows)
         body, sidebar = body.cut_columns(-side_width, 1)
     if not hand_rows:
         body, hand = body.cut_rows(-2)
         cards.draw_small_hand(hand, scene, scene.focus)
-    _draw_board(body, scene, scene.focus)
-    return sidebar
+    if scene.shows_forces:
+        _draw_forces(body, scene)
+    else:
+        _draw_board(body, scene, scene.focus)
+    return Room(sidebar, band)
 
 
 def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
@@ -48,6 +58,19 @@ def draw_seat(pane: Pane, scene: Scene, seat: Seat) -> None:
     _draw_board(board, scene, seat)
     (cards.draw_small_hand if hand.height == 2 else cards.draw_hand)(hand, scene, seat)
     cards.draw_discards(discards, scene, seat)
+
+
+def _draw_forces(pane: Pane, scene: Scene) -> None:
+    """In place of the board. Where there is room for both, above it."""
+    rows = 2 + 3 * len(scene.players)
+    if pane.height >= rows + 14:
+        pane, board = pane.cut_rows(rows)
+        _draw_board(board, scene, scene.focus)
+    else:
+        pane, stores = pane.cut_rows(-holdings.store_rows(scene, pane.width))
+        holdings.draw_stores(stores, scene, scene.focus)
+    pane.rule(0, [("The armies", "accent bold")], [("r", "accent bold")])
+    holdings.draw_armies(pane.cut_rows(1)[1], scene)
 
 
 def _draw_board(pane: Pane, scene: Scene, seat: Seat) -> None:
@@ -65,7 +88,8 @@ def _draw_board(pane: Pane, scene: Scene, seat: Seat) -> None:
 
 def _draw_stacked(pane: Pane, scene: Scene, seat: Seat) -> None:
     stores = holdings.store_rows(scene, pane.width)
-    area, rest = pane.cut_rows(max(8, (pane.height - stores - 5) // 4 * 4))
+    least = 8 if pane.height >= stores + 11 else 4
+    area, rest = pane.cut_rows(max(least, (pane.height - stores - 5) // 4 * 4))
     land.draw_land(area, scene, seat)
     store, rest = rest.cut_rows(stores)
     holdings.draw_stores(store, scene, seat)

@@ -15,13 +15,10 @@ from aom.text.phrases import percent
 
 from ..drawing.lines import Line, Span, width_of
 from ..drawing.pane import Pane
+from ..drawing.parts import chance_ink
 from .pieces import Scene, speaker
 
 _NAMES = 18
-
-
-def chance_ink(chance: float) -> str:
-    return "green" if chance >= 0.55 else "red" if chance <= 0.45 else "yellow"
 
 
 def dice_sum(scene: Scene, seat: Seat, parts: Iterable[tuple[Source, int]]) -> str:
@@ -47,7 +44,7 @@ def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
     return [
         [
             (f"v {say.unit(enemy, opponent)}: ", "text bold"),
-            (f"you win {percent(duel.chance)}", f"{chance_ink(duel.chance)} bold"),
+            (f"duel {percent(duel.chance)}", f"{chance_ink(duel.chance)} bold"),
             (f", your {short_might(scene.rules, duel.own.dice)}", "text"),
             sources(seat, duel.own),
             (f" to its {duel.theirs.dice}", "text"),

@@ -8,7 +8,7 @@ from aom.games.mythology.rules.summary import cubes_by_source
 from aom.games.mythology.text.table_facts import turns_to_come
 
 from ..drawing.canvas import Face
-from ..drawing.lines import Line, fitting, width_of
+from ..drawing.lines import Line, fitting, shortened, width_of
 from ..drawing.pane import HEAVY, ROUND, Pane
 from ..drawing.parts import POINT, POINT_INK, points_line
 from .pieces import Scene, cubes_line
@@ -17,17 +17,28 @@ NARROWEST_CARD = 17
 PHASES = {"victory": "cubes", "draw": "cards", "discard": "discards"}
 
 
-def draw_status(pane: Pane, scene: Scene) -> None:
+def draw_status(pane: Pane, scene: Scene, own_stock: bool) -> None:
+    """With what the bank holds or, where the player's board is out of sight, what they do."""
     rules, board = scene.rules, scene.view.sight.board
-    stock = cubes_line(rules, board.bank, " " * (1 + (pane.width > 110)), zeros=True)
-    bank: Line = [("Bank ", "muted"), *stock, (" ", "text"), *points_line(board.victory_bank)]
+    holder, cubes, points = ("Bank", "muted"), board.bank, board.victory_bank
+    if own_stock:
+        player = board.players[scene.focus]
+        holder, cubes, points = scene.name(scene.focus), player.resources, player.victory
+    stock = cubes_line(rules, cubes, " " * (1 + (pane.width > 110)), zeros=True)
+    bank: Line = [
+        *shortened([holder], 14),
+        (" ", "text"),
+        *stock,
+        (" ", "text"),
+        *points_line(points),
+    ]
     bar = pane.fill("bar").inset(1)
     room = max(bar.width - width_of(bank) - 2, 26)
     moment = fitting(room, _moment(scene, True), _moment(scene, False))
     left, right = bar.cut_columns(width_of(moment), 1)
     left.write(0, moment)
     right.write(0, bank, "right")
-    right.spot(about=lambda: Face("The bank", "", [bank[1:]], "accent"))
+    right.spot(about=lambda: Face(holder[0], "", [bank[2:]], "accent"))
     left.spot(about=lambda: Face("The turn", "", [[(scene.wording.status(scene.view), "text")]]))
 
 

@@ -1,6 +1,6 @@
 """Each player's whole board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from aom.core.seats import Seat
@@ -14,10 +14,6 @@ from .pages_and_lists import PageScreen
 _STEPS = {"left": -1, "right": 1, "tab": 1, "b": 1}
 
 
-def seat_keys(scene: AnyScene, show: Callable[[Seat], None]) -> dict[str, Command]:
-    return {str(number): partial(show, seat) for number, seat in enumerate(scene.view.seats, 1)}
-
-
 class BoardsScreen(PageScreen):
     def __init__(self, look: Look, scene: AnyScene, seat: Seat) -> None:
         super().__init__()
@@ -26,13 +22,18 @@ class BoardsScreen(PageScreen):
     def draw(self, pane: Pane) -> None:
         scene, seats = self._scene, self._scene.view.seats
         bar, board = pane.cut_rows(1)
-        tabs = [(scene.badge(seat), partial(self.do_board, seat)) for seat in seats]
+        tabs = [
+            ([(f"{number} ", "accent"), scene.name(seat)], partial(self.do_board, seat))
+            for number, seat in enumerate(seats, 1)
+        ]
         draw_tabs(bar, tabs, seats.index(self._seat))
         self._look.draw_seat(board, scene, self._seat)
 
     def key_commands(self) -> dict[str, Command]:
         steps = {key: partial(self.do_next, way) for key, way in _STEPS.items()}
-        return super().key_commands() | steps | seat_keys(self._scene, self.do_board)
+        seats = enumerate(self._scene.view.seats, 1)
+        numbers = {str(number): partial(self.do_board, seat) for number, seat in seats}
+        return {**super().key_commands(), **steps, **numbers}
 
     def key_bar(self) -> Sequence[Key]:
         return Key("←→", "another player", "right"), Key("i", "inspect"), BACK

@@ -4,10 +4,11 @@ A tree of widgets would have to be laid out again at each move of the game. This
 milliseconds, any layout can depend on the window's size, and no old frame can keep a secret.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
+from attrs import define
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region
@@ -21,7 +22,7 @@ from ..app import TableApp
 from ..drawing.canvas import WAYS, Canvas, Command, Spot, things_on, towards
 from ..drawing.palette import PLAIN, Palette
 from ..drawing.pane import Pane
-from ..drawing.parts import BACK, Key, draw_keys, float_face
+from ..drawing.parts import BACK, Key, draw_entry, draw_keys, float_face
 
 LINGER = 0.45
 """Seconds for which the mouse must rest on a thing before its card comes up."""
@@ -56,6 +57,15 @@ class Sheet(Widget):
         return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
 
+@define
+class Entry:
+    """A line of text that is being typed in place of the key bar."""
+
+    label: str
+    send: Callable[[str], None]
+    text: str = ""
+
+
 class CanvasScreen(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
 
@@ -63,6 +73,7 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.canvas = Canvas(0, 0)
         self._sheet = Sheet()
+        self.entry: Entry | None = None
         self._inspected: int | None = None
         """Which thing the keyboard's cursor is on, while it is out on the table."""
         self._rested_at: Offset | None = None
@@ -102,7 +113,9 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
         else:
             body, bar = whole.cut_rows(-1)
             self.draw(body)
-            if self._inspected is None:
+            if self.entry:
+                draw_entry(bar, self.entry.label, self.entry.text)
+            elif self._inspected is None:
                 draw_keys(bar, self.key_bar(), self.key_commands())
             else:
                 draw_keys(bar, (Key("←↑↓→", "move to another thing"), BACK), {})
@@ -135,6 +148,8 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
         if self._too_small():
             if key == "q":
                 self.app.exit()
+        elif self.entry:
+            self._enter(self.entry, event)
         elif self._inspected is not None:
             self._inspected = towards(things_on(self.canvas), self._inspected, WAYS.get(key))
             self._scroll_to_inspected()
@@ -147,7 +162,10 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
             self.perform(command)
 
     def on_paste(self, event: events.Paste) -> None:
-        if self.typed is not None:
+        if self.entry:
+            self.entry.text += " ".join(event.text.split())
+            self.repaint()
+        elif self.typed is not None:
             self._type(self.typed + " ".join(event.text.split()))
 
     def on_click(self, event: events.Click) -> None:
@@ -190,6 +208,17 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
 
     def do_quit(self) -> None:
         self.app.exit()
+
+    def _enter(self, entry: Entry, event: events.Key) -> None:
+        if event.is_printable:
+            entry.text += event.character or ""
+        elif event.key == "backspace":
+            entry.text = entry.text[:-1]
+        elif event.key in ("enter", "escape"):
+            self.entry = None
+            if event.key == "enter" and entry.text.strip():
+                self.perform(partial(entry.send, entry.text))
+        self.repaint()
 
     def _type(self, text: str) -> None:
         self.perform(partial(self.do_type, text))

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from aom.presenter.intents import HandOver
+from aom.presenter.intents import HandOver, Rename
 from aom.presenter.presenter import Presenter
 from aom.table.bots import USUAL_LEVEL
 from aom.table.players import REMOTE, Player
 
+from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import BACK, Item, Key, draw_heading, draw_items
+from .canvas_screen import Entry
 from .pages_and_lists import ListScreen
 
 REFRESH = 0.3
@@ -23,6 +25,7 @@ class SeatsScreen(ListScreen):
         super().__init__()
         self._presenter, self._sitting = presenter, presenter.sitting
         self._invitations = invitations
+        self._done = ""
 
     def on_mount(self) -> None:
         self.set_interval(REFRESH, self.repaint)
@@ -39,15 +42,51 @@ class SeatsScreen(ListScreen):
         ]
         draw_items(seats.frame(ground="panel"), "seats", items, self)
         lines: list[Line] = [[(f"Not possible: {self.problem}.", "red")]] if self.problem else []
+        lines += [[(self._done, "accent")]] * bool(self._done)
         if self._invitations:
             advice = "Choose an absent player to hand their seat to a bot, or back again."
-            copying = "Hold Shift to select text with the mouse."
+            copying = "If c copies nothing, hold Shift and select a link with the mouse."
             lines += [[(advice, "muted")], [], *([(each, "text")] for each in self._invitations)]
             lines += [[], [(copying, "muted")]]
         rest.page("invitations", lines)
 
     def key_bar(self) -> Sequence[Key]:
-        return Key("↑↓", "move"), Key("Enter", "choose"), BACK
+        keys = [Key("↑↓", "move"), Key("Enter", "choose")]
+        if self._invitations:
+            invited = self._invited()
+            keys.append(
+                Key("c", f"copy the link {f'for {invited.name}' if invited else 'to watch'}")
+            )
+        return *keys, *[Key("n", "your name")] * bool(self._sitting.local_seats), BACK
+
+    def key_commands(self) -> dict[str, Command]:
+        return super().key_commands() | {"c": self.do_copy, "n": self.do_rename, "w": self.do_back}
+
+    def do_copy(self) -> None:
+        from aom.table.network.host import Host
+
+        if isinstance(self._sitting, Host):
+            invited = self._invited()
+            self.shell.copy(self._sitting.link(invited.seat if invited else None))
+            whose = f"for {invited.name}. Send it to them alone" if invited else "for spectators"
+            self._done = f"Copied the link {whose}: it opens in a browser, or with `aom join`."
+
+    def do_rename(self) -> None:
+        def rename(name: str) -> None:
+            self._presenter.act(Rename(name))
+            if len(self._sitting.local_seats) == 1:
+                self.shell.settings.remember(name=name.strip())
+
+        if self._sitting.local_seats:
+            self.entry = Entry("Your name", lambda name: self.attempt(partial(rename, name)))
+
+    def _invited(self) -> Player | None:
+        """The highlighted guest; from the first row, the first who is absent."""
+        players = self._sitting.players
+        among = (
+            [players[self.cursor - 1]] if self.cursor else [p for p in players if not p.connected]
+        )
+        return next((each for each in among if each.who == REMOTE), None)
 
     def choose(self) -> None:
         if not self.cursor:
@@ -58,7 +97,9 @@ class SeatsScreen(ListScreen):
         self.attempt(partial(self._presenter.act, intent))
 
     def _item(self, player: Player) -> Item:
-        if player.seat in self._sitting.local_seats:
+        if player.resigned:
+            state = "has resigned"
+        elif player.seat in self._sitting.local_seats:
             state = "at this terminal"
         elif not player.is_person:
             state = f"a bot ({player.who})"

@@ -11,11 +11,13 @@ from aom.games import GAMES, definition_of
 from aom.presenter.new_game import Plan, PlannedSeat
 from aom.presenter.seating import holders_for
 from aom.table.bots import BUILT_IN
-from aom.table.players import HUMAN, LONGEST_NAME, Player
+from aom.table.network.addresses import EVERYWHERE, LOOPBACK
+from aom.table.players import HUMAN, LONGEST_NAME, REMOTE, Player
 from aom.text.phrases import details
 from aom.text.wording import wording_for
 
 from ...typed_paths import typed_mod
+from ..app import Sequel
 from ..drawing.canvas import Command
 from ..drawing.lines import Line
 from ..drawing.pane import Pane
@@ -25,7 +27,25 @@ from ..table.screen import sit_down
 
 T = TypeVar("T")
 WIDEST, TALLEST = 104, 28
-_HOT_SEAT = "several pass the keyboard round, with a curtain for secrets"
+_PEOPLE = {
+    HUMAN: (
+        "a person",
+        "A person at this terminal. Several pass the keyboard round, with a curtain for secrets.",
+    ),
+    REMOTE: ("a guest", "A friend elsewhere, who joins by a link that you will be given."),
+}
+_REACHES = {
+    LOOPBACK: (
+        "this machine",
+        "Only this machine can connect, or friends who have an SSH tunnel to it. For friends on "
+        "your home network, press →.",
+    ),
+    EVERYWHERE: (
+        "the network",
+        "Anyone who can reach this machine and has a link. It is not encrypted: beyond a network "
+        "that you trust, use `aom host --cert`.",
+    ),
+}
 
 
 @frozen
@@ -45,6 +65,8 @@ class NewGameScreen(ListScreen):
         self._plan = plan
         self._offered = {game: offered_mods(definition_of(game)) for game in GAMES}
         self._path = ""
+        self._listen = EVERYWHERE if self.shell.settings.listen == EVERYWHERE else LOOPBACK
+        self.cursor = int(plan.hosted)
 
     @property
     def typed(self) -> str | None:
@@ -54,7 +76,8 @@ class NewGameScreen(ListScreen):
         return len(self._fields())
 
     def draw(self, pane: Pane) -> None:
-        body = draw_heading(pane, [("New game", "accent bold")]).centred(WIDEST, TALLEST)
+        heading = "Host a game" if self._plan.hosted else "New game"
+        body = draw_heading(pane, [(heading, "accent bold")]).centred(WIDEST, TALLEST)
         form, side = body.cut_columns(max(46, body.width // 2))
         items = [field.item for field in self._fields()]
         draw_items(form.frame(ink="accent", ground="panel"), "form", items, self)
@@ -65,6 +88,8 @@ class NewGameScreen(ListScreen):
             plan = self._plan
             wording = wording_for(plan.rules, [seat.faction for seat in plan.seats])
             title = definition_of(plan.game).title
+            if advice := recommendation_line(plan):
+                lines += [advice, []]
             lines += [[(title, "accent bold")], [(wording.introduction, "muted")]]
         side.inset(2, 1).page("help", lines)
 
@@ -95,7 +120,16 @@ class NewGameScreen(ListScreen):
             edit(text)
 
     def _begin(self) -> None:
-        sit_down(self.shell, self._plan.open_table())
+        table = self._plan.open_table()
+        self._plan.remember(self.shell.settings)
+        if self._plan.hosted:
+            self.shell.settings.remember(listen=self._listen)
+            self.shell.go_on_to(Sequel(table, self._listen))
+        else:
+            sit_down(self.shell, table)
+
+    def _change_reach(self, way: int) -> None:
+        self._listen = _next(list(_REACHES), self._listen, way)
 
     def _field(self) -> Field:
         fields = self._fields()
@@ -123,6 +157,10 @@ class NewGameScreen(ListScreen):
                 lambda way: plan.seat(_next(definition.players, len(plan.seats), way)),
             ),
         ]
+        if plan.hosted:
+            fields.insert(
+                1, _dial([("Open to", "text")], *_REACHES[self._listen], self._change_reach)
+            )
         for number, (seat, player) in enumerate(zip(plan.seats, plan.players(), strict=True), 1):
             fields += self._seat_fields(number, seat, player)
         return [*fields, *self._mod_fields()]
@@ -134,16 +172,17 @@ class NewGameScreen(ListScreen):
             seat.faction = _next(list(factions), seat.faction, way)
 
         def change_holder(way: int) -> None:
+            hosted = self._plan.hosted
             rising = [who for who in (HUMAN, *BUILT_IN) if who in holders]
-            seat.who = _next(rising, seat.who, way)
+            seat.who = _next([*rising, REMOTE], seat.who, way)
+            self.cursor += self._plan.hosted - hosted
 
         def rename(name: str) -> None:
             seat.name = name[:LONGEST_NAME]
 
         label = [(f"Seat {number}", f"{player.colour} bold")]
         yield _dial(label, factions[seat.faction], "What this seat plays as.", change_faction)
-        holder = "a person" if seat.who == HUMAN else f"{seat.who} bot"
-        about = details(holders.get(seat.who, ""), _HOT_SEAT if seat.who == HUMAN else "")
+        holder, about = _PEOPLE.get(seat.who) or (f"{seat.who} bot", details(holders[seat.who]))
         yield _dial([("  played by", "muted")], holder, about, change_holder)
         name = [(seat.name, "text bold")] if seat.name else [(player.name, "faint italic")]
         item, go_on = Item([("  name", "muted")], name), partial(self.do_step, 1)
@@ -164,6 +203,7 @@ class NewGameScreen(ListScreen):
         for mod in dict.fromkeys((*offered, *plan.mods)):
             label = [("Variant " if mod in offered else "Mod ", "muted"), (mod, "text")]
             state = "✓ on" if mod in plan.mods else "off"
+            label += [(" ★", "accent")] * (mod in plan.recommendations)
             yield _dial(label, state, offered.get(mod, "A mod of your own."), partial(switch, mod))
         path = [(self._path[-22:], "text bold")] if self._path else [("a path", "faint italic")]
         yield Field(
@@ -173,6 +213,14 @@ class NewGameScreen(ListScreen):
             text=self._path,
             edit=partial(setattr, self, "_path"),
         )
+
+
+def recommendation_line(plan: Plan) -> Line:
+    """Of a mod that is not yet on."""
+    for mod, words in plan.recommendations.items():
+        if mod not in plan.mods:
+            return [(f"★ Try the variant {mod}: ", "accent"), (words, "text")]
+    return ()
 
 
 def _dial(label: Line, value: str, help: str, turn: Callable[[int], None]) -> Field:

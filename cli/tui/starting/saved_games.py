@@ -8,6 +8,7 @@ from aom.table.local import Table, UntrustedBots
 from aom.table.saves.loading import Listed, list_saves
 from aom.table.saves.replay import Replay
 
+from ..app import Sequel
 from ..drawing.canvas import Command
 from ..drawing.lines import Line, joined
 from ..drawing.pane import Pane
@@ -67,13 +68,16 @@ class SavesScreen(ListScreen):
         save = self._saves[self.cursor]
         if save.over:
             self.do_replay()
-        elif save.hosted:
-            self.problem = "This game was hosted. To serve it again, quit and use `aom resume`."
+            return
+        try:
+            table = Table.resume(save.path, trust=trust)
+        except UntrustedBots as doubt:
+            self.problem, self._strangers = f"{doubt}. Press y to give it.", doubt.bots
+            return
+        if save.hosted:
+            self.shell.go_on_to(Sequel(table))
         else:
-            try:
-                sit_down(self.shell, Table.resume(save.path, trust=trust))
-            except UntrustedBots as doubt:
-                self.problem, self._strangers = f"{doubt}. Press y to give it.", doubt.bots
+            sit_down(self.shell, table)
 
 
 def _item(save: Listed) -> Item:

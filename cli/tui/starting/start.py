@@ -3,18 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from aom.api import load_rules
-from aom.games import DEFAULT_GAME, GAMES, definition_of
-from aom.presenter.new_game import Plan
-from aom.table.local import Table
-from aom.table.players import seat_players
-from aom.text.wording import lesson_of
+from aom.games import GAMES, definition_of
+from aom.presenter.new_game import Plan, lesson_table
 
+from ..drawing.lines import height_of
 from ..drawing.pane import Pane
 from ..drawing.parts import Item, Key, draw_items
 from ..screens.card_browser import BrowserScreen
 from ..screens.pages_and_lists import ListScreen
 from ..table.screen import TableScreen
-from .new_game import NewGameScreen
+from .joining import JoinScreen
+from .new_game import NewGameScreen, recommendation_line
 from .saved_games import SavesScreen
 
 
@@ -26,6 +25,8 @@ class StartScreen(ListScreen):
         self._choices: list[tuple[str, str, Callable[[], object]]] = [
             ("New game", f"Play {titles}, against friends or bots.", self._new_game),
             ("Continue a saved game", "Or watch a finished one again.", self._continue),
+            ("Host a game", "Friends join by a link that you send them.", self._host),
+            ("Join a game", "With the link that a friend has sent you.", self._join),
             ("Learn to play", "A guided first turn, in under ten minutes.", self._learn),
             ("Browse the cards", "Every god, unit, building and tile.", self._browse),
             ("Quit", "", self.do_quit),
@@ -35,10 +36,14 @@ class StartScreen(ListScreen):
         return len(self._choices)
 
     def draw(self, pane: Pane) -> None:
+        if advice := recommendation_line(self._plan):
+            pane, foot = pane.cut_rows(-min(2, height_of([advice], pane.width - 2)))
+            foot.inset(1).flow([advice], align="centre")
         scale = max(1, min(3, (pane.width - 60) // 20, (pane.height - 18) // 5))
         doorway = draw_temple(pane, scale)
         count = len(self._choices)
-        menu, words = doorway.centred(doorway.width, count + 3).cut_rows(count, 1)
+        gap = int(doorway.height > count + 2)
+        menu, words = doorway.centred(doorway.width, count + 2 + gap).cut_rows(count, gap)
         items = [Item([(label, "text bold")]) for label, _, _ in self._choices]
         draw_items(menu.centred(28, count), "menu", items, self)
         words.flow([[(self._choices[self.cursor][1], "muted italic")]], align="centre")
@@ -55,16 +60,21 @@ class StartScreen(ListScreen):
         self._choices[self.cursor][2]()
 
     def _new_game(self) -> None:
+        self._plan.invite(False)
         self.app.push_screen(NewGameScreen(self._plan))
+
+    def _host(self) -> None:
+        self._plan.invite(True)
+        self.app.push_screen(NewGameScreen(self._plan))
+
+    def _join(self) -> None:
+        self.app.push_screen(JoinScreen())
 
     def _continue(self) -> None:
         self.app.push_screen(SavesScreen())
 
     def _learn(self) -> None:
-        lesson = lesson_of(self._plan.game) or lesson_of(DEFAULT_GAME)
-        assert lesson is not None
-        game, seats, names = lesson.set_up()
-        table = Table.start(game, seat_players(game.rules, seats, names), autosave=False)
+        table, lesson = lesson_table(self._plan.game)
         self.app.push_screen(TableScreen(table, lesson=lesson))
 
     def _browse(self) -> None:

@@ -5,11 +5,23 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from aom.presenter.drafts import Draft, Row
+from aom.presenter.frame import Frame
 from aom.text.decision import Amount, Option
+from aom.text.phrases import percent
 
-from ..drawing.lines import NO_BREAK, Line, height_of, joined, wrapped
+from ..drawing.canvas import Command
+from ..drawing.lines import NO_BREAK, Line, height_of, joined, width_of, wrapped
 from ..drawing.pane import Pane
-from ..drawing.parts import Item, ListOwner, draw_item, draw_items, points_line
+from ..drawing.parts import (
+    Item,
+    Key,
+    ListOwner,
+    chance_ink,
+    draw_item,
+    draw_items,
+    gauge,
+    points_line,
+)
 from ..scene import AnyScene, Look
 
 SIDE_BY_SIDE = 70
@@ -18,16 +30,24 @@ LEAST_LIST = 4
 
 
 class DraftPanel:
-    def __init__(self, look: Look, scene: AnyScene, draft: Draft) -> None:
+    def __init__(self, look: Look, scene: AnyScene, frame: Frame) -> None:
+        self.frame, draft = frame, frame.draft
+        assert draft is not None
         self._look, self._scene = look, evolve(scene, view=draft.view)
-        self.draft = draft
+        self.buttons: Sequence[tuple[Key, Command | None]] = ()
+        """What else can be done with this decision. They stand on its lower edge."""
         self.remark: Line = ()
         self._details = [
             look.detail(self._scene, row.option) if row.option else () for row in draft.all_rows
         ]
 
+    @property
+    def draft(self) -> Draft:
+        assert self.frame.draft is not None
+        return self.frame.draft
+
     def height_wanted(self, width: int) -> int:
-        prompt = len(wrapped(self._prompt(), width - 4))
+        prompt = len(wrapped(self._prompt(), width - 4)) + bool(self.frame.forecast)
         return 3 + prompt + len(self.draft.all_rows) + self._longest_detail(width - 4)
 
     def draw(self, pane: Pane, screen: ListOwner) -> None:
@@ -36,24 +56,44 @@ class DraftPanel:
             inside = pane.frame([name, (": ", "muted"), *self._prompt()], "accent", "panel")
             choices, words = inside.cut_columns(min(44, inside.width * 9 // 20))
             words.part(0, 0, 1, words.height).fill("panel", "│", "faint")
-            words = words.part(2, 0, words.width - 3, words.height)
+            words = self._draw_odds(words.part(2, 0, words.width - 3, words.height))
         else:
             inside = pane.frame([name, (" to decide", "accent")], "accent", "panel")
             rest = inside.cut_rows(inside.inset(1).flow([self._prompt()]))[1]
-            usual = min(self._longest_detail(rest.width - 2), max(3, rest.height // 3))
-            spare = rest.height - 1 - max(height_of(detail, rest.width - 2), usual)
-            rows = min(len(self.draft.all_rows), max(LEAST_LIST, spare))
+            rest = rest.cut_rows(rest.height - self._draw_odds(rest.inset(1)).height)[1]
+            usual = min(self._longest_detail(rest.width - 2), max(2, rest.height // 4))
+            rows = min(len(self.draft.all_rows), max(LEAST_LIST, rest.height - 1 - usual))
             choices, words = rest.cut_rows(rows, 1)
             rest.inset(1).rule(rows)
             words = words.inset(1)
         self._draw_choices(choices, screen)
         words.page("detail", detail)
+        self._draw_buttons(pane.inset(1).row(pane.height - 1))
+
+    def _draw_odds(self, pane: Pane) -> Pane:
+        """The chance of winning the whole battle. Gives the room below."""
+        if self.frame.forecast is None:
+            return pane
+        if stakes := self.frame.stakes:
+            ink = chance_ink(stakes.chance)
+            lead = [("You win the battle: ", "text"), (stakes.odds, f"{ink} bold"), (" ", ink)]
+            pane.write(0, [*lead, *gauge(stakes.chance, min(16, pane.width - width_of(lead)))])
+        return pane.cut_rows(1)[1]
+
+    def _draw_buttons(self, edge: Pane) -> None:
+        x = 0
+        for key, click in self.buttons:
+            label = [(f" {key.shown}", "accent bold"), (f" {key.meaning} ", "text")]
+            if x + width_of(label) <= edge.width:
+                edge.part(x, 0, width_of(label), 1).spot(click)
+                x = edge.write(0, label, x=x)
 
     def _longest_detail(self, width: int) -> int:
         """Room is kept for it, and for an outcome, so that nothing jumps as the cursor moves."""
         details = map(self._words, range(len(self.draft.all_rows)))
         remark = len(wrapped(self.remark, width)) if self.remark else 0
-        return max(height_of(lines, width) for lines in details) + 1 + remark
+        stakes = 5 * bool(self.frame.forecast)
+        return max(height_of(lines, width) for lines in details) + 1 + remark + stakes
 
     def _prompt(self) -> Line:
         return self._scene.inked(self.draft.prompt, "text bold")
@@ -64,13 +104,15 @@ class DraftPanel:
         if draft.confirmation:
             pane, last = pane.cut_rows(min(len(draft.rows), pane.height - 1))
             button = items.pop()
-            button = evolve(button, label=[(f"✓ {draft.confirmation.label}", "accent bold")])
+            button = evolve(button, label=[(draft.confirmation.label, "accent bold")], key="↵")
             draw_item(last.row(0), button, len(items), screen)
         picked = [at for at, row in enumerate(draft.rows) if row.picked]
         draw_items(pane, "choices", items, screen, picked)
 
     def _item(self, row: Row) -> Item:
         label = self._scene.inked(row.label)
+        if row.option:
+            label = [*self._look.emblem(self._scene, row.option), *label]
         if self.draft.decision.each_once and row.option:
             label = [("✓ " if row.picked else "· ", "accent bold"), *label]
         return Item(
@@ -79,6 +121,9 @@ class DraftPanel:
 
     def _note(self, option: Option) -> Line:
         """For the end of a row: the odds, the price or the gain."""
+        if self.frame.forecast and (stakes := self.frame.forecast.after.get(option.move)):
+            odds = percent(stakes.chance).replace("under ", "<").replace("over ", ">")
+            return [(option.note and f"{option.note} ", "muted"), (odds, chance_ink(stakes.chance))]
         if option.note:
             return [(option.note, "muted")]
         if option.points is not None:
@@ -95,7 +140,13 @@ class DraftPanel:
 
     def _detail(self) -> list[Line]:
         outcome = self._look.outcome(evolve(self._scene, foreseen=self.draft.ahead()))
-        return [line for line in (self.remark, *self._words(self.draft.cursor), outcome) if line]
+        lines = [*self._words(self.draft.cursor), outcome]
+        if stakes := self.frame.stakes:
+            at_stake = (stakes.toll, stakes.spoils, stakes.prize, stakes.against)
+            told = [self._scene.inked(sentence, "muted") for sentence in at_stake]
+            # A target's own explanation says no more than its stakes do.
+            lines = told if self.draft.decision.about_forces else [*told[:1], *lines, *told[1:]]
+        return [line for line in (self.remark, *lines) if line]
 
 
 def _amounts(amounts: Sequence[Amount]) -> Line:

@@ -1,6 +1,7 @@
 """What a table being played at and a table being replayed share: ways of looking around."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
@@ -21,9 +22,13 @@ from .story import StoryScreen
 class GameScreen(CanvasScreen):
     def __init__(self, rules: Rules, players: Sequence[Player], wording: Wording) -> None:
         super().__init__()
-        self.look, self.wording = look_of(rules.game), wording
+        self.look, self._inks = look_of(rules.game), look_of(rules.game).inks(rules)
+        self._shows_forces = False
+        self.take_names(players, wording)
+
+    def take_names(self, players: Sequence[Player], wording: Wording) -> None:
         tints = {each.name: f"{each.colour} bold" for each in players}
-        self.inked = Inker({**tints, **self.look.inks(rules)})
+        self.wording, self.inked = wording, Inker({**tints, **self._inks})
 
     def key_commands(self) -> dict[str, Command]:
         commands = super().key_commands()
@@ -32,6 +37,8 @@ class GameScreen(CanvasScreen):
         return commands | {
             "b": self.do_boards,
             "l": self.do_story,
+            "d": partial(self.do_story, brief=False),
+            "r": self.do_forces,
             "c": self.do_cards,
             "?": self.do_help,
             "f1": self.do_help,
@@ -43,7 +50,15 @@ class GameScreen(CanvasScreen):
     ) -> AnyScene:
         seats = {each.seat: each for each in players}
         return Scene(
-            view, seats, self.wording, self.inked, focus, self.do_board, self.do_story, interlude
+            view,
+            seats,
+            self.wording,
+            self.inked,
+            focus,
+            self.do_board,
+            self.do_story,
+            interlude,
+            shows_forces=self._shows_forces,
         )
 
     def scene(self) -> AnyScene:
@@ -63,8 +78,11 @@ class GameScreen(CanvasScreen):
     def do_board(self, seat: Seat) -> None:
         self.app.push_screen(BoardsScreen(self.look, self.scene(), seat))
 
-    def do_story(self) -> None:
-        self.app.push_screen(StoryScreen(self.scene()))
+    def do_story(self, brief: bool = True) -> None:
+        self.app.push_screen(StoryScreen(self.scene(), brief))
+
+    def do_forces(self) -> None:
+        self._shows_forces = not self._shows_forces
 
     def do_cards(self) -> None:
         self.app.push_screen(BrowserScreen([self.taught_rules()]))

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
+from aom.presenter.news import resignation
 from aom.table.saves.replay import Replay
 from aom.text.wording import wording_for
 
@@ -12,7 +14,7 @@ from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key
 from ..scene import AnyScene
-from ..screens.ending import EndScreen
+from ..screens.ending import EndScreen, Replays
 from .game_screen import GameScreen
 from .keys import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
 from .story import Story, draw_story
@@ -43,13 +45,13 @@ class ReplayScreen(GameScreen):
         # A game that may yet be resumed keeps its secrets.
         view = replay.view(self._focus if replay.saved.game.over else None)
         ended = self.wording.interlude(view, replay.new_events(None))
-        return self.scene_of(view, replay.players, self._focus, bool(ended))
+        return self.scene_of(view, replay.players_at(replay.at), self._focus, bool(ended))
 
     def draw(self, pane: Pane) -> None:
         scene, replay = self.scene(), self._replay
-        told, controls = self.look.draw_table(pane, scene).cut_rows(-3)
-        fresh = len(replay.new_events(scene.view.seat))
-        draw_story(told, Story.of(scene.wording, scene.view, fresh), self.inked, self.do_story)
+        room = self.look.draw_table(pane, scene)
+        told, controls = room.sidebar.cut_rows(-3)
+        draw_story(told, self._story(scene), self.inked, self.do_story)
         title: Line = [("Replay" if replay.exact else "Replay: the story only", "accent bold")]
         place = [(f"{replay.at + 1} of {len(replay)}", "muted")]
         track = controls.frame(title, "accent", "panel", note=place).inset(1)
@@ -82,7 +84,7 @@ class ReplayScreen(GameScreen):
         replay, self._playing = self._replay, False
         moved = replay.forward(card=card) if way > 0 else replay.backward(card=card)
         if way > 0 and not moved and self.scene().view.over:
-            self.app.push_screen(EndScreen(self.scene(), None))
+            self.app.push_screen(EndScreen(self.scene(), None, replays_of(replay.path)))
 
     def do_seek(self, share: float) -> None:
         self._replay.go_to(round(share * (len(self._replay) - 1)))
@@ -96,7 +98,18 @@ class ReplayScreen(GameScreen):
     def do_quit(self) -> None:
         self.do_back()
 
+    def _story(self, scene: AnyScene) -> Story:
+        replay, view, players = self._replay, scene.view, [*scene.players.values()]
+        news, before = replay.new_events(view.seat), replay.players_at(max(0, replay.at - 1))
+        gone = [resignation(view, players, each) for each in players if each not in before]
+        return Story.of(self.wording, view, len(news), [*self.wording.tell(news, view.seat), *gone])
+
     def _tick(self) -> None:
         if self._playing and self.is_active:
             self._playing = self._replay.forward()
             self.repaint()
+
+
+def replays_of(save: Path | None) -> Replays | None:
+    """None for a guest, who has no save."""
+    return Replays(partial(Replay, save), ReplayScreen) if save else None

@@ -14,10 +14,12 @@ from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.presenter import intents
 from aom.presenter.drafts import REFUSAL_KEY, ROW_KEYS, Draft
+from aom.presenter.news import chat_line
 from aom.presenter.presenter import Presenter
+from aom.presenter.seating import is_unnamed, player_at
 from aom.table.local import Table
 from aom.table.sitting import Sitting
-from aom.text.wording import Lesson, Note
+from aom.text.wording import Lesson
 
 from ...pace import Pacer
 from ...threads import in_thread
@@ -27,15 +29,18 @@ from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key
 from ..scene import AnyScene
+from ..screens.canvas_screen import Entry
 from ..screens.ending import EndScreen
 from ..screens.pages_and_lists import ListScreen
 from ..screens.seats import SeatsScreen
 from .decision_panel import DraftPanel
 from .game_screen import GameScreen
-from .keys import HELP, table_key_bar
-from .sidebar import Curtain, Panel, Question, draw_sidebar, notice
+from .keys import HELP, PRESET_KEYS, SECOND_KEY, WITH_BATTLES, draft_keys, table_key_bar
+from .replay import replays_of
+from .sidebar import Curtain, Panel, Question, band_rows, draw_sidebar, notice
 from .story import Story
 
+CHAT_SHOWN = 6
 FRAME = 0.08
 """Seconds between frames while bots play faster than anyone could read."""
 
@@ -48,8 +53,9 @@ class TableScreen(GameScreen, ListScreen):
         invitations: Sequence[str] = (),
         lesson: Lesson | None = None,
     ) -> None:
-        open_hands = self.shell.open_hands
-        self.presenter = Presenter(sitting, open_hands=open_hands, interludes=True, by_hand=True)
+        self.presenter = Presenter(
+            sitting, open_hands=self.shell.open_hands, interludes=True, by_hand=True, lesson=lesson
+        )
         super().__init__(sitting.rules, sitting.players, self.presenter.wording)
         self._invitations, self._lesson = invitations, lesson
         self.pacer = Pacer(self.presenter, self.shell.pace, self._changed)
@@ -63,7 +69,8 @@ class TableScreen(GameScreen, ListScreen):
         self._remark: Line = ()
         self._announced: Line = ()
         self._panel: DraftPanel | None = None
-        self._note: Note | None = None
+        self._chat_read = 0
+        """The number of the last remark that was made before the player's last answer."""
         self._frame_due: Timer | None = None
         self._ending_shown = self._may_lose_moves = False
 
@@ -76,12 +83,16 @@ class TableScreen(GameScreen, ListScreen):
 
     def key_help(self) -> Sequence[Key]:
         fights = self.presenter.has_battles
-        return [key for key in HELP if fights or key.name != "f"]
+        return [key for key in HELP if fights or key.shown not in WITH_BATTLES]
 
     def on_mount(self) -> None:
         self.run_worker(self._keep_pace())
+        sitting, frame = self.presenter.sitting, self.frame
+        guest = sitting.local_seats and not isinstance(sitting, Table)
+        if guest and is_unnamed(sitting.rules, player_at(frame.players, frame.focus)):
+            self._say("To choose a name, press w and then n")
         self._changed()
-        if self._invitations and not all(each.connected for each in self.presenter.sitting.players):
+        if self._invitations and not all(each.connected for each in sitting.players):
             self.do_seats()
 
     def on_screen_suspend(self) -> None:
@@ -94,28 +105,36 @@ class TableScreen(GameScreen, ListScreen):
         self._changed()
 
     def draw(self, pane: Pane) -> None:
-        frame, look, scene = self.frame, self.look, self.scene()
-        draft = self._asked()
-        if draft:
+        frame, scene, story = self.frame, self.scene(), self._story_and_chat()
+        if draft := frame.draft:
             choices = {
                 move: (partial(self.do_make, move), partial(self.do_point_at, move))
                 for row in draft.rows
                 if (move := row.move)
             }
+            keys = {row.second.move: SECOND_KEY for row in draft.rows if row.second}
             scene = evolve(
-                scene, choices=choices, pointed=draft.row.move, foreseen=draft.foreseen()
+                scene,
+                choices=choices,
+                keys=keys | {row.move: row.key for row in draft.rows if row.move},
+                pointed=draft.row.move,
+                foreseen=draft.foreseen(),
+                shows_forces=scene.shows_forces != draft.decision.about_forces,
             )
         panel: Panel
         if frame.question:
             panel = Question(self.inked(frame.question, "text bold"), self.do_yes)
         elif draft and self._panel:
-            panel = self._panel
-            panel.draft, panel.remark = draft, self._hinted() or self._remark
+            panel, commands = self._panel, self.key_commands()
+            panel.frame, panel.remark = frame, self._hinted() or self._remark
+            panel.buttons = [(key, commands[key.name]) for key in draft_keys(draft)]
         elif frame.curtain:
             panel = Curtain(scene.name(scene.focus))
         else:
-            panel = notice(scene, frame.standing_in, self._remark, self._lesson_over())
-        draw_sidebar(look.draw_table(pane, scene), self, scene, panel, self._story, self._note)
+            panel = notice(scene, frame, self._remark)
+        if not frame.note:
+            scene = evolve(scene, news_rows=partial(band_rows, panel, story, self.inked))
+        draw_sidebar(self.look.draw_table(pane, scene), self, scene, panel, story, frame.note)
 
     def repaint(self) -> None:
         # The frame that follows an answer should not have to wait for one that shows no change.
@@ -125,9 +144,9 @@ class TableScreen(GameScreen, ListScreen):
     def key_commands(self) -> dict[str, Command]:
         commands = super().key_commands()
         commands |= {
-            "x": self.do_second,
-            "a": partial(self.do_preset, "last"),
-            "g": partial(self.do_preset, "best"),
+            SECOND_KEY: self.do_second,
+            **{key: partial(self.do_preset, id) for id, key in PRESET_KEYS.items()},
+            "m": self.do_chat,
             "backspace": self.do_clear,
             "y": self.do_yes,
             "escape": self.do_no,
@@ -139,7 +158,7 @@ class TableScreen(GameScreen, ListScreen):
             "f": partial(self._report, intents.FightOut()),
             "p": self.do_pace,
             "v": partial(self._report, intents.Peek()),
-            "s": self.do_save,
+            "s": partial(self._report, intents.Save()),
             "w": self.do_seats,
             "[": partial(self.do_scroll_words, -2),
             "]": partial(self.do_scroll_words, 2),
@@ -148,10 +167,10 @@ class TableScreen(GameScreen, ListScreen):
         return commands
 
     def key_bar(self) -> Sequence[Key]:
-        return table_key_bar(self.presenter, self._asked(), self.shell.pace)
+        return table_key_bar(self.presenter, self.shell.pace)
 
     def perform(self, command: Command) -> None:
-        if self.busy and command not in (self.do_quit, self.do_help):
+        if self.busy and command not in (self.do_quit, self.do_help, self.do_chat):
             self._waiting.append(command)
         else:
             super().perform(command)
@@ -195,6 +214,10 @@ class TableScreen(GameScreen, ListScreen):
         if (draft := self._asked()) and draft.confirmation:
             self._edit(intents.Suggest(()))
 
+    def do_chat(self) -> None:
+        if self.presenter.networked and self.presenter.sitting.local_seats:
+            self.entry = Entry("Say", lambda text: self._report(intents.Say(text)))
+
     def do_yes(self) -> None:
         if self.frame.question:
             self._report(intents.Confirm())
@@ -225,7 +248,7 @@ class TableScreen(GameScreen, ListScreen):
         frame, self._remark = self.frame, ()
         if frame.question:
             self.do_no()
-        elif self._lesson_over():
+        elif frame.lesson_over:
             self.do_back()
         elif frame.interlude:
             self._report(intents.GoOn())
@@ -250,14 +273,8 @@ class TableScreen(GameScreen, ListScreen):
             self._report(intents.Hint())
 
     def do_pace(self) -> None:
-        self.shell.pace.change()
+        self.shell.change_pace()
         self.pacer.nudge()
-
-    def do_save(self) -> None:
-        if self._lesson:
-            self._say("A lesson is not saved.")
-        else:
-            self._report(intents.Save())
 
     def do_seats(self) -> None:
         self.app.push_screen(SeatsScreen(self.presenter, self._invitations))
@@ -302,7 +319,9 @@ class TableScreen(GameScreen, ListScreen):
         hint = self.frame.hint
         if hint is None or self._remark:
             return ()
-        return [("Hint: ", "teal bold"), *self.inked(hint.reason, "teal")]
+        second = self.frame.draft and self.frame.draft.row.second
+        how = f"press {SECOND_KEY}. " if second and second.move in hint.moves else ""
+        return [(f"Hint: {how}", "teal bold"), *self.inked(hint.reason, "teal")]
 
     async def _save_and_quit(self) -> None:
         if await self._attempt(intents.Save()):
@@ -323,14 +342,21 @@ class TableScreen(GameScreen, ListScreen):
         self.run_worker(run())
 
     def _asked(self) -> Draft | None:
-        return None if self._lesson_over() else self.frame.draft
+        """Not while a question lies over it."""
+        return None if self.frame.question else self.frame.draft
 
     def _row_of(self, move: Move) -> int | None:
         rows = draft.rows if (draft := self._asked()) else []
         return next((at for at, row in enumerate(rows) if row.move == move), None)
 
-    def _lesson_over(self) -> bool:
-        return bool(self._note and self._note.last)
+    def _story_and_chat(self) -> Story:
+        """While a message is being typed, all the latest are shown."""
+        chat, players = self.frame.chat, self.frame.players
+        shown = (
+            chat[-CHAT_SHOWN:] if self.entry else [e for e in chat if e.number > self._chat_read]
+        )
+        said = [chat_line(players, each) for each in shown]
+        return evolve(self._story, fresh=[*self._story.fresh, *said])
 
     def _say(self, text: str) -> None:
         said = [(f"{text[:1].upper()}{text[1:]}{'' if text.endswith('.') else '.'}", "accent")]
@@ -349,18 +375,20 @@ class TableScreen(GameScreen, ListScreen):
         before, self.frame = self.frame, self.presenter.frame
         frame, draft = self.frame, self.frame.draft
         self.cursor = draft.cursor if draft else 0
+        if frame.wording is not self.wording:
+            self.take_names(frame.players, frame.wording)
         if frame.view is not before.view or self._story == Story():
-            self._story = Story.of(self.wording, frame.view, len(frame.news))
+            self._story = Story.of(self.wording, frame.view, len(frame.news), frame.digest)
+        if before.draft and not draft:
+            self._chat_read = max((each.number for each in before.chat), default=0)
+        called = frame.waits_here and not before.waits_here and self.presenter.networked
+        self.shell.tell_window(frame.title, ring=called)
         if (draft and draft.view) is (self._panel and self._panel.draft.view):
             return
-        self._panel = DraftPanel(self.look, self.scene(), draft) if draft else None
+        self._panel = DraftPanel(self.look, self.scene(), frame) if draft else None
         self.canvas.shown.clear()
         for window in ("choices", "detail", "note"):
             self.canvas.offsets.pop(window, None)
-        self._note = self._lesson.note(frame.view) if self._lesson and draft else None
-        if self._note and self._note.suggestion:
-            self.presenter.act(intents.Suggest([Move(each) for each in self._note.suggestion]))
-            self._follow()
 
     def _changed(self) -> None:
         self._announce(self.presenter.sitting.notices())
@@ -384,12 +412,13 @@ class TableScreen(GameScreen, ListScreen):
         # The players of a network game are not all here to be asked.
         if isinstance(table, Table) and not table.arrangement.hosting:
             rematch = partial(self._rematch, table)
-        self.app.push_screen(EndScreen(self.scene(), rematch))
+        self.app.push_screen(EndScreen(self.scene(), rematch, replays_of(table.save_path)))
 
     def _rematch(self, table: Table) -> None:
         game = new_game(table.rules, [player.faction for player in table.players])
         self.app.pop_screen()
-        sit_down(self.shell, Table.start(game, table.players, mods=table.arrangement.mods))
+        players = [evolve(each, resigned_at=None) for each in table.players]
+        sit_down(self.shell, Table.start(game, players, mods=table.arrangement.mods))
 
 
 def sit_down(app: TableApp, table: Table) -> None:

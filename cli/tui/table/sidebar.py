@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from aom.text.wording import Note
+from aom.presenter.frame import Frame
+from aom.text.wording import Moment, Note
 
 from ..drawing.canvas import Command
-from ..drawing.lines import Line, Span, height_of
+from ..drawing.lines import Inker, Line, Span, height_of
 from ..drawing.pane import DOUBLE, Pane
-from ..scene import AnyScene
+from ..scene import AnyScene, Room
 from ..screens.pages_and_lists import ListScreen
 from .decision_panel import SIDE_BY_SIDE, DraftPanel
-from .story import Story, draw_story
+from .story import MOMENT_HUES, Story, draw_story
 
-LEAST_DIALOGUE = 10
+LEAST_DIALOGUE, USUAL_DIALOGUE = 10, 13
 
 
 @frozen
@@ -77,18 +78,58 @@ class Question:
         _draw_button(inside.row(y + 1), "No", screen.do_choose)
 
 
-Panel = DraftPanel | Notice | Curtain | Question
+@frozen
+class Fanfare:
+    """Stands where a notice would, while the game dwells on a moment."""
+
+    moment: Moment
+    text: Line
+
+    def height_wanted(self, width: int) -> int:
+        return 7 + min(3, height_of([self.text], width - 4))
+
+    def draw(self, pane: Pane, screen: ListScreen) -> None:
+        hue = MOMENT_HUES[self.moment.kind]
+        inside, button = pane.frame((), hue, f"{hue}.pale", DOUBLE).cut_rows(-1)
+        picture = _PICTURES[self.moment.kind] * (inside.height > 4)
+        for y, row in enumerate(picture):
+            inside.write(y, [(row, hue)], "centre")
+        title = [(f"✦ {self.moment.title} ✦", f"{hue} bold")]
+        inside.inset(1).flow([title, self.text], len(picture), "centre")
+        _draw_button(button, "Skip ahead", screen.do_choose)
+
+
+_PICTURES = {
+    "age": ("  ╲  │  ╱  ", "─  ▄███▄  ─", "▔▔▔▔▔▔▔▔▔▔▔"),
+    "god": ("▄▆███▆██▆▄", "    ▟▛    ", "    ▞     "),
+    "hero": ("  ▄▀▀▀▄ ↑", "  █ ✦ █ │", "   ▀▄▀  │"),
+    "landmark": ("▂▄▆███▆▄▂", " ║ ║ ║ ║ ", "▀▀▀▀▀▀▀▀▀"),
+}
+
+Panel = DraftPanel | Notice | Curtain | Question | Fanfare
+
+
+def band_rows(panel: Panel, story: Story, inked: Inker, width: int, sidebar: Pane) -> int:
+    """The rows that the news needs across the table, if a decision leaves it too few beside."""
+    if not isinstance(panel, DraftPanel | Curtain):
+        return 0
+    spare = sidebar.height - min(panel.height_wanted(sidebar.width), USUAL_DIALOGUE)
+    fits = sidebar.width < SIDE_BY_SIDE and story.height(inked, sidebar.width) <= spare
+    return 0 if fits else story.height(inked, width)
 
 
 def draw_sidebar(
-    pane: Pane, screen: ListScreen, scene: AnyScene, panel: Panel, story: Story, note: Note | None
+    room: Room, screen: ListScreen, scene: AnyScene, panel: Panel, story: Story, note: Note | None
 ) -> None:
-    inked = scene.inked
+    inked, pane = scene.inked, room.sidebar
     wanted, wide = panel.height_wanted(pane.width), pane.width >= SIDE_BY_SIDE
     coached = height_of([inked(note.text)], pane.width - 4) + 2 if note else 0
-    if not wide or isinstance(panel, Notice):
-        least_story = 0 if note else max(2, pane.height // 5)
-        told, pane = pane.cut_rows(-min(wanted + coached, pane.height - least_story))
+    if room.band:
+        draw_story(room.band, story, inked, scene.show_story)
+    elif not wide or isinstance(panel, Notice):
+        news = 0 if note else story.height(inked, pane.width)
+        rows = max(min(wanted, USUAL_DIALOGUE), min(wanted + coached, pane.height - news))
+        told, pane = pane.cut_rows(-rows)
         draw_story(told, story, inked, scene.show_story)
     if note:
         least = min(wanted, pane.height - 3, LEAST_DIALOGUE // (1 + wide))
@@ -103,17 +144,19 @@ def _draw_button(row: Pane, label: str, click: Command) -> None:
     row.spot(click)
 
 
-def notice(scene: AnyScene, standing_in: bool, remark: Line, lesson_over: bool) -> Notice:
+def notice(scene: AnyScene, frame: Frame, remark: Line) -> Notice | Fanfare:
     """For when nobody here is being asked anything."""
     remarks, mover = [remark] if remark else [], scene.view.to_move
-    if lesson_over:
+    if frame.lesson_over:
         return Notice((), remarks, "Back to the start screen")
     if scene.interlude:
         return Notice([("It is decided", "accent")], remarks, "Go on")
     if mover is None:
         return Notice([("The game is over", "accent")], remarks, "See the final score")
     player, name = scene.players[mover], scene.name(mover)
-    if player.bot or standing_in:
+    if player.bot and not remark and (moment := frame.latest_moment):
+        return Fanfare(moment, scene.inked(moment.text))
+    if player.bot or frame.standing_in:
         doing = " is thinking…" if player.bot else " fights on…"
         return Notice([name, (doing, "muted")], remarks, "Skip ahead")
     absent = ", who is not here just now" * (not player.connected)

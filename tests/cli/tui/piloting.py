@@ -95,7 +95,7 @@ class Hands:
         frame, pacer = screen.frame, screen.pacer
         if screen.busy or pacer.interlude_waits:
             return not screen.busy
-        return not frame.interlude and (frame.draft or frame.curtain or frame.view.over)
+        return not frame.interlude and (frame.waits_here or frame.view.over)
 
 
 @asynccontextmanager

@@ -229,8 +229,8 @@ async def test_a_battle_shows_odds_dice_and_casualties(size):
     ) as hands:
         await play(hands, "play attack")
         await hands.press("enter", "home")
-        assert "v Jarl: you win 78%, your 7 dice (3 own," in hands.text
-        assert "─ you win 78%" in hands.text
+        assert "v Jarl: duel 78%, your 7 dice (3 own," in hands.text
+        assert "duel 78%" in hands.text
         await hands.press("tab", "enter", "enter", "1", "enter")
         assert "Duel 1" in hands.text
         assert "3 own, +3 vs cavalry, +1 vs mortal" in hands.text
@@ -258,7 +258,7 @@ async def test_the_mouse_alone_plays_a_card_and_turns_counters():
         spots = hands.screen.canvas.spots
         plus = next(s for s in spots if getattr(s.click, "args", ()) == (1, 2)).region
         await hands.pilot.click(offset=plus.offset)
-        await hands.click("✓ Confirm")
+        await hands.click("↵ Confirm")
         assert own(table).units.count("toxotes") == 3
         await hands.click("u undo")
         assert own(table).units.count("toxotes") == 2
@@ -266,5 +266,5 @@ async def test_the_mouse_alone_plays_a_card_and_turns_counters():
         assert "Huskarl" in hands.text
         await hands.click("Esc back")
         await hands.click("? help")
-        await hands.click("the whole story")
-        assert "You played Recruit." in hands.text
+        await hands.click("the story;")
+        assert "The story so far" in hands.text.split("\n")[0]

@@ -41,7 +41,7 @@ async def test_no_screen_behind_the_curtain_tells_what_was_drawn():
         assert "explore" in drawn
         for lifted in (False, True):
             assert (CURTAIN in hands.text) != lifted
-            for key in "l1":
+            for key in "ldb":
                 await hands.press(key)
                 assert "Ada chose Explore" not in hands.text
                 assert "Explore" not in hands.text or lifted
@@ -50,8 +50,9 @@ async def test_no_screen_behind_the_curtain_tells_what_was_drawn():
             assert lifted or not [
                 kind for kind in cards if kind.endswith(("god", " card")) and kind != "victory card"
             ]
+            await hands.press("d")
             assert "Ada chose 1 permanent card" in hands.text, hands.text
-            await hands.press("enter")
+            await hands.press("escape", "enter")
 
 
 @piloted

@@ -96,7 +96,7 @@ async def test_a_large_mod_fits_by_scrolling():
         last = [row.move for row in hands.screen.frame.draft.rows].index("recruit u29")
         await hands.press(*["pagedown"] * (last // 8), *["down"] * (last % 8))
         assert "Confirm" in hands.text
-        assert re.search(r"▸. Unit 29", hands.text)
+        assert re.search(r"▸. ♟‡ Unit 29", hands.text)
 
 
 @piloted
@@ -215,11 +215,11 @@ async def test_a_rivals_map_shows_every_column_of_a_wide_board():
         assert "yellow.rich" in grounds
 
 
-def test_the_story_never_opens_on_the_tail_of_a_sentence():
+def test_news_that_does_not_fit_loses_the_ends_of_its_sentences():
     canvas = Canvas(20, 2)
     lines = [Line("Far too long to fit on one row."), Line("Short.")]
     draw_story(Pane.whole(canvas), Story(fresh=lines), Inker({}))
-    assert canvas.text() == "\n • Short."
+    assert canvas.text() == " • Far too long to…\n • Short."
 
 
 @piloted

@@ -7,8 +7,8 @@ from threading import Thread
 import pytest
 from websockets.sync.server import serve as serve_websockets
 
-from aom.cli.commands.join import rehearse
 from aom.core.errors import AomError
+from aom.presenter.joining import rehearse
 from aom.table.network.connecting import Link
 from tests.table.network.wire import eventually
 

@@ -10,6 +10,7 @@ from aom.core.events import Event
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games.dragonheart.model import Rules
+from aom.games.dragonheart.rules.events import CardsDrawn, CardsPlayed
 from aom.games.dragonheart.text import board, decisions, race, story
 from aom.games.dragonheart.text.naming import FIGURE, card_name, pile_name
 from aom.text.decision import Decision, Preset
@@ -43,12 +44,26 @@ class GameWording:
         return decisions.decision(view, Cast(self.names, view.seat))
 
     def digest(self, events: Sequence[Event], reader: Seat | None = None) -> list[Line]:
-        return self.tell(events, reader)
+        """A line for each turn. Only the reader's own draws are worth telling."""
+        turns: list[list[Event]] = []
+        for event in events:
+            if isinstance(event, CardsPlayed) or not turns:
+                turns.append([])
+            turns[-1].append(event)
+        lines = []
+        for turn in turns:
+            kept = [e for e in turn if not isinstance(e, CardsDrawn) or e.seat == reader]
+            if told := self.tell(kept, reader):
+                text = " ".join(line.text for line in told if line.level != "heading")
+                lines += [Line(text, told[0].seat, more=tuple(self.tell(turn, reader)))] * bool(
+                    text
+                )
+        return lines
 
     def presets(self, view: AnyView) -> Sequence[Preset]:
         return ()
 
-    def forecast(self, view: AnyView, picks: Sequence[Move], thorough: bool) -> None:
+    def forecast(self, view: AnyView, picks: Sequence[Move], patience: float) -> None:
         return None
 
     def combatants(self, view: AnyView) -> Sequence[Seat]:

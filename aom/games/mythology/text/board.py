@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from aom.content.english import amount, listed
 from aom.core.seats import Seat
 from aom.games.mythology.model.one_offs import Claim
+from aom.games.mythology.model.references import Area
 from aom.games.mythology.rules.board import Battle, Board, Player
 from aom.games.mythology.rules.ending import MEASURES, leader
 from aom.games.mythology.rules.holdings import free_spaces, workforce
@@ -124,6 +125,16 @@ def armies(say: Speaker, board: Board, seats: Iterable[Seat]) -> tuple[str, ...]
         f"{say.cast.whose(seat, first=True)} units: {say.units(seat, board.players[seat].units)}."
         for seat in seats
     )
+
+
+def threatened(say: Speaker, owner: Player, area: Area) -> str:
+    """What lies in one of a player's areas. Empty if nothing does."""
+    if area == "holding":
+        return say.cubes(owner.resources) * any(owner.resources.values())
+    if area == "city":
+        return say.buildings(owner.buildings) * bool(owner.buildings)
+    richest = sorted(owner.tiles, key=lambda id: -say.rules.tiles[id].amount)
+    return tallied(map(say.tile, richest), none="")
 
 
 def battle_line(say: Speaker, fight: Battle) -> str:

@@ -8,7 +8,6 @@ from attrs import evolve
 from aom.content.english import amount, listed
 from aom.core.bags import Bag, added, joined, kinds, removed, without
 from aom.core.moves import Move
-from aom.core.seats import Seat
 from aom.games.mythology.model.notation import RETREAT, SEND
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.odds.solver import Battlefield, solve, solve_after
@@ -17,20 +16,20 @@ from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.state import Step
+from aom.games.mythology.text.board import threatened
 from aom.games.mythology.text.decisions.asking import Asking
 from aom.games.mythology.text.naming import SPOILS
-from aom.text.phrases import tallied
-from aom.text.stakes import Forecast, Stakes
+from aom.text.stakes import AT_LEISURE, AT_ONCE, Forecast, Stakes
 
-AT_ONCE, AT_LEISURE = 100, 60_000
-"""The solver's effort: a millisecond or so, and most of a second."""
+_EFFORT_A_SECOND = 100_000
+_LEAST_EFFORT = round(AT_ONCE * _EFFORT_A_SECOND)
 _MOST_SWAPS = 4
 
 
-def forecast(ask: Asking, picks: Sequence[Move], thorough: bool) -> Forecast | None:
+def forecast(ask: Asking, picks: Sequence[Move], patience: float) -> Forecast | None:
     """None for a decision that bears on no battle's outcome."""
     step, battle = ask.view.choice, ask.board.battle
-    effort = AT_LEISURE if thorough else AT_ONCE
+    effort, thorough = round(patience * _EFFORT_A_SECOND), patience >= AT_LEISURE
     if isinstance(step, PickTarget):
         targets = [move for move in ask.view.legal_moves() if move.args]
         share = effort // len(targets)
@@ -94,11 +93,11 @@ def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int
         return evolve(unopposed, chance=float(bool(army)), against=against)
     widest = _between(ask, battle, army, home)
     theirs = _strongest(ask, widest, len(army), enemy_most)[1]
-    if effort > AT_ONCE:
+    if effort > _LEAST_EFFORT:
         theirs = _best_reply(ask, widest, theirs)
     met = _between(ask, battle, army, theirs)
     stakes = _stakes(ask, met, Battlefield(ask.rules, ask.board, met), effort)
-    if effort > AT_ONCE:
+    if effort > _LEAST_EFFORT:
         odds = solve(ask.rules, evolve(ask.board, battle=met), effort, from_start=True)
         stakes = evolve(stakes, chance=_own(ask, met, odds.attacker_wins), exact=odds.exact)
     against = f"That is against {whom}'s best: {ask.say.units(enemy, theirs)}."
@@ -163,20 +162,9 @@ def _hanging_on(ask: Asking, battle: Battle) -> Stakes:
 
 def _spoils(ask: Asking, battle: Battle) -> str:
     attacker, defender, cast = battle.attacker.seat, battle.defender.seat, ask.say.cast
-    there = threatened(ask, defender, battle.area)
+    there = threatened(ask.say, ask.board.players[defender], battle.area)
     if not there:
         return "There are no spoils: the area is empty."
     verb, noun = SPOILS[battle.area]
     due = amount(spoils_due(ask.rules, ask.board, battle), noun)
     return f"{cast.who(attacker)} would {verb} {due} of {cast.whose(defender)} {there}."
-
-
-def threatened(ask: Asking, seat: Seat, area: Area) -> str:
-    """What lies in one of a player's areas. Empty if nothing does."""
-    say, player = ask.say, ask.board.players[seat]
-    if area == "holding":
-        return say.cubes(player.resources) * any(player.resources.values())
-    if area == "city":
-        return say.buildings(player.buildings) * bool(player.buildings)
-    richest = sorted(player.tiles, key=lambda id: -ask.rules.tiles[id].amount)
-    return tallied(map(say.tile, richest), none="")

@@ -24,8 +24,8 @@ opening:
   draft:
     title: Welcome
     text: >-
-      A game opens with a draft of land: six picks each, but one today. Move with ↑ and ↓, and
-      press Enter to take a tile.
+      A game opens with a draft of land: six picks each, but one today. Press a row's key to take
+      that tile, or use ↑, ↓ and Enter.
   victory:
     title: The aim
     text: >-
@@ -38,7 +38,7 @@ cards:
   explore:
     title: Cards
     text: >-
-      You play three cards a turn, but seven today. To pass, you burn one instead. First, Explore
+      You play three cards a turn, but seven today. To pass, x burns one. First, Explore
       for more land.
   poseidon:
     title: Gather
@@ -57,7 +57,9 @@ cards:
     text: Units fight your battles, and the most units takes the cubes on Largest Army.
   new_age:
     title: New Age
-    text: A new age is dear, but it brings a larger hand and a hero. You have just saved enough.
+    text: >-
+      A new age brings a larger hand and a hero, but no cubes. Taken early, it leaves you nothing
+      to defend with. Today you can risk it.
   attack:
     title: Attack
     text: Cubes ◆ lie on Last Battle, and whoever wins a battle takes them at once. Go for them.
@@ -92,7 +94,7 @@ decisions:
   pay_fee:
     title: Trade
     text: >-
-      First the fee. Counters go up and down with ← and →, and nothing happens until you confirm.
+      First the fee. A row's key adds one, ← takes one off, and nothing happens until Enter.
       These two are ready.
     suggest: [pay food, pay wood]
   swap_cubes:
@@ -119,8 +121,8 @@ decisions:
   send_unit:
     title: Battle
     text: >-
-      Pick a unit by the odds. Each 6 is a hit and ties reroll, but an enemy's tactic can change
-      the dice or the tie. Or press f to fight it out.
+      Each row has your chance of winning the whole battle. Each 6 is a hit, and ties reroll.
+      Or press f to fight it out.
     after_a_duel: Send another unit, or retreat to lose the battle but save the rest.
   steal_resources:
     title: Spoils
@@ -128,8 +130,8 @@ decisions:
   place_cube:
     title: A new turn
     text: >-
-      Every turn starts with a cube ◆ from the bank. The game ends when they run out, or when
-      someone builds the Wonder.
+      Each turn starts with a cube ◆; the game ends when they run out. Or reach the Mythic age,
+      three New Ages on, and Build the Wonder.
   choose_cards:
     title: Your hand
     text: >-

@@ -63,8 +63,8 @@ class GameWording:
     def presets(self, view: AnyView) -> Sequence[Preset]:
         return tuple(presets.presets(self._asking(view)))
 
-    def forecast(self, view: AnyView, picks: Sequence[Move], thorough: bool) -> Forecast | None:
-        return forecast(self._asking(view), picks, thorough)
+    def forecast(self, view: AnyView, picks: Sequence[Move], patience: float) -> Forecast | None:
+        return forecast(self._asking(view), picks, patience)
 
     def combatants(self, view: AnyView) -> Sequence[Seat]:
         fight = None if view.over else view.sight.board.battle
@@ -106,7 +106,7 @@ class GameWording:
         return scores
 
     def epilogue(self, view: AnyView) -> Sequence[str]:
-        return epilogue.epilogue(self._speaker(view.seat), view)
+        return epilogue.epilogue(self._speaker(None), view)
 
     def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
         return {}

@@ -31,20 +31,15 @@ from aom.text.phrases import details, percent
 def pick_target(ask: Asking, step: PickTarget) -> Decision:
     say, rules, players = ask.say, ask.rules, ask.board.players
 
-    def is_bare(move: Move) -> bool:
-        enemy = players[move.args[0]]
-        held = any(enemy.resources.values())
-        spoils = {"city": enemy.buildings, "production": enemy.tiles, "holding": held}
-        return not spoils[move.args[1]]
-
     def describe(move: Move) -> Option:
         seat, area = move.args[0], cast(Area, move.args[1])
         enemy = players[seat]
         city, held = say.buildings(enemy.buildings), say.cubes(enemy.resources)
         theirs = {"city": city, "production": len(enemy.tiles), "holding": held}[area]
         place = f"{say.cast.whose(seat)} {AREA_NAMES[area]}"
-        if is_bare(move):
-            return Option(move, "Attack", place, "it is empty, so a win brings no spoils")
+        if not board.threatened(say, enemy, area):
+            words = "it is empty, so a win brings no spoils"
+            return Option(move, "Attack", place, words, note="empty", merit=-1)
         return Option(
             move, "Attack", place, f"win to {_spoils(ask, seat, area)}; they have {theirs}"
         )
@@ -58,8 +53,9 @@ def pick_target(ask: Asking, step: PickTarget) -> Decision:
             f"You can bring {amount(own, 'unit')} against {say.cast.whose(seat)} {theirs}."
         )
     options = ask.options(describe, done=("Do not attack", "the card is spent all the same"))
-    options.sort(key=lambda each: not each.move.args or is_bare(each.move))
-    return Decision("Whom do you attack, and where?", tuple(facts), options)
+    options = [each if each.move.args else evolve(each, merit=-1) for each in options]
+    options.sort(key=lambda each: -each.merit)
+    return Decision("Whom do you attack, and where?", tuple(facts), options, about_forces=True)
 
 
 @asks(CommitUnits)

@@ -44,9 +44,10 @@ def digest(say: Speaker, events: Sequence[Event]) -> list[Line]:
             lines += full
             continue
         moments = tuple(filter(None, (moment_of(say, each) for each in group)))
-        if text := _duel(brief, group) or _in_brief(brief, group):
+        if text := (duel := _duel(brief, group)) or _in_brief(brief, group):
             more = full if [line.text for line in full] != [text] else ()
-            lines.append(Line(text, getattr(group[0], "seat", None), more=more, moments=moments))
+            seat = getattr(group[0], "seat", None)
+            lines.append(Line(text, seat, "detail" if duel else "main", more, moments))
     return lines
 
 
@@ -117,7 +118,7 @@ def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
         verb, shares = "took", [(seat, listed(names)) for seat, names in tiles.items()]
     elif paid := [each for each in run if isinstance(each, e.Collected)]:
         paid[1:] = [each for each in paid[1:] if each.resources]
-        verb, shares = "gathered", [(each.seat, say.cubes(each.resources)) for each in paid]
+        verb, shares = "collected", [(each.seat, say.cubes(each.resources)) for each in paid]
     else:
         return []
     (seat, share), *others = shares
