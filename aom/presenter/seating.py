@@ -19,13 +19,13 @@ HOLDERS = {
     "normal": "a bot that plays a fair game",
     "easy": "a gentle bot",
     "hard": "a bot that thinks ahead",
+    "random": "a bot that moves at random",
+    HUMAN: "a person at this terminal",
     "raider": "a bot that arms and plunders",
     "builder": "a bot that builds a city",
     "mystic": "a bot that seeks ages, heroes, gods and the Wonder",
-    "random": "a bot that moves at random",
-    HUMAN: "a person at this terminal",
 }
-"""Who can hold a seat in a new game, the likeliest opponent first."""
+"""Who can hold a seat in a new game, the likeliest opponent first. Scripts pick them by number."""
 
 
 def holders_for(game: str) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from aom.content.english import listed
+from aom.content.english import amount, listed
 from aom.core.events import Event, Forced
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.text.dice import score_amount
@@ -16,7 +16,6 @@ from aom.text.wording import Line
 _ROUTINE = (
     Forced,
     e.RoundBegan,
-    e.CardsChosen,
     e.DeckReshuffled,
     e.GodDeclined,
     e.TilesDrawn,
@@ -86,6 +85,8 @@ def _in_brief(say: Speaker, group: Sequence[Event]) -> str:
     def matters(event: Event) -> bool:
         if isinstance(event, e.CardsDrawn | e.GodUnavailable):
             return event.seat == reader
+        if isinstance(event, e.CardsChosen):
+            return event.seat != reader
         return not isinstance(event, (*_ROUTINE, e.CardDiscarded))
 
     kept = [*filter(matters, group)]
@@ -119,6 +120,9 @@ def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
     elif paid := [each for each in run if isinstance(each, e.Collected)]:
         paid[1:] = [each for each in paid[1:] if each.resources]
         verb, shares = "collected", [(each.seat, say.cubes(each.resources)) for each in paid]
+    elif hands := [each for each in run if isinstance(each, e.CardsChosen)]:
+        verb, shares = "chose", [(each.seat, str(each.count)) for each in hands]
+        shares[0] = hands[0].seat, amount(hands[0].count, "permanent card")
     else:
         return []
     (seat, share), *others = shares
