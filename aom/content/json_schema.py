@@ -138,6 +138,9 @@ class _Writer:
                 return {"anyOf": [whole, item]}
             case MapForm():
                 return self._mapping(form)
+            case RecordForm() if form.shorthand:
+                short = [self._value(form.fields[key].form, role) for key in form.shorthand]
+                return {"anyOf": [self._reference(form, role), *short]}
             case RecordForm() | VerbsForm():
                 return self._reference(form, role)
 

@@ -103,7 +103,7 @@ class Driver:
                     step = None
                     continue
             moves = step.moves(state)
-            if len(moves) > 1:
+            if len(moves) > 1 or (moves and step.always_asked):
                 steps.append(step)
                 self._choice, self._moves, self.forced = step, tuple(moves), forced
                 return

@@ -34,6 +34,8 @@ class Choice(Step[S]):
     """Whether the others must look away. It has no default, so none is public by accident."""
     in_battle: ClassVar[bool] = False
     """Whether a bot makes it for a player who has asked to have the battle fought out."""
+    always_asked: ClassVar[bool] = False
+    """Whether it is asked even with one move, since not asking would show what a hand holds."""
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:

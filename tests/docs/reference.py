@@ -32,6 +32,8 @@ from aom.games.mythology.checks.cards import FIGURES
 from aom.games.mythology.checks.placement import god_actions
 from aom.games.mythology.checks.sites import sites_of
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier
+from aom.games.mythology.model.counts import Condition, Counting, Measure, Threshold
+from aom.games.mythology.model.effects import EffectBase
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Building
@@ -47,7 +49,14 @@ FAMILIES = {
     BattleModifier: "Battle effects",
     DuelModifier: "Duel effects",
 }
+COUNTS = {
+    Measure: "[count](#counts)",
+    Condition: "[condition](#conditions)",
+    Threshold: "threshold",
+}
 KINDS = {
+    "thing": "word for a thing of any kind",
+    "piece": "building, upgrade, unit, class, tag",
     "any": "`any`",
     "gathering": "`all`, `choice`",
     "enemy_unit": "any culture's unit",
@@ -60,6 +69,9 @@ def filled(text):
         "keys": records("mythology"),
         "figures": table(["`action`", "Figure"], [map(code, each) for each in FIGURES.items()]),
         "effects": effects(),
+        "general": keys(record_form(EffectBase).fields),
+        "counts": keys(record_form(Measure).fields),
+        "conditions": keys(own_fields(Condition, Counting)),
         "limits": table(["Limit", "On"], limit_rows()),
         "dragonheart": records("dragonheart"),
         "sights": for_each_game(sight_tables),
@@ -155,7 +167,7 @@ def type_of(hint):
 def records(game):
     places = {}
     for path, form in homes(record_form(definition_of(game).model)):
-        if isinstance(form, RecordForm):
+        if isinstance(form, RecordForm) and not issubclass(form.cls, Counting):
             places.setdefault(form, []).append(".".join(part or "ID" for part in path))
     return "\n\n".join(
         f"### {', '.join(map(code, paths)) if paths[0] else 'The top level'}\n\n"
@@ -169,14 +181,18 @@ def effects():
     # The examples come from the built-in data, or else from a sample mod.
     examples = {
         site.effect.verb(): (rules, site)
-        for mod in (ROOT / "tests/samples/mods/battles", "atlantean")
+        for mod in (
+            *(ROOT / "tests/samples/mods" / name for name in ("language", "battles")),
+            "atlantean",
+        )
         for rules in [aom.load_rules([mod])]
         for site in reversed(list(sites_of(rules)))
     }
     sections = []
     for family, title in FAMILIES.items():
         shared = record_form(family).fields
-        sections += [f"## {title}", *(["All take these keys:", keys(shared)] if shared else [])]
+        more = own_fields(family, EffectBase)
+        sections += [f"## {title}", *(["All take these keys too:", keys(more)] if more else [])]
         for verb, form in EFFECTS.items():
             if next(each for each in form.cls.__mro__ if each in FAMILIES) is family:
                 own = {key: field for key, field in form.fields.items() if key not in shared}
@@ -185,21 +201,26 @@ def effects():
     return "\n\n".join(sections)
 
 
+def own_fields(cls, base):
+    inherited = record_form(base).fields
+    return {key: each for key, each in record_form(cls).fields.items() if key not in inherited}
+
+
 def in_gods(family, effect):
     if family is OneOff and effect.only_when:
         return f" Its `when` is one of {', '.join(map(code, effect.only_when))}."
     if family is not Modifier:
         return ""
     actions = " or ".join(code(f"action: {each}") for each in god_actions(effect))
-    return f" In a god it needs {actions}." if actions else " It cannot be in a god."
+    return f" In a god it needs {actions}." if actions else " In a god it needs an `until`."
 
 
 def example(rules, site):
-    fields = record_form(type(site.effect)).fields
-    values = {key: getattr(site.effect, field.attribute) for key, field in fields.items()}
-    written = {key: value for key, value in values.items() if value != fields[key].default}
-    words = effect_text(Voice(rules, site.bearer, site.culture, site.action), site.effect)
-    return f"The {site.bearer} `{site.id}` has {code(flow(written))}: *{words}*"
+    voice = Voice(rules, site.bearer, site.culture, site.action)
+    words = effect_text(voice, site.effect, moment=site.outer)
+    return (
+        f"The {site.bearer.replace('_', ' ')} `{site.id}` has {code(flow(site.effect))}: *{words}*"
+    )
 
 
 def keys(fields):
@@ -238,6 +259,8 @@ def kind_of(form):
             return f"{{{kind_of(key)}: {kind_of(value)}}}"
         case VerbsForm():
             return "effect"
+        case RecordForm() if issubclass(form.cls, Counting):
+            return COUNTS[form.cls]
         case RecordForm():
             return "see below"
 
@@ -253,8 +276,12 @@ def limit_rows():
 
 def flow(value):
     def plain(each):
+        if attrs.has(type(each)):
+            fields = record_form(type(each)).fields.items()
+            values = ((key, field, getattr(each, field.attribute)) for key, field in fields)
+            return {key: plain(value) for key, field, value in values if value != field.default}
         if isinstance(each, tuple):
-            return each[0] if len(each) == 1 else list(each)
+            return plain(each[0]) if len(each) == 1 else list(map(plain, each))
         return {k: plain(v) for k, v in each.items()} if hasattr(each, "items") else each
 
     text = yaml.safe_dump([plain(value)], default_flow_style=True, sort_keys=False, width=999)

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from aom.games.mythology.model.one_offs import Trigger
+from aom.games.mythology.model.moments import Trigger
 from tests.docs.reference import EFFECTS, PAGE, filled
 
 TEXT = PAGE.read_text(encoding="utf-8")

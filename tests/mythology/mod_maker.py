@@ -24,27 +24,38 @@ from aom.content.stored_rules import rules_to_tree
 from aom.games.mythology.checks.cards import FIGURES
 from aom.games.mythology.checks.placement import god_actions
 from aom.games.mythology.definition import DEFINITION
+from aom.games.mythology.model.counts import COMPARISONS, Condition, Counting, Measure
+from aom.games.mythology.model.effects import EffectBase
+from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.pieces import (
     Ability,
     Building,
     Card,
+    HouseRule,
+    SeatRules,
+    Start,
     Tile,
     Unit,
+    Upgrade,
     VictoryCard,
     WorkerKind,
 )
+from aom.games.mythology.model.references import AREAS, KINDS, STANDINGS
 from aom.games.mythology.model.settings import Settings
 
 CULTURES = ("one", "two")
 EFFECT = record_form(Building).fields["effects"].form.item
 _AWKWARD_IDS = ("any", "all", "victory", "done", "p1", "gold", "hills", "hero", "giant", "build")
+_GENERAL = [*(key for key in record_form(EffectBase).fields if key != "when"), "same"]
+_LISTS_OF_EFFECTS = ("effects", "power", "then", "else", "do", "choose", "roll")
+_RARE = (*_GENERAL, "needs", "cultures", "supply", "for_sale", "measure", "goal", "what")
 _PLAYABLE = {"victory_cubes": 8, "stock_base": 30, "city_spaces": 16, "draft_picks": 3}
 
 
 def passing_mod(rng):
     while True:
         mod = ModMaker(rng).mod()
-        for _ in range(8):
+        for _ in range(12):
             errors = [each for each in check_mods(DEFINITION, [mod]) if each.severity == "error"]
             if not errors and len(mod["cultures"]) == len(CULTURES):
                 return mod
@@ -57,7 +68,12 @@ def _path_in(message):
     parts = re.findall(r"\[(\d+)\]|([^.\[]+)", message.partition(": ")[0])
     path = tuple(int(index) - 1 if index else key for index, key in parts)
     in_lists = [at for at, part in enumerate(path) if isinstance(part, int)]
-    return path[: in_lists[0] + 1] if in_lists else path
+    effects = [at for at in in_lists if path[at - 1] in _LISTS_OF_EFFECTS] or in_lists[:1]
+    if not effects:
+        return path
+    # A general key goes by itself, and leaves the rest of its effect.
+    end = effects[-1] + 1
+    return path[: end + (len(path) > end and path[end] in _GENERAL)]
 
 
 def _order(path):
@@ -76,7 +92,13 @@ class ModMaker:
         self.rng, base = rng, rules_to_tree(aom.load_rules())
         self.new = {
             kind: [self._id(f"{kind}_{at}") for at in range(count)]
-            for kind, count in {"unit": 4, "ability": 6, "building": 5, "card": 8}.items()
+            for kind, count in {
+                "unit": 4,
+                "ability": 6,
+                "building": 5,
+                "card": 8,
+                "upgrade": 4,
+            }.items()
         }
         self.new |= {
             kind: [self._id(f"new_{kind}")] * rng.randrange(2)
@@ -94,7 +116,14 @@ class ModMaker:
             "tag": ["giant", "archer"],
             "gathering": ["all", "choice"],
             "any": ["any"],
+            "culture": CULTURES,
+            "permanent_card": [*base["permanent_cards"]],
+            "standing": STANDINGS,
+            "upgrade_tag": ["any"],
+            "piece": [*self.new["unit"], "house", "mortal"],
+            "thing": [*KINDS, *AREAS, *self.new["unit"], "house", "attack", "gold", "any", "any"],
         }
+        self.depth = 0
 
     def _id(self, usual):
         return self.rng.choice(_AWKWARD_IDS) if self.rng.random() < 0.01 else usual
@@ -102,9 +131,16 @@ class ModMaker:
     def mod(self):
         rng = self.rng
         settings = self.record(record_form(Settings), 0.15, partial=True)
-        kinds = {"tile": Tile, "worker": WorkerKind, "victory_card": VictoryCard}
+        kinds = {"tile": Tile, "worker": WorkerKind}
         return {
-            "rules": _PLAYABLE | settings | {"victory_cubes": rng.randint(6, 14)},
+            "rules": _PLAYABLE
+            | settings
+            | {"victory_cubes": rng.randint(6, 14), "most_effects": rng.choice([20, 200])},
+            "victory_cards": {id: self._victory_card() for id in self.new["victory_card"]},
+            "upgrades": {id: self._bearer(Upgrade) for id in self.new["upgrade"]},
+            "house_rules": {"rule": self._bearer(HouseRule)},
+            "seats": {"p2": self.record(record_form(SeatRules))},
+            "ages": {"classical": {"effects": [self.value(EFFECT)]}},
             "resources": {id: {"name": id} for id in self.new["resource"]},
             "terrains": {id: {"name": id} for id in self.new["terrain"]},
             **{
@@ -121,10 +157,37 @@ class ModMaker:
         effects = [self.value(EFFECT) for _ in range(self.rng.randint(2, 7))]
         return self.record(record_form(cls)) | {"effects": effects}
 
+    def _victory_card(self):
+        form = record_form(VictoryCard)
+        won_by = self.rng.choice([self.value(form.fields["won_by"].form), "first", "most"])
+        key = {"most": "measure", "fewest": "measure", "first": "goal"}.get(won_by, "tie")
+        own = {key: self.value(form.fields[key].form), "effects": [self.value(EFFECT)]}
+        return {"name": "Prize", "won_by": won_by, **own}
+
+    def _count(self, form):
+        """Keys that were picked one by one would hardly ever fit together."""
+        rng = self.rng
+        count = self.value(record_form(Measure).fields["count"].form)
+        keys = ["whose", "every", "up_to", "minus", "plus"]
+        keys += ["when", "within"] if count == "times" else ["different"] * count.endswith("s")
+        written = {"count": count, **({"when": "build"} if count == "times" else {})}
+        if form.cls is Condition:
+            if rng.random() < 0.4:
+                key = rng.choice(["is", "has", "any", "not"])
+                return {key: self.value(form.fields[key].form)}
+            keys += COMPARISONS
+        keys = [key for key in keys if key in form.fields and rng.random() < 0.2]
+        return written | {key: self.value(form.fields[key].form) for key in keys}
+
     def _card(self):
         rng, form = self.rng, record_form(Card)
         power = [self.value(EFFECT) for _ in range(rng.randint(1, 5))]
-        standing = EFFECT.records[next(iter(power[0]))].cls(**power[0])
+        if rng.random() < 0.25:
+            moment = rng.choice(["attacked", self.value(form.fields["reacts_to"].form)])
+            kinds = [{"action": "reaction", "reacts_to": moment}, {"action": "none"}]
+            return rng.choice(kinds) | {"effects": power, "count": rng.randint(1, 4)}
+        written = {key: each for key, each in power[0].items() if key not in _GENERAL}
+        standing = EFFECT.records[next(iter(power[0]))].cls(**written)
         action = rng.choice(god_actions(standing) or [*FIGURES, "attack", "attack"])
         figure = self.value(form.fields[FIGURES[action]].form)
         if action == "new_age":
@@ -135,6 +198,7 @@ class ModMaker:
     def _culture(self, id):
         rng, units = self.rng, self.new["unit"]
         return {
+            **self.record(record_form(Start)),
             "name": id,
             "production_area": [rng.choices(self.ids["terrain"], k=rng.randint(1, 8))],
             "starting_units": {unit: rng.randrange(4) for unit in units},
@@ -147,11 +211,12 @@ class ModMaker:
         }
 
     def record(self, form, chance=0.35, partial=False):
+        chances = dict.fromkeys(_RARE, 0.07) | {"when": 0.1 if self.depth > 1 else 0.7}
+        chances |= {"when": 0.1} if issubclass(form.cls, Modifier) else {}
         return {
             key: self.value(field.form)
             for key, field in form.fields.items()
-            if (field.required and not partial)
-            or self.rng.random() < (0.7 if key == "when" else chance)
+            if (field.required and not partial) or self.rng.random() < chances.get(key, chance)
         }
 
     def value(self, form):
@@ -168,7 +233,8 @@ class ModMaker:
                 return rng.randint(limits.low, min(high, limits.high))
             case WordForm(words):
                 # Most one-off effects are allowed on a kill.
-                return "kill" if "kill" in words and rng.random() < 0.25 else rng.choice(words)
+                likely = [each for each in ("kill", "turn_start") if each in words]
+                return rng.choice(likely if likely and rng.random() < 0.3 else words)
             case IdForm(kinds):
                 kind = "any" if "any" in kinds and rng.random() < 0.5 else rng.choice(kinds or "-")
                 return rng.choice(self.ids.get(kind, self.ids["tag"]))
@@ -177,9 +243,13 @@ class ModMaker:
             case MapForm(key, value):
                 return {self.value(key): self.value(value) for _ in range(rng.randrange(3))}
             case VerbsForm(records):
-                weights = [0.4 if verb == "end" else 1 for verb in records]
+                weights = [0.3 if verb in ("end", "win") else 1 for verb in records]
+                self.depth += 1
                 form = rng.choices(list(records.values()), weights)[0]
                 effect, moments = self.record(form, 0.25), getattr(form.cls, "only_when", ())
+                self.depth -= 1
                 return effect | {"when": rng.choice(moments)} if moments else effect
+            case RecordForm() if issubclass(form.cls, Counting):
+                return self._count(form)
             case RecordForm():
                 return self.record(form)

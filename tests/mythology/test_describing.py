@@ -1,19 +1,47 @@
+from typing import get_args
+
 import pytest
 from attrs import evolve
 
 import aom
-from aom.content.schema.forms import IdForm, ListForm, MapForm, NumberForm, SwitchForm, WordForm
+from aom.content.schema.forms import (
+    IdForm,
+    ListForm,
+    MapForm,
+    NumberForm,
+    SwitchForm,
+    VerbsForm,
+    WordForm,
+    record_form,
+)
+from aom.games.mythology.model.counts import (
+    COMPARISONS,
+    Condition,
+    Countable,
+    Measure,
+    Threshold,
+    Whose,
+)
+from aom.games.mythology.model.effects import GENERAL_KEYS, EffectBase
 from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.modifiers import Storage
+from aom.games.mythology.model.one_offs import Gain, Group, OneOff
+from aom.games.mythology.model.references import STANDINGS
 from aom.games.mythology.text import naming
 from aom.games.mythology.text.rules_text import pieces
 from aom.games.mythology.text.rules_text.voice import Voice
 from tests.mythology.mod_maker import EFFECT
 
-RULES = aom.load_rules()
+RULES = aom.load_rules([{"upgrades": {id: {"name": id, "cost": {}} for id in ("axe", "plow")}}])
+RIVAL_KEYS = {"price": ("what", "alternative"), "setting": ("to",), "shut_out": ("only_in",)}
+"""Each takes the place of another key."""
 TWO_IDS = {
     "ability": ("berserk", "throw"),
     "building": ("wall", "house"),
     "enemy_unit": ("hero", "jarl"),
+    "permanent_card": ("build", "recruit"),
+    "thing": ("troll", "jarl"),
+    "upgrade": ("axe", "plow"),
     "resource": ("food", "gold"),
     "tile": ("hills", "hills_2_gold"),
     "unit": ("troll", "jarl"),
@@ -34,6 +62,8 @@ def some_values(form):
             return list(next(TWO_IDS[kind] for kind in kinds if kind in TWO_IDS))
         case ListForm(item):
             return [(each,) for each in some_values(item)] + [tuple(some_values(item))]
+        case VerbsForm():
+            return [Gain(gain=("food",)), Gain(gain=("gold",))]
         case MapForm():
             return [{"food": 1}, {"food": 2}, {"gold": 1}]
 
@@ -41,13 +71,48 @@ def some_values(form):
 @pytest.mark.parametrize("verb", EFFECT.records)
 def test_every_key_of_an_effect_shows_in_its_text(verb):
     form, voice = EFFECT.records[verb], Voice(RULES, "ability")
-    values = {key: some_values(field.form) for key, field in form.fields.items()}
+    own = (each for each in form.fields.values() if each.attribute not in GENERAL_KEYS)
+    values = {field.attribute: some_values(field.form) for field in own}
+    if issubclass(form.cls, Group):
+        del values["same"]  # The checks refuse it there.
+    if verb == "figure":
+        values["what"] = [("build",), ("zeus",)]
+    usual = {key: each[0] for key, each in values.items() if key not in RIVAL_KEYS.get(verb, ())}
     # On a kill, all the conditions of a one-off effect count.
-    usual = {key: "kill" if key == "when" else each[0] for key, each in values.items()}
-    effect = form.cls(**usual)
+    effect = form.cls(**usual, when="kill" if issubclass(form.cls, OneOff) else None)
     for key, choices in values.items():
         texts = {pieces.effect_text(voice, evolve(effect, **{key: each})) for each in choices}
         assert len(texts) == len(choices), (key, texts)
+
+
+@pytest.mark.parametrize(
+    "effect", [Gain(gain=("gold",), when="build"), Storage(storage=1, when="build")]
+)
+def test_every_general_key_shows_in_the_text(effect):
+    house = {"count": "buildings", "of": ("house",)}
+    special = {
+        "of": [("wall",), ("house",)],
+        "if_": [
+            None,
+            *((Condition(is_=(word,)),) for word in (*STANDINGS, "heroic", "greek")),
+            *((Condition(**house, **{name: Threshold(plus=2)}),) for name in COMPARISONS),
+            *((Condition(**house, exactly=Threshold(whose=whose)),) for whose in get_args(Whose)),
+            (Condition(has=("wall",)),),
+            (Condition(not_=(Condition(has=("wall",)),)),),
+        ],
+        "per": [
+            *(Measure(count=count, when="trade") for count in get_args(Countable)),
+            *(Measure(**house, whose=whose) for whose in get_args(Whose)),
+            *(Measure(**house, **{key: 2}) for key in ("every", "up_to", "different")),
+            Measure(**house, minus=Measure(count="age")),
+            Measure(count="times", when="trade", within="turn"),
+        ],
+    }
+    for field in record_form(EffectBase).fields.values():
+        choices = special.get(field.attribute) or some_values(field.form)
+        effects = [evolve(effect, **{field.attribute: each}) for each in choices]
+        texts = {pieces.effect_text(Voice(RULES, "building"), each) for each in effects}
+        assert len(texts) == len(choices), (field.attribute, texts)
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ import pytest
 from aom.core.moves import Move, MoveTable
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.notation import FIXED_WORDS
-from aom.games.mythology.model.one_offs import OneOff
-from aom.games.mythology.rules.effects.triggers import STEP_MAKERS
+from aom.games.mythology.model.one_offs import Group, OneOff
+from aom.games.mythology.rules.effects.resolving import STEP_MAKERS
 from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.rules.events import Event
-from aom.games.mythology.text.rules_text.one_offs import DEEDS
+from aom.games.mythology.text.rules_text.clauses import DEEDS
 from tests.mythology.mod_maker import EFFECT
 from tests.text.games import played
 
@@ -21,7 +21,9 @@ CLASSES = [form.cls for form in EFFECT.records.values()]
 
 @pytest.mark.parametrize("marked", [STEP_MAKERS, DEEDS], ids=["performs", "reads"])
 def test_every_one_off_has_a_step_and_card_text(marked):
-    assert set(marked) == {each for each in CLASSES if issubclass(each, OneOff)}
+    assert set(marked) == {each for each in CLASSES if issubclass(each, OneOff)} - {
+        *Group.__subclasses__()
+    }
 
 
 def test_every_modifier_says_during_which_actions_it_applies():

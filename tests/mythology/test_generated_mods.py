@@ -1,17 +1,21 @@
 """Whatever passes the check plays to the end. HYPOTHESIS_PROFILE=long tries many more mods."""
 
 import json
-from collections import Counter
 from random import Random
+from typing import get_args
 
 from hypothesis import given, note
 from hypothesis import strategies as st
 
 import aom
+from aom.games.mythology.model.effects import GENERAL_KEYS
+from aom.games.mythology.model.moments import Trigger, Until
+from aom.games.mythology.model.pieces import Bearer
 from aom.text.catalogue import catalogue_of
 from aom.text.wording import wording_for
 from tests.mythology.mod_maker import CULTURES, EFFECT, passing_mod
 from tests.properties.harness import MOST_DECISIONS, lively_move
+from tests.properties.mythology import cubes_in
 
 EVERY = 25
 """How many decisions pass between those that are looked at closely."""
@@ -53,7 +57,7 @@ def check_decision(view, wording, seed):
 
 
 def test_passing_mods_hold_every_effect_in_every_kind_of_place():
-    mods = [passing_mod(Random(seed)) for seed in range(8)]
+    mods = [passing_mod(Random(seed)) for seed in range(12)]
     places = {
         "buildings": [each for mod in mods for each in mod["buildings"].values()],
         "abilities": [each for mod in mods for each in mod["abilities"].values()],
@@ -68,8 +72,15 @@ def test_passing_mods_hold_every_effect_in_every_kind_of_place():
         place: {next(iter(e)) for each in pieces for e in each.get("effects", each.get("power"))}
         for place, pieces in places.items()
     }
-    assert set.union(*verbs.values()) == set(EFFECT.records)
+    indexes = [aom.load_rules([mod]).index for mod in mods]
+    clauses = [each for index in indexes for each in index.clauses.values()]
+    assert {each.effect.verb() for each in clauses} >= set(EFFECT.records)
     assert min(map(len, verbs.values())) > 0.7 * len(EFFECT.records)
+    assert {each.source.kind for each in clauses} == set(get_args(Bearer)) - {"tactic"}
+    assert {each.effect.when for each in clauses} >= set(get_args(Trigger))
+    for key, usual in GENERAL_KEYS.items():
+        assert key == "until" or any(getattr(each.effect, key) != usual for each in clauses), key
+    assert {each.until for each in clauses} > set(get_args(Until))
 
 
 def well_off(rules, seats, rng):
@@ -99,6 +110,4 @@ def all_cubes(game):
     board = game.state.board
     piles = [board.bank, *(player.resources for player in board.players.values())]
     assert min(count for pile in piles for count in pile.values()) >= 0
-    victory = [board.victory_bank, *board.victory_cards.values()]
-    victory += [player.victory for player in board.players.values()]
-    return sum(map(Counter, piles), Counter()), sum(victory)
+    return cubes_in(game)

@@ -1,15 +1,18 @@
 """Age of Mythology's part in the properties; `harness.py` says what each name is for."""
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from hypothesis import strategies as st
 
 from aom.core.record import Drawn
+from aom.games.mythology.rules.effects.in_force import setting_for
+from aom.games.mythology.rules.hands import origin_of
 
 IDLE = {"burn", "done", "pass", "decline", "keep", "retreat", "choose", "discard"}
 SECRET = {"choose", "commit", "send"}
-MODS = [(Path(__file__).parents[1] / "samples/mods/battles",)]
+MODS = [(Path(__file__).parents[1] / "samples/mods" / name,) for name in ("battles", "language")]
 SETTINGS = st.fixed_dictionaries(
     {"victory_cubes": st.integers(1, 16)},
     optional={
@@ -97,7 +100,7 @@ def _rich_player(rules, id, pool, deck, rng):
 def check_laws(game, first):
     rules, state, board = game.rules, game.state, game.state.board
     players = board.players.values()
-    assert _cubes(board) == _cubes(first.state.board), "cubes are conserved"
+    assert cubes_in(game) == cubes_in(first), "cubes are conserved"
     piles = [board.bank, board.victory_cards, *(player.resources for player in players)]
     assert min(count for pile in piles for count in pile.values()) >= 0
     assert min(board.victory_bank, *(player.victory for player in players)) >= 0
@@ -105,10 +108,8 @@ def check_laws(game, first):
     tiles = [*board.pool, *board.offer, *(tile for player in players for tile in player.tiles)]
     assert Counter(tiles) == _counts(rules.tiles), "tiles are conserved"
     for culture, deck in state.decks.items():
-        held = [
-            card for each in players if each.culture == culture for card in state.hands[each.seat]
-        ]
-        cards = [card for card in held if card not in rules.permanent_cards]
+        held = [origin_of(each, card) for each in players for card in state.hands[each.seat]]
+        cards = [id for origin, id in held if origin == culture and id not in rules.permanent_cards]
         cards += deck + board.discards[culture]
         assert Counter(cards) == _counts(rules.cultures[culture].random_cards), "so are cards"
     for player in players:
@@ -116,7 +117,7 @@ def check_laws(game, first):
     for side in (board.battle.attacker, board.battle.defender) if board.battle else ():
         army = side.army or state.picks.get(side.seat, ())
         assert Counter(army) <= Counter(board.players[side.seat].units)
-    if game.over:
+    if game.over and not board.victor:
         best = max(map(_standing, players))
         assert game.result.winners == tuple(p.seat for p in players if _standing(p) == best)
 
@@ -125,13 +126,13 @@ def _check_limits(game, player):
     rules, hand = game.rules, game.state.hands[player.seat]
     culture = rules.cultures[player.culture]
     assert all(hand.count(card) <= 1 for card in rules.permanent_cards)
-    if game.state.board.turn > 1:
+    if game.state.board.turn > 1 and not rules.house_rules:
         assert len(hand) <= rules.ages[player.age].hand
     for unit in player.units:
         assert player.units.count(unit) <= (
             rules.unit(player.culture, unit).figures or len(player.units)
         )
-    assert len(player.buildings) <= rules.rules.city_spaces
+    assert len(player.buildings) <= setting_for(rules, game.state.board, player, "city_spaces")
     for building in player.buildings:
         assert player.buildings.count(building) <= rules.buildings[building].limit
     assert Counter(rules.tiles[tile].terrain for tile in player.tiles) <= _spaces(culture)
@@ -159,6 +160,8 @@ def known_to(game, seat):
         (board.active, board.card, board.invoked, board.battle),
         [piece for piece in drawn if piece in rules.tiles],
         game.state.picks.get(seat),
+        [each for each in game.events(seat) if each.kind in ("hand_seen", "card_stolen")],
+        [each.stolen for each in board.players.values()],
     )
 
 
@@ -167,8 +170,11 @@ def vary_secrets(state, seat, rng):
     for other, player in state.board.players.items():
         if other == seat:
             continue
-        random = [card for card in state.hands[other] if card not in permanent]
-        chosen = rng.sample(list(permanent), len(state.hands[other]) - len(random))
+        stolen = [card for card in state.hands[other] if "." in card]
+        random = [card for card in state.hands[other] if card not in (*permanent, *stolen)]
+        chosen = stolen + rng.sample(
+            list(permanent), len(state.hands[other]) - len(random + stolen)
+        )
         deck = [*state.decks[player.culture], *random]
         rng.shuffle(deck)
         state.hands[other] = tuple(sorted(chosen + deck[: len(random)]))
@@ -187,12 +193,23 @@ def _spaces(culture):
     return Counter(terrain for row in culture.production_area for terrain in row)
 
 
-def _cubes(board):
+def cubes_in(game):
+    """Victory cubes are left out if an effect can bring some into the game or take some out."""
+    board = game.state.board
     players = board.players.values()
     victory = board.victory_bank + sum(board.victory_cards.values())
+    leaks = _leaks_victory(game.rules.index)
     return (
         {kind: held + sum(p.resources[kind] for p in players) for kind, held in board.bank.items()},
-        victory + sum(player.victory for player in players),
+        leaks or victory + sum(player.victory for player in players),
+    )
+
+
+@cache
+def _leaks_victory(index):
+    effects = [each.effect for each in index.clauses.values()]
+    return bool("game_end" in index.used or index.goals) or any(
+        getattr(each, "extra", False) or each.verb() == "lose_victory" for each in effects
     )
 
 

@@ -14,6 +14,7 @@ from aom.games.mythology.rules.effects.raids import Raid
 from aom.games.mythology.rules.events import DuelWon
 from aom.games.mythology.text.wording import DECISIONS
 from aom.text.wording import wording_for
+from tests.properties.harness import subject
 from tests.text.games import played
 
 # A value for each field of an event, by the field's name. Any other field is 1.
@@ -36,7 +37,11 @@ OWN_SAMPLES = {
         "tile": "hills_2_gold",
         "tiles": (),
         "worker": "dwarf",
-        "building": "wall",
+        **dict.fromkeys(["building", "piece"], "wall"),
+        "among": "buildings",
+        "upgrade": "masons",
+        "price": {},
+        "clause": "card.greek.plot.1.choose.3.lasting",
         "area": "city",
         "ability": "throw",
         "faces": (6,),
@@ -54,6 +59,8 @@ OWN_SAMPLES = {
     },
 }
 ODD_SAMPLES = {
+    "goal_reached": {"card": "wonder"},
+    "action_granted": {"card": "build"},
     "cube_placed": {"card": "wonder"},
     "victory_card_tied": {"card": "wonder"},
     "action_failed": {"reason": "fee"},
@@ -80,6 +87,7 @@ def test_every_kind_of_choice_has_a_question():
 @pytest.mark.parametrize("name", GAMES)
 def test_every_kind_of_event_has_a_sentence(name):
     wording, samples = played(name)[0][0], {**SAMPLES, **OWN_SAMPLES[name]}
+    wording = attrs.evolve(wording, rules=aom.load_rules(subject(name).MODS[-1], name))
     for kind in definition_of(name).mechanics.event_kinds.values():
         fields = {each.name: samples.get(each.name, 1) for each in attrs.fields(kind)}
         if kind is not Forced:

@@ -121,7 +121,11 @@ class _Settler:
             else:
                 self._report.faulty_paths.append((*path, key))
         # Defaults count too, since a save spells them out and must load within the same limit.
-        unwritten = (field.default for key, field in form.fields.items() if key not in plain)
+        unwritten = (
+            each.default
+            for key, each in form.fields.items()
+            if key not in plain and not each.sparse
+        )
         self._values += sum(map(_values_in, unwritten))
         missing = [key for key, field in form.fields.items() if field.required and key not in plain]
         plain.update({key: self._stand_in(form.fields[key].form, (*path, key)) for key in missing})

@@ -85,6 +85,8 @@ class Merger:
         return root
 
     def _value(self, form: Form, old: Merged | None, writes: list[_Write], path: KeyPath) -> Merged:
+        if isinstance(form, RecordForm) and form.shorthand:
+            writes = [_spelt_out(form, each) for each in writes]
         if isinstance(form, RecordForm | MapForm | VerbsForm):
             return self._mapping(form, old, writes, path)
         for key, node in writes:
@@ -318,6 +320,14 @@ def _check_entries(count: int, at: Place, path: KeyPath) -> None:
     if count > MAX_ENTRIES:
         what = dotted(path) or "this mod"
         raise past_limit(at, f"{what} has {count:,} entries, but the limit is {MAX_ENTRIES:,}")
+
+
+def _spelt_out(form: RecordForm, write: _Write) -> _Write:
+    node = write.value
+    if not isinstance(node, Scalar) or node.blank:
+        return write
+    name = form.shorthand[-1 if node.text[:1].isalpha() else 0]
+    return _Write(write.key, Table(node.place, [(Scalar(node.place, name), node)]))
 
 
 def _legible(node: Node) -> bool:

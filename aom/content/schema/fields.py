@@ -3,9 +3,10 @@
 A model is frozen attrs classes whose fields are made with `key`. Their types are `str` (free
 text), `bool`, `Literal` words, other model classes, `tuple[X, ...]`, `Mapping[ID, X]`, `X | None`
 (only as a default), a number or a `Literal` word, a union of `Verb` classes, and these annotations.
+A class with a `shorthand` may be written as a number or a word, which is then one of those keys.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from attrs import NOTHING, Factory, field, frozen
 
@@ -52,6 +53,12 @@ class Verb:
     def advice(cls, key: str) -> str:
         """What to do instead of writing a key that this class lacks, if that is known."""
         return ""
+
+
+class Recursive:
+    """A subclass stands for its `union` of verbs, in the fields of that union's own members."""
+
+    union: ClassVar[object]
 
 
 Id = Annotated[str, Names()]

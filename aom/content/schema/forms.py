@@ -10,7 +10,7 @@ import attrs
 from attrs import define, frozen
 
 from aom.content.diagnostics.limits import MAX_ENTRIES, MAX_NAME, MAX_NUMBER, MAX_TEXT
-from aom.content.schema.fields import Between, Names, Size, Verb
+from aom.content.schema.fields import Between, Names, Recursive, Size, Verb
 
 T = TypeVar("T")
 NAME = "name"
@@ -79,6 +79,11 @@ class RecordForm:
     about: str
     fields: dict[str, Field] = attrs.field(repr=False)
 
+    @property
+    def shorthand(self) -> tuple[str, ...]:
+        """The keys that a scalar in its place stands for: a number the first, a word the last."""
+        return getattr(self.cls, "shorthand", ())
+
 
 @frozen(eq=False)
 class VerbsForm:
@@ -97,6 +102,7 @@ ScalarForm = TextForm | SwitchForm | NumberForm | WordForm | IdForm
 Form = ScalarForm | ListForm | MapForm | RecordForm | VerbsForm
 
 _records: dict[type, RecordForm] = {}
+_unions: dict[tuple[type[Verb], ...], VerbsForm] = {}
 
 
 def record_form(cls: type) -> RecordForm:
@@ -145,6 +151,8 @@ def _form(annotation: Any, notes: tuple[object, ...] = ()) -> Form:
     if annotation is str:
         names = _note(notes, Names)
         return IdForm(names.kinds) if names else TextForm()
+    if isinstance(annotation, type) and issubclass(annotation, Recursive):
+        return _form(annotation.union)
     if attrs.has(annotation):
         return record_form(annotation)
     raise TypeError(f"{annotation!r} is not allowed: see aom.content.schema.fields")
@@ -165,9 +173,13 @@ def _union(members: list[Any], notes: tuple[object, ...]) -> Form:
     raise TypeError(f"a union of {members!r} is not allowed: see aom.content.schema.fields")
 
 
-@cache
 def _verbs(members: tuple[type[Verb], ...]) -> VerbsForm:
-    return VerbsForm({each.verb().removesuffix("_"): record_form(each) for each in members})
+    if members not in _unions:
+        # Noted before its members are, so that they can contain it.
+        records: dict[str, RecordForm] = {}
+        _unions[members] = VerbsForm(records)
+        records.update((each.verb().removesuffix("_"), record_form(each)) for each in members)
+    return _unions[members]
 
 
 def _note(notes: tuple[object, ...], kind: type[T]) -> T | None:

@@ -8,9 +8,9 @@ from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
-from aom.games.mythology.model.references import Action
+from aom.games.mythology.model.references import CardAction
 from aom.games.mythology.text.naming import card_name, card_of
-from aom.games.mythology.text.rules_text.pieces import action_text, power_text
+from aom.games.mythology.text.rules_text.pieces import free_text, power_text
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, cells, height_of
@@ -20,7 +20,9 @@ from .land import draw_tile
 from .pieces import Scene, cubes_line, speaker
 
 NARROWEST, WIDEST, TILE_WIDTH = 15, 24, 13
-_HUES: dict[Action, str] = {
+_HUES: dict[CardAction, str] = {
+    "none": "olive",
+    "reaction": "grey",
     "explore": "teal",
     "gather": "green",
     "trade": "yellow",
@@ -29,7 +31,9 @@ _HUES: dict[Action, str] = {
     "new_age": "purple",
     "attack": "red",
 }
-_PICTURES: dict[Action, tuple[str, str]] = {
+_PICTURES: dict[CardAction, tuple[str, str]] = {
+    "none": (" ·  ☼  · ", "▔▔▔▔▔▔▔▔▔"),
+    "reaction": ("──► ║ ◄──", "    ║    "),
     "explore": ("  ▲   ☼  ", "▲▲▲▲ ♣ ♣ "),
     "gather": ("¥ ¥ ¥ ¥ ¥", "▔▔▔▔▔▔▔▔▔"),
     "trade": ("┌───┬───┐", "■   ┴   ■"),
@@ -118,8 +122,8 @@ def _draw_card(pane: Pane, scene: Scene, seat: Seat, id: str, in_play: bool = Fa
     title.write(
         0, [("★ " * bool(card.power) + card_name(rules, culture, id), "text bold")], "centre"
     )
-    lines: list[Line] = [scene.inked(action_text(rules, card))]
-    if card.power:
+    lines: list[Line] = [scene.inked(free_text(rules, culture, id))]
+    if card.power or card.moment:
         price = cubes_line(rules, card.cost) or [("Free", "text")]
         lines.append([*price, (": ", "muted"), *scene.inked(power_text(rules, culture, id))])
     body = body.inset(body.width > 16)

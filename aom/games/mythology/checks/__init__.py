@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from aom.content.definition import Finding
 from aom.games.mythology.checks import (
+    availability,
     battles,
     cards,
     ids,
@@ -26,6 +27,7 @@ def check(rules: Rules) -> Iterator[Finding]:
     yield from ids.findings(rules)
     yield from supplies.findings(rules, sites)
     yield from cards.findings(rules)
+    yield from availability.findings(rules, sites)
     yield from placement.findings(rules, sites)
     yield from selectors.findings(rules, sites)
     yield from unused.findings(rules, sites)

@@ -7,7 +7,7 @@ from aom.games.mythology.checks.sites import Site, units_of
 from aom.games.mythology.model import battle_effects as b
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.battle_effects import counts_once
-from aom.games.mythology.model.one_offs import DUEL_TRIGGERS
+from aom.games.mythology.model.moments import DUEL_TRIGGERS
 from aom.games.mythology.model.pieces import Ability, Effect
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules

@@ -7,10 +7,9 @@ from aom.content.diagnostics.problems import dotted
 from aom.content.diagnostics.spelling import some_of
 from aom.games.mythology.checks.sites import cards_of
 from aom.games.mythology.model.pieces import Card
-from aom.games.mythology.model.references import Action
 from aom.games.mythology.model.rules import Rules
 
-FIGURES: dict[Action, str] = {
+FIGURES: dict[str, str] = {
     "explore": "extra_tiles",
     "gather": "collects",
     "trade": "fee",
@@ -25,7 +24,12 @@ _EXAMPLES = {"extra_tiles": "1", "collects": "choice", "fee": "1", "limit": "3"}
 def findings(rules: Rules) -> Iterator[Finding]:
     for path, card in cards_of(rules):
         yield from _figures(rules, path, card)
-        if any(card.cost.values()) and not card.power:
+        if card.reacts_to and (card.action != "reaction" or card.reacts_to == "now"):
+            message = "`reacts_to` needs `action: reaction`, and a moment such as `attacked`"
+            yield Finding((*path, "reacts_to"), message)
+        if card.action not in FIGURES and not (card.effects or card.power):
+            yield Finding(path, "this card does nothing; give it `effects`", "warning")
+        if any(card.cost.values()) and not (card.power or card.moment):
             message = "a card's `cost` is the price of its `power`, and this card has none"
             yield Finding(
                 (*path, "cost"), message, inherited="warning", rests_on=((*path, "power"),)
@@ -42,9 +46,10 @@ def findings(rules: Rules) -> Iterator[Finding]:
 
 
 def _figures(rules: Rules, path: KeyPath, card: Card) -> Iterator[Finding]:
-    needed = FIGURES[card.action]
+    needed = FIGURES.get(card.action)
+    figure = f"whose figure is `{needed}`" if needed else "which has no figure"
     unread = card.action == "new_age" and rules.rules.new_age_cost != "printed"
-    if getattr(card, needed) is None and not unread:
+    if needed and getattr(card, needed) is None and not unread:
         costs = ", ".join(f"{age}: 4" for age in list(rules.ages)[1:])
         example = _EXAMPLES.get(needed, f"{{{costs}}}")
         message = f"`action: {card.action}` needs `{needed}`, such as `{needed}: {example}`"
@@ -53,7 +58,7 @@ def _figures(rules: Rules, path: KeyPath, card: Card) -> Iterator[Finding]:
         if key != needed and getattr(card, key) is not None:
             yield Finding(
                 (*path, key),
-                f"`{key}` does nothing with `action: {card.action}`, whose figure is `{needed}`; "
+                f"`{key}` does nothing with `action: {card.action}`, {figure}; "
                 f"take it out, or if it is inherited write `{key}: remove`",
                 inherited="warning",
             )

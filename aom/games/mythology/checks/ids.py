@@ -43,7 +43,9 @@ def _definitions(rules: Rules) -> Iterator[tuple[KeyPath, str | int, tuple[str, 
         "terrains": (ANY, "all", "choice"),
         "tiles": (ANY,),
         "buildings": (ANY, LAST_CUBE),
+        "upgrades": (ANY, LAST_CUBE),
         "abilities": (LAST_CUBE,),
+        "house_rules": (LAST_CUBE,),
     }
     for section, reserved in sections.items():
         for id in getattr(rules, section):

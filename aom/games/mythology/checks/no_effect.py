@@ -26,6 +26,7 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
         for site in together:
             message = (
                 _by_settings(rules, site.effect, defended)
+                or _by_reading(rules, pieces, site)
                 or _by_cards(rules, pieces, site)
                 or _by_supply(rules, pieces, site)
                 or _by_others(pieces, site, together)
@@ -86,8 +87,34 @@ def _by_settings(rules: Rules, effect: Effect, defended: bool) -> str:
     return ""
 
 
+def _by_reading(rules: Rules, pieces: _Pieces, site: Site) -> str:
+    """Effects that do what they say, but are easily taken to mean something else."""
+    match site.effect:
+        case one_offs.DrawCards() if site.moment == "turn_start":
+            return (
+                "hands are filled after `turn_start`, so these only take the place of others; "
+                "for cards on top of a full hand, write `when: hands_filled`"
+            )
+        case modifiers.Price(alternative=None, what=None) as effect if site.bearer != "god":
+            for (_, id), unit in pieces.units(effect.units, site.culture).items():
+                if sum(unit.cost.values()) < sum(effect.price.values()):
+                    return (
+                        f"this must be paid even where it is dearer, as it is for {id}; for the "
+                        "cheaper, add `alternative: yes`, or to keep it so, `alternative: no`"
+                    )
+        case battle_effects.DuelModifier(units=units) if site.is_left and ANY in units:
+            if site.bearer in ("ability", "trait"):
+                return (
+                    "once begun, this helps all the player's units, not just the one that has it; "
+                    "say which with `units`, or for more dice after a kill write `grow: 1`"
+                )
+        case one_offs.Sacrifice(becomes=None, then=(), may=True):
+            return "nobody would choose this, since nothing follows; put the reward in its `then`"
+    return ""
+
+
 def _by_cards(rules: Rules, pieces: _Pieces, site: Site) -> str:
-    effect, card = site.effect, pieces.cards.get(site.owner)
+    effect, card = site.effect, None if site.is_left else pieces.cards.get(site.owner)
     if isinstance(effect, modifiers.TradeFee):
         fee = card.fee if card else pieces.highest_fee
         if fee is not None and effect.trade_fee >= fee:
@@ -142,6 +169,9 @@ def _figures(units: dict[tuple[str, str], Unit]) -> int:
 def _by_others(pieces: _Pieces, site: Site, together: Sequence[Site]) -> str:
     """Effects that others of the same god, building or ability leave nothing to do."""
     effect = site.effect
+    if not _is_simple(site):
+        return ""
+    together = list(filter(_is_simple, together))
     if isinstance(effect, modifiers.Price):
         later = [each.effect for each in together[together.index(site) + 1 :]]
         words = [word for e in later if isinstance(e, modifiers.Price) for word in e.units]
@@ -150,6 +180,15 @@ def _by_others(pieces: _Pieces, site: Site, together: Sequence[Site]) -> str:
             return "a later `price` overrides this one for every unit; put the exception last"
     reasons = (_overruled(site, each.effect) for each in together if _as_often(each.effect, site))
     return next(filter(None, reasons), "")
+
+
+def _is_simple(site: Site) -> bool:
+    effect = site.effect
+    offer = isinstance(effect, modifiers.Price) and (effect.alternative or effect.what)
+    return (
+        not (site.around or site.is_left or effect.if_ or effect.per or offer)
+        and effect.for_ == "you"
+    )
 
 
 def _as_often(other: Effect, site: Site) -> bool:

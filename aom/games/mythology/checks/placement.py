@@ -1,26 +1,45 @@
 """Effects that could never apply where they are written, or would never stop."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
+
+from attrs import evolve
 
 from aom.content.definition import Finding
 from aom.content.english import listed
+from aom.games.mythology.checks import general_keys
+from aom.games.mythology.checks.general_keys import Fault
 from aom.games.mythology.checks.sites import Site
 from aom.games.mythology.model import battle_effects, modifiers, one_offs
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.index import selects_id
-from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
+from aom.games.mythology.model.moments import BATTLE_TRIGGERS, DUEL_TRIGGERS, Trigger
+from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.model.references import ANY, Action
 from aom.games.mythology.model.rules import Rules
 
-Fault = tuple[str, str]
-"""The key of an effect that is to blame, and why."""
+_GOD_MOMENTS: dict[str, tuple[Action, ...] | None] = {
+    **dict.fromkeys(("now", "after_card", "lose_unit", "lose_building", "lose_tile", "take_tile")),
+    "explore": ("explore",),
+    "gather": ("gather",),
+    "collect": ("gather",),
+    "trade": ("trade",),
+    "build": ("build",),
+    "recruit": ("recruit",),
+    "research": ("build", "recruit"),
+    "advance": ("new_age",),
+}
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
     for site in sites:
         # One fault often brings others with it, such as all that follow from a missing `when`.
-        faults = (*_in_itself(rules, site.effect), *_in_bearer(site))
+        faults = (
+            *_in_itself(rules, site),
+            *general_keys.faults(rules, site),
+            *_in_bearer(rules, site),
+        )
         for key, message in faults[:1]:
             causes = ((*site.owner, "action"), (*site.owner, "tactic"))
             yield Finding((*site.path, key), message, suspects=causes)
@@ -35,18 +54,19 @@ def god_actions(effect: Effect) -> tuple[Action, ...] | None:
         return effect.during
     if is_for_battle(effect):
         return ("attack",)
-    return None if effect.when == "now" else ("new_age",) if effect.when == "advance" else ()
+    return _GOD_MOMENTS.get(effect.when, ())
 
 
 def is_for_battle(effect: Effect) -> bool:
     if isinstance(effect, OneOff):
         return effect.when in BATTLE_TRIGGERS
-    return isinstance(effect, BattleModifier)
+    return effect.when in BATTLE_TRIGGERS if effect.when else isinstance(effect, BattleModifier)
 
 
-def _in_itself(rules: Rules, effect: Effect) -> Iterator[Fault]:
+def _in_itself(rules: Rules, site: Site) -> Iterator[Fault]:
+    effect = site.effect
     if isinstance(effect, OneOff):
-        yield from _in_one_off(effect)
+        yield from _in_one_off(evolve(effect, when=cast(Trigger, site.moment)))
     match effect:
         case battle_effects.Spoils(side="defending") | battle_effects.ExtraSpoils(side="defending"):
             yield "side", "only an attacker takes spoils"
@@ -78,15 +98,23 @@ def _in_one_off(effect: OneOff) -> Iterator[Fault]:
             yield "whose", f"write `opponent` or `neighbour`, since an `enemy` needs {battle}"
 
 
-def _in_bearer(site: Site) -> Iterator[Fault]:
+def _in_bearer(rules: Rules, site: Site) -> Iterator[Fault]:
     effect = site.effect
+    if site.outer:
+        return
+    if site.is_left:
+        # What is left is no concern of its bearer's, which only has to see it begin.
+        start = "now" if isinstance(effect, OneOff) else site.moment
+        effect = one_offs.Do(do=(), when=cast(Trigger, start))
     key = "when" if isinstance(effect, OneOff) else effect.verb()
     what = f"`when: {effect.when}`" if isinstance(effect, OneOff) else f"`{key}`"
-    if site.bearer == "god":
+    if site.bearer in ("god", "card"):
         actions = god_actions(effect)
-        lasts = "a god's power lasts only for its card's action"
+        lasts = "a god's power lasts" if site.bearer == "god" else "a card's effects last"
+        lasts += " only for its card's action" if site.bearer == "god" else " only for its action"
         if actions == ():
-            yield key, f"{lasts}, so {what} would never apply; put it in a building or an ability"
+            advice = "put it in a building or an ability, or give it an `until`"
+            yield key, f"{lasts}, so {what} would never apply; {advice}"
         elif actions and site.action not in actions:
             yield key, f"{lasts}, so {what} needs {_either('action', actions)}, not {site.action}"
         elif getattr(effect, "side", None) == "defending":
@@ -98,8 +126,12 @@ def _in_bearer(site: Site) -> Iterator[Fault]:
         elif isinstance(effect, DuelModifier) and effect.reach == "army":
             yield "reach", "a tactic helps only the unit that uses it"
     elif site.bearer == "ability" and isinstance(effect, OneOff) and effect.when == "now":
-        triggers = ", ".join(("turn_start", "advance", *BATTLE_TRIGGERS))
-        yield key, f"an ability has no `now`, so say `when` this happens: one of {triggers}"
+        example = "such as `when: turn_start` or `when: kill`"
+        yield key, f"an ability has no `now`, so say `when` this happens, {example}"
+    elif (
+        site.bearer == "victory_card" and effect.when == "now" and site.id not in rules.index.goals
+    ):
+        yield key, "only a card that is `won_by: first` has a `now`, so say `when` this happens"
 
 
 def _is_for_a_duel(effect: Effect) -> bool:
@@ -129,7 +161,7 @@ def _tactics(rules: Rules) -> Iterator[Finding]:
 def _after_the_end(sites: Sequence[Site]) -> Iterator[Finding]:
     ended = set()
     for site in sites:
-        if isinstance(effect := site.effect, OneOff):
+        if isinstance(effect := site.effect, OneOff) and not site.around:
             if (site.owner, effect.when) in ended:
                 yield Finding(site.path, "the game has ended by now; put this before `end: game`")
             elif isinstance(effect, one_offs.End) and _is_certain(effect):
@@ -137,7 +169,8 @@ def _after_the_end(sites: Sequence[Site]) -> Iterator[Finding]:
 
 
 def _is_certain(effect: OneOff) -> bool:
-    return effect.side == "either" and ANY in effect.against
+    usual = one_offs.End(end="game", when=effect.when)
+    return evolve(effect, against=(ANY,)) == usual and ANY in effect.against
 
 
 def _endless_building(sites: Sequence[Site]) -> Iterator[Finding]:
@@ -145,7 +178,9 @@ def _endless_building(sites: Sequence[Site]) -> Iterator[Finding]:
     when_built = [
         site
         for site in sites
-        if site.bearer == "building" and getattr(site.effect, "when", None) == "now"
+        if site.bearer == "building"
+        and not site.around
+        and getattr(site.effect, "when", None) == "now"
     ]
     builders = {site.id for site in when_built if isinstance(site.effect, one_offs.Build)}
     wreckers = [

@@ -11,6 +11,7 @@ from aom.content.diagnostics.spelling import Vocabulary, closest, did_you_mean, 
 from aom.content.schema.forms import IdForm, ListForm, record_form
 from aom.games.mythology.checks.sites import Site, units_of
 from aom.games.mythology.model.battle_effects import DuelModifier, Grant
+from aom.games.mythology.model.counts import parts_of
 from aom.games.mythology.model.one_offs import Recruit, Sacrifice
 from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.references import ANY
@@ -67,8 +68,13 @@ class _Census:
         self.tiles = {word for id, tile in rules.tiles.items() for word in tile.labels(id)}
 
     def cultures_with(self, site: Site) -> Mapping[str, KeyPath]:
+        if any(each.for_ != "you" for each in (*site.around, site.effect)):
+            return {}  # It may be anybody's, and is of use so long as it is to some.
         if site.bearer in ("ability", "tactic"):
             return self.users[site.id]
+        if site.bearer in ("building", "upgrade"):
+            only = getattr(self.rules, str(site.owner[0]))[site.id].cultures
+            return dict.fromkeys(only or self.rules.cultures, site.path)
         return dict.fromkeys([site.culture] if site.culture else self.rules.cultures, site.path)
 
 
@@ -133,7 +139,11 @@ def _own_units(census: _Census, site: Site) -> Iterator[Finding]:
 
 def _holders(census: _Census, site: Site) -> Iterator[Finding]:
     effect = site.effect
-    if site.bearer not in ("ability", "tactic") or not isinstance(effect, DuelModifier):
+    if (
+        site.bearer not in ("ability", "tactic")
+        or site.is_left
+        or not isinstance(effect, DuelModifier)
+    ):
         return
     holders = census.holders[site.id] if effect.reach == "self" else []
     if holders and all(unit.labels(str(at[3])).isdisjoint(effect.units) for at, unit in holders):
@@ -163,8 +173,11 @@ def _tags(census: _Census, sites: Sequence[Site]) -> Iterator[Finding]:
     rules = census.rules
     records = (*(site.effect for site in sites), *rules.abilities.values())
     named = {word for _, unit in units_of(rules) for word in unit.bonus}
-    for record in records:
-        named.update(w for _, kinds, words in _references(record) if "tag" in kinds for w in words)
+    counts = (part for s in sites for part in parts_of(s.effect.per, *(s.effect.if_ or ())))
+    for record in (*records, *counts, *(unit for _, unit in units_of(rules))):
+        for _, kinds, words in _references(record):
+            if not {"tag", "thing", "piece"}.isdisjoint(kinds):
+                named.update(w for w in words if "tag" in kinds or w in census.labels)
     # A word that is only a unit's id is not one that a tag was meant for.
     known = Vocabulary({*named - (census.units.keys() - census.labels) - {ANY}, *rules.classes})
     hint_for = cache(lambda tag: _tag_hint(tag, known))

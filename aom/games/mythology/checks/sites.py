@@ -1,13 +1,26 @@
 """Every card, unit and effect in the rules, with the place where it is written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from aom.content.definition import KeyPath
+from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Bearer, Card, Effect, Unit
-from aom.games.mythology.model.references import Action
+from aom.games.mythology.model.references import CardAction
 from aom.games.mythology.model.rules import Rules
+
+_BEARERS: dict[str, Bearer] = {
+    "buildings": "building",
+    "abilities": "ability",
+    "upgrades": "upgrade",
+    "house_rules": "house_rule",
+    "cultures": "culture",
+    "seats": "seat",
+    "ages": "age",
+    "tiles": "tile",
+    "victory_cards": "victory_card",
+}
 
 
 @frozen
@@ -15,10 +28,36 @@ class Site:
     effect: Effect
     bearer: Bearer
     owner: KeyPath
-    """That of the building, ability or card."""
+    """That of the piece that bears it."""
     path: KeyPath
-    action: Action | None = None
+    action: CardAction | None = None
     """For a god, that of its card."""
+    around: tuple[Effect, ...] = ()
+    """The effects that it is within, the outermost first."""
+    outer: str | None = None
+    """The moment of the effect that it is within, or of its card if that is a reaction."""
+
+    @property
+    def moment(self) -> str:
+        """When it happens, or for a standing effect begins."""
+        return (
+            (self.outer or "now") if self.effect.when in (None, "now") else self.effect.when or ""
+        )
+
+    @property
+    def is_left(self) -> bool:
+        """Whether it is a standing effect that is left with a player, to outlast its moment."""
+        effect = self.effect
+        if isinstance(effect, OneOff):
+            return effect.when != "now" and bool(effect.until or self.outer)
+        return bool(effect.until or effect.when or self.outer or effect.is_a_deed)
+
+    @property
+    def chain(self) -> tuple[Effect, ...]:
+        """Itself and those around it, as far out as they are part of one moment."""
+        chain = (*self.around, self.effect)
+        starts = [at for at, each in enumerate(chain) if each.when not in (None, "now")]
+        return chain[starts[-1] :] if starts else chain
 
     @property
     def id(self) -> str:
@@ -26,7 +65,7 @@ class Site:
 
     @property
     def culture(self) -> str | None:
-        """For a god in a deck."""
+        """For an effect of a culture, or of one of its units or cards."""
         return str(self.owner[1]) if self.owner[0] == "cultures" else None
 
 
@@ -45,13 +84,31 @@ def units_of(rules: Rules) -> Iterator[tuple[KeyPath, Unit]]:
 
 
 def sites_of(rules: Rules) -> Iterator[Site]:
-    for id, building in rules.buildings.items():
-        for at, effect in enumerate(building.effects):
-            yield Site(effect, "building", ("buildings", id), ("buildings", id, "effects", at))
-    for id, ability in rules.abilities.items():
-        bearer: Bearer = "tactic" if ability.tactic else "ability"
-        for at, effect in enumerate(ability.effects):
-            yield Site(effect, bearer, ("abilities", id), ("abilities", id, "effects", at))
+    """Each effect comes before those that are within it."""
+    for section, bearer in _BEARERS.items():
+        for id, piece in getattr(rules, section).items():
+            kind: Bearer = "tactic" if getattr(piece, "tactic", False) else bearer
+            yield from _listed(piece.effects, "effects", kind, (section, id))
+    for path, unit in units_of(rules):
+        yield from _listed(unit.effects, "effects", "trait", path)
     for path, card in cards_of(rules):
-        for at, effect in enumerate(card.power):
-            yield Site(effect, "god", path, (*path, "power", at), card.action)
+        yield from _listed(card.power, "power", "god", path, card)
+        yield from _listed(card.effects, "effects", "card", path, card)
+
+
+def _listed(
+    effects: Sequence[Effect], key: str, bearer: Bearer, owner: KeyPath, card: Card | None = None
+) -> Iterator[Site]:
+    action, moment = (card.action, card.moment) if card else (None, None)
+    for at, effect in enumerate(effects):
+        yield from _within(Site(effect, bearer, owner, (*owner, key, at), action, (), moment))
+
+
+def _within(site: Site) -> Iterator[Site]:
+    yield site
+    for key, effects in site.effect.inner.items():
+        for at, effect in enumerate(effects):
+            path, around = (*site.path, key, at), (*site.around, site.effect)
+            yield from _within(
+                evolve(site, effect=effect, path=path, around=around, outer=site.moment)
+            )

@@ -57,6 +57,8 @@ def _prices(rules: Rules, sites: Sequence[Site]) -> Iterator[tuple[KeyPath, Mapp
         yield ("rules",), {"new_age_cost": rules.rules.new_age_cost}
     for id, building in rules.buildings.items():
         yield ("buildings", id, "cost"), building.cost
+    for id, upgrade in rules.upgrades.items():
+        yield ("upgrades", id, "cost"), upgrade.cost or {}
     for id, ability in rules.abilities.items():
         yield ("abilities", id, "cost"), ability.cost
     for path, unit in units_of(rules):
@@ -65,6 +67,7 @@ def _prices(rules: Rules, sites: Sequence[Site]) -> Iterator[tuple[KeyPath, Mapp
         yield (*path, "cost"), card.cost
         yield (*path, "cost_of_each"), card.cost_of_each or {}
     for site in sites:
+        yield (*site.path, "pay"), site.effect.pay
         match site.effect:
             case Save(cost=cost):
                 yield (*site.path, "cost"), cost

@@ -7,16 +7,10 @@ from attrs import frozen
 from aom.content.schema.fields import Between, key
 from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
+from aom.games.mythology.model.effects import Amount, Role
 from aom.games.mythology.model.modifiers import Modifier
-from aom.games.mythology.model.one_offs import (
-    CLOSING_TRIGGERS,
-    DUEL_TRIGGERS,
-    Amount,
-    Claim,
-    End,
-    OneOff,
-    Role,
-)
+from aom.games.mythology.model.moments import CLOSING_TRIGGERS, DUEL_TRIGGERS
+from aom.games.mythology.model.one_offs import Claim, End, OneOff
 
 MOST_REROLLS = 9
 _WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
@@ -159,10 +153,6 @@ class Dice(DuelModifier):
         int, Between(1, 99, if_negative="to take the opponent's away, use `weaken`")
     ] = key("How many more.")
     defence: bool = key("Whether `ignore: defences` cancels them.", False)
-
-    @classmethod
-    def advice(cls, key: str) -> str:
-        return "for more dice after a kill, write `{when: kill, grow: 1}`" if key == "when" else ""
 
 
 @frozen

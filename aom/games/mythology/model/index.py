@@ -1,60 +1,40 @@
 """Tables worked out once from the rules, so that play only has to look things up."""
 
 from collections import ChainMap, Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, Generic, TypeVar
-
-from attrs import frozen
+from typing import Any
 
 from aom.core.bags import Bag, bag_of
-from aom.games.mythology.model.battle_effects import (
-    BattleModifier,
-    Capture,
-    DuelModifier,
-    Grant,
-    KeepHome,
-    Places,
-    Save,
-    Targets,
+from aom.games.mythology.model.battle_effects import Capture, Grant, KeepHome, Places, Targets
+from aom.games.mythology.model.clauses import BATTLE as BATTLE
+from aom.games.mythology.model.clauses import Clause as Clause
+from aom.games.mythology.model.clauses import Clauses as Clauses
+from aom.games.mythology.model.clauses import Source as Source
+from aom.games.mythology.model.clauses import Topic as Topic
+from aom.games.mythology.model.clauses import clauses_of, within
+from aom.games.mythology.model.counts import Counting, parts_of
+from aom.games.mythology.model.modifiers import (
+    Cheaper,
+    Dearer,
+    Forbid,
+    Modifier,
+    Price,
+    Protect,
+    Setting,
+    Storage,
+    Worker,
 )
-from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS
-from aom.games.mythology.model.one_offs import BATTLE_TRIGGERS, DUEL_TRIGGERS, OneOff
-from aom.games.mythology.model.pieces import Card, Culture, Effect, Sections, Unit
-from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.moments import DUEL_TRIGGERS
+from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS, OPTIONS
+from aom.games.mythology.model.one_offs import Choose, OneOff, StealCard
+from aom.games.mythology.model.pieces import Card, Culture, Sections, Unit
+from aom.games.mythology.model.references import ANY, SEATS
 
-E = TypeVar("E", covariant=True)
-
-Topic = type | str
-"""What an effect is filed under: BATTLE, else a modifier's class or a one-off's trigger."""
-BATTLE = "battle"
-
-
-@frozen
-class Source:
-    """Where something comes from."""
-
-    kind: str
-    """`building`, `ability`, `god` or `victory_card`; for dice also `unit`, `bonus` or `growth`."""
-    id: str
-
-
-@frozen(eq=False)
-class Clause(Generic[E]):
-    """An effect together with its source."""
-
-    source: Source
-    effect: E
-    key: str
-    """Tells it from the other clauses that one player can have."""
-    topic: Topic
-    needs_to_fight: bool
-    """Whether, in an ability, it holds only in its own unit's duels, not for the whole army."""
-
-
-Clauses = tuple[Clause[Any], ...]
 Filed = dict[Topic, list[tuple[str, Clause[Any]]]]
 """By topic, each clause with the id of the piece that a player must own to have it."""
+NEXT = ".next"
+"""Ends the name of a lasting effect that has one more turn's end to survive."""
 
 
 class Index:
@@ -69,27 +49,58 @@ class Index:
         self.tile_rank = {id: rank for rank, id in enumerate(rules.tiles)}
         self.tile_labels = {id: tile.labels(id) for id, tile in rules.tiles.items()}
 
-        self.building_clauses = {
-            id: _clauses("building", id, each.effects) for id, each in rules.buildings.items()
-        }
+        self.building_clauses = _of_each("building", rules.buildings)
         self.of_buildings = _filed(self.building_clauses.items())
-        self.ability_clauses = {
-            id: _clauses("ability", id, each.effects) for id, each in rules.abilities.items()
+        self.ability_clauses = _of_each("ability", rules.abilities)
+        self.others = {
+            "house_rule": _of_each("house_rule", rules.house_rules),
+            "victory_card": _of_each("victory_card", rules.victory_cards),
+            "culture": _of_each("culture", rules.cultures),
+            "seat": _of_each("seat", rules.seats),
+            "age": _of_each("age", rules.ages),
+            "tile": _of_each("tile", rules.tiles),
+            "upgrade": _of_each("upgrade", rules.upgrades),
         }
-        self.cultures = {
-            id: CultureIndex(rules, culture, self, {}) for id, culture in rules.cultures.items()
+        """The clauses of the bearers that are not buildings, units or cards, by kind and id."""
+        others = [pair for kind in self.others.values() for pair in kind.items()]
+        self.of_others = _filed(others)
+        self._index_cultures(rules, {})
+        if any(type(each.effect) is Capture for each in self.clauses.values()):
+            everyones = ChainMap(*(culture.units for culture in self.cultures.values()))
+            self._index_cultures(rules, dict(everyones))
+        self._labels = {
+            "tiles": {id: labels | {"tiles"} for id, labels in self.tile_labels.items()},
+            "upgrades": {
+                id: frozenset((ANY, "upgrades", id, *each.tags))
+                for id, each in rules.upgrades.items()
+            },
         }
-        if any(Capture in culture.features for culture in self.cultures.values()):
-            everyones = dict(ChainMap(*(culture.units for culture in self.cultures.values())))
-            self.cultures = {
-                id: CultureIndex(rules, culture, self, everyones)
-                for id, culture in rules.cultures.items()
-            }
+
+        cards = [pair for each in self.cultures.values() for pair in each.cards.items()]
+        units = [
+            each for culture in self.cultures.values() for each in culture.unit_labels.values()
+        ]
+        self._words: dict[str, Collection[str]] = {
+            **{
+                kind: getattr(rules, kind) for kind in ("buildings", "resources", "ages", "workers")
+            },
+            **{kind: frozenset().union(*each.values()) for kind, each in self._labels.items()},
+            "units": frozenset(rules.classes).union(*units),
+            "cards": frozenset().union(*(card.labels(id) for id, card in cards)),
+            "gods": {id for id, card in cards if card.power},
+            "victory": (),
+        }
+
+        self._find_what_is_used(rules)
+        if any(type(each.effect) is StealCard for each in self.clauses.values()):
+            self._share_cards(rules)
         self.musters_freely = all(
-            culture.features.isdisjoint((KeepHome, Places, Targets))
+            culture.features.isdisjoint((KeepHome, Places, Targets, Protect))
             for culture in self.cultures.values()
         )
         """Whether any unit may attack any neighbour, which spares asking."""
+        choices = [each.effect for each in self.clauses.values() if type(each.effect) is Choose]
+        self.options = OPTIONS[: max((len(each.choose) for each in choices), default=0)]
         self.words = frozenset(FIXED_WORDS).union(
             rules.resources,
             rules.terrains,
@@ -98,16 +109,131 @@ class Index:
             rules.tiles,
             rules.workers,
             rules.buildings,
+            rules.upgrades,
             rules.abilities,
             rules.cultures,
             *((*culture.units, *culture.cards) for culture in self.cultures.values()),
+            self.options,
         )
+
+    def _index_cultures(self, rules: Sections, captives: dict[str, Unit]) -> None:
+        self.cultures = {id: CultureIndex(rules, id, self, captives) for id in rules.cultures}
+        sources = [*self.building_clauses.values(), *self.ability_clauses.values()]
+        sources += [clauses for kind in self.others.values() for clauses in kind.values()]
+        sources += [clauses for culture in self.cultures.values() for clauses in culture.own]
+        self.clauses = {each.address: each for clauses in sources for each in within(clauses)}
+
+    def labels(self, kind: str, id: str, culture: str) -> frozenset[str]:
+        """The words that select a thing among things of any kind. `kind` is one of `KINDS`."""
+        if kind == "units":
+            return self.cultures[culture].unit_labels[id] | {kind}
+        if kind == "cards":
+            return self.cultures[culture].cards[id].labels(id)
+        if kind in self._labels:
+            return self._labels[kind][id]
+        # A stolen god answers to the id that it has in its own deck.
+        return frozenset((ANY, kind, id.rpartition(".")[2]))
+
+    def has_label(self, kind: str, word: str) -> bool:
+        """Whether a word selects any thing of a kind."""
+        return word in (ANY, kind) or word in self._words[kind]
+
+    def _find_what_is_used(self, rules: Sections) -> None:
+        """Play tests these, so that rules pay only for the parts of the language that they use."""
+        clauses, cultures = self.clauses.values(), self.cultures.values()
+        self.lasting = {each.address: each for each in clauses if each.until}
+        """What can be left with a player, by its name in `Player.lasting`."""
+        self.lasting |= {
+            name + NEXT: each
+            for name, each in self.lasting.items()
+            if each.until == "end_of_next_turn"
+        }
+        counts = [part for each in clauses for part in _counts_in(each.effect)]
+        for card in rules.victory_cards.values():
+            counts += parts_of(card.measure, *(card.goal or ()))
+        self.counted: dict[str, dict[str, Counting]] = {}
+        """By trigger and then by mark, the counts of how often it has come."""
+        for each in counts:
+            if each.count == "times" and each.when:
+                self.counted.setdefault(each.when, {})[each.mark] = each
+        self.marks = [mark for marks in self.counted.values() for mark in marks]
+        """All that can be in `Player.tallies`."""
+        self.marks += [
+            f"{span}.{each.address}.{owner}"
+            for each in clauses
+            for span in each.effect.limits
+            for owner in SEATS
+        ]
+        self.goals = [id for id, card in rules.victory_cards.items() if card.won_by == "first"]
+        self.watched: frozenset[Topic] = frozenset(self.counted).union(
+            (_feature(each) for each in clauses if each.effect.by != "you"),
+            *(culture.reactions for culture in cultures),
+        )
+        """The triggers that matter to more than the effects of the player whose deed it is."""
+        self.used = self.watched.union(map(_feature, clauses))
+        """Every trigger and class of modifier that anything waits for or has."""
+        self.general: frozenset[Topic] = frozenset(self.of_others).union(
+            each.topic
+            for each in clauses
+            if each.until
+            or each.source.kind == "card"
+            or (isinstance(each.effect, Modifier) and not each.plain)
+        )
+        """The topics on which buildings, units and a god are not the whole story."""
+        self.shared = frozenset(
+            each.topic for each in clauses if each.effect.for_ != "you" or each.effect.by != "you"
+        )
+        """The topics on which one player's effects can concern another."""
+        self.tidies = bool(self.goals or self.lasting or self.marks) or Worker in self.general
+        """Whether anything can run out or come true, and so needs looking at after each card."""
+        pieces: list[Any] = [*rules.buildings.values(), *rules.upgrades.values()]
+        pieces += [unit for culture in cultures for unit in culture.units.values()]
+        self.plain_market = not (
+            rules.upgrades
+            or not self.used.isdisjoint((Cheaper, Dearer, Forbid, Setting))
+            or any(
+                type(c.effect) is Price and (c.effect.what or c.effect.alternative) for c in clauses
+            )
+            or any(each.needs for each in rules.ages.values())
+        ) and not any(
+            each.needs
+            or not each.for_sale
+            or each.supply is not None
+            or getattr(each, "cultures", None) is not None
+            for each in pieces
+        )
+        """Whether prices are as printed, and only age and limit keep a piece from a player."""
+        self.steady_battles = self.watched.isdisjoint(DUEL_TRIGGERS) and not any(
+            each.effect.when == "lose_unit" or (each.topic == BATTLE and _shifts(each))
+            for each in clauses
+        )
+        """Whether no condition or count in a duel can change with what the battle kills."""
+        self.stores_alike = all(
+            ANY in each.effect.resources for each in clauses if type(each.effect) is Storage
+        )
+        self.plays_freely = Forbid not in self.used and not any(c.reactions for c in cultures)
+        """Whether any card in a hand can be played in turn."""
+        if self.general or self.watched:
+            for culture in cultures:
+                culture.features = self.used
+
+    def _share_cards(self, rules: Sections) -> None:
+        """A stolen card of another culture is known in a hand as CULTURE.ID."""
+        for id, culture in self.cultures.items():
+            culture.features = self.used
+            for other, theirs in self.cultures.items():
+                for card in rules.cultures[other].random_cards if other != id else ():
+                    name = f"{other}.{card}"
+                    culture.cards[name] = theirs.cards[card]
+                    culture.powers[name] = theirs.powers[card]
+                    culture.card_clauses[name] = theirs.card_clauses[card]
+                    if moment := theirs.cards[card].moment:
+                        culture.reactions.setdefault(moment, []).append(name)
 
 
 class CultureIndex:
-    def __init__(
-        self, rules: Sections, culture: Culture, index: Index, captives: dict[str, Unit]
-    ) -> None:
+    def __init__(self, rules: Sections, id: str, index: Index, captives: dict[str, Unit]) -> None:
+        culture: Culture = rules.cultures[id]
         self.units: dict[str, Unit] = dict(culture.units)
         self.ownable = self.units | {id: u for id, u in captives.items() if id not in self.units}
         """Its own units, and those of other cultures if any can be captured."""
@@ -116,25 +242,41 @@ class CultureIndex:
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))
         self.unit_labels = {id: unit.labels(id) for id, unit in self.ownable.items()}
-        self.powers = {id: _clauses("god", id, card.power) for id, card in self.cards.items()}
-        self.of_units = _filed(
-            (id, index.ability_clauses[ability])
+        self.powers: dict[str, Clauses] = {}
+        self.card_clauses: dict[str, Clauses] = {}
+        self.reactions: dict[str, list[str]] = {}
+        """By trigger, the cards that can be played at it."""
+        for name, card in self.cards.items():
+            self.powers[name] = _of_card("god", id, name, card, card.power)
+            self.card_clauses[name] = _of_card("card", id, name, card, card.effects)
+            if card.moment:
+                self.reactions.setdefault(card.moment, []).append(name)
+        self.traits = {
+            name: clauses_of(Source("trait", name), unit.effects, f"unit.{id}.{name}")
+            for name, unit in self.ownable.items()
+        }
+        self.own = [*self.powers.values(), *self.card_clauses.values(), *self.traits.values()]
+        self.unit_clauses = {
+            id: self.traits[id]
+            + tuple(
+                clause
+                for ability in dict.fromkeys(unit.abilities)
+                if not rules.abilities[ability].tactic
+                for clause in index.ability_clauses[ability]
+            )
             for id, unit in self.ownable.items()
-            for ability in dict.fromkeys(unit.abilities)
-            if not rules.abilities[ability].tactic
-        )
+        }
+        self.of_units = _filed(self.unit_clauses.items())
         self.in_battle = self.of_units.pop(BATTLE, [])
         """The battle clauses of units: having the unit at home is not enough for these."""
 
         abilities = [ability for unit in self.ownable.values() for ability in unit.abilities]
-        sources = [*index.building_clauses.values(), *self.powers.values()]
+        sources = [*index.building_clauses.values(), *self.own]
         sources += [index.ability_clauses[ability] for ability in abilities]
-        effects = [clause.effect for clauses in sources for clause in clauses]
-        for grant in [effect for effect in effects if isinstance(effect, Grant)]:
-            effects += rules.abilities[grant.grant].effects
-        self.features: frozenset[Topic] = frozenset(
-            effect.when if isinstance(effect, OneOff) else type(effect) for effect in effects
-        )
+        clauses = [clause for clauses in sources for clause in clauses]
+        for grant in [each.effect for each in clauses if isinstance(each.effect, Grant)]:
+            clauses += index.ability_clauses[grant.grant]
+        self.features: frozenset[Topic] = frozenset(map(_feature, clauses))
         """Every trigger and class of modifier that a player of this culture could come by."""
 
 
@@ -147,12 +289,14 @@ def selects_id(selector: Sequence[str], id: str) -> bool:
     return ANY in selector or id in selector
 
 
-def _clauses(kind: str, id: str, effects: Sequence[Effect]) -> Clauses:
-    source = Source(kind, id)
-    return tuple(
-        Clause(source, each, f"{kind}.{id}.{at}", _topic_of(each), _needs_to_fight(each))
-        for at, each in enumerate(effects)
-    )
+def _of_each(kind: str, bearers: Mapping[str, Any]) -> dict[str, Clauses]:
+    return {id: clauses_of(Source(kind, id), each.effects) for id, each in bearers.items()}
+
+
+def _of_card(kind: str, culture: str, id: str, card: Card, effects: Sequence[Any]) -> Clauses:
+    if not effects:
+        return ()
+    return clauses_of(Source(kind, id), effects, f"{kind}.{culture}.{id}", card.moment)
 
 
 def _filed(pieces: Iterable[tuple[str, Clauses]]) -> Filed:
@@ -163,13 +307,22 @@ def _filed(pieces: Iterable[tuple[str, Clauses]]) -> Filed:
     return dict(filed)
 
 
-def _topic_of(effect: Effect) -> Topic:
-    if isinstance(effect, OneOff):
-        return BATTLE if effect.when in BATTLE_TRIGGERS else effect.when
-    return BATTLE if isinstance(effect, BattleModifier) else type(effect)
+def _feature(clause: Clause[Any]) -> Topic:
+    return clause.effect.when if isinstance(clause.effect, OneOff) else type(clause.effect)
 
 
-def _needs_to_fight(effect: Effect) -> bool:
+def _counts_in(effect: Any) -> list[Counting]:
+    return parts_of(effect.per, *(effect.if_ or ()))
+
+
+def _shifts(clause: Clause[Any]) -> bool:
+    effect = clause.effect
     if isinstance(effect, OneOff):
-        return effect.when in DUEL_TRIGGERS
-    return isinstance(effect, DuelModifier | Save) and effect.reach == "self"
+        return not clause.plain and effect.when in DUEL_TRIGGERS
+    return effect.for_ in ("leader", "last") or any(
+        each.count
+        not in (None, "buildings", "upgrades", "tiles", "age", "turn", "round", "players")
+        or getattr(each, "has", None)
+        or not {"ahead", "behind", "last"}.isdisjoint(getattr(each, "is_", None) or ())
+        for each in _counts_in(effect)
+    )

@@ -9,19 +9,17 @@ from typing import ClassVar, Literal
 
 from attrs import frozen
 
-from aom.content.schema.fields import Count, Verb, key
+from aom.content.schema.fields import Count, key
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.one_offs import Amount
+from aom.games.mythology.model.effects import Amount, Change, EffectBase, new_key
+
+OwnSetting = Literal["action_rounds", "city_spaces", "most_units"]
 
 
 @frozen
-class Modifier(Verb):
+class Modifier(EffectBase):
     during: ClassVar[tuple[ref.Action, ...]]
     """The actions of the cards in whose god it can apply."""
-
-    @classmethod
-    def advice(cls, key: str) -> str:
-        return "it holds for as long as its source does" if key == "when" else ""
 
 
 @frozen
@@ -38,7 +36,7 @@ class Income(Modifier):
 
     during = ("gather",)
     income: ref.ResourceId = key("Which resource.")
-    amount: Amount = key("How many cubes.", 1)
+    amount: Change = key("How many cubes, or with a minus sign how many fewer.", 1)
 
 
 @frozen
@@ -46,7 +44,7 @@ class Harvest(Modifier):
     """The player's tiles yield more whenever they are collected from."""
 
     during = ("gather",)
-    harvest: Amount = key("How much more each yields.")
+    harvest: Change = key("How much more each yields, or with a minus sign how much less.")
     tiles: ref.Tiles = key("Which tiles.", (ref.ANY,))
 
 
@@ -55,7 +53,9 @@ class ShutOut(Modifier):
     """In the player's Explore or Gather, nobody else picks or collects."""
 
     during = ("explore", "gather")
+    adds_up = False
     shut_out: Literal["opponents"] = key("Always `opponents`.")
+    only_in: Literal["explore", "gather"] | None = new_key("Just one of the two actions.", None)
 
 
 @frozen
@@ -71,6 +71,7 @@ class TradeFee(Modifier):
     """The player's Trade fee is no more than this."""
 
     during = ("trade",)
+    adds_up = False
     trade_fee: Count = key("The highest fee.")
 
 
@@ -79,6 +80,7 @@ class BuyVictory(Modifier):
     """In their own Trade, the player may buy victory cubes from the bank."""
 
     during = ("trade",)
+    adds_up = False
     buy_victory: ref.Cost = key("The price of each.")
 
 
@@ -95,12 +97,19 @@ class Discount(Modifier):
 @frozen
 class Price(Modifier):
     """The player recruits units for another price. Of several that fit a unit, the last one written
-    counts, so put the exceptions last. A god's price beats a building's.
+    counts, even if it is dearer, so put the exceptions last. A god's price beats a building's.
     """
 
     during = ("recruit",)
+    adds_up = False
     price: ref.Cost = key("The whole price of each.")
     units: ref.Units = key("Which units.", (ref.ANY,))
+    what: ref.Things | None = new_key("In place of `units`: buildings, ages or the like.", None)
+    alternative: bool | None = new_key(
+        "Whether it is only an offer: the player pays the cheapest price that they can. By "
+        "default it takes the place of the printed price.",
+        None,
+    )
 
 
 @frozen
@@ -108,15 +117,84 @@ class Storage(Modifier):
     """The player keeps more at spoilage."""
 
     during = ()
-    storage: Amount = key("How many more cubes of each resource.")
+    storage: Change = key("How many more cubes of each resource, or with a minus sign fewer.")
+    resources: ref.Resources = new_key("Of which resources.", (ref.ANY,))
 
 
 @frozen
 class HandSize(Modifier):
-    """The player's hand is filled to a larger size."""
+    """The player's hand is filled to another size."""
 
     during = ()
-    hand_size: Amount = key("How many more cards.")
+    hand_size: Change = key("How many more cards, or with a minus sign fewer.")
+
+
+@frozen
+class PriceChange(Modifier):
+    during = ("build", "recruit", "new_age")
+    what: ref.Things = key(
+        "Which units, buildings, upgrades, ages or gods.", guessed_as=("units", "buildings")
+    )
+    resource: ref.Resources = key(
+        "In each of these resources. `any` is that many cubes in all, of whichever resources in "
+        "the price leave the player best stocked.",
+        (ref.ANY,),
+    )
+
+
+@frozen
+class Cheaper(PriceChange):
+    """Things cost the player less. These add up, and come after `price`."""
+
+    cheaper: Amount = key("How many cubes.")
+
+
+@frozen
+class Dearer(PriceChange):
+    """Things cost the player more. These add up, and come after `price`."""
+
+    dearer: Amount = key("How many cubes.")
+
+
+@frozen
+class Figure(Modifier):
+    """The figure on the player's cards changes: the `limit` of Build, Recruit and Attack, the
+    `extra_tiles` of Explore, or the `fee` of Trade.
+    """
+
+    during = ("explore", "trade", "build", "recruit", "attack")
+    figure: Change = key("How much higher it is, or with a minus sign lower.")
+    what: ref.Things = key("Which cards, by their action or id.")
+
+
+@frozen
+class Forbid(Modifier):
+    """The player cannot buy, play or invoke something. A forbidden card can still be burned."""
+
+    during = ("build", "recruit", "new_age", "explore")
+    adds_up = False
+    forbid: ref.Things = key("Units, buildings, upgrades, ages, tiles, actions, cards or `gods`.")
+
+
+@frozen
+class Protect(Modifier):
+    """Other players cannot destroy or steal the player's things, even as spoils, or attack an
+    area. Units in a duel are not protected.
+    """
+
+    during = ()
+    protect: ref.Things = key("Pieces, resources, `cards`, `victory`, or areas.")
+    amount: Amount | None = key("Only the last so many of each kind are safe.", None)
+
+
+@frozen
+class Setting(Modifier):
+    """The player has their own value of a setting."""
+
+    during = ("build", "recruit")
+    setting: OwnSetting = key("Which setting.")
+    to: Count | None = key("Its value. Of several, the last counts.", None)
+    amount: Change = key("How much is added to it, or with a minus sign taken away.", 0)
 
 
 AnyModifier = (
@@ -131,4 +209,10 @@ AnyModifier = (
     | Price
     | Storage
     | HandSize
+    | Cheaper
+    | Dearer
+    | Figure
+    | Forbid
+    | Protect
+    | Setting
 )

@@ -19,13 +19,18 @@ def fixed_move(text: str) -> Move:
 
 def move_table(verb: str, objects: str) -> MoveTable:
     """`objects` says what each further word is: a section of the rules, or a sort of id from
-    `rules/vocabulary.py`, with `|` between alternatives. `aom.env` lists its actions by it.
+    `rules/vocabulary.py`, with `|` between alternatives and commas between whole forms. `aom.env`
+    lists its actions by it.
     """
     FIXED_WORDS.add(verb)
     OBJECTS[verb] = objects
     return MoveTable(verb)
 
 
+OPTIONS = tuple("abcdefghijklmnopqrst")
+"""The names of the options of a `choose`, in order."""
+
+ACCEPT = fixed_move("accept")
 ADVANCE = fixed_move("advance")
 ARRANGE = fixed_move("arrange")
 BUY_VICTORY = fixed_move("buy victory")
@@ -39,26 +44,27 @@ REVIVE = fixed_move("revive")
 BANISH = move_table("banish", "units")
 BUILD = move_table("build", "buildings")
 BURN = move_table("burn", "cards")
-CHOOSE = move_table("choose", "permanent_cards")
+CHOOSE = move_table("choose", "permanent_cards|options")
 COMMIT = move_table("commit", "units")
 CUBE = move_table("cube", "victory_cards")
-DESTROY = move_table("destroy", "seats units|buildings|tiles")
+DESTROY = move_table("destroy", "seats units|buildings|tiles|upgrades")
 DISCARD = move_table("discard", "cards")
 EXCHANGE = move_table("exchange", "tiles seats tiles")
-GAIN = move_table("gain", "resources|units|buildings")
+GAIN = move_table("gain", "resources|units|buildings|upgrades|tiles")
 GATHER = move_table("gather", "resources|terrains")
 PAY = move_table("pay", "resources")
 PLACE = move_table("place", "workers tiles")
 PLAY = move_table("play", "cards")
 RECRUIT = move_table("recruit", "units")
 REINFORCE = move_table("reinforce", "units")
+RESEARCH = move_table("research", "upgrades")
 SACRIFICE = move_table("sacrifice", "units")
 SEND = move_table("send", "units")
-STEAL = move_table("steal", "seats resources|tiles")
+STEAL = move_table("steal", "seats resources|tiles|buildings|upgrades, seats")
 SUBSTITUTE = move_table("substitute", "units")
 SWAP = move_table("swap", "resources resources")
 TAKE = move_table("take", "tiles")
-TARGET = move_table("target", "seats areas")
+TARGET = move_table("target", "seats areas, seats")
 USE = move_table("use", "abilities")
 WAIVE = move_table("waive", "resources")
 

@@ -2,55 +2,26 @@
 
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from attrs import frozen
 
-from aom.content.schema.fields import Between, Verb, key
+from aom.content.schema.fields import key
 from aom.games.mythology.model import references as ref
+from aom.games.mythology.model.effects import Amount, EffectBase, Effects, Role, new_key
+from aom.games.mythology.model.moments import Trigger
 
-Trigger = Literal[
-    "now",
-    "turn_start",
-    "advance",
-    "armies_shown",
-    "kill",
-    "killed",
-    "battle_won",
-    "battle_lost",
-    "attack",
-    "attacked",
-    "retreat",
-    "enemy_retreat",
-    "after_battle",
-]
-DUEL_TRIGGERS = ("kill", "killed")
-CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "battle_won", "battle_lost")
-BATTLE_TRIGGERS = (
-    "attack",
-    "attacked",
-    "armies_shown",
-    *DUEL_TRIGGERS,
-    *CLOSING_TRIGGERS,
-    "after_battle",
-)
-
-Amount = Annotated[int, Between(1, 99)]
-Role = Literal["attacking", "defending", "either"]
-Others = Literal["opponent", "neighbour", "enemy"]
-Owners = Literal["opponent", "neighbour", "enemy", "anyone", "own"]
-_WHOSE = "Whose: any `opponent`'s, a `neighbour`'s, or the `enemy`'s in this battle"
+Others = Literal["opponent", "neighbour", "enemy", "them", "owner", "leader", "last"]
+Owners = Literal[Others, "anyone", "own"]
+_WHOSE = "Whose: any `opponent`'s, a `neighbour`'s, the `enemy`'s in this battle, or as in `for`"
 
 
 @frozen
-class OneOff(Verb):
-    when: Trigger = key(
-        "`now` is when the god is invoked or the building is built. The others are the start of "
-        "each turn, reaching a new age, and moments in a battle.",
-        "now",
-    )
+class OneOff(EffectBase):
+    when: Trigger = key("The moment at which it happens.", "now")
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
     against: ref.EnemyUnits = key("With `kill` or `killed`: only against these units.", (ref.ANY,))
+    same: bool = new_key("Whether it acts on just the kind of piece that set it off.", False)
 
     only_when: ClassVar[tuple[str, ...]] = ()
     """The triggers under which it may be written, if not under all."""
@@ -90,15 +61,17 @@ class Recruit(OneOff):
 
 @frozen
 class Sacrifice(OneOff):
-    """Give up units that are at home. It is not a price: a player with too few gives up those that
-    they have, and the other effects happen all the same. Only as a god's first effect does it
-    need anything, and then one unit is enough.
+    """Give up units that are at home. It is a price only for what is in its `then`. Otherwise a
+    player with too few gives up those that they have, and the other effects happen all the same;
+    as a god's first effect it needs one unit.
     """
 
     sacrifice: ref.Units = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
     may_stop: bool = key("Whether the player may stop after the first.", False)
-    becomes: ref.UnitId | None = key("A unit gained for each one given up.", None)
+    becomes: ref.UnitId | None = key(
+        "A unit gained for each one given up. None is given up for one that cannot be gained.", None
+    )
 
 
 @frozen
@@ -163,7 +136,9 @@ class Discover(OneOff):
 
 @frozen
 class DrawCards(OneOff):
-    """Draw random cards, whatever the hand's size."""
+    """Draw random cards, whatever the hand's size. At `turn_start` they count towards the hand
+    that is then filled; for cards on top of it, use `when: hands_filled`.
+    """
 
     draw_cards: Amount = key("How many.")
 
@@ -180,20 +155,202 @@ class Score(OneOff):
     """Take victory cubes from the bank."""
 
     score: Amount = key("How many.")
+    extra: bool = new_key(
+        "Whether they come from outside the bank, and so do not hasten the end. At `game_end` "
+        "they always do.",
+        False,
+    )
 
 
 @frozen
 class Claim(OneOff):
     """Take all the cubes on a victory card."""
 
+    adds_up = False
     claim: ref.VictoryCardId = key("Which victory card.")
 
 
 @frozen
 class End(OneOff):
-    """End the game at once."""
+    """End the game at once. The winner is found as usual."""
 
+    adds_up = False
     end: Literal["game"] = key("Always `game`.")
+
+
+@frozen
+class Win(OneOff):
+    """End the game at once, with the player as its winner."""
+
+    adds_up = False
+    win: Literal["game"] = key("Always `game`.")
+
+
+@frozen
+class Lose(OneOff):
+    """Return resources to the bank."""
+
+    lose: ref.Resources = key("Which resource. With several, or `any`, the player picks each cube.")
+    amount: Amount = key("How many cubes.", 1)
+
+
+@frozen
+class Give(OneOff):
+    """Give resources to one other player."""
+
+    give: ref.Resources = key("Which resources the player may pick from.")
+    amount: Amount = key("How many cubes.", 1)
+    whose: Others = key("Whose they become, as for `steal`.", "opponent", guessed_as=("to",))
+
+
+@frozen
+class LoseVictory(OneOff):
+    """Lose victory cubes. They leave the game."""
+
+    lose_victory: Amount = key("How many.")
+
+
+@frozen
+class StealVictory(OneOff):
+    """Take victory cubes that other players have won."""
+
+    steal_victory: Amount = key("How many.")
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+
+
+@frozen
+class AddCubes(OneOff):
+    """Move victory cubes from the bank to victory cards of the player's choice."""
+
+    add_cubes: Amount = key("How many.")
+    card: ref.VictoryCardId | None = key("The one card that they must go on.", None)
+
+
+@frozen
+class Discard(OneOff):
+    """Discard cards from the hand. A permanent card can be chosen again next turn."""
+
+    discard: Amount = key("How many.")
+    at_random: bool = key("Whether chance picks them, instead of the player.", False)
+
+
+@frozen
+class StealCard(OneOff):
+    """Take random cards, unseen, from other players' hands. Permanent cards are safe. A stolen
+    card is played as if it were the thief's own, and then goes to its own culture's discards.
+    """
+
+    steal_card: Amount = key("How many.")
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+
+
+@frozen
+class LookAt(OneOff):
+    """See the cards in another player's hand."""
+
+    look_at: Literal["hand"] = key("Always `hand`.")
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+
+
+@frozen
+class Advance(OneOff):
+    """Reach the next age for free, whatever it needs."""
+
+    advance: Amount = key("How many ages.")
+
+
+@frozen
+class GainUpgrade(OneOff):
+    """Gain upgrades for free, whatever the age, within their limits."""
+
+    upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
+    amount: Amount = key("How many.", 1)
+    at_random: bool = key("Whether chance picks them, instead of the player.", False)
+
+
+@frozen
+class DestroyUpgrade(Destroy):
+    """Destroy upgrades. Nothing else can take them away, but `steal_upgrade`."""
+
+    destroy_upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
+
+
+@frozen
+class StealUpgrade(OneOff):
+    """Take other players' upgrades, of those that the player may own."""
+
+    steal_upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
+    amount: Amount = key("How many.", 1)
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+
+
+@frozen
+class StealBuilding(OneOff):
+    """Take other players' buildings, of those that the player may own and has room for."""
+
+    steal_building: ref.Buildings = key("Which buildings the player may pick from.")
+    amount: Amount = key("How many.", 1)
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+
+
+@frozen
+class GainTile(OneOff):
+    """Take tiles of the player's choice from the pool, where they fit."""
+
+    gain_tile: ref.Tiles = key("Which tiles the player may pick from.")
+    amount: Amount = key("How many.", 1)
+
+
+@frozen
+class TakeAction(OneOff):
+    """Take the action of a permanent card, without playing it and at its usual prices. It waits
+    for any battle or Explore that is under way.
+    """
+
+    take_action: ref.PermanentCardId = key("Which permanent card's.")
+    limit: Amount | None = key("Build, Recruit, Attack: a limit in place of the card's.", None)
+
+
+@frozen
+class GoFirst(OneOff):
+    """Be the starting player of the next turn."""
+
+    adds_up = False
+    go_first: Literal["next_turn"] = key("Always `next_turn`.")
+
+
+@frozen
+class Group(OneOff):
+    @property
+    def parts(self) -> Effects:
+        parts: Effects = getattr(self, self.verb())
+        return parts
+
+    @property
+    def inner(self) -> dict[str, Effects]:
+        return {self.verb(): self.parts, "then": self.then, "else": self.else_}
+
+
+@frozen
+class Do(Group):
+    """Several effects under one `when`, `if`, `for` or `pay`."""
+
+    do: Effects = key("They happen in order.")
+
+
+@frozen
+class Choose(Group):
+    """The player picks one of several effects. For an option of more than one, use `do`."""
+
+    choose: Effects = key("The options. One that would do nothing is not offered.")
+    at_random: bool = key("Whether chance picks, instead of the player.", False)
+
+
+@frozen
+class Roll(Group):
+    """Roll a die. In the effects within, `count: die` is its face."""
+
+    roll: Effects = key("They happen in order, each with its own `if` or `per`.")
 
 
 _CLASSES = [each for each in vars().values() if isinstance(each, type) and issubclass(each, OneOff)]

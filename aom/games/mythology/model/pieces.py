@@ -1,7 +1,7 @@
 """The components: tiles, buildings, units, cards and the cultures that own them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from attrs import frozen
 
@@ -9,17 +9,62 @@ from aom.content.schema.fields import Between, Count, Id, Names, Size, key
 from aom.core import mechanics
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.battle_effects import AnyBattleModifier, AnyBattleOneOff
+from aom.games.mythology.model.counts import Conditions, Measure
+from aom.games.mythology.model.effects import Amount, AnyEffect, new_key
 from aom.games.mythology.model.modifiers import AnyModifier
-from aom.games.mythology.model.one_offs import Amount, AnyOneOff
+from aom.games.mythology.model.moments import Trigger
+from aom.games.mythology.model.one_offs import AnyOneOff
 from aom.games.mythology.model.settings import Settings
 
 Effect = AnyOneOff | AnyBattleOneOff | AnyModifier | AnyBattleModifier
+AnyEffect.union = Effect
 Effects = Annotated[tuple[Effect, ...], Size(0, 20)]
 Few = Annotated[int, Between(0, 99)]
 Colour = Literal["green", "olive", "teal", "blue", "purple", "red", "brown", "yellow", "grey"]
-Bearer = Literal["god", "building", "ability", "tactic"]
-"""What an effect can be written in."""
+Bearer = Literal[
+    "god",
+    "building",
+    "ability",
+    "tactic",
+    "trait",
+    "card",
+    "upgrade",
+    "tile",
+    "age",
+    "culture",
+    "seat",
+    "house_rule",
+    "victory_card",
+]
+"""What an effect can be written in. A `trait` is in a unit's own `effects`."""
 _NAME = "What players see."
+
+
+def _flavour() -> Any:
+    guesses = ("flavor", "text", "description", "lore")
+    return new_key("A line of colour, which changes no rule.", None, guesses)
+
+
+def _effects(about: str) -> Any:
+    return new_key(about, ())
+
+
+def _needs() -> Any:
+    about = "Buildings, upgrades or units that a player must own, one of each, to pay for it."
+    return new_key(about, (), ("requires",))
+
+
+def _cultures() -> Any:
+    return new_key("The only cultures that can have it.", None, ("culture",))
+
+
+def _for_sale() -> Any:
+    about = "If not, it cannot be bought, and comes only from an effect that names it."
+    return new_key(about, True, ("buyable",))
+
+
+def _supply() -> Any:
+    return new_key("How many all the players together can have. By default, any number.", None)
 
 
 @frozen
@@ -28,6 +73,7 @@ class Material:
 
     name: str = key(_NAME)
     colour: Colour = key("How the full-screen table tints it.", "grey")
+    flavour: str | None = _flavour()
 
 
 @frozen
@@ -36,6 +82,9 @@ class Age:
 
     name: str = key(_NAME)
     hand: Annotated[int, Between(1, 30)] = key("The size to which a hand is filled.")
+    needs: ref.Needs = _needs()
+    effects: Effects = _effects("They are a player's while in this age. `now` is on reaching it.")
+    flavour: str | None = _flavour()
 
 
 @frozen
@@ -43,10 +92,20 @@ class VictoryCard:
     """A card on which players place victory cubes."""
 
     name: str = key(_NAME)
-    won_by: Literal["most_units", "most_buildings", "most_tiles", "battle", "claim"] = key(
-        "Who takes its cubes: the sole leader at the end, the winner of each battle, or a player "
-        "with a `claim` effect."
+    won_by: Literal[
+        "most_units", "most_buildings", "most_tiles", "battle", "claim", "most", "fewest", "first"
+    ] = key(
+        "Who takes its cubes: the sole leader at the end, the winner of each battle, a player "
+        "with a `claim` effect, whoever has the `most` or `fewest` of its `measure` at the end, "
+        "or the `first` to reach its `goal`, after which it takes no more cubes."
     )
+    measure: Measure | None = new_key("For `most` and `fewest`: what is counted.", None, ("of",))
+    goal: Conditions | None = new_key("For `first`: what must be true after a card.", None, ("if",))
+    tie: Literal["nobody", "split"] = new_key(
+        "Who takes the cubes on a tie at the end. A `split` rounds down.", "nobody"
+    )
+    effects: Effects = _effects("They are every player's. `now` is on being `first`.")
+    flavour: str | None = _flavour()
 
 
 @frozen
@@ -57,6 +116,8 @@ class Tile:
     resource: ref.ResourceId = key("What it yields.")
     amount: Amount = key("How many cubes it yields.")
     count: Few = key("How many the pool starts with.")
+    effects: Effects = _effects("They are its owner's. `now` is on taking it from the pool.")
+    flavour: str | None = _flavour()
 
     def labels(self, id: str) -> frozenset[str]:
         """The words that select it, given its id."""
@@ -70,17 +131,45 @@ class WorkerKind:
     name: str = key(_NAME)
     adds: Amount = key("How much more its tile yields.")
     tiles: ref.Tiles = key("Where it can stand.", (ref.ANY,))
+    flavour: str | None = _flavour()
 
 
 @frozen
 class Building:
-    """A building, which any culture can build."""
+    """A building."""
 
     name: str = key(_NAME)
     cost: ref.Cost = key("Its price.", guessed_as=("price",))
     limit: Few = key("How many one player may own.", 1)
     age: ref.AgeId | None = key("The earliest age in which it can be built.", None)
     effects: Effects = key("What it does.", (), guessed_as=("power",))
+    cultures: tuple[ref.CultureId, ...] | None = _cultures()
+    needs: ref.Needs = _needs()
+    for_sale: bool = _for_sale()
+    supply: Few | None = _supply()
+    flavour: str | None = _flavour()
+
+
+@frozen
+class Upgrade:
+    """Something lasting, such as a technology, a relic or a token. It takes no space in the city,
+    is not counted as a building, and is never spoils.
+    """
+
+    name: str = key(_NAME)
+    cost: ref.Cost | None = key("Its price. With none, it is not for sale.", None)
+    bought_with: Literal["build", "recruit"] = key(
+        "The action in which it is bought, as one of the card's picks.", "build"
+    )
+    limit: Few = key("How many one player may own.", 1)
+    age: ref.AgeId | None = key("The earliest age in which it can be bought.", None)
+    tags: tuple[Id, ...] = key("Words that effects can single it out by.", ())
+    effects: Effects = key("What it does. `now` is on gaining it.", (), guessed_as=("power",))
+    cultures: tuple[ref.CultureId, ...] | None = _cultures()
+    needs: ref.Needs = _needs()
+    for_sale: bool = _for_sale()
+    supply: Few | None = _supply()
+    flavour: str | None = _flavour()
 
 
 @frozen
@@ -104,6 +193,7 @@ class Ability:
         None,
         sparse=True,
     )
+    flavour: str | None = _flavour()
 
 
 @frozen
@@ -120,6 +210,11 @@ class Unit:
     age: ref.AgeId | None = key("The earliest age in which it can be recruited.", None)
     figures: Few | None = key("The most that one player can have. By default, any number.", None)
     abilities: tuple[ref.AbilityId, ...] = key("Its abilities.", ())
+    effects: Effects = _effects("As an ability of its own. `now` is on gaining the unit.")
+    needs: ref.Needs = _needs()
+    for_sale: bool = _for_sale()
+    supply: Few | None = _supply()
+    flavour: str | None = _flavour()
 
     def labels(self, id: str) -> frozenset[str]:
         """The words that select it, given its id."""
@@ -131,7 +226,10 @@ class Card:
     """An action card. One with a `power` is a god."""
 
     name: str | None = key(f"{_NAME} By default it is made from the action.", None)
-    action: ref.Action = key("What playing it does.")
+    action: ref.CardAction = key(
+        "What playing it does. With `none` it has only its effects or power; a `reaction` is "
+        "played out of turn, for its `cost`."
+    )
     extra_tiles: Few | None = key("Explore: tiles drawn beyond one for each player.", None)
     collects: Annotated[str, Names(("gathering", "resource", "terrain"))] | None = key(
         "Gather: `all`, the player's `choice`, or one resource or terrain.", None
@@ -145,13 +243,51 @@ class Card:
     power: Effects = key(
         "A god: what invoking it does. It is offered only if its first effect can happen.",
         (),
-        guessed_as=("effects", "effect"),
+        guessed_as=("effect",),
     )
     count: Few = key("A random card: how many the deck holds.", 1)
+    effects: Effects = _effects("They happen whenever it is played, for free, before any power.")
+    reacts_to: Trigger | None = new_key("A reaction: its moment. By default, `attacked`.", None)
+    flavour: str | None = _flavour()
+
+    @property
+    def moment(self) -> str | None:
+        """When it can be played, if it is a reaction."""
+        return (self.reacts_to or "attacked") if self.action == "reaction" else None
+
+    def labels(self, id: str) -> frozenset[str]:
+        """The words that select it, given its id."""
+        return frozenset((ref.ANY, "cards", id.rpartition(".")[2], self.action))
 
 
 @frozen
-class Culture:
+class Start:
+    starting_resources: ref.Cost = new_key(
+        "The cubes that a player starts with, if not usual.", dict
+    )
+    starting_buildings: Mapping[ref.BuildingId, Few] = new_key("Those owned at the start.", dict)
+    starting_upgrades: Mapping[ref.UpgradeId, Few] = new_key("Those owned at the start.", dict)
+    starting_age: ref.AgeId | None = new_key("The age that a player starts in.", None)
+    effects: Effects = _effects("They are the player's all game. `now` is at its start.")
+    flavour: str | None = _flavour()
+
+
+@frozen
+class SeatRules(Start):
+    """A handicap for whoever sits there. What it starts with overrides the culture's."""
+
+
+@frozen
+class HouseRule:
+    """Effects that every player has."""
+
+    name: str = key(_NAME)
+    effects: Effects = key("What it does. `now` is at the start of the game.")
+    flavour: str | None = _flavour()
+
+
+@frozen
+class Culture(Start):
     """A board, a roster of units and a deck."""
 
     name: str = key(_NAME)
@@ -183,3 +319,8 @@ class Sections(mechanics.Rules):
     abilities: Mapping[Id, Ability] = key("The abilities that units can have.")
     permanent_cards: Mapping[Id, Card] = key("The cards of which every player has one each.")
     cultures: Annotated[Mapping[Id, Culture], Size(1, 100)] = key("The cultures.")
+    upgrades: Mapping[Id, Upgrade] = new_key("The upgrades.", dict, ("technologies", "relics"))
+    house_rules: Mapping[Id, HouseRule] = new_key("Effects on the rules.", dict, ("effects",))
+    seats: Mapping[Annotated[str, Names(("seat",))], SeatRules] = new_key(
+        "What is different for one seat.", dict, ("handicaps",)
+    )

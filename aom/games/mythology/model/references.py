@@ -1,7 +1,7 @@
 """The ways in which one part of the data names another, and the ids that each may name."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from aom.content.definition import KeyPath
 from aom.content.schema.fields import Between, Count, Names, Size
@@ -13,6 +13,10 @@ ANY = "any"
 AbilityId = Annotated[str, Names(("ability",))]
 AgeId = Annotated[str, Names(("age",))]
 ClassId = Annotated[str, Names(("class",))]
+CultureId = Annotated[str, Names(("culture",))]
+BuildingId = Annotated[str, Names(("building",))]
+UpgradeId = Annotated[str, Names(("upgrade",))]
+PermanentCardId = Annotated[str, Names(("permanent_card",))]
 ResourceId = Annotated[str, Names(("resource",))]
 TerrainId = Annotated[str, Names(("terrain",))]
 UnitId = Annotated[str, Names(("unit",))]
@@ -23,6 +27,7 @@ Face = Annotated[int, Between(2, MOST_SIDES)]
 """The lowest face of a die that succeeds."""
 Cost = Mapping[ResourceId, Count]
 Action = Literal["explore", "gather", "trade", "build", "recruit", "new_age", "attack"]
+CardAction = Literal[Action, "none", "reaction"]
 Area = Literal["city", "production", "holding"]
 AREAS: tuple[Area, ...] = ("city", "production", "holding")
 
@@ -36,9 +41,23 @@ EnemyUnits = Annotated[
     tuple[Annotated[str, Names((ANY, "enemy_unit", "class", "tag"))], ...], _SOME
 ]
 """Like Units, but a unit's id may be of any culture."""
+Upgrades = Annotated[tuple[Annotated[str, Names((ANY, "upgrade", "upgrade_tag"))], ...], _SOME]
+Needs = Annotated[tuple[Annotated[str, Names(("piece",))], ...], Size(0, 20)]
+Things = Annotated[tuple[Annotated[str, Names((ANY, "thing"))], ...], _SOME]
+"""Selects among things of several kinds: by id, class, tag or action, or by a word in `KINDS`."""
+KINDS = ("units", "buildings", "upgrades", "tiles", "resources", "ages", "cards", "gods", "victory")
+PIECES = ("units", "buildings", "upgrades")
+PRICED = (*PIECES, "ages", "gods")
+FORBIDDABLE = (*PIECES, "ages", "tiles", "cards", "gods")
+PROTECTABLE = (*PIECES, "tiles", "resources", "cards", "victory")
+SEATS = ("p1", "p2", "p3", "p4")
+STANDINGS = ("ahead", "behind", "last", "first_player", "active", "attacking", "defending", *SEATS)
 
 
 _SECTIONS = {
+    "culture": "cultures",
+    "permanent_card": "permanent_cards",
+    "upgrade": "upgrades",
     "ability": "abilities",
     "age": "ages",
     "building": "buildings",
@@ -49,7 +68,9 @@ _SECTIONS = {
     "victory_card": "victory_cards",
     "worker": "workers",
 }
-_WORDS = {ANY: (ANY,), "gathering": ("all", "choice")}
+_WORDS = {ANY: (ANY,), "gathering": ("all", "choice"), "standing": STANDINGS, "seat": SEATS}
+_PIECES = ("building", "upgrade", "upgrade_tag", "enemy_unit", "class", "tag")
+_THINGS = (*_PIECES, "tile", "terrain", "resource", "age", "worker", "permanent_card")
 
 
 def names(tree: Any, kind: str, path: KeyPath) -> Iterable[str]:
@@ -58,7 +79,17 @@ def names(tree: Any, kind: str, path: KeyPath) -> Iterable[str]:
         return _WORDS[kind]
     if kind in _SECTIONS:
         return _ids(_under(tree, _SECTIONS[kind]))
+    if kind == "upgrade_tag":
+        upgrades = _under(tree, "upgrades")
+        return [tag for id in _ids(upgrades) for tag in _ids(_under(upgrades[id], "tags"))]
+    if kind == "piece":
+        return [id for each in _PIECES for id in names(tree, each, ("",))]
     cultures = _under(tree, "cultures")
+    if kind == "thing":
+        decks = (_under(cultures[id], "random_cards") for id in _ids(cultures))
+        pieces = (id for each in _THINGS for id in names(tree, each, ("",)))
+        cards = (id for deck in decks for id in _ids(deck))
+        return [*KINDS, *get_args(CardAction), *AREAS, *pieces, *cards]
     meant = [path[1]] if _is_own(kind, path) else _ids(cultures)
     rosters = [_under(_under(cultures, id), "units") for id in meant]
     units = [_under(roster, id) for roster in rosters for id in _ids(roster)]

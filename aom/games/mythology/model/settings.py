@@ -38,6 +38,12 @@ class Settings(BattleSettings):
     most_units: Annotated[int, Between(1, 999)] = key(
         "A player with this many units gains no more, so that no mod can breed them endlessly.", 300
     )
+    most_effects: Annotated[int, Between(20, 9999)] = key(
+        "The most that effects can do between two cards, counting each effect and each piece that "
+        "it moves, so that no mod can set off an endless chain.",
+        2000,
+        sparse=True,
+    )
     neighbours_differ: bool = key("Whether adjacent seats must have different cultures.")
     trade_fees: bool = key("Whether Trade cards charge the fee printed on them.")
     new_age_cost: Count | Literal["printed"] = key(

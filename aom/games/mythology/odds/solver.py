@@ -64,6 +64,8 @@ class Battlefield:
     @property
     def steady(self) -> bool:
         rules, board, battle = self._rules, self._board, self.battle
+        if not rules.index.steady_battles:
+            return False
         for side, enemy in (self._sides, self._sides[::-1]):
             for unit in kinds(side.army):
                 clauses = in_battle(rules, board, battle, side, unit)

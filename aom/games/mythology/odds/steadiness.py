@@ -27,5 +27,5 @@ def is_steady(clause: Clause[Any]) -> bool:
     effect = clause.effect
     if type(effect) in _ASIDE or getattr(effect, "when", None) in _NOT_IN_DUELS:
         return True
-    lent_by_a_unit = clause.source.kind == "ability" and not clause.needs_to_fight
+    lent_by_a_unit = clause.source.kind in ("ability", "trait") and not clause.needs_to_fight
     return type(effect) in _FIXED and not lent_by_a_unit

@@ -1,9 +1,14 @@
 """Moving cubes between the bank and the players."""
 
+from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.events import VictoryGained
+from aom.games.mythology.rules.events import CubePlaced, VictoryGained
 from aom.games.mythology.rules.state import State
+
+MOST_VICTORY = 2000
+"""No effect takes a player past this, so that a score always fits in a save."""
 
 
 def can_pay(player: Player, price: Cubes) -> bool:
@@ -39,18 +44,25 @@ def withdraw(board: Board, player: Player, resource: str, amount: int) -> int:
 
 
 def withdraw_victory(
-    state: State, player: Player, amount: int, source: Source, paid: Cubes
+    state: State, player: Player, amount: int, source: Source, paid: Cubes, extra: bool = False
 ) -> None:
-    amount = min(amount, state.board.victory_bank)
-    if amount:
-        state.board.victory_bank -= amount
+    """`extra` cubes come from outside the bank."""
+    amount = min(amount, MOST_VICTORY - player.victory if extra else state.board.victory_bank)
+    if amount > 0:
+        state.board.victory_bank -= 0 if extra else amount
         player.victory += amount
-        state.tell(VictoryGained(player.seat, amount, source, paid))
+        state.tell(VictoryGained(player.seat, amount, source, paid, source.kind != "victory_card"))
 
 
-def claim(state: State, player: Player, victory_card: str) -> None:
-    cubes = state.board.victory_cards[victory_card]
+def claim(state: State, player: Player, victory_card: str, share: int | None = None) -> None:
+    cubes = state.board.victory_cards[victory_card] if share is None else share
     if cubes:
-        state.board.victory_cards[victory_card] = 0
+        state.board.victory_cards[victory_card] -= cubes
         player.victory += cubes
         state.tell(VictoryGained(player.seat, cubes, Source("victory_card", victory_card), {}))
+
+
+def place_cube(state: State, seat: Seat, victory_card: str) -> None:
+    state.board.victory_bank -= 1
+    state.board.victory_cards[victory_card] += 1
+    state.tell(shared(CubePlaced, seat, victory_card))

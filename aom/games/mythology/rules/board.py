@@ -32,6 +32,13 @@ class Player:
     permanent_cards: int = 0
     """How many the others know to be in the hand: those being chosen do not count yet."""
     random_cards: int = 0
+    upgrades: Bag = ()
+    lasting: Bag = ()
+    """The effects that have been left with the player, by their names in `Index.lasting`."""
+    tallies: Bag = ()
+    """A mark for each use of an effect that has a limit, and each moment that is counted."""
+    stolen: Bag = ()
+    """The culture of each card in the hand that came from another culture's deck."""
 
     def copy(self) -> "Player":
         return Player(
@@ -47,6 +54,10 @@ class Player:
             self.extra_plays,
             self.permanent_cards,
             self.random_cards,
+            self.upgrades,
+            self.lasting,
+            self.tallies,
+            self.stolen,
         )
 
 
@@ -164,6 +175,14 @@ class Board:
     offer: Bag = ()
     """The tiles drawn for players to pick from."""
     battle: Battle | None = None
+    reached: Bag = ()
+    """The victory cards whose goal somebody has been first to."""
+    next_start: Seat | None = None
+    """Who starts the next turn, if an effect has said."""
+    closing: bool = False
+    """Whether the game has ended, but for the effects that wait for that."""
+    victor: Seat | None = None
+    """Who has won by an effect, whatever the cubes."""
 
     def copy(self) -> "Board":
         return Board(
@@ -182,6 +201,10 @@ class Board:
             self.invoked,
             self.offer,
             self.battle and self.battle.copy(),
+            self.reached,
+            self.next_start,
+            self.closing,
+            self.victor,
         )
 
     def clockwise(self, first: Seat) -> tuple[Seat, ...]:

@@ -1,14 +1,21 @@
 """Playing one card: its god, and then its action."""
 
 from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import MOST
+from aom.games.mythology.model.index import Source, selects
+from aom.games.mythology.model.modifiers import Figure
 from aom.games.mythology.model.notation import BURN, DECLINE, INVOKE, PLAY, object_of
 from aom.games.mythology.model.pieces import Card
-from aom.games.mythology.model.references import Action
+from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions import (
     attack,
@@ -20,12 +27,15 @@ from aom.games.mythology.rules.actions import (
     trade,
 )
 from aom.games.mythology.rules.bank import can_pay, pay
-from aom.games.mythology.rules.board import Player
-from aom.games.mythology.rules.effects.triggers import step_for, steps_for
+from aom.games.mythology.rules.board import Board, Cubes, Player
+from aom.games.mythology.rules.effects.in_force import forbids, setting_for, standing
+from aom.games.mythology.rules.effects.resolving import performs, step_for
+from aom.games.mythology.rules.effects.triggers import SetOff, steps_for, triggered
 from aom.games.mythology.rules.hands import give_up
-from aom.games.mythology.rules.state import Choice, State, Task
+from aom.games.mythology.rules.market import price_for
+from aom.games.mythology.rules.state import Choice, State, Step, Task, postpone
 
-_BEGIN: dict[Action, Callable[[State, Player, Card], None]] = {
+_BEGIN: dict[str, Callable[[State, Player, Card], None]] = {
     "explore": explore.begin,
     "gather": gather.begin,
     "trade": trade.begin,
@@ -34,6 +44,8 @@ _BEGIN: dict[Action, Callable[[State, Player, Card], None]] = {
     "new_age": new_age.begin,
     "attack": attack.begin,
 }
+_ACTION_WORK = 100
+"""What a whole action counts for, towards `most_effects`."""
 
 
 @tagged("play_card")
@@ -49,35 +61,97 @@ class PlayCard(Choice):
                 plays.append(PLAY[card])
                 burns.append(BURN[card])
                 last = card
+        if not state.rules.index.plays_freely:
+            plays = [move for move in plays if not self.why_not(state, move)]
         return plays + burns
 
     def apply(self, state: State, move: Move) -> None:
         board, id = state.board, move.args[0]
         player = board.players[self.seat]
-        give_up(state, self.seat, id)
-        if board.round > state.rules.rules.action_rounds:
+        index = state.rules.index
+        if player.extra_plays and board.round > rounds_for(state, self.seat):
             player.extra_plays -= 1
+        give_up(state, self.seat, id)
         if move.verb == BURN.verb:
             state.tell(shared(e.CardBurned, self.seat, id))
+            if "burn" in index.used:
+                state.then(SetOff(self.seat, "burn", (id,)))
             return
         board.card = id
         state.tell(shared(e.CardPlayed, self.seat, id))
-        card = state.card(self.seat, id)
-        if card.power and _god_offered(state, player, id):
-            state.then(InvokeGod(self.seat, id), BeginAction(self.seat, id))
+        if "after_card" in index.used:
+            state.then(SetOff(self.seat, "after_card", (id,)))
+        own = index.cultures[player.culture].card_clauses[id]
+        if own or "play" in index.used:
+            first = triggered(state, self.seat, "play", (id,))
+            state.then(*first, *steps_for(state, self.seat, own, "now"), BeginCard(self.seat, id))
         else:
-            _BEGIN[card.action](state, player, card)
+            _begin_card(state, player, id)
 
     def why_not(self, state: State, move: Move) -> str | None:
-        card = object_of(move, PLAY) or object_of(move, BURN)
-        return f"you hold no {card} card" if card else None
+        id = object_of(move, PLAY) or object_of(move, BURN)
+        if id not in state.hands[self.seat]:
+            return f"you hold no {id} card" if id else None
+        if state.card(self.seat, id).moment:
+            return f"{id} is a reaction, and is played only at its own moment"
+        source = forbids(state.rules, state.board, state.board.players[self.seat], "cards", id)
+        return f"{id} is forbidden to you by {source.id}" if source else None
+
+
+def rounds_for(state: State, seat: Seat) -> int:
+    """How many cards the player plays in a turn, before any extra plays."""
+    return setting_for(state.rules, state.board, state.board.players[seat], "action_rounds")
+
+
+@tagged("begin_card")
+class BeginCard(Task):
+    seat: Seat
+    card: str
+
+    def run(self, state: State) -> None:
+        _begin_card(state, state.board.players[self.seat], self.card)
+
+
+def _begin_card(state: State, player: Player, id: str) -> None:
+    card = state.card(player.seat, id)
+    if card.power and _god_offered(state, player, id):
+        state.then(InvokeGod(player.seat, id), BeginAction(player.seat, id))
+    else:
+        _begin_action(state, player, id, card)
+
+
+def _begin_action(state: State, player: Player, id: str, card: Card) -> None:
+    if Figure in state.rules.index.used:
+        card = figured(state.rules, state.board, player, id, card)
+    if card.action in _BEGIN:
+        _BEGIN[card.action](state, player, card)
+
+
+def figured(rules: Rules, board: Board, player: Player, id: str, card: Card) -> Card:
+    """The card with its figure as it is for this player."""
+    effects = [clause.effect for clause in standing(rules, board, player, Figure)]
+    change = sum(each.figure for each in effects if selects(each.what, card.labels(id)))
+    figures: dict[str, Any] = {
+        name: max(least, min(getattr(card, name) + change, MOST))
+        for name, least in (("limit", 1), ("extra_tiles", 0), ("fee", 0))
+        if getattr(card, name) is not None
+    }
+    return evolve(card, **figures)
+
+
+def god_price(rules: Rules, board: Board, player: Player, card: str) -> Cubes:
+    printed = rules.index.cultures[player.culture].cards[card].cost
+    return price_for(rules, board, player, "gods", card, printed)
 
 
 def _god_offered(state: State, player: Player, card: str) -> bool:
-    first = state.rules.index.cultures[player.culture].powers[card][0]
-    if not can_pay(player, state.card(player.seat, card).cost):
+    rules, board = state.rules, state.board
+    first = rules.index.cultures[player.culture].powers[card][0]
+    if forbids(rules, board, player, "gods", card):
+        state.tell(e.GodUnavailable(player.seat, card, "forbidden"))
+    elif not can_pay(player, god_price(rules, board, player, card)):
         state.tell(e.GodUnavailable(player.seat, card, "cost"))
-    elif first.topic == "now" and not step_for(state.board, player.seat, first).possible(state):
+    elif first.topic == "now" and not step_for(board, player.seat, first).possible(state):
         state.tell(e.GodUnavailable(player.seat, card, "no_effect"))
     else:
         return True
@@ -98,12 +172,16 @@ class InvokeGod(Choice):
         if move == DECLINE:
             state.tell(e.GodDeclined(self.seat, self.card))
             return
-        player, cost = state.board.players[self.seat], state.card(self.seat, self.card).cost
+        player = state.board.players[self.seat]
+        cost = god_price(state.rules, state.board, player, self.card)
         pay(state.board, player, cost)
         state.board.invoked = True
         state.tell(e.GodInvoked(self.seat, self.card, cost))
         power = state.rules.index.cultures[player.culture].powers[self.card]
-        state.then(*steps_for(state, self.seat, power, "now"))
+        state.then(
+            *steps_for(state, self.seat, power, "now"),
+            *triggered(state, self.seat, "invoke", (self.card,)),
+        )
 
 
 @tagged("begin_action")
@@ -113,4 +191,40 @@ class BeginAction(Task):
 
     def run(self, state: State) -> None:
         card = state.card(self.seat, self.card)
-        _BEGIN[card.action](state, state.board.players[self.seat], card)
+        _begin_action(state, state.board.players[self.seat], self.card, card)
+
+
+@tagged("take_action")
+class TakeAction(Task):
+    seat: Seat
+    card: str
+    limit: int | None
+
+    def run(self, state: State) -> None:
+        if state.board.battle:
+            postpone(state, self, EndAction)
+        elif state.may_work(_ACTION_WORK):
+            card = state.rules.permanent_cards[self.card]
+            card = evolve(card, limit=self.limit or card.limit)
+            state.tell(ActionGranted(self.seat, self.card))
+            state.then(EndAction())
+            _begin_action(state, state.board.players[self.seat], self.card, card)
+
+
+@tagged("end_action")
+class EndAction(Task):
+    """Marks where an action ends, for those that have to wait for it."""
+
+    def run(self, state: State) -> None:
+        pass
+
+
+@tagged("action_granted")
+class ActionGranted(e.Event):
+    seat: Seat
+    card: str
+
+
+@performs(one_offs.TakeAction)
+def _take_action(board: Board, seat: Seat, effect: one_offs.TakeAction, source: Source) -> Step:
+    return TakeAction(seat, effect.take_action, effect.limit)

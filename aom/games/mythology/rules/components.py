@@ -7,16 +7,18 @@ from typing import Any
 from aom.core.summary import Component
 from aom.core.tagged import plain
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.holdings import is_open_to
 
 _ONLY_FOR_SHOW = ("name", "flavour")
 
 
 def components(rules: Rules) -> Iterator[Component]:
-    for culture, index in rules.index.cultures.items():
+    for culture in rules.cultures:
         kinds: dict[str, Mapping[str, Any]] = {
-            "unit": index.units,
-            "building": rules.buildings,
-            "card": index.cards,
+            "unit": rules.cultures[culture].units,
+            "building": {id: b for id, b in rules.buildings.items() if is_open_to(b, culture)},
+            "upgrade": {id: u for id, u in rules.upgrades.items() if is_open_to(u, culture)},
+            "card": {**rules.permanent_cards, **rules.cultures[culture].random_cards},
         }
         for kind, pieces in kinds.items():
             for id, piece in pieces.items():

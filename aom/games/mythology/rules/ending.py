@@ -4,11 +4,16 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from aom.core.bags import joined
+from aom.core.seats import Seat
 from aom.core.state import Result
+from aom.core.tagged import tagged
 from aom.games.mythology.rules.bank import claim
 from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.counting import measure_of, shares_of
+from aom.games.mythology.rules.effects.triggers import triggered_for_all
 from aom.games.mythology.rules.events import GameEnded, VictoryCardTied
-from aom.games.mythology.rules.state import State
+from aom.games.mythology.rules.state import State, Task
+from aom.games.mythology.rules.upkeep import Review
 
 T = TypeVar("T")
 LAST_CUBE = "last_cube"
@@ -31,20 +36,42 @@ def sole_leader(rivals: Iterable[T], measure: Callable[[T], int]) -> T | None:
     return first if measure(first) > measure(second) else None
 
 
-def end_game(state: State, ending: str) -> None:
+def end_game(state: State, ending: str, victor: Seat | None = None) -> None:
     board = state.board
-    for id, card in state.rules.victory_cards.items():
-        if card.won_by in MEASURES and board.victory_cards[id]:
-            player = leader(board, card.won_by)
-            if player is None:
-                state.tell(VictoryCardTied(id))
-            else:
-                claim(state, player, id)
-    board.phase, board.pool, board.offer = "over", joined(board.pool, board.offer), ()
+    if board.closing:
+        return
+    board.pool, board.offer = joined(board.pool, board.offer), ()
     board.active, board.card, board.invoked, board.battle = None, None, False, None
-    result = result_of(board, ending)
-    state.tell(GameEnded(result.winners, dict(result.scores), ending))
-    state.finish(result)
+    board.victor = victor
+    if "game_end" in state.rules.index.used or state.rules.index.goals:
+        board.closing, state.work, state.picks = True, 0, {}
+        state.steps.clear()
+        state.then(Review(), *triggered_for_all(state, "game_end"), Review(), FinishGame(ending))
+    else:
+        FinishGame(ending).run(state)
+
+
+@tagged("finish_game")
+class FinishGame(Task):
+    ending: str
+
+    def run(self, state: State) -> None:
+        rules, board = state.rules, state.board
+        # All are judged before any is paid, since one may count the cubes that another gives.
+        awards = {
+            id: shares_of(rules, board, id)
+            for id, card in rules.victory_cards.items()
+            if measure_of(card) and board.victory_cards[id]
+        }
+        for id, shares in awards.items():
+            if not any(shares.values()):
+                state.tell(VictoryCardTied(id))
+            for seat, cubes in shares.items():
+                claim(state, board.players[seat], id, cubes)
+        board.phase, board.closing = "over", False
+        result = result_of(board, self.ending)
+        state.tell(GameEnded(result.winners, dict(result.scores), self.ending))
+        state.finish(result)
 
 
 def result_of(board: Board, ending: str) -> Result:
@@ -54,4 +81,8 @@ def result_of(board: Board, ending: str) -> Result:
     }
     best = max(ranks.values())
     winners = tuple(seat for seat, rank in ranks.items() if rank == best)
-    return Result(winners, {seat: rank[0] for seat, rank in ranks.items()}, ending)
+    return Result(
+        (board.victor,) if board.victor else winners,
+        {seat: rank[0] for seat, rank in ranks.items()},
+        ending,
+    )

@@ -107,7 +107,7 @@ class GodUnavailable(Event):
 
     seat: Seat
     card: str
-    reason: Literal["cost", "no_effect"]
+    reason: Literal["cost", "no_effect", "forbidden"]
 
 
 @tagged("action_failed")
@@ -115,7 +115,12 @@ class ActionFailed(Event):
     """The card's action ended before any choice."""
 
     seat: Seat
-    reason: Literal["fee", "last_age", "age_cost", "no_units"]
+    reason: Literal["fee", "last_age", "age_cost", "no_units", "age_barred"]
+
+
+@tagged("effects_cut_short")
+class EffectsCutShort(Event):
+    """They reached `most_effects`."""
 
 
 @tagged("spoiled")
@@ -136,9 +141,11 @@ class VictoryGained(Event):
     amount: int
     source: Source
     paid: Cubes
+    from_card: bool = True
+    """False for what a victory card's own effect gives, which leaves its cubes where they are."""
 
     def tally(self) -> Tally:
-        taken = self.amount if self.source.kind == "victory_card" else 0
+        taken = self.amount if self.from_card and self.source.kind == "victory_card" else 0
         return {("victory", self.seat): self.amount, ("cubes", self.source.id): -taken}
 
 
@@ -259,6 +266,16 @@ class Recruited(Event):
 
     def tally(self) -> Tally:
         return {("most_units", self.seat): 1}
+
+
+@tagged("researched")
+class Researched(Event):
+    """With a `source`, it was a gift."""
+
+    seat: Seat
+    upgrade: str
+    paid: Cubes
+    source: Source | None
 
 
 @tagged("advanced")

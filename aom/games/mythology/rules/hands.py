@@ -18,7 +18,7 @@ def hand_size(rules: Rules, board: Board, player: Player) -> int:
     size = rules.ages[player.age].hand
     for clause in standing(rules, board, player, HandSize):
         size += clause.effect.hand_size
-    return size
+    return size if size > 0 else 0
 
 
 @tagged("open_hand")
@@ -129,7 +129,17 @@ def give_up(state: State, seat: Seat, card: str) -> None:
         player.permanent_cards -= 1
     else:
         player.random_cards -= 1
-        discards[player.culture] = added(discards[player.culture], card)
+        culture = player.culture
+        if player.stolen and "." in card:
+            culture, card = origin_of(player, card)
+            player.stolen = removed(player.stolen, culture)
+        discards[culture] = added(discards[culture], card)
+
+
+def origin_of(player: Player, card: str) -> tuple[str, str]:
+    """The culture whose deck a random card in a player's hand is from, and its id there."""
+    culture, _, id = card.rpartition(".")
+    return culture or player.culture, id
 
 
 def return_permanent_cards(state: State, player: Player) -> None:

@@ -1,12 +1,36 @@
 """What a player has room for, and what follows when they gain or lose a piece."""
 
+from collections.abc import Callable
+from typing import Literal
+
 from aom.core.bags import Bag, added, removed, without
+from aom.core.seats import Seat
+from aom.core.sharing import shared
+from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.modifiers import Worker
+from aom.games.mythology.model.moments import Trigger
+from aom.games.mythology.model.pieces import Building, Upgrade
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.effects.in_force import standing
-from aom.games.mythology.rules.events import WorkerIdled
-from aom.games.mythology.rules.state import State
+from aom.games.mythology.rules.board import Board, Cubes, Player
+from aom.games.mythology.rules.effects.in_force import setting_for, standing
+from aom.games.mythology.rules.effects.triggers import steps_for, triggered
+from aom.games.mythology.rules.events import (
+    Advanced,
+    Built,
+    Event,
+    Recruited,
+    Researched,
+    TileTaken,
+    WorkerIdled,
+)
+from aom.games.mythology.rules.state import State, Step
+
+Owned = Literal["units", "buildings", "upgrades"]
+_BOUGHT: dict[Owned, tuple[Trigger, Callable[[Seat, str, Cubes, Source | None], Event]]] = {
+    "units": ("recruit", Recruited),
+    "buildings": ("build", Built),
+    "upgrades": ("research", Researched),
+}
 
 
 def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
@@ -18,17 +42,42 @@ def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
     return free
 
 
-def may_have_unit(rules: Rules, player: Player, unit: str) -> bool:
-    if len(player.units) >= rules.rules.most_units:
+def may_have_unit(rules: Rules, board: Board, player: Player, unit: str) -> bool:
+    index = rules.index
+    piece = index.cultures[player.culture].ownable.get(unit)
+    if piece is None or not (piece.figures is None or player.units.count(unit) < piece.figures):
         return False
-    figures = rules.unit(player.culture, unit).figures
-    return figures is None or player.units.count(unit) < figures
+    if index.plain_market:
+        return len(player.units) < rules.rules.most_units
+    room = setting_for(rules, board, player, "most_units")
+    return len(player.units) < room and in_supply(board, "units", unit, piece.supply)
 
 
-def may_have_building(rules: Rules, player: Player, building: str) -> bool:
+def may_have_building(rules: Rules, board: Board, player: Player, building: str) -> bool:
+    room = setting_for(rules, board, player, "city_spaces")
+    piece = rules.buildings[building]
+    return len(player.buildings) < room and _may_own(board, player, "buildings", building, piece)
+
+
+def may_have_upgrade(rules: Rules, board: Board, player: Player, upgrade: str) -> bool:
+    return _may_own(board, player, "upgrades", upgrade, rules.upgrades[upgrade])
+
+
+def _may_own(board: Board, player: Player, kind: str, id: str, piece: Building | Upgrade) -> bool:
     return (
-        len(player.buildings) < rules.rules.city_spaces
-        and player.buildings.count(building) < rules.buildings[building].limit
+        getattr(player, kind).count(id) < piece.limit
+        and is_open_to(piece, player.culture)
+        and in_supply(board, kind, id, piece.supply)
+    )
+
+
+def is_open_to(piece: Building | Upgrade, culture: str) -> bool:
+    return piece.cultures is None or culture in piece.cultures
+
+
+def in_supply(board: Board, kind: str, id: str, supply: int | None) -> bool:
+    return supply is None or supply > sum(
+        getattr(each, kind).count(id) for each in board.players.values()
     )
 
 
@@ -44,12 +93,47 @@ def workforce(rules: Rules, board: Board, player: Player) -> list[str]:
     return [clause.effect.worker for clause in standing(rules, board, player, Worker)]
 
 
+def gain_piece(
+    state: State, player: Player, kind: Owned, id: str, paid: Cubes, source: Source | None
+) -> list[Step]:
+    """Gives the steps that it sets off. With a `source` it is a gift, and not bought."""
+    index, seat = state.rules.index, player.seat
+    trigger, event = _BOUGHT[kind]
+    steps = [] if source else triggered(state, seat, trigger, (id,))
+    setattr(player, kind, added(getattr(player, kind), id))
+    state.tell(event(seat, id, paid, source))
+    if kind == "units":
+        own = index.cultures[player.culture].traits[id]
+    else:
+        own = (index.building_clauses if kind == "buildings" else index.others["upgrade"])[id]
+    return steps_for(state, seat, own, "now") + steps if own else steps
+
+
+def enter_age(state: State, player: Player, age: str, paid: Cubes) -> None:
+    player.age = age
+    state.tell(Advanced(player.seat, age, paid))
+    own = steps_for(state, player.seat, state.rules.index.others["age"][age], "now")
+    state.then(*own, *triggered(state, player.seat, "advance", (age,)))
+
+
+def take_tile(state: State, player: Player, tile: str) -> list[Step]:
+    """One that comes from the pool. Gives the steps that it sets off."""
+    steps = triggered(state, player.seat, "take_tile", (tile,))
+    gain_tile(player, tile)
+    state.tell(shared(TileTaken, player.seat, tile))
+    own = state.rules.index.others["tile"][tile]
+    return steps_for(state, player.seat, own, "now") + steps if own else steps
+
+
 def lose_unit(state: State, player: Player, unit: str) -> None:
+    if steps := triggered(state, player.seat, "lose_unit", (unit,)):
+        state.then(*steps)
     player.units = removed(player.units, unit)
     lift_spare_workers(state, player)
 
 
 def lose_building(state: State, player: Player, building: str) -> None:
+    state.then(*triggered(state, player.seat, "lose_building", (building,)))
     player.buildings = removed(player.buildings, building)
     lift_spare_workers(state, player)
 

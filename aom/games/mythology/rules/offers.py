@@ -3,25 +3,29 @@
 Bots and the lab plan by these, so that they need to know no rule of buying.
 """
 
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from attrs import frozen
 
-from aom.core.moves import Move
-from aom.games.mythology.model.notation import BUILD, RECRUIT
+from aom.core.bags import Bag
+from aom.core.moves import Move, MoveTable
+from aom.games.mythology.model.notation import BUILD, RECRUIT, RESEARCH
+from aom.games.mythology.model.pieces import Building, Unit, Upgrade
 from aom.games.mythology.model.references import Action
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.actions.build import discounts_for
+from aom.games.mythology.rules import market
+from aom.games.mythology.rules.actions.build import building_prices, discounts_for
 from aom.games.mythology.rules.actions.recruit import prices_for
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.gifts import gain_building, gain_unit
-from aom.games.mythology.rules.holdings import may_have_building, may_have_unit
+from aom.games.mythology.rules.effects.in_force import forbids
+from aom.games.mythology.rules.holdings import Owned, gain_piece
 from aom.games.mythology.rules.state import State
 
 
 @frozen
 class Piece:
-    kind: Literal["unit", "building", "card"]
+    kind: Literal["unit", "building", "upgrade", "card"]
     id: str
 
 
@@ -41,47 +45,66 @@ class Offer:
     """Whether the player may have another."""
 
 
+_OWNED: dict[str, Owned] = {"unit": "units", "building": "buildings", "upgrade": "upgrades"}
+
+
 def offers(rules: Rules, board: Board, player: Player) -> list[Offer]:
     """All that this player can ever buy, at today's prices."""
-    units, discounts = rules.cultures[player.culture].units, discounts_for(rules, board, player)
+    discounts = discounts_for(rules, board, player)
+    stalls: tuple[tuple[Any, Action, MoveTable, dict[str, Cubes]], ...] = (
+        ("unit", "recruit", RECRUIT, prices_for(rules, board, player)),
+        ("building", "build", BUILD, building_prices(rules, board, player)),
+        ("upgrade", "recruit", RESEARCH, market.upgrade_prices(rules, board, player, "recruit")),
+        ("upgrade", "build", RESEARCH, market.upgrade_prices(rules, board, player, "build")),
+    )
     return [
-        *(
-            Offer(
-                Piece("unit", id),
-                "recruit",
-                RECRUIT[id],
-                price,
-                0,
-                units[id].age,
-                (),
-                may_have_unit(rules, player, id),
-            )
-            for id, price in prices_for(rules, board, player).items()
-        ),
-        *(
-            Offer(
-                Piece("building", id),
-                "build",
-                BUILD[id],
-                each.cost,
-                discounts.get(id, 0),
-                each.age,
-                (),
-                may_have_building(rules, player, id),
-            )
-            for id, each in rules.buildings.items()
-        ),
+        Offer(
+            Piece(kind, id),
+            action,
+            verb[id],
+            price,
+            min(discounts.get(id, 0), sum(price.values())) if kind == "building" else 0,
+            piece.age,
+            pieces_needed(rules, player, piece.needs),
+            market.MAY_HAVE[_OWNED[kind]](rules, board, player, id)
+            and not forbids(rules, board, player, _OWNED[kind], id),
+        )
+        for kind, action, verb, prices in stalls
+        for id, price in prices.items()
+        for piece in [market.piece_of(rules, player, _OWNED[kind], id)]
     ]
+
+
+def pieces_needed(rules: Rules, player: Player, needs: Sequence[str]) -> tuple[Piece, ...]:
+    """For each of a piece's or an age's `needs` that the player lacks, the cheapest that fits."""
+    if not needs:
+        return ()
+    kinds: dict[Any, Mapping[str, Unit | Building | Upgrade]] = {
+        "unit": rules.cultures[player.culture].units,
+        "building": rules.buildings,
+        "upgrade": rules.upgrades,
+    }
+    found = []
+    for word in market.lacking(rules, player, needs):
+        fitting = {
+            Piece(kind, id): (
+                not market.is_for_sale(each, player.culture),
+                sum((each.cost or {}).values()),
+            )
+            for kind, pieces in kinds.items()
+            for id, each in pieces.items()
+            if word in rules.index.labels(_OWNED[kind], id, player.culture)
+        }
+        found += sorted(fitting, key=fitting.__getitem__)[:1]
+    return tuple(found)
 
 
 def owned(player: Player, piece: Piece) -> int:
     """A card is never owned: it is drawn and played, not bought."""
-    return {"unit": player.units, "building": player.buildings}.get(piece.kind, ()).count(piece.id)
+    bag: Bag = getattr(player, _OWNED[piece.kind]) if piece.kind in _OWNED else ()
+    return bag.count(piece.id)
 
 
 def give(state: State, player: Player, piece: Piece) -> None:
     """For free, in an imagined game. Whatever gaining it sets off is left as the next steps."""
-    if piece.kind == "unit":
-        gain_unit(state, player, piece.id, {}, None)
-    else:
-        gain_building(state, player, piece.id, {}, None, None)
+    state.then(*gain_piece(state, player, _OWNED[piece.kind], piece.id, {}, None))

@@ -31,6 +31,7 @@ def position_of(state: State) -> Position:
         "victory_cards": dict(board.victory_cards),
         "bank": {**board.bank, "victory": board.victory_bank},
         "discards": {culture: counted(cards) for culture, cards in board.discards.items()},
+        **({"reached": counted(board.reached)} if state.rules.index.goals else {}),
         **{seat: _position_of_player(state, player) for seat, player in board.players.items()},
     }
 
@@ -42,6 +43,7 @@ def _position_of_player(state: State, player: Player) -> dict[str, Any]:
         "resources": dict(player.resources),
         "units": counted(player.units),
         "buildings": counted(player.buildings),
+        **({"upgrades": counted(player.upgrades)} if state.rules.upgrades else {}),
         "tiles": counted(player.tiles),
         "workers": {
             kind: counted(tile for worker, tile in player.workers if worker == kind)
@@ -63,6 +65,10 @@ def checkpoint_of(state: State) -> Position:
     position = position_of(state)
     for seat, player in state.board.players.items():
         position[seat]["extra_plays"] = player.extra_plays
+        bags = {"lasting": player.lasting, "tallies": player.tallies}
+        position[seat] |= {name: counted(bag) for name, bag in bags.items() if bag}
+    seats = {"next_start": state.board.next_start, "victor": state.board.victor}
+    position = {**position, **{name: seat for name, seat in seats.items() if seat}}
     if state.result is None:
         return {**position, "active": state.board.active}
     return {**position, "ending": state.result.ending}
@@ -84,10 +90,18 @@ def shape(rules: Rules, cultures: Sequence[str], use: Use) -> Keys:
             whole=True,
         ),
     }
+    if rules.index.goals:
+        shapes["reached"] = Pieces("victory card with a goal", rules.index.goals)
     if use == "checkpoint":
         gods = (card for culture in rules.index.cultures.values() for card in culture.cards)
         endings = (LAST_CUBE, *rules.buildings, *rules.abilities, *gods)
-        shapes |= {"active": seat, "ending": OneOf("ending", endings)}
+        endings += tuple(each.source.id for each in rules.index.clauses.values())
+        shapes |= {
+            "active": seat,
+            "next_start": seat,
+            "victor": seat,
+            "ending": OneOf("ending", endings),
+        }
     for each, culture in zip(seats, cultures, strict=True):
         shapes[each] = _shape_of_player(rules, culture, use)
     return Keys(shapes)
@@ -105,6 +119,10 @@ def _shape_of_player(rules: Rules, id: str, use: Use) -> Keys:
         "workers": Keys(dict.fromkeys(rules.workers, tiles), whole=True),
         "hand": Pieces(f"{id} card", culture.cards),
     }
+    if rules.upgrades:
+        shapes["upgrades"] = Pieces("upgrade", rules.upgrades)
     if use == "checkpoint":
         shapes["extra_plays"] = Number()
+        shapes["lasting"] = Pieces("lasting effect", rules.index.lasting)
+        shapes["tallies"] = Pieces("tally", rules.index.marks)
     return Keys(shapes)

@@ -28,10 +28,11 @@ def yield_of(
     for id in player.tiles:
         if label in labels[id]:
             tile = tiles[id]
-            cubes[tile.resource] = cubes.get(tile.resource, 0) + tile.amount
-            for clause in harvests:
-                if selects(clause.effect.tiles, labels[id]):
-                    cubes[tile.resource] += clause.effect.harvest
+            amount = tile.amount
+            if harvests:
+                more = (c.effect.harvest for c in harvests if selects(c.effect.tiles, labels[id]))
+                amount = max(0, amount + sum(more))
+            cubes[tile.resource] = cubes.get(tile.resource, 0) + amount
     for worker, id in workers:
         if label in labels[id]:
             cubes[tiles[id].resource] += rules.workers[worker].adds
@@ -46,7 +47,7 @@ def forecast(
     `workers` stands in for the gatherer's present placement.
     """
     gatherer = board.players[seat]
-    alone = standing(rules, board, gatherer, ShutOut)
+    alone = [c for c in standing(rules, board, gatherer, ShutOut) if c.effect.only_in != "explore"]
     bank = board.bank.copy()
     collections = {}
     for collector in (seat,) if alone else board.clockwise(seat):
@@ -60,7 +61,7 @@ def forecast(
             stock = bank[resource]
             if amount > stock:
                 short[resource], amount = amount - stock, stock
-            if amount:
+            if amount > 0:
                 paid[resource], bank[resource] = amount, stock - amount
         collections[collector] = paid, short
     return collections

@@ -5,20 +5,22 @@ from itertools import permutations, product
 from typing import Any
 
 from aom.content.diagnostics.spelling import did_you_mean
-from aom.core.bags import Bag, bag_of, counted
+from aom.core.bags import Bag, bag_of, counted, joined
 from aom.core.chance import Chance
 from aom.core.errors import PositionError, SeatingError
 from aom.core.mechanics import Position
 from aom.core.seats import Seat, seats_for
+from aom.games.mythology.model.modifiers import Setting, Worker
 from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.explore import draft
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.ending import LAST_CUBE, result_of
+from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.production import can_stand
 from aom.games.mythology.rules.state import State
-from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound
+from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound, TableMoment
 
 Path = tuple[str, ...]
 DEFAULT_HAND = 4
@@ -46,6 +48,8 @@ def set_up(rules: Rules, cultures: Sequence[str], chance: Chance, given: Positio
             state.then(draft(tuple(board.players), rules.rules.draft_picks), BeginTurn())
         case _:
             state.then(BeginTurn())
+    if board.phase == "draft" and "game_start" in rules.index.used:
+        state.then(TableMoment("game_start"))
     return state
 
 
@@ -58,9 +62,15 @@ def _board(rules: Rules, cultures: Sequence[str], position: Position) -> Board:
     victory_cards = {**dict.fromkeys(rules.victory_cards, 0), **position.get("victory_cards", {})}
     victory_out = sum(victory_cards.values()) + sum(player.victory for player in players.values())
     stock = settings.stock_base + settings.stock_per_player * len(players)
+    starts = [_start(rules, seat, player.culture) for seat, player in players.items()]
     bank = {
-        each: _in_bank(position, each, stock, sum(p.resources[each] for p in players.values()))
-        for each in rules.resources
+        id: _in_bank(
+            position,
+            id,
+            max(stock, sum(start["resources"][id] for start in starts)),
+            sum(player.resources[id] for player in players.values()),
+        )
+        for id in rules.resources
     }
     discards = position.get("discards", {})
     for culture in discards:
@@ -78,6 +88,9 @@ def _board(rules: Rules, cultures: Sequence[str], position: Position) -> Board:
         position.get("turn", 1),
         position.get("round", 1),
         position.get("start", "p1"),
+        reached=bag_of(position.get("reached", {})),
+        next_start=position.get("next_start"),
+        victor=position.get("victor"),
     )
     for seat, player in players.items():
         _place_workers(rules, board, player, position.get(seat, {}).get("workers", {}))
@@ -94,27 +107,47 @@ def _in_bank(position: Position, cube: str, stock: int, held: int) -> int:
     return stock - held if named is None else named
 
 
+def _start(rules: Rules, seat: Seat, culture: str) -> dict[str, Any]:
+    """What a player has unless a position says otherwise, under a position's keys."""
+    start: dict[str, Any] = {
+        "age": rules.index.first_age,
+        "resources": dict.fromkeys(rules.resources, rules.rules.starting_resources),
+        "units": rules.cultures[culture].starting_units,
+        "buildings": {},
+        "upgrades": {},
+    }
+    for own in filter(None, (rules.cultures[culture], rules.seats.get(seat))):
+        start["age"] = own.starting_age or start["age"]
+        start["resources"] |= own.starting_resources
+        start["buildings"] |= own.starting_buildings
+        start["upgrades"] |= own.starting_upgrades
+    return start
+
+
 def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any]) -> Player:
-    culture, settings = rules.cultures[culture_id], rules.rules
+    start = _start(rules, seat, culture_id)
+    given = {**start, **given}
     player = Player(
         seat,
         culture_id,
-        given.get("age", rules.index.first_age),
-        {
-            **dict.fromkeys(rules.resources, settings.starting_resources),
-            **given.get("resources", {}),
-        },
-        bag_of(given.get("units", culture.starting_units)),
-        bag_of(given.get("buildings", {})),
+        given["age"],
+        {**start["resources"], **given["resources"]},
+        bag_of(given["units"]),
+        bag_of(given["buildings"]),
         bag_of(given.get("tiles", {})),
         victory=given.get("victory", 0),
         extra_plays=given.get("extra_plays", 0),
+        upgrades=bag_of(given["upgrades"]),
+        lasting=bag_of(given.get("lasting", {})),
+        tallies=bag_of(given.get("tallies", {})),
     )
     for unit, count in counted(player.units).items():
-        _at_most(count, rules.unit(player.culture, unit).figures, unit, (seat, "units"))
-    for building, count in counted(player.buildings).items():
-        _at_most(count, rules.buildings[building].limit, building, (seat, "buildings"))
-    _at_most(len(player.buildings), settings.city_spaces, "buildings", (seat, "buildings"))
+        _at_most(count, rules.unit(culture_id, unit).figures, unit, (seat, "units"))
+    for kind in ("buildings", "upgrades"):
+        for id, count in counted(getattr(player, kind)).items():
+            _at_most(count, getattr(rules, kind)[id].limit, id, (seat, kind))
+    if Setting not in rules.index.used:
+        _at_most(len(player.buildings), rules.rules.city_spaces, "buildings", (seat, "buildings"))
     spaces = rules.index.cultures[culture_id].spaces
     for terrain, count in counted(rules.tiles[tile].terrain for tile in player.tiles).items():
         _at_most(count, spaces.get(terrain, 0), f"{terrain} tiles", (seat, "tiles"))
@@ -130,8 +163,10 @@ def _place_workers(
     for worker, tile in placed:
         if not can_stand(rules, worker, tile):
             raise PositionError(f"a {worker} cannot stand on {tile}", path)
+    # A worker that rests on a condition stays where it is until the next card has been played.
     for worker, count in counted(worker for worker, _ in placed).items():
-        _at_most(count, owned.count(worker), f"{worker} workers", path)
+        most = None if Worker in rules.index.general else owned.count(worker)
+        _at_most(count, most, f"{worker} workers", path)
     for tile, count in counted(tile for _, tile in placed).items():
         _at_most(count, player.tiles.count(tile), f"workers on {tile}", path)
     player.workers = tuple(placed)
@@ -144,14 +179,19 @@ def _hand(rules: Rules, board: Board, player: Player, given: Mapping[str, Any]) 
     for card, count in counted(permanent).items():
         _at_most(count, 1, f"{card} cards", (player.seat, "hand"))
     player.permanent_cards, player.random_cards = len(permanent), len(hand) - len(permanent)
+    player.stolen = joined((), (origin_of(player, card)[0] for card in hand if "." in card))
+    for culture in set(player.stolen) - board.discards.keys():
+        raise PositionError(f"no seat plays {culture}", (player.seat, "hand"))
     return hand
 
 
 def _deck(rules: Rules, board: Board, hands: Mapping[Seat, Bag], culture: str) -> Bag:
     out = {("discards", culture): board.discards[culture]}
     for seat, hand in hands.items():
-        if board.players[seat].culture == culture:
-            out[seat, "hand"] = tuple(card for card in hand if card not in rules.permanent_cards)
+        held = (
+            origin_of(board.players[seat], id) for id in hand if id not in rules.permanent_cards
+        )
+        out[seat, "hand"] = tuple(id for origin, id in held if origin == culture)
     return _rest_of(rules.index.cultures[culture].deck, out)
 
 

@@ -11,6 +11,7 @@ from aom.games.mythology.rules.actions.attack import CommitUnits
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.battle.mustering import joiners
 from aom.games.mythology.rules.board import Battle, Board
+from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.state import State
 
 
@@ -40,7 +41,8 @@ def redeal(view: View, chance: Chance) -> State:
     }
     for card in view.sight.hand:
         if view.seat is not None and card not in rules.permanent_cards:
-            unseen[board.players[view.seat].culture].remove(card)
+            culture, id = origin_of(board.players[view.seat], card)
+            unseen[culture].remove(id)
     hands = {}
     for seat, player in board.players.items():
         if seat == view.seat:
@@ -48,7 +50,12 @@ def redeal(view: View, chance: Chance) -> State:
         else:
             hands[seat] = joined(
                 _some(chance, sorted(rules.permanent_cards), player.permanent_cards),
-                _some(chance, unseen[player.culture], player.random_cards),
+                (
+                    *_some(
+                        chance, unseen[player.culture], player.random_cards - len(player.stolen)
+                    ),
+                    *(f"{culture}.{chance.draw(unseen[culture])}" for culture in player.stolen),
+                ),
             )
     decks = {culture: tuple(cards) for culture, cards in unseen.items()}
     picks = _picks(view, chance)

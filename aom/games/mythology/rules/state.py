@@ -1,9 +1,9 @@
 """A game's whole state: the open board, and the secrets beside it."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Self
 
-from attrs import define
+from attrs import define, evolve
 
 from aom.core import state, steps
 from aom.core.bags import Bag
@@ -11,6 +11,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board
+from aom.games.mythology.rules.events import EffectsCutShort
 
 
 @define(eq=False, repr=False)
@@ -21,6 +22,8 @@ class State(state.State):
     decks: dict[str, Bag]
     picks: dict[Seat, Bag]
     """The units that each side has committed or sent, until both are shown."""
+    work: int = 0
+    """How much effects have done since a card was last offered: see `most_effects`."""
 
     def copy(self) -> "State":
         return State(
@@ -30,6 +33,7 @@ class State(state.State):
             self.hands.copy(),
             self.decks.copy(),
             self.picks.copy(),
+            self.work,
             steps=self.steps.copy(),
             log=self.log,
             record=self.record,
@@ -41,6 +45,14 @@ class State(state.State):
         """For the steps that only ever run in a battle."""
         assert self.board.battle is not None
         return self.board.battle
+
+    def may_work(self, amount: int = 1) -> bool:
+        """Count something that an effect is about to do, and say whether it still may."""
+        before, most = self.work, self.rules.rules.most_effects
+        self.work += amount
+        if before <= most < self.work:
+            self.tell(EffectsCutShort())
+        return self.work <= most
 
     def card(self, seat: Seat, card: str) -> Card:
         return self.rules.index.cultures[self.board.players[seat].culture].cards[card]
@@ -57,6 +69,10 @@ class Task(steps.Task[State]):
         """Whether it would do anything: a god's power is offered only if so."""
         return True
 
+    def in_full(self, state: State) -> bool:
+        """Whether it could do all that it says."""
+        return self.possible(state)
+
 
 class Choice(steps.Choice[State]):
     __slots__ = ()
@@ -64,6 +80,9 @@ class Choice(steps.Choice[State]):
 
     def possible(self, state: State) -> bool:
         return bool(self.moves(state))
+
+    def in_full(self, state: State) -> bool:
+        return self.possible(state)
 
 
 class Repeated(Choice):
@@ -76,9 +95,42 @@ class Repeated(Choice):
     def several(self) -> bool:
         return self.left > 1
 
+    def in_full(self, state: State) -> bool:
+        trial, one = state.copy(), self.with_left(1)
+        for _ in range(self.left):
+            if not (moves := one.moves(trial)):
+                return False
+            one.apply(trial, moves[0])
+        return True
+
+    def with_left(self, left: int, **changes: Any) -> Self:
+        step: Any = self
+        changed: Self = evolve(step, left=left, **changes)
+        return changed
+
+    def rest(self, state: State, **changes: Any) -> Self | None:
+        """What remains of it after one pick."""
+        if self.left > 1 and state.may_work():
+            return self.with_left(self.left - 1, **changes)
+        return None
+
 
 Step = Task | Choice
 
 
 def one_each(step: Callable[[Seat], Step], seats: tuple[Seat, ...]) -> tuple[Step, ...]:
     return tuple(map(step, seats))
+
+
+def carry_on(state: State, effects: Sequence[Step], rest: Choice | None) -> Choice | None:
+    """Gives back the `rest` of a choice, unless effects that it has set off must come first."""
+    if not effects:
+        return rest
+    state.then(*effects, *([rest] if rest else []))
+    return None
+
+
+def postpone(state: State, step: Step, end: type[Task], *, past: bool = False) -> None:
+    """Put a step off until the nearest such step that is waiting; with `past`, until after it."""
+    at = max((at for at, each in enumerate(state.steps) if isinstance(each, end)), default=0)
+    state.steps.insert(at if past else at + 1, step)

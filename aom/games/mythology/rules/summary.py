@@ -13,12 +13,13 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.reactions import Reacted
 from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.rules.state import State
 
 AGES, CLASSES = "ages reached", "classes recruited"
 RECRUITED, FOUGHT = "units recruited", "units in duels"
-BUILT, INVOKED = "buildings built", "gods invoked"
+BUILT, RESEARCHED, INVOKED = "buildings built", "upgrades gained", "gods invoked"
 STANDING = {"most_units": 1, "most_buildings": 2, "victory": 1}
 """What each thing that a player has counts for, in telling who leads."""
 
@@ -59,6 +60,11 @@ def summarise(game: Game) -> Summary:
         elif type(event) is e.Built:
             used[event.seat][BUILT][event.building] += 1
             pieces[event.seat].add(("building", event.building))
+        elif type(event) is e.Researched:
+            used[event.seat][RESEARCHED][event.upgrade] += 1
+            pieces[event.seat].add(("upgrade", event.upgrade))
+        elif type(event) is Reacted and event.card:
+            pieces[event.seat].add(("card", event.card))
         elif type(event) is e.GodInvoked:
             used[event.seat][INVOKED][event.card] += 1
             pieces[event.seat].add(("card", event.card))
@@ -78,7 +84,8 @@ def _before_counting(rules: Rules, player: Player) -> dict[str, Counter[str]]:
         RECRUITED: culture.units,
         FOUGHT: culture.units,
         BUILT: rules.buildings,
-        INVOKED: [god for god, card in culture.cards.items() if card.power],
+        **({RESEARCHED: rules.upgrades} if rules.upgrades else {}),
+        INVOKED: [id for id, card in culture.cards.items() if card.power and "." not in id],
     }
     return {
         AGES: Counter({age: int(rank[age] <= rank[player.age]) for age in [*rules.ages][1:]}),
@@ -87,7 +94,8 @@ def _before_counting(rules: Rules, player: Player) -> dict[str, Counter[str]]:
 
 
 def _still_owned(player: Player) -> set[PieceId]:
-    return {("unit", id) for id in player.units} | {("building", id) for id in player.buildings}
+    owned = {"unit": player.units, "building": player.buildings, "upgrade": player.upgrades}
+    return {(kind, id) for kind, ids in owned.items() for id in ids}
 
 
 def _standing(player: Player) -> int:

@@ -4,19 +4,23 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.modifiers import Storage
-from aom.games.mythology.model.notation import CUBE
+from aom.games.mythology.model.index import selects_id
+from aom.games.mythology.model.modifiers import Setting, Storage
+from aom.games.mythology.model.moments import Trigger
+from aom.games.mythology.model.notation import CUBE, object_of
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.bank import pay
+from aom.games.mythology.rules.bank import pay, place_cube
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.cards import PlayCard
-from aom.games.mythology.rules.effects.in_force import may_have, standing
-from aom.games.mythology.rules.effects.triggers import triggered
+from aom.games.mythology.rules.cards import EndAction, PlayCard, rounds_for
+from aom.games.mythology.rules.effects import gifts, hand_effects, losses  # noqa: F401 (@performs)
+from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.effects.triggers import triggered_for_all
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
-from aom.games.mythology.rules.events import CubePlaced, RoundBegan, Spoiled, TurnBegan
+from aom.games.mythology.rules.events import RoundBegan, Spoiled, TurnBegan
 from aom.games.mythology.rules.hands import DiscardCards, OpenHand, return_permanent_cards
 from aom.games.mythology.rules.holdings import lift_spare_workers
 from aom.games.mythology.rules.state import Choice, State, Step, Task, one_each
+from aom.games.mythology.rules.upkeep import Review, expire, review
 
 
 @tagged("begin_turn")
@@ -28,9 +32,24 @@ class BeginTurn(Task):
         order = board.clockwise(board.start)
         placing = order[: state.rules.rules.placers(len(order))]
         state.then(*shared(one_each, PlaceCube, placing), BeginDraw())
-        for seat in reversed(order):
-            if may_have(state.rules, board.players[seat], "turn_start"):
-                state.then(*triggered(state, seat, "turn_start"))
+        state.work = 0
+        _set_off(state, "turn_start")
+
+
+@tagged("table_moment")
+class TableMoment(Task):
+    trigger: Trigger
+
+    def run(self, state: State) -> None:
+        _set_off(state, self.trigger)
+
+
+def _set_off(state: State, trigger: Trigger) -> None:
+    index = state.rules.index
+    if index.tidies:
+        state.then(Review())
+    if trigger in index.used:
+        state.then(*triggered_for_all(state, trigger))
 
 
 @tagged("place_cube")
@@ -40,12 +59,19 @@ class PlaceCube(Choice):
     secret = False
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        return CUBE.each(state.board.victory_cards) if state.board.victory_bank else ()
+        board = state.board
+        if not board.victory_bank:
+            return ()
+        # With every goal reached, the cubes still have to leave the bank for the game to end.
+        still_open = board.reached and [id for id in board.victory_cards if id not in board.reached]
+        return CUBE.each(still_open or board.victory_cards)
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        card = object_of(move, CUBE)
+        return f"{card} has been won already" if card in state.board.reached else None
 
     def apply(self, state: State, move: Move) -> None:
-        state.board.victory_bank -= 1
-        state.board.victory_cards[move.args[0]] += 1
-        state.tell(shared(CubePlaced, self.seat, move.args[0]))
+        place_cube(state, self.seat, move.args[0])
 
 
 @tagged("begin_draw")
@@ -53,7 +79,10 @@ class BeginDraw(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.phase = "draw"
-        state.then(*shared(one_each, OpenHand, board.clockwise(board.start)), shared(BeginRound, 1))
+        state.then(shared(BeginRound, 1))
+        if "hands_filled" in state.rules.index.used:
+            state.then(TableMoment("hands_filled"))
+        state.then(*shared(one_each, OpenHand, board.clockwise(board.start)))
 
 
 @tagged("begin_round")
@@ -79,7 +108,7 @@ class ResumeRound(Task):
 
 
 @tagged("end_card")
-class EndCard(Task):
+class EndCard(EndAction):
     seat: Seat
     waiting: tuple[Seat, ...]
     """Who is still to play in this round."""
@@ -89,6 +118,12 @@ class EndCard(Task):
         if board.invoked:
             board.invoked = False
             lift_spare_workers(state, board.players[self.seat])  # A god may have lent some.
+        if state.rules.index.tidies:
+            board.card = None
+            expire(state, "card")
+            if steps := review(state):
+                state.then(*steps, self)
+                return
         board.active = board.card = None
         _offer_card(state, self.waiting)
 
@@ -96,16 +131,21 @@ class EndCard(Task):
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     """Call on the first of these seats that has a card to play; with none, the round is over."""
     board, hands, usual = state.board, state.hands, state.rules.rules.action_rounds
+    state.work = 0
+    if Setting in state.rules.index.used:
+        usual = 0  # It is each player's own.
     for seat in waiting:
-        if hands[seat] and (board.round <= usual or _plays_extra(state, seat, board.round)):
+        if hands[seat] and (board.round <= usual or _plays_in(state, seat, board.round)):
             board.active = seat
             state.steps += shared(_card_steps, seat, waiting)
             return
     for seat in board.players:
-        if hands[seat] and (board.round < usual or _plays_extra(state, seat, board.round + 1)):
+        if hands[seat] and (board.round < usual or _plays_in(state, seat, board.round + 1)):
             state.then(shared(BeginRound, board.round + 1))
             return
     state.then(EndActions())
+    if "turn_end" in state.rules.index.used:
+        state.then(TableMoment("turn_end"))
 
 
 def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
@@ -113,10 +153,11 @@ def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
     return EndCard(seat, waiting[waiting.index(seat) + 1 :]), PlayCard(seat)
 
 
-def _plays_extra(state: State, seat: Seat, round: int) -> bool:
-    settings = state.rules.rules
-    last_round = settings.action_rounds + settings.extra_rounds
-    return state.board.players[seat].extra_plays > 0 and round <= last_round
+def _plays_in(state: State, seat: Seat, round: int) -> bool:
+    last = rounds_for(state, seat)
+    if state.board.players[seat].extra_plays > 0:
+        last += state.rules.rules.extra_rounds
+    return round <= last
 
 
 @tagged("end_actions")
@@ -136,21 +177,32 @@ class EndActions(Task):
         state.then(*[shared(DiscardCards, seat) for seat in order if state.hands[seat]], EndTurn())
 
 
-def storage_limit(rules: Rules, board: Board, player: Player) -> int | None:
-    """How much of each resource the player can keep; None if nothing spoils."""
+def storage_limit(rules: Rules, board: Board, player: Player, resource: str = "") -> int | None:
+    """How much of a resource the player can keep, or else of every one; None if nothing spoils."""
     if not rules.rules.spoilage:
         return None
     limit = rules.rules.storage
     for clause in standing(rules, board, player, Storage):
-        limit += clause.effect.storage
-    return limit
+        if selects_id(clause.effect.resources, resource):
+            limit += clause.effect.storage
+    return max(limit, 0)
 
 
 def _spoil(state: State, player: Player) -> None:
-    limit = storage_limit(state.rules, state.board, player)
-    if limit is not None and max(player.resources.values()) > limit:
-        lost = {each: held - limit for each, held in player.resources.items() if held > limit}
-        pay(state.board, player, lost)
+    rules, board = state.rules, state.board
+    limit = storage_limit(rules, board, player)
+    if limit is None:
+        return
+    if rules.index.stores_alike:
+        if max(player.resources.values()) <= limit:
+            return
+        limits = dict.fromkeys(rules.resources, limit)
+    else:
+        limits = {id: storage_limit(rules, board, player, id) or 0 for id in rules.resources}
+    if lost := {
+        id: held - limits[id] for id, held in player.resources.items() if held > limits[id]
+    }:
+        pay(board, player, lost)
         state.tell(Spoiled(player.seat, lost))
 
 
@@ -159,5 +211,7 @@ class EndTurn(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.turn += 1
-        board.start = board.clockwise(board.start)[1]
+        board.start, board.next_start = board.next_start or board.clockwise(board.start)[1], None
+        if state.rules.index.tidies:
+            expire(state, "turn")
         state.then(BeginTurn())

@@ -12,8 +12,9 @@ from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
 
 _FIELDS = {
-    "seats": "players seat start active retreated victims",
-    "cultures": "culture",
+    "seats": "players seat start active retreated victims next_start victor owner them",
+    "cultures": "culture stolen",
+    "victory_cards": "reached",
     "ages": "age",
     "resources": "bank cost price given received",
     "resources|terrains": "wanted",
@@ -25,7 +26,7 @@ _FIELDS = {
     "cards": "card hand",
     "cultures cards": "discards",
     "abilities|buildings|cards": "id",
-    "nothing": "kind clause saves",
+    "nothing": "kind clause saves things",
 }
 """The fields that hold each sort of id. One named after a section of the rules need not be here."""
 
@@ -41,6 +42,9 @@ def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
         **{name: [*each] for name, each in sections.items() if isinstance(each, Mapping)},
         "seats": seats,
         "areas": AREAS,
+        "options": rules.index.options,
+        "lasting": [*rules.index.lasting],
+        "tallies": rules.index.marks,
         "units": [unit for culture in cultures for unit in culture.units],
         "cards": [card for culture in cultures for card in culture.cards],
         "nothing": (),
@@ -53,7 +57,8 @@ def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
     fields = {name: read(name) for name in ids}
     fields |= {name: read(sorts) for sorts, names in _FIELDS.items() for name in names.split()}
     moves: dict[str, Iterable[Sequence[str]]] = {
-        verb: product(*read(objects)) for verb, objects in OBJECTS.items()
+        verb: chain(*(product(*read(form)) for form in forms.split(",")))
+        for verb, forms in OBJECTS.items()
     }
     for move in FIXED_MOVES:
         moves[move.verb] = chain(moves.get(move.verb, ()), [move.args])

@@ -1,28 +1,48 @@
 """Age of Mythology's entries."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from attrs import evolve
 
 from aom.content.english import amount, listed
 from aom.games.mythology.model.battle_effects import Grant
-from aom.games.mythology.model.pieces import Card, Culture
+from aom.games.mythology.model.pieces import Building, Card, Culture, Unit, Upgrade
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.text.naming import card_name, cost_text, tile_name
 from aom.games.mythology.text.rules_text import pieces
 from aom.games.mythology.text.rules_text.terms import action_terms, terms
+from aom.games.mythology.text.rules_text.voice import Voice
 from aom.text.catalogue import Entry, columns, setting_entries, term_entries
 
 
 def entries(rules: Rules) -> Iterator[Entry]:
+    for entry in _entries(rules):
+        piece: Any = rules
+        for key in entry.path:
+            piece = piece[key] if isinstance(piece, Mapping) else getattr(piece, str(key))
+        flavour = getattr(piece, "flavour", None)
+        yield evolve(entry, lines=(*entry.lines, "", f'"{flavour}"')) if flavour else entry
+
+
+def _entries(rules: Rules) -> Iterator[Entry]:
     for id, culture in rules.cultures.items():
         yield _culture(rules, id, culture)
     for id, culture in rules.cultures.items():
         for unit in culture.units:
             yield _unit(rules, id, unit)
     for id, building in rules.buildings.items():
-        text, cost = pieces.building_text(rules, id), f"Cost: {cost_text(rules, building.cost)}."
-        yield _shared("building", "buildings", id, building.name, cost, text)
+        text = pieces.building_text(rules, id)
+        yield _shared("building", "buildings", id, building.name, *_cost(rules, building), text)
+    for id, upgrade in rules.upgrades.items():
+        text = pieces.upgrade_text(rules, id)
+        yield _shared("upgrade", "upgrades", id, upgrade.name, *_cost(rules, upgrade), text)
+    for id, rule in rules.house_rules.items():
+        text = pieces.effects_text(Voice(rules, "house_rule"), rule.effects)
+        yield _shared("house rule", "house_rules", id, rule.name, text)
+    for id, seat in rules.seats.items():
+        text = pieces.start_text(rules, seat, "seat") or "It is as usual."
+        yield _shared("seat", "seats", id, f"Seat {id}", text)
     cards = list(_cards(rules))
     yield from sorted(cards, key=lambda card: card.kind != "god")
     for id, ability in rules.abilities.items():
@@ -33,11 +53,14 @@ def entries(rules: Rules) -> Iterator[Entry]:
         text = pieces.victory_card_text(rules, id)
         yield _shared("victory card", "victory_cards", id, card.name, text)
     for id, age in rules.ages.items():
-        yield _shared("age", "ages", id, age.name, f"A hand holds {amount(age.hand, 'card')}.")
+        yield _shared("age", "ages", id, age.name, pieces.age_text(rules, id))
     for id, worker in rules.workers.items():
         yield _shared("worker", "workers", id, worker.name, pieces.worker_text(rules, id))
     for id, tile in rules.tiles.items():
-        yield _shared("tile", "tiles", id, tile_name(rules, id), f"The game has {tile.count}.")
+        own = [pieces.effects_text(Voice(rules, "tile"), tile.effects)] if tile.effects else []
+        yield _shared(
+            "tile", "tiles", id, tile_name(rules, id), f"The game has {tile.count}.", *own
+        )
     for id, resource in rules.resources.items():
         tiles = [each for each, tile in rules.tiles.items() if tile.resource == id]
         yield _shared("resource", "resources", id, resource.name, _tiles(rules, tiles))
@@ -59,6 +82,13 @@ def _shared(kind: str, section: str, id: str, name: str, *lines: str) -> Entry:
         lines=lines,
         path=(section, id),
     )
+
+
+def _cost(rules: Rules, piece: Unit | Building | Upgrade) -> list[str]:
+    if piece.cost is None or not piece.for_sale:
+        return []
+    card = f", with a {piece.bought_with.title()} card" if isinstance(piece, Upgrade) else ""
+    return [f"Cost: {cost_text(rules, piece.cost)}{card}."]
 
 
 def _tiles(rules: Rules, tiles: list[str]) -> str:
@@ -89,6 +119,7 @@ def _culture(rules: Rules, id: str, culture: Culture) -> Entry:
     }
     summary = f"{amount(len(culture.units), 'unit')}; {deck}, with {amount(len(gods), 'god')}."
     lines = [summary, f"Starts with {listed(army, none='no units')}."]
+    lines += filter(None, [pieces.start_text(rules, culture, "culture", id)])
     for heading, rows in parts.items():
         lines += ["", heading, *columns(rows)] if rows else []
     return evolve(_shared("culture", "cultures", id, culture.name, summary), lines=lines)
@@ -96,14 +127,14 @@ def _culture(rules: Rules, id: str, culture: Culture) -> Entry:
 
 def _unit(rules: Rules, culture: str, id: str) -> Entry:
     unit, text = rules.cultures[culture].units[id], pieces.unit_text(rules, culture, id)
-    cost = f"Cost: {cost_text(rules, unit.cost)}."
+    cost = _cost(rules, unit)
     return Entry(
         kind="unit",
         section="Units",
         id=id,
         name=unit.name,
-        summary=f"{cost} {text}",
-        lines=(cost, text, *(_ability(rules, each, culture) for each in unit.abilities)),
+        summary=" ".join((*cost, text)),
+        lines=(*cost, text, *(_ability(rules, each, culture) for each in unit.abilities)),
         path=("cultures", culture, "units", id),
         factions=(culture,),
         owner=rules.cultures[culture].name,
@@ -146,7 +177,7 @@ def _card(rules: Rules, id: str, card: Card, copies: dict[str, int]) -> Entry:
         summary=text,
         lines=(
             text,
-            *(() if copies else [action_terms(rules)[card.action]]),
+            *(() if copies else [t for a, t in action_terms(rules).items() if a == card.action]),
             *(_ability(rules, each, culture) for each in granted),
             f"Copies in the deck: {decks}." if decks else "A permanent card: each player has one.",
         ),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from aom.content.english import listed
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.pieces import Card, Effect
-from aom.games.mythology.model.references import Action, Area
+from aom.games.mythology.model.references import Area, CardAction
 from aom.games.mythology.model.rules import Rules
 
 AREA_NAMES: dict[Area, str] = {
@@ -61,7 +61,7 @@ def unit_name(rules: Rules, id: str, culture: str | None = None) -> str:
     return label_name(id)
 
 
-def action_name(action: Action) -> str:
+def action_name(action: CardAction) -> str:
     return label_name(action).title()
 
 
@@ -78,7 +78,8 @@ def card_name(rules: Rules, culture: str | None, id: str) -> str:
     card = card_of(rules, culture, id)
     if card.name:
         return card.name
-    if card.power:
+    id = id.rpartition(".")[2]
+    if card.power or card.effects or card.action in ("none", "reaction"):
         return label_name(id).title()
     action = action_name(card.action)
     return action if id == card.action else f"{action} {_figure(rules, card)}".strip()
@@ -106,18 +107,9 @@ def _figure(rules: Rules, card: Card) -> str:
 
 
 def bearers_of(rules: Rules, wanted: Callable[[Effect], bool]) -> list[str]:
-    """The names of the buildings, abilities and gods that have such an effect."""
-    bearers = [
-        *((each.name, each.effects) for each in rules.buildings.values()),
-        *((each.name, each.effects) for each in rules.abilities.values()),
-        *(
-            (card_name(rules, id, god), card.power)
-            for id, culture in rules.index.cultures.items()
-            for god, card in culture.cards.items()
-            if card.power
-        ),
-    ]
-    return list(dict.fromkeys(name for name, effects in bearers if any(map(wanted, effects))))
+    """The names of all that have such an effect."""
+    sources = (each.source for each in rules.index.clauses.values() if wanted(each.effect))
+    return list(dict.fromkeys(source_name(rules, each) for each in sources))
 
 
 def source_name(rules: Rules, source: Source, culture: str | None = None) -> str:
@@ -127,11 +119,23 @@ def source_name(rules: Rules, source: Source, culture: str | None = None) -> str
             return rules.buildings[source.id].name
         case "ability":
             return rules.abilities[source.id].name
-        case "god":
+        case "upgrade":
+            return rules.upgrades[source.id].name
+        case "house_rule":
+            return rules.house_rules[source.id].name
+        case "culture":
+            return f"the {rules.cultures[source.id].name} culture"
+        case "age":
+            return f"the {rules.ages[source.id].name} age"
+        case "seat":
+            return f"the rules for seat {source.id}"
+        case "tile":
+            return f"the {tile_name(rules, source.id)} tile"
+        case "god" | "card":
             return card_name(rules, culture, source.id)
         case "victory_card":
             return rules.victory_cards[source.id].name
-        case "unit":
+        case "unit" | "trait":
             return unit_name(rules, source.id, culture)
         case "limit":
             return "the limit on dice"

@@ -65,6 +65,9 @@ class Speaker:
     def buildings(self, ids: Iterable[str]) -> str:
         return tallied((self.rules.buildings[id].name for id in ids), "no buildings")
 
+    def upgrades(self, ids: Iterable[str]) -> str:
+        return tallied(self.rules.upgrades[id].name for id in ids)
+
     def card(self, seat: Seat, id: str) -> str:
         return naming.card_name(self.rules, self.cultures[seat], id)
 
@@ -91,7 +94,14 @@ class Speaker:
                 return self.card(seat, id)
         if id in rules.tiles:
             return self.tile(id)
-        for kind in (rules.resources, rules.terrains, rules.buildings, rules.abilities):
+        for kind in (
+            rules.resources,
+            rules.terrains,
+            rules.buildings,
+            rules.abilities,
+            rules.upgrades,
+            rules.house_rules,
+        ):
             if id in kind:
                 return kind[id].name
         return rules.victory_cards[id].name if id in rules.victory_cards else id

@@ -8,8 +8,8 @@ from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
+from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.notation import COMMIT, TARGET, object_of
-from aom.games.mythology.model.one_offs import Trigger
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules

@@ -5,15 +5,16 @@ from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import selects_id
 from aom.games.mythology.model.modifiers import Discount
-from aom.games.mythology.model.notation import BUILD, WAIVE, object_of
+from aom.games.mythology.model.notation import BUILD, RESEARCH, WAIVE, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules import market
 from aom.games.mythology.rules.bank import can_pay, pay, shortfall
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.gifts import gain_building
 from aom.games.mythology.rules.effects.in_force import standing
-from aom.games.mythology.rules.refusals import one, too_dear, too_early
-from aom.games.mythology.rules.state import Choice, State
+from aom.games.mythology.rules.holdings import gain_piece
+from aom.games.mythology.rules.refusals import one, too_dear
+from aom.games.mythology.rules.state import Choice, State, Step, carry_on
 
 
 def discounts_for(rules: Rules, board: Board, player: Player) -> dict[str, int]:
@@ -26,6 +27,15 @@ def discounts_for(rules: Rules, board: Board, player: Player) -> dict[str, int]:
                 most = sum(building.cost.values())
                 discounts[id] = min(most, discounts.get(id, 0) + effect.discount)
     return discounts
+
+
+def building_prices(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
+    """Those that the player's culture can buy, before any discount."""
+    return {
+        id: market.price_for(rules, board, player, "buildings", id, each.cost)
+        for id, each in rules.buildings.items()
+        if market.is_for_sale(each, player.culture)
+    }
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -45,6 +55,8 @@ class BuyBuildings(Choice):
 
     def moves(self, state: State) -> list[Move]:
         rules, player = state.rules, state.board.players[self.seat]
+        if not rules.index.plain_market:
+            return [*self._on_offer(state), DONE]
         owned, rank = player.buildings, rules.index.age_rank
         if len(owned) >= rules.rules.city_spaces:
             return [DONE]
@@ -63,38 +75,46 @@ class BuyBuildings(Choice):
         moves.append(DONE)
         return moves
 
+    def _on_offer(self, state: State) -> list[Move]:
+        rules, board, player = state.rules, state.board, state.board.players[self.seat]
+        return [
+            BUILD[id]
+            for id, price in building_prices(rules, board, player).items()
+            if shortfall(player, price) <= self.discounts.get(id, 0)
+            and not market.barred(rules, board, player, "buildings", id)
+        ] + market.research_moves(rules, board, player, "build")
+
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
             return None
-        building = move.args[0]
-        price = dict(state.rules.buildings[building].cost)
-        if discount := self.discounts.get(building):
+        rules, player, building = state.rules, state.board.players[self.seat], move.args[0]
+        if move.verb == RESEARCH.verb:
+            return self._carry_on(state, market.research(state, player, building))
+        printed = rules.buildings[building].cost
+        price = dict(market.price_for(rules, state.board, player, "buildings", building, printed))
+        if discount := min(self.discounts.get(building, 0), sum(price.values())):
             return WaiveCubes(self.seat, building, price, discount, self)
         return self.complete(state, building, price)
 
     def complete(self, state: State, building: str, price: Cubes) -> Choice | None:
         player = state.board.players[self.seat]
         pay(state.board, player, price)
+        return self._carry_on(state, gain_piece(state, player, "buildings", building, price, None))
+
+    def _carry_on(self, state: State, effects: list[Step]) -> Choice | None:
         rest = BuyBuildings(self.seat, self.left - 1, self.discounts) if self.left > 1 else None
-        return gain_building(state, player, building, price, None, rest)
+        return carry_on(state, effects, rest)
 
     def why_not(self, state: State, move: Move) -> str | None:
         rules, player, id = state.rules, state.board.players[self.seat], object_of(move, BUILD)
+        if upgrade := object_of(move, RESEARCH):
+            return market.why_not_research(state, player, upgrade, "build")
         if id not in rules.buildings:
             return f"{id} is not a building" if id else None
-        building = rules.buildings[id]
-        name = one(building.name)
-        if player.buildings.count(id) >= building.limit:
-            return (
-                f"you already have {name}"
-                if building.limit == 1
-                else (f"you may have no more than {building.limit} of those")
-            )
-        if len(player.buildings) >= rules.rules.city_spaces:
-            return "your city is full"
-        if early := too_early(rules, player, name, building.age):
-            return early
-        dear, discount = too_dear(rules, player, name, building.cost), self.discounts.get(id)
+        if reason := market.barred(rules, state.board, player, "buildings", id):
+            return reason
+        price, discount = building_prices(rules, state.board, player)[id], self.discounts.get(id)
+        dear = too_dear(rules, player, one(rules.buildings[id].name), price)
         return f"{dear}, and your discount is only {discount}" if discount else dear
 
 

@@ -5,22 +5,29 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.modifiers import ExtraPicks, ShutOut
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.modifiers import ExtraPicks, Forbid, ShutOut
 from aom.games.mythology.model.notation import PASS, TAKE, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.rules.board import Player
-from aom.games.mythology.rules.effects.in_force import standing
-from aom.games.mythology.rules.events import TilePassed, TilesDrawn, TileTaken
-from aom.games.mythology.rules.holdings import free_spaces, gain_tile
-from aom.games.mythology.rules.state import Choice, State, Task, one_each
+from aom.games.mythology.rules.effects.in_force import forbids, standing
+from aom.games.mythology.rules.effects.triggers import SetOff
+from aom.games.mythology.rules.events import TilePassed, TilesDrawn
+from aom.games.mythology.rules.holdings import free_spaces, take_tile
+from aom.games.mythology.rules.state import Choice, State, Task, one_each, postpone
+
+MOST_PICKS = 200
+"""More than any Explore can draw."""
 
 
 def begin(state: State, player: Player, card: Card) -> None:
     rules, board = state.rules, state.board
     extra = sum([c.effect.extra_picks for c in standing(rules, board, player, ExtraPicks)])
-    pickers = (player.seat,) * (1 + extra)
-    if not standing(rules, board, player, ShutOut):
+    pickers = (player.seat,) * min(1 + extra, MOST_PICKS)
+    if all(each.effect.only_in == "gather" for each in standing(rules, board, player, ShutOut)):
         pickers += board.clockwise(player.seat)[1:]
+    if "explore" in rules.index.used:
+        state.then(SetOff(player.seat, "explore"))
     state.then(DrawTiles(len(board.players) + (card.extra_tiles or 0), pickers))
 
 
@@ -39,6 +46,9 @@ class DrawTiles(Task):
 
     def run(self, state: State) -> None:
         board = state.board
+        if board.offer:
+            postpone(state, self, ReturnTiles, past=True)
+            return
         tiles, board.pool = state.draw(board.pool, self.count)
         board.offer = joined((), tiles)
         state.tell(TilesDrawn(tiles, board.phase == "draft"))
@@ -54,6 +64,8 @@ class PickTile(Choice):
     def moves(self, state: State) -> list[Move]:
         free, tiles = free_spaces(state.rules, state.board.players[self.seat]), state.rules.tiles
         moves = [TAKE[tile] for tile in kinds(state.board.offer) if free.get(tiles[tile].terrain)]
+        if Forbid in state.rules.index.used:
+            moves = [move for move in moves if not self._forbidden(state, move.args[0])]
         moves.append(PASS)
         return moves
 
@@ -63,12 +75,17 @@ class PickTile(Choice):
             return
         board, tile = state.board, move.args[0]
         board.offer = removed(board.offer, tile)
-        gain_tile(board.players[self.seat], tile)
-        state.tell(shared(TileTaken, self.seat, tile))
+        if effects := take_tile(state, board.players[self.seat], tile):
+            state.then(*effects)
+
+    def _forbidden(self, state: State, tile: str) -> Source | None:
+        return forbids(state.rules, state.board, state.board.players[self.seat], "tiles", tile)
 
     def why_not(self, state: State, move: Move) -> str | None:
         tile, rules = object_of(move, TAKE), state.rules
         if tile in state.board.offer:
+            if source := self._forbidden(state, tile):
+                return f"{tile} is forbidden to you by {source.id}"
             return f"you have no free {rules.terrains[rules.tiles[tile].terrain].name} space"
         return f"{tile} is not among the tiles on offer" if tile else None
 

@@ -8,6 +8,7 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model.notation import ARRANGE, GATHER, KEEP, PLACE
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.rules.board import Player
+from aom.games.mythology.rules.effects.triggers import triggered
 from aom.games.mythology.rules.events import Collected, GatherBegan, WorkerPlaced, WorkersLifted
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.production import ALL, can_stand, forecast
@@ -102,7 +103,8 @@ class PlaceWorkers(Choice):
         player = state.board.players[self.seat]
         idle, empty = workforce(state.rules, state.board, player), list(player.tiles)
         for worker, tile in player.workers:
-            idle.remove(worker)
+            if worker in idle:  # A worker's condition can fail as others are placed.
+                idle.remove(worker)
             empty.remove(tile)
         return idle, empty
 
@@ -113,10 +115,16 @@ class Collect(Task):
     wanted: str
 
     def run(self, state: State) -> None:
-        board = state.board
-        for seat, (paid, short) in forecast(state.rules, board, self.seat, self.wanted).items():
+        board, used = state.board, state.rules.index.used
+        collections = forecast(state.rules, board, self.seat, self.wanted)
+        for seat, (paid, short) in collections.items():
             resources = board.players[seat].resources
             for resource, amount in paid.items():
                 board.bank[resource] -= amount
                 resources[resource] += amount
             state.tell(Collected(seat, paid, short))
+        if "gather" in used or "collect" in used:
+            steps = triggered(state, self.seat, "gather", tuple(collections[self.seat][0]))
+            for seat, (paid, _) in collections.items():
+                steps += triggered(state, seat, "collect", tuple(paid)) if paid else ()
+            state.then(*steps)

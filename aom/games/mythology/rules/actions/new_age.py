@@ -7,10 +7,11 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model.notation import ADVANCE
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules import market
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Player
-from aom.games.mythology.rules.effects.triggers import triggered
-from aom.games.mythology.rules.events import ActionFailed, Advanced
+from aom.games.mythology.rules.events import ActionFailed
+from aom.games.mythology.rules.holdings import enter_age
 from aom.games.mythology.rules.state import Choice, State
 
 
@@ -22,10 +23,18 @@ def price_of_age(rules: Rules, card: Card, age: str) -> dict[str, int]:
 
 
 def begin(state: State, player: Player, card: Card) -> None:
-    age = state.rules.index.next_age.get(player.age)
+    rules, board = state.rules, state.board
+    age = rules.index.next_age.get(player.age)
     if age is None:
         state.tell(shared(ActionFailed, player.seat, "last_age"))
-    elif can_pay(player, price := price_of_age(state.rules, card, age)):
+        return
+    price = price_of_age(rules, card, age)
+    if not rules.index.plain_market:
+        if market.held_back(rules, board, player, "ages", age, age, rules.ages[age].needs):
+            state.tell(shared(ActionFailed, player.seat, "age_barred"))
+            return
+        price = dict(market.price_for(rules, board, player, "ages", age, price))
+    if can_pay(player, price):
         state.then(AdvanceAge(player.seat, age, price))
     else:
         state.tell(shared(ActionFailed, player.seat, "age_cost"))
@@ -46,6 +55,4 @@ class AdvanceAge(Choice):
         if move == ADVANCE:
             player = state.board.players[self.seat]
             pay(state.board, player, self.price)
-            player.age = self.age
-            state.tell(Advanced(self.seat, self.age, self.price))
-            state.then(*triggered(state, self.seat, "advance"))
+            enter_age(state, player, self.age, self.price)

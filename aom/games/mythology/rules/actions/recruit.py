@@ -4,29 +4,30 @@ from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.modifiers import Price
-from aom.games.mythology.model.notation import RECRUIT, object_of
+from aom.games.mythology.model.notation import RECRUIT, RESEARCH, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules import market
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.gifts import gain_unit
 from aom.games.mythology.rules.effects.in_force import standing
-from aom.games.mythology.rules.holdings import may_have_unit
-from aom.games.mythology.rules.refusals import not_yours, one, too_dear, too_early
-from aom.games.mythology.rules.state import Choice, State
+from aom.games.mythology.rules.holdings import gain_piece, may_have_unit
+from aom.games.mythology.rules.refusals import not_yours, one, too_dear
+from aom.games.mythology.rules.state import Choice, State, carry_on
 
 
 def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
     """What each unit of the player's culture costs them just now."""
     culture = rules.index.cultures[player.culture]
     prices: dict[str, Cubes] = culture.prices.copy()
-    for clause in standing(rules, board, player, Price):
-        for id in prices:
-            if selects(clause.effect.units, culture.unit_labels[id]):
-                prices[id] = clause.effect.price
-    return prices
+    if rules.index.plain_market and not standing(rules, board, player, Price):
+        return prices
+    return {
+        id: market.price_for(rules, board, player, "units", id, price)
+        for id, price in prices.items()
+        if culture.units[id].for_sale
+    }
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -42,36 +43,42 @@ class BuyUnits(Choice):
     several = True
 
     def moves(self, state: State) -> list[Move]:
-        rules, player = state.rules, state.board.players[self.seat]
-        units, rank = rules.cultures[player.culture].units, rules.index.age_rank
+        rules, board = state.rules, state.board
+        player, index = board.players[self.seat], rules.index
+        units, rank = rules.cultures[player.culture].units, index.age_rank
         moves = [
             RECRUIT[id]
-            for id, price in prices_for(rules, state.board, player).items()
+            for id, price in prices_for(rules, board, player).items()
             if can_pay(player, price)
             and rank[units[id].age] <= rank[player.age]
-            and may_have_unit(rules, player, id)
+            and may_have_unit(rules, board, player, id)
         ]
+        if not index.plain_market:
+            moves = [m for m in moves if not market.barred(rules, board, player, "units", *m.args)]
+            moves += market.research_moves(rules, board, player, "recruit")
         moves.append(DONE)
         return moves
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
             return None
-        player, unit = state.board.players[self.seat], move.args[0]
-        price = prices_for(state.rules, state.board, player)[unit]
-        pay(state.board, player, price)
-        gain_unit(state, player, unit, price, None)
-        return shared(BuyUnits, self.seat, self.left - 1) if self.left > 1 else None
+        player, id = state.board.players[self.seat], move.args[0]
+        if move.verb == RESEARCH.verb:
+            effects = market.research(state, player, id)
+        else:
+            price = prices_for(state.rules, state.board, player)[id]
+            pay(state.board, player, price)
+            effects = gain_piece(state, player, "units", id, price, None)
+        rest = shared(BuyUnits, self.seat, self.left - 1) if self.left > 1 else None
+        return carry_on(state, effects, rest)
 
     def why_not(self, state: State, move: Move) -> str | None:
         rules, player, id = state.rules, state.board.players[self.seat], object_of(move, RECRUIT)
+        if upgrade := object_of(move, RESEARCH):
+            return market.why_not_research(state, player, upgrade, "recruit")
         unit = rules.cultures[player.culture].units.get(id)
         if unit is None:
             return not_yours(rules, player, id) if id else None
-        if len(player.units) >= rules.rules.most_units:
-            return f"you may have no more than {rules.rules.most_units} units"
-        if not may_have_unit(rules, player, id):
-            return f"you may have no more than {unit.figures} {unit.name}"
-        price = prices_for(rules, state.board, player)[id]
-        name = one(unit.name)
-        return too_early(rules, player, name, unit.age) or too_dear(rules, player, name, price)
+        return market.barred(rules, state.board, player, "units", id) or too_dear(
+            rules, player, one(unit.name), prices_for(rules, state.board, player)[id]
+        )

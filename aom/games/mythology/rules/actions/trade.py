@@ -13,6 +13,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import can_pay, pay, withdraw, withdraw_victory
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.effects.triggers import triggered
 from aom.games.mythology.rules.events import ActionFailed, FeePaid, Swapped
 from aom.games.mythology.rules.refusals import too_dear
 from aom.games.mythology.rules.state import Choice, State
@@ -107,6 +108,8 @@ class SwapCubes(Choice):
         board = state.board
         player = board.players[self.seat]
         if move == DONE:
+            if self.received:
+                state.then(*triggered(state, self.seat, "trade", self.received))
             return None
         if move == BUY_VICTORY:
             offer = victory_offer(state.rules, board, player)

@@ -178,7 +178,7 @@ def _fall(
     captor = players[winner.seat]
     winner.kills += 1
     for clause in winning:
-        if type(clause.effect) is Capture and may_have_unit(state.rules, captor, unit):
+        if type(clause.effect) is Capture and may_have_unit(state.rules, state.board, captor, unit):
             side.remove(unit, fighter=True)
             state.tell(UnitCaptured(side.seat, unit, captor.seat))
             lose_unit(state, players[side.seat], unit)

@@ -10,7 +10,7 @@ from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
-from aom.games.mythology.rules.effects.in_force import may_have, standing
+from aom.games.mythology.rules.effects.in_force import may_have, protects, standing
 
 M = TypeVar("M", ArmySize, KeepHome)
 
@@ -30,7 +30,9 @@ def targets(rules: Rules, board: Board, seat: Seat, limit: int) -> Iterator[tupl
 
 def why_safe(rules: Rules, board: Board, battle: Battle, limit: int) -> str | None:
     """Why an imagined attack on a player within reach cannot be made."""
-    seat = battle.attacker.seat
+    seat, defender = battle.attacker.seat, board.players[battle.defender.seat]
+    if protects(rules, board, defender, "areas", battle.area):
+        return "that area is protected"
     if not joiners(rules, board, battle, seat, (), room_for(rules, board, battle, seat, limit)):
         return "none of your units could join that attack"
     return None
@@ -83,7 +85,7 @@ def _bearing_on(rules: Rules, board: Board, battle: Battle, seat: Seat, kind: ty
     found = []
     for side, army in zip(battle.sides(seat), ("own", "enemy"), strict=True):
         role = "attacking" if side is battle.attacker else "defending"
-        for clause in standing(rules, board, board.players[side.seat], kind):
+        for clause in standing(rules, board, board.players[side.seat], kind, battle):
             effect = clause.effect
             reaches = effect.army == army or getattr(effect, "both_sides", False)
             if reaches and effect.side in ("either", role) and effect.area in (None, battle.area):

@@ -12,6 +12,7 @@ from aom.games.mythology.rules.effects.in_force import in_battle
 from aom.games.mythology.rules.effects.triggers import triggered_in_battle
 from aom.games.mythology.rules.events import BattleWon
 from aom.games.mythology.rules.state import State, Task
+from aom.games.mythology.rules.upkeep import expire
 
 _RAIDS: dict[Area, type[raids.Raid]] = {
     "city": raids.DestroyBuildings,
@@ -76,3 +77,5 @@ class Disband(Task):
 class GoHome(Task):
     def run(self, state: State) -> None:
         state.board.battle = None
+        if state.rules.index.tidies:
+            expire(state, "battle")

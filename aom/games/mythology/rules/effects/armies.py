@@ -12,7 +12,7 @@ from aom.games.mythology.rules.battle.casualties import kill
 from aom.games.mythology.rules.battle.mustering import allowed
 from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.in_force import labels_of
-from aom.games.mythology.rules.effects.triggers import performs
+from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Retreated, Tally, UnitSentHome
 from aom.games.mythology.rules.holdings import at_home, may_have_unit
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
@@ -127,7 +127,7 @@ class HealUnits(Repeated):
             HEAL[unit]
             for unit in kinds(side.fallen)
             if selects(self.units, labels_of(rules, board, side, unit))
-            and may_have_unit(rules, board.players[self.seat], unit)
+            and may_have_unit(rules, board, board.players[self.seat], unit)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:

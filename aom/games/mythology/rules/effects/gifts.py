@@ -1,21 +1,31 @@
 """One-off effects that concern only the player and the bank."""
 
-from aom.core.bags import added, kinds
+from aom.core.bags import joined, kinds, removed
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects, selects_id
-from aom.games.mythology.model.notation import GAIN, SACRIFICE, object_of
+from aom.games.mythology.model.notation import CUBE, GAIN, SACRIFICE, object_of
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules import bank, ending
 from aom.games.mythology.rules.actions.explore import DrawTiles
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.triggers import performs, steps_for
-from aom.games.mythology.rules.events import Built, Event, Recruited, Tally
+from aom.games.mythology.rules.effects.resolving import performs
+from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.hands import DrawCards
-from aom.games.mythology.rules.holdings import at_home, lose_unit, may_have_building, may_have_unit
-from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
+from aom.games.mythology.rules.holdings import (
+    at_home,
+    enter_age,
+    free_spaces,
+    gain_piece,
+    lose_unit,
+    may_have_building,
+    may_have_unit,
+    may_have_upgrade,
+    take_tile,
+)
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 
 @tagged("gained")
@@ -34,6 +44,9 @@ class ReceiveResource(Task):
 
     def possible(self, state: State) -> bool:
         return state.board.bank[self.resource] > 0
+
+    def in_full(self, state: State) -> bool:
+        return state.board.bank[self.resource] >= self.amount
 
     def run(self, state: State) -> None:
         board = state.board
@@ -60,9 +73,7 @@ class GainResources(Repeated):
 
     def apply(self, state: State, move: Move) -> Choice | None:
         ReceiveResource(self.seat, move.args[0], 1, self.source).run(state)
-        if self.left == 1:
-            return None
-        return GainResources(self.seat, self.resources, self.left - 1, self.source)
+        return self.rest(state)
 
     def why_not(self, state: State, move: Move) -> str | None:
         resource = object_of(move, GAIN)
@@ -94,17 +105,16 @@ class GainUnits(Repeated):
         culture = state.rules.index.cultures[player.culture]
         return [
             GAIN[id]
-            for id, unit in culture.units.items()
-            if selects(self.units, culture.unit_labels[id])
+            for id, unit in state.rules.cultures[player.culture].units.items()
+            if (selects(self.units, culture.unit_labels[id]) if unit.for_sale else id in self.units)
             and self.age in (None, unit.age)
-            and may_have_unit(state.rules, player, id)
+            and may_have_unit(state.rules, state.board, player, id)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        gain_unit(state, state.board.players[self.seat], move.args[0], {}, self.source)
-        if self.left == 1:
-            return None
-        return GainUnits(self.seat, self.units, self.age, self.left - 1, self.source)
+        player = state.board.players[self.seat]
+        effects = gain_piece(state, player, "units", move.args[0], {}, self.source)
+        return carry_on(state, effects, self.rest(state))
 
 
 @performs(one_offs.Recruit)
@@ -125,18 +135,16 @@ class GainBuildings(Repeated):
     def moves(self, state: State) -> list[Move]:
         player = state.board.players[self.seat]
         return [
-            GAIN[building]
-            for building in state.rules.buildings
-            if selects_id(self.buildings, building)
-            and may_have_building(state.rules, player, building)
+            GAIN[id]
+            for id, building in state.rules.buildings.items()
+            if (selects_id(self.buildings, id) if building.for_sale else id in self.buildings)
+            and may_have_building(state.rules, state.board, player, id)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        rest = GainBuildings(self.seat, self.buildings, self.left - 1, self.source)
         player = state.board.players[self.seat]
-        return gain_building(
-            state, player, move.args[0], {}, self.source, rest if rest.left else None
-        )
+        effects = gain_piece(state, player, "buildings", move.args[0], {}, self.source)
+        return carry_on(state, effects, self.rest(state))
 
 
 @performs(one_offs.Build)
@@ -171,9 +179,20 @@ class SacrificeUnits(Repeated):
         moves = [
             SACRIFICE[unit]
             for unit in kinds(at_home(state.board, player))
-            if selects(self.units, labels[unit])
+            if selects(self.units, labels[unit]) and self._pays_off(state, player, unit)
         ]
         return [*moves, DONE] if moves and self.may_stop and self.begun else moves
+
+    def _pays_off(self, state: State, player: Player, unit: str) -> bool:
+        if self.becomes is None:
+            return True
+        board = state.board.copy()
+        after = board.players[self.seat]
+        after.units = removed(after.units, unit)
+        return may_have_unit(state.rules, board, after, self.becomes)
+
+    def in_full(self, state: State) -> bool:
+        return self.possible(state) if self.may_stop else super().in_full(state)
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -181,13 +200,10 @@ class SacrificeUnits(Repeated):
         player = state.board.players[self.seat]
         state.tell(Sacrificed(self.seat, move.args[0]))
         lose_unit(state, player, move.args[0])
-        if self.becomes is not None and may_have_unit(state.rules, player, self.becomes):
-            gain_unit(state, player, self.becomes, {}, self.source)
-        if self.left == 1:
-            return None
-        return SacrificeUnits(
-            self.seat, self.units, self.left - 1, self.may_stop, self.becomes, self.source, True
-        )
+        effects = []
+        if self.becomes is not None:
+            effects = gain_piece(state, player, "units", self.becomes, {}, self.source)
+        return carry_on(state, effects, self.rest(state, begun=True))
 
 
 @performs(one_offs.Sacrifice)
@@ -226,17 +242,19 @@ class ReceiveVictory(Task):
     seat: Seat
     amount: int
     source: Source
+    extra: bool = False
 
     def possible(self, state: State) -> bool:
-        return state.board.victory_bank > 0
+        return self.extra or state.board.victory_bank > 0
 
     def run(self, state: State) -> None:
-        bank.withdraw_victory(state, state.board.players[self.seat], self.amount, self.source, {})
+        player = state.board.players[self.seat]
+        bank.withdraw_victory(state, player, self.amount, self.source, {}, self.extra)
 
 
 @performs(one_offs.Score)
 def _score(board: Board, seat: Seat, effect: one_offs.Score, source: Source) -> Step:
-    return ReceiveVictory(seat, effect.score, source)
+    return ReceiveVictory(seat, effect.score, source, effect.extra or board.closing)
 
 
 @tagged("claim_victory_card")
@@ -256,9 +274,10 @@ def _claim(board: Board, seat: Seat, effect: one_offs.Claim, source: Source) -> 
 @tagged("end_game")
 class EndGame(Task):
     source: Source
+    victor: Seat | None = None
 
     def run(self, state: State) -> None:
-        ending.end_game(state, self.source.id)
+        ending.end_game(state, self.source.id, self.victor)
 
 
 @performs(one_offs.End)
@@ -276,25 +295,143 @@ def _draw_cards(board: Board, seat: Seat, effect: one_offs.DrawCards, source: So
     return DrawCards(seat, effect.draw_cards)
 
 
-def gain_unit(state: State, player: Player, unit: str, paid: Cubes, source: Source | None) -> None:
-    player.units = added(player.units, unit)
-    state.tell(Recruited(player.seat, unit, paid, source))
+@performs(one_offs.Win)
+def _win(board: Board, seat: Seat, effect: one_offs.Win, source: Source) -> Step:
+    return EndGame(source, seat)
 
 
-def gain_building(
-    state: State,
-    player: Player,
-    building: str,
-    paid: Cubes,
-    source: Source | None,
-    rest: Choice | None,
-) -> Choice | None:
-    """Gives back the `rest` of the choice, unless the building's own effects must come first."""
-    player.buildings = added(player.buildings, building)
-    state.tell(Built(player.seat, building, paid, source))
-    clauses = state.rules.index.building_clauses[building]
-    effects = steps_for(state, player.seat, clauses, "now")
-    if not effects:
-        return rest
-    state.then(*effects, *([rest] if rest else []))
-    return None
+@tagged("gain_upgrades")
+class GainUpgrades(Repeated):
+    seat: Seat
+    upgrades: tuple[str, ...]
+    left: int
+    source: Source
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        rules, player = state.rules, state.board.players[self.seat]
+        return [
+            GAIN[id]
+            for id in rules.upgrades
+            if selects(self.upgrades, rules.index.labels("upgrades", id, player.culture))
+            and may_have_upgrade(rules, state.board, player, id)
+        ]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        player = state.board.players[self.seat]
+        effects = gain_piece(state, player, "upgrades", move.args[0], {}, self.source)
+        return carry_on(state, effects, self.rest(state))
+
+
+@tagged("draw_upgrade")
+class DrawUpgrade(Task):
+    choice: GainUpgrades
+
+    def possible(self, state: State) -> bool:
+        return self.choice.possible(state)
+
+    def run(self, state: State) -> None:
+        pool = joined((), (move.args[0] for move in self.choice.moves(state)))
+        for id in state.draw(pool, 1)[0]:
+            if rest := self.choice.rest(state):
+                state.then(DrawUpgrade(rest))
+            self.choice.with_left(1).apply(state, GAIN[id])
+
+
+@performs(one_offs.GainUpgrade)
+def _upgrade(board: Board, seat: Seat, effect: one_offs.GainUpgrade, source: Source) -> Step:
+    choice = GainUpgrades(seat, effect.upgrade, effect.amount, source)
+    return DrawUpgrade(choice) if effect.at_random else choice
+
+
+@tagged("gain_tiles")
+class GainTiles(Repeated):
+    seat: Seat
+    tiles: tuple[str, ...]
+    left: int
+    source: Source
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        rules, free = state.rules, free_spaces(state.rules, state.board.players[self.seat])
+        return [
+            GAIN[id]
+            for id in kinds(state.board.pool)
+            if selects(self.tiles, rules.index.tile_labels[id])
+            and free.get(rules.tiles[id].terrain)
+        ]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        state.board.pool = removed(state.board.pool, move.args[0])
+        effects = take_tile(state, state.board.players[self.seat], move.args[0])
+        return carry_on(state, effects, self.rest(state))
+
+
+@performs(one_offs.GainTile)
+def _gain_tile(board: Board, seat: Seat, effect: one_offs.GainTile, source: Source) -> Step:
+    return GainTiles(seat, effect.gain_tile, effect.amount, source)
+
+
+@tagged("receive_ages")
+class ReceiveAges(Task):
+    seat: Seat
+    left: int
+
+    def possible(self, state: State) -> bool:
+        return state.board.players[self.seat].age in state.rules.index.next_age
+
+    def run(self, state: State) -> None:
+        if self.possible(state):
+            player = state.board.players[self.seat]
+            if self.left > 1:
+                state.then(ReceiveAges(self.seat, self.left - 1))
+            enter_age(state, player, state.rules.index.next_age[player.age], {})
+
+
+@performs(one_offs.Advance)
+def _advance(board: Board, seat: Seat, effect: one_offs.Advance, source: Source) -> Step:
+    return ReceiveAges(seat, effect.advance)
+
+
+@tagged("add_cubes")
+class AddCubes(Repeated):
+    seat: Seat
+    card: str | None
+    left: int
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        board = state.board
+        cards = [id for id in board.victory_cards if self.card in (None, id)]
+        return [CUBE[id] for id in cards if board.victory_bank and id not in board.reached]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        bank.place_cube(state, self.seat, move.args[0])
+        return self.rest(state)
+
+
+@performs(one_offs.AddCubes)
+def _add_cubes(board: Board, seat: Seat, effect: one_offs.AddCubes, source: Source) -> Step:
+    return AddCubes(seat, effect.card, effect.add_cubes)
+
+
+@tagged("start_taken")
+class StartTaken(Event):
+    seat: Seat
+
+
+@tagged("take_start")
+class TakeStart(Task):
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        state.board.next_start = self.seat
+        state.tell(StartTaken(self.seat))
+
+
+@performs(one_offs.GoFirst)
+def _go_first(board: Board, seat: Seat, effect: one_offs.GoFirst, source: Source) -> Step:
+    return TakeStart(seat)

@@ -1,24 +1,43 @@
-"""Which effects a player has just now, from buildings, units and an invoked god."""
+"""Which effects a player has just now, from every kind of source."""
 
+from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, TypeVar, overload
 
+from attrs import evolve
+
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant, Save
-from aom.games.mythology.model.index import BATTLE, Clause, Topic, selects
-from aom.games.mythology.model.modifiers import Modifier
+from aom.games.mythology.model.effects import MOST
+from aom.games.mythology.model.index import BATTLE, Clause, Source, Topic, selects
+from aom.games.mythology.model.modifiers import Forbid, Modifier, OwnSetting, Protect, Setting
 from aom.games.mythology.model.one_offs import OneOff
+from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
+from aom.games.mythology.rules.effects.counting import Cause, Scope
 
 M = TypeVar("M", bound=Modifier)
+_HIGHEST = {"action_rounds": 20, "city_spaces": 999, "most_units": 999}
 
 
 @overload
-def standing(rules: Rules, board: Board, player: Player, topic: type[M]) -> list[Clause[M]]: ...
+def standing(
+    rules: Rules, board: Board, player: Player, topic: type[M], battle: Battle | None = None
+) -> list[Clause[M]]: ...
 @overload
-def standing(rules: Rules, board: Board, player: Player, topic: str) -> list[Clause[Any]]: ...
-def standing(rules: Rules, board: Board, player: Player, topic: Topic) -> list[Clause[Any]]:
-    """The clauses on a topic, once for each copy of their source. A god's come last."""
+def standing(
+    rules: Rules, board: Board, player: Player, topic: str, battle: Battle | None = None
+) -> list[Clause[Any]]: ...
+def standing(
+    rules: Rules, board: Board, player: Player, topic: Topic, battle: Battle | None = None
+) -> list[Clause[Any]]:
+    """The clauses on a topic, once for each copy of their source. A god's come last.
+
+    A modifier comes with its `for`, `if` and `per` worked out, in `battle` if one is imagined.
+    """
     index, buildings = rules.index, player.buildings
+    if topic in index.general:
+        return _worked_out(rules, board, player, topic, battle or board.battle)
     culture = index.cultures[player.culture]
     found: list[Clause[Any]] = []
     if buildings and topic in index.of_buildings:
@@ -33,6 +52,80 @@ def standing(rules: Rules, board: Board, player: Player, topic: Topic) -> list[C
     return found
 
 
+def _worked_out(
+    rules: Rules, board: Board, player: Player, topic: Topic, battle: Battle | None
+) -> list[Clause[Any]]:
+    found = []
+    order = board.clockwise(player.seat)
+    for holder in order[::-1] if topic in rules.index.shared else order[:1]:
+        scope, own = Scope(rules, board, holder, Cause(holder), battle), holder == player.seat
+        for clause in _held(rules, board, board.players[holder], topic):
+            if clause.plain or isinstance(clause.effect, OneOff):
+                found += [clause] * own
+            elif player.seat in scope.players(clause.effect.for_) and (
+                own or not clause.once_for_all
+            ):
+                found += _multiplied(clause, scope.of(player.seat).times(clause.effect))
+    return found
+
+
+def _held(rules: Rules, board: Board, player: Player, topic: Topic) -> list[Clause[Any]]:
+    """As they are written, from the widest source to the narrowest."""
+    index = rules.index
+    culture = index.cultures[player.culture]
+    owned: dict[str, Collection[str]] = {
+        "house_rule": rules.house_rules,
+        "victory_card": rules.victory_cards,
+        "culture": (player.culture,),
+        "seat": (player.seat,),
+        "age": (player.age,),
+        "tile": player.tiles,
+        "upgrade": player.upgrades,
+    }
+    found = [
+        clause
+        for id, clause in index.of_others.get(topic, ())
+        for each in owned[clause.source.kind]
+        if each == id
+    ]
+    for filed, pieces in ((index.of_buildings, player.buildings), (culture.of_units, player.units)):
+        for id, clause in filed.get(topic, ()):
+            found += [clause] * pieces.count(id)
+    passing = [index.lasting[name] for name in player.lasting]
+    if board.active == player.seat and board.card is not None:
+        passing += culture.card_clauses[board.card]
+        passing += culture.powers[board.card] if board.invoked else ()
+    return found + [clause for clause in passing if clause.topic == topic]
+
+
+@lru_cache(maxsize=4096)
+def _multiplied(clause: Clause[Any], times: int) -> tuple[Clause[Any], ...]:
+    """Cached, since clauses are told apart by identity."""
+    if times < 1:
+        return ()
+    effect = clause.effect.multiplied(times) if times > 1 else clause.effect
+    once = evolve(clause, effect=effect or clause.effect, plain=True)
+    return (once,) if effect else (once,) * min(times, MOST)
+
+
+def _applied(
+    rules: Rules, board: Board, battle: Battle, side: Side, clauses: list[Clause[Any]]
+) -> list[Clause[Any]]:
+    """With `if` and `per` worked out in the modifiers that an army's own units bring."""
+    if BATTLE not in rules.index.general:
+        return clauses
+    scope = Scope(rules, board, side.seat, Cause(side.seat), battle)
+    return [
+        each
+        for clause in clauses
+        for each in (
+            (clause,)
+            if clause.plain or isinstance(clause.effect, OneOff)
+            else _multiplied(clause, scope.times(clause.effect))
+        )
+    ]
+
+
 def may_have(rules: Rules, player: Player, feature: Topic) -> bool:
     """Whether the player's culture can ever have this modifier or trigger: a cheap first test."""
     return feature in rules.index.cultures[player.culture].features
@@ -44,7 +137,7 @@ def in_battle(
     """A side's battle clauses; with a `fighter`, those that need it to be fighting as well."""
     player = board.players[side.seat]
     culture = rules.index.cultures[player.culture]
-    found = standing(rules, board, player, BATTLE)
+    found = standing(rules, board, player, BATTLE, battle)
     for unit, clause in culture.in_battle:
         if clause.needs_to_fight:
             if unit == fighter and clause not in found:
@@ -54,6 +147,7 @@ def in_battle(
     if not found:
         return found
     found = [clause for clause in found if _holds(clause.effect, battle, side)]
+    written, found = found, _applied(rules, board, battle, side, found)
     for grant in [clause.effect for clause in found if type(clause.effect) is Grant]:
         if rules.abilities[grant.grant].tactic:
             continue
@@ -62,19 +156,27 @@ def in_battle(
             for units in (side.army, side.fallen)
         )
         for clause in rules.index.ability_clauses[grant.grant]:
-            if clause.topic != BATTLE or clause in found or not _holds(clause.effect, battle, side):
+            if (
+                clause.topic != BATTLE
+                or clause in written
+                or clause in found
+                or not _holds(clause.effect, battle, side)
+            ):
                 continue
             if not clause.needs_to_fight:
                 _lend(rules, found, clause, len(gifted), len(fallen))
             elif fighter in gifted:
                 found.append(clause)
-    return found
+    return _applied(rules, board, battle, side, found)
 
 
 def _lend(
     rules: Rules, found: list[Clause[Any]], clause: Clause[Any], alive: int, dead: int
 ) -> None:
     """Add a clause that an ability gives a whole army, for so many units that have the ability."""
+    if clause.source.kind == "trait":
+        found += [clause] * alive
+        return
     ability = rules.abilities[clause.source.id]
     bearers = alive + dead if ability.after_death else alive
     if ability.stacks:
@@ -96,7 +198,8 @@ def in_duel(
     found = in_battle(rules, board, battle, side, fighter)
     if tactic is not None:
         used = rules.index.ability_clauses[tactic]
-        found += [c for c in used if c.topic == BATTLE and _holds(c.effect, battle, side)]
+        held = [c for c in used if c.topic == BATTLE and _holds(c.effect, battle, side)]
+        found += _applied(rules, board, battle, side, held)
     if not found:
         return found
     own = labels_of(rules, board, side, fighter)
@@ -121,3 +224,35 @@ def _suits(effect: object, own: frozenset[str], theirs: frozenset[str]) -> bool:
         units = effect.save if isinstance(effect, Save) else effect.units
         return selects(units, own) and selects(effect.against, theirs)
     return not isinstance(effect, OneOff) or selects(effect.against, theirs)
+
+
+def setting_for(rules: Rules, board: Board, player: Player, name: OwnSetting) -> int:
+    """A setting as it is for one player."""
+    value: int = getattr(rules.rules, name)
+    if Setting not in rules.index.used:
+        return value
+    effects = [
+        c.effect for c in standing(rules, board, player, Setting) if c.effect.setting == name
+    ]
+    value = [value, *(each.to for each in effects if each.to is not None)][-1]
+    return max(0, min(value + sum(each.amount for each in effects), _HIGHEST[name]))
+
+
+def forbids(rules: Rules, board: Board, player: Player, kind: str, id: str) -> Source | None:
+    """What keeps a player from buying, playing, invoking or taking a thing, if anything does."""
+    for clause in standing(rules, board, player, Forbid):
+        if selects(clause.effect.forbid, rules.index.labels(kind, id, player.culture)):
+            return clause.source
+    return None
+
+
+def protects(rules: Rules, board: Board, player: Player, kind: str, id: str, held: int = 1) -> bool:
+    """Whether a thing, of which the player has `held`, is safe from the others."""
+    clauses = standing(rules, board, player, Protect)
+    if not clauses:
+        return False
+    # An area is safe only if it is named, and a hand is not looked into.
+    words = {"areas": {id}, "cards": {ANY, kind}}.get(kind)
+    labels = frozenset(words or rules.index.labels(kind, id, player.culture))
+    safe = [each.effect.amount for each in clauses if selects(each.effect.protect, labels)]
+    return None in safe or held <= sum(filter(None, safe))

@@ -1,19 +1,23 @@
 """One-off effects that reach other players' pieces. A battle's spoils are these too."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from aom.core.bags import added, kinds
+from aom.core.bags import added, kinds, removed
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects, selects_id
+from aom.games.mythology.model.modifiers import Protect
 from aom.games.mythology.model.notation import DESTROY, EXCHANGE, STEAL
 from aom.games.mythology.rules import holdings
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.effects.triggers import performs
+from aom.games.mythology.rules.effects.in_force import protects
+from aom.games.mythology.rules.effects.resolving import performs
+from aom.games.mythology.rules.effects.triggers import triggered
 from aom.games.mythology.rules.events import Event, Tally
+from aom.games.mythology.rules.market import MAY_HAVE
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step
 
 
@@ -27,6 +31,8 @@ class Raid(Repeated):
     left: int
 
     secret = False
+    reaches: ClassVar[str]
+    """The kind of thing that it takes."""
 
     def verb(self) -> MoveTable:
         return DESTROY
@@ -46,14 +52,13 @@ class Raid(Repeated):
             verb[victim, piece]
             for victim in self.victims
             for piece in self.pieces(state, players[victim])
+            if victim == self.seat or not _is_safe(state, players[victim], self.reaches, piece)
         ]
 
     def apply(self, state: State, move: Move) -> Self | None:
         victim, piece = move.args
         self.strike(state, state.board.players[victim], piece)
-        if self.left == 1:
-            return None
-        return type(self)(self.seat, self.victims_after(victim), self.selector, self.left - 1)
+        return self.rest(state, victims=self.victims_after(victim))
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move.verb != self.verb().verb or len(move.args) != 2:
@@ -91,6 +96,8 @@ class ResourceStolen(Event):
 @raid_for(one_offs.Steal)
 @tagged("steal_resources")
 class StealResources(Raid):
+    reaches = "resources"
+
     def verb(self) -> MoveTable:
         return STEAL
 
@@ -120,6 +127,8 @@ class UnitDestroyed(Event):
 @raid_for(one_offs.DestroyUnit)
 @tagged("destroy_units")
 class DestroyUnits(Raid):
+    reaches = "units"
+
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         labels = state.rules.index.cultures[victim.culture].unit_labels
         units = kinds(holdings.at_home(state.board, victim))
@@ -143,6 +152,8 @@ class BuildingDestroyed(Event):
 @raid_for(one_offs.DestroyBuilding)
 @tagged("destroy_buildings")
 class DestroyBuildings(Raid):
+    reaches = "buildings"
+
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         return [each for each in kinds(victim.buildings) if selects_id(self.selector, each)]
 
@@ -164,11 +175,14 @@ class TileDestroyed(Event):
 @raid_for(one_offs.DestroyTile)
 @tagged("destroy_tiles")
 class DestroyTiles(Raid):
+    reaches = "tiles"
+
     def pieces(self, state: State, victim: Player) -> Iterable[str]:
         return _selected_tiles(state, victim, self.selector)
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         state.tell(TileDestroyed(self.seat, victim.seat, piece))
+        state.then(*triggered(state, victim.seat, "lose_tile", (piece,)))
         holdings.lose_tile(state, victim, piece)
         state.board.pool = added(state.board.pool, piece)
 
@@ -187,6 +201,8 @@ class TileStolen(Event):
 @raid_for(one_offs.StealTile)
 @tagged("steal_tiles")
 class StealTiles(Raid):
+    reaches = "tiles"
+
     def verb(self) -> MoveTable:
         return STEAL
 
@@ -197,6 +213,7 @@ class StealTiles(Raid):
         board, thief = state.board, state.board.players[self.seat]
         fits = bool(holdings.free_spaces(state.rules, thief).get(state.rules.tiles[piece].terrain))
         state.tell(TileStolen(self.seat, victim.seat, piece, fits))
+        state.then(*triggered(state, victim.seat, "lose_tile", (piece,)))
         holdings.lose_tile(state, victim, piece)
         if fits:
             holdings.gain_tile(thief, piece)
@@ -227,7 +244,9 @@ class ExchangeTiles(Choice):
             for own in kinds(players[self.seat].tiles)
             for victim in self.victims
             for theirs in _selected_tiles(state, players[victim], self.selector)
-            if own != theirs and tiles[own].terrain == tiles[theirs].terrain
+            if own != theirs
+            and tiles[own].terrain == tiles[theirs].terrain
+            and not _is_safe(state, players[victim], "tiles", theirs)
         ]
 
     def apply(self, state: State, move: Move) -> None:
@@ -254,12 +273,105 @@ def _exchange_tile(board: Board, seat: Seat, effect: one_offs.ExchangeTile, sour
     return ExchangeTiles(seat, reached(board, seat, effect.whose), effect.exchange_tile)
 
 
+@tagged("upgrade_destroyed")
+class UpgradeDestroyed(Event):
+    seat: Seat
+    victim: Seat
+    upgrade: str
+
+
+@raid_for(one_offs.DestroyUpgrade)
+@tagged("destroy_upgrades")
+class DestroyUpgrades(Raid):
+    reaches = "upgrades"
+
+    def pieces(self, state: State, victim: Player) -> Iterable[str]:
+        return _selected(state, victim, self.reaches, self.selector)
+
+    def strike(self, state: State, victim: Player, piece: str) -> None:
+        state.tell(UpgradeDestroyed(self.seat, victim.seat, piece))
+        victim.upgrades = removed(victim.upgrades, piece)
+
+
+@tagged("piece_stolen")
+class PieceStolen(Event):
+    seat: Seat
+    victim: Seat
+    among: str
+    """`buildings` or `upgrades`."""
+    piece: str
+
+    def tally(self) -> Tally:
+        built = int(self.among == "buildings")
+        return {("most_buildings", self.seat): built, ("most_buildings", self.victim): -built}
+
+
+@raid_for(one_offs.StealUpgrade)
+@tagged("steal_upgrades")
+class StealUpgrades(Raid):
+    reaches = "upgrades"
+
+    def verb(self) -> MoveTable:
+        return STEAL
+
+    def pieces(self, state: State, victim: Player) -> Iterable[str]:
+        return _stealable(state, self, victim)
+
+    def strike(self, state: State, victim: Player, piece: str) -> None:
+        state.tell(PieceStolen(self.seat, victim.seat, self.reaches, piece))
+        victim.upgrades = removed(victim.upgrades, piece)
+        thief = state.board.players[self.seat]
+        thief.upgrades = added(thief.upgrades, piece)
+
+
+@raid_for(one_offs.StealBuilding)
+@tagged("steal_buildings")
+class StealBuildings(Raid):
+    reaches = "buildings"
+
+    def verb(self) -> MoveTable:
+        return STEAL
+
+    def pieces(self, state: State, victim: Player) -> Iterable[str]:
+        return _stealable(state, self, victim)
+
+    def strike(self, state: State, victim: Player, piece: str) -> None:
+        state.tell(PieceStolen(self.seat, victim.seat, self.reaches, piece))
+        holdings.lose_building(state, victim, piece)
+        thief = state.board.players[self.seat]
+        thief.buildings = added(thief.buildings, piece)
+
+
+def _stealable(state: State, raid: Raid, victim: Player) -> list[str]:
+    # Taking a piece leaves no more of it in play, so the victim's do not count for its supply.
+    board = state.board.copy()
+    setattr(board.players[victim.seat], raid.reaches, ())
+    return [
+        id
+        for id in _selected(state, victim, raid.reaches, raid.selector)
+        if MAY_HAVE[raid.reaches](state.rules, board, board.players[raid.seat], id)
+    ]
+
+
+def _is_safe(state: State, victim: Player, kind: str, id: str) -> bool:
+    if Protect not in state.rules.index.used:
+        return False
+    held = victim.resources[id] if kind == "resources" else getattr(victim, kind).count(id)
+    return protects(state.rules, state.board, victim, kind, id, held)
+
+
+def _selected(state: State, player: Player, kind: str, selector: tuple[str, ...]) -> list[str]:
+    labels, owned = state.rules.index.labels, kinds(getattr(player, kind))
+    return [id for id in owned if selects(selector, labels(kind, id, player.culture))]
+
+
 def _selected_tiles(state: State, player: Player, selector: tuple[str, ...]) -> list[str]:
     labels = state.rules.index.tile_labels
     return [tile for tile in kinds(player.tiles) if selects(selector, labels[tile])]
 
 
-def reached(board: Board, seat: Seat, whose: one_offs.Owners) -> tuple[Seat, ...]:
+def reached(board: Board, seat: Seat, whose: str) -> tuple[Seat, ...]:
+    """`whose` is a word, or the seat that one has been worked out to mean."""
     match whose:
         case "own":
             return (seat,)
@@ -270,4 +382,6 @@ def reached(board: Board, seat: Seat, whose: one_offs.Owners) -> tuple[Seat, ...
         case "neighbour":
             return board.neighbours(seat)
         case "enemy":
-            return (board.battle.sides(seat)[1].seat,) if board.battle else ()
+            sides = board.battle.sides(seat) if board.battle else ()
+            return (sides[1].seat,) if sides and sides[0].seat == seat else ()
+    return (whose,) if whose in board.players and whose != seat else ()

@@ -1,40 +1,59 @@
-"""Turns one-off effects into the steps that carry them out."""
+"""What a moment sets off: each player's effects that wait for it, and reaction cards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from aom.core.seats import Seat
-from aom.games.mythology.model.index import Clause, Source
-from aom.games.mythology.model.one_offs import OneOff, Trigger
-from aom.games.mythology.registry import Registry
-from aom.games.mythology.rules.board import Board, Side
+from aom.core.tagged import tagged
+from aom.games.mythology.model.clauses import topic_of
+from aom.games.mythology.model.index import Clause, selects
+from aom.games.mythology.model.moments import ABOUT, Trigger
+from aom.games.mythology.model.one_offs import OneOff
+from aom.games.mythology.rules.board import Side
+from aom.games.mythology.rules.effects.counting import Cause
 from aom.games.mythology.rules.effects.in_force import in_battle, may_have, standing
-from aom.games.mythology.rules.state import State, Step
-
-STEP_MAKERS = Registry[Callable[[Board, Seat, Any, Source], Step]]()
-performs = STEP_MAKERS.mark
-"""Marks the function that gives the step for a kind of effect."""
-
-
-def step_for(board: Board, seat: Seat, clause: Clause[OneOff]) -> Step:
-    return STEP_MAKERS[type(clause.effect)](board, seat, clause.effect, clause.source)
+from aom.games.mythology.rules.effects.reactions import chance_to_react
+from aom.games.mythology.rules.effects.resolving import step_for, tally
+from aom.games.mythology.rules.state import State, Step, Task
 
 
 def steps_for(
-    state: State, seat: Seat, clauses: Iterable[Clause[Any]], trigger: Trigger
+    state: State,
+    seat: Seat,
+    clauses: Sequence[Clause[Any]],
+    trigger: Trigger,
+    things: tuple[str, ...] = (),
 ) -> list[Step]:
-    """The steps for those of the clauses that wait for this trigger."""
-    return [
-        step_for(state.board, seat, clause)
-        for clause in clauses
-        if isinstance(clause.effect, OneOff) and clause.effect.when == trigger
-    ]
+    """The steps that a player's deed sets off, given that player's own clauses.
+
+    `things` are what the deed was about, such as the building that was built.
+    """
+    index = state.rules.index
+    steps = _steps(state, seat, seat, clauses, trigger, things) if clauses else []
+    if trigger in index.watched:
+        steps += _watching(state, seat, trigger, things)
+    return steps
 
 
-def triggered(state: State, seat: Seat, trigger: Trigger) -> list[Step]:
-    """The steps for all that a player has waiting for a trigger outside battles."""
+def triggered(
+    state: State, seat: Seat, trigger: Trigger, things: tuple[str, ...] = ()
+) -> list[Step]:
+    """The steps for a deed outside battles."""
+    if trigger not in state.rules.index.used:
+        return []
     clauses = standing(state.rules, state.board, state.board.players[seat], trigger)
-    return steps_for(state, seat, clauses, trigger) if clauses else []
+    return steps_for(state, seat, clauses, trigger, things)
+
+
+def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
+    """The steps for a moment that comes for all the players at once."""
+    rules, board, steps = state.rules, state.board, []
+    for seat in board.clockwise(board.start) if trigger in rules.index.used else ():
+        clauses = standing(rules, board, board.players[seat], trigger)
+        if seat != board.start:
+            clauses = [each for each in clauses if not each.once_for_all]
+        steps += steps_for(state, seat, clauses, trigger)
+    return steps
 
 
 def triggered_in_battle(state: State, side: Side, trigger: Trigger) -> list[Step]:
@@ -42,3 +61,65 @@ def triggered_in_battle(state: State, side: Side, trigger: Trigger) -> list[Step
         return []
     clauses = in_battle(state.rules, state.board, state.battle, side)
     return steps_for(state, side.seat, clauses, trigger)
+
+
+@tagged("set_off")
+class SetOff(Task):
+    """A trigger that waits for an action to finish."""
+
+    seat: Seat
+    trigger: Trigger
+    things: tuple[str, ...] = ()
+
+    def run(self, state: State) -> None:
+        state.then(*triggered(state, self.seat, self.trigger, self.things))
+
+
+def _watching(state: State, doer: Seat, trigger: Trigger, things: tuple[str, ...]) -> list[Step]:
+    """Tallies the deed, and gives the steps of opponents' effects and of a reaction to it."""
+    rules, board = state.rules, state.board
+    for mark, counting in rules.index.counted.get(trigger, {}).items():
+        if not counting.of or _fitting(state, doer, trigger, things, counting.of):
+            tally(board.players[doer], mark)
+    steps, topic = [], topic_of(trigger)
+    for seat in board.clockwise(doer)[1:] if topic in rules.index.shared else ():
+        clauses = standing(rules, board, board.players[seat], topic)
+        steps += _steps(state, seat, doer, clauses, trigger, things)
+    return steps + chance_to_react(state, doer, trigger)
+
+
+def _steps(
+    state: State,
+    seat: Seat,
+    doer: Seat,
+    clauses: Sequence[Clause[Any]],
+    trigger: Trigger,
+    things: tuple[str, ...],
+) -> list[Step]:
+    steps, own = [], seat == doer
+    for clause in clauses:
+        effect, cause = clause.effect, None
+        if not isinstance(effect, OneOff) or effect.when != trigger:
+            continue
+        if effect.by != "anyone" and own != (effect.by == "you"):
+            continue
+        if not clause.plain:
+            about = _fitting(state, doer, trigger, things, effect.of) if effect.of else things
+            if effect.of and not about:
+                continue
+            cause = Cause(seat, None if own else doer, about, clauses.count(clause))
+        if state.may_work():
+            steps.append(step_for(state.board, seat, clause, cause))
+    return steps
+
+
+def _fitting(
+    state: State, doer: Seat, trigger: Trigger, things: Iterable[str], selector: Sequence[str]
+) -> tuple[str, ...]:
+    index, culture, kind = state.rules.index, state.board.players[doer].culture, ABOUT.get(trigger)
+    return tuple(
+        id
+        for id in things
+        if selects(selector, index.labels(kind or "", id, culture))
+        or (kind == "cards" and "gods" in selector and state.card(doer, id).power)
+    )

@@ -1,15 +1,20 @@
 """The questions of Trade, Build, Recruit and New Age."""
 
+from attrs import evolve
+
 from aom.content.english import amount, listed
 from aom.core.moves import Move
-from aom.games.mythology.model.notation import ADVANCE, BUILD, BUY_VICTORY, RECRUIT, SWAP
-from aom.games.mythology.rules.actions.build import BuyBuildings, WaiveCubes
+from aom.games.mythology.model.notation import ADVANCE, BUILD, BUY_VICTORY, RECRUIT, RESEARCH, SWAP
+from aom.games.mythology.rules.actions.build import BuyBuildings, WaiveCubes, building_prices
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.actions.recruit import BuyUnits, prices_for
 from aom.games.mythology.rules.actions.trade import PayFee, SwapCubes, victory_offer
+from aom.games.mythology.rules.holdings import is_open_to
+from aom.games.mythology.rules.market import upgrade_prices
 from aom.games.mythology.text import board
 from aom.games.mythology.text.decisions.asking import Asking, asks
-from aom.games.mythology.text.rules_text.pieces import building_text
+from aom.games.mythology.text.rules_text.pieces import building_text, effects_text, upgrade_text
+from aom.games.mythology.text.rules_text.voice import Voice
 from aom.text.decision import Decision, Exchange, Option, Stock
 from aom.text.phrases import details
 
@@ -66,25 +71,27 @@ def swap_cubes(ask: Asking, step: SwapCubes) -> Decision:
 @asks(BuyBuildings)
 def buy_buildings(ask: Asking, step: BuyBuildings) -> Decision:
     say, buildings = ask.say, ask.rules.buildings
+    prices, upgrades = building_prices(ask.rules, ask.board, ask.me), _upgrades(ask, "build")
 
     def describe(move: Move) -> Option:
+        if move in upgrades:
+            return upgrades[move]
         id = move.args[0]
         discount = f", less any {step.discounts[id]}" if step.discounts.get(id) else ""
-        cost = ask.cost(buildings[id].cost) + discount
+        cost = ask.cost(prices[id]) + discount
         return Option(
             move,
             "Build",
             buildings[id].name,
             details(cost, building_text(ask.rules, id)),
-            cost=ask.amounts(buildings[id].cost),
+            cost=ask.amounts(prices[id]),
         )
 
     options = ask.options(describe, done=("Done", "build no more"))
     facts = (ask.purse(), f"Your city: {say.buildings(ask.me.buildings)}.")
     refused = ask.refused(
-        Option(BUILD[id], "", each.name, cost=ask.amounts(each.cost))
-        for id, each in buildings.items()
-    )
+        Option(BUILD[id], "", buildings[id].name, cost=ask.amounts(prices[id])) for id in prices
+    ) + ask.refused(evolve(each, verb="", explanation="") for each in upgrades.values())
     progress = f"Picks left: {step.left}."
     # A discount can come between two buildings, so they are chosen one by one.
     return Decision(
@@ -110,9 +117,11 @@ def waive_cubes(ask: Asking, step: WaiveCubes) -> Decision:
 @asks(BuyUnits)
 def buy_units(ask: Asking, step: BuyUnits) -> Decision:
     say, seat = ask.say, ask.seat
-    prices = prices_for(ask.rules, ask.board, ask.me)
+    prices, upgrades = prices_for(ask.rules, ask.board, ask.me), _upgrades(ask, "recruit")
 
     def describe(move: Move) -> Option:
+        if move in upgrades:
+            return upgrades[move]
         id = move.args[0]
         words = details(ask.cost(prices[id]), say.unit_text(seat, id))
         return Option(move, "Recruit", say.unit(seat, id), words, cost=ask.amounts(prices[id]))
@@ -121,9 +130,22 @@ def buy_units(ask: Asking, step: BuyUnits) -> Decision:
     facts = (ask.purse(), *board.armies(say, ask.board, ask.board.clockwise(seat)))
     refused = ask.refused(
         Option(RECRUIT[id], "", say.unit(seat, id), cost=ask.amounts(prices[id])) for id in prices
-    )
+    ) + ask.refused(evolve(each, verb="", explanation="") for each in upgrades.values())
     progress = f"Picks left: {step.left}."
     return Decision("Whom do you recruit?", facts, options, refused, progress=progress)
+
+
+def _upgrades(ask: Asking, action: str) -> dict[Move, Option]:
+    return {
+        RESEARCH[id]: Option(
+            RESEARCH[id],
+            "Research",
+            ask.rules.upgrades[id].name,
+            details(ask.cost(price), upgrade_text(ask.rules, id)),
+            cost=ask.amounts(price),
+        )
+        for id, price in upgrade_prices(ask.rules, ask.board, ask.me, action).items()
+    }
 
 
 @asks(AdvanceAge)
@@ -142,9 +164,13 @@ def gains_of_age(ask: Asking, step: AdvanceAge) -> str:
     rules = ask.rules
     units = rules.cultures[ask.me.culture].units
     opened = [each.name for each in units.values() if each.age == step.age]
-    opened += [each.name for each in rules.buildings.values() if each.age == step.age]
+    for pieces in (rules.buildings, rules.upgrades):
+        ours = (each for each in pieces.values() if is_open_to(each, ask.me.culture))
+        opened += [each.name for each in ours if each.age == step.age]
+    effects = rules.ages[step.age].effects
     return details(
         ask.cost(step.price),
         f"a hand of {amount(rules.ages[step.age].hand, 'card')}",
         f"opens up {listed(opened)}" if opened else "",
+        effects_text(Voice(rules, "age"), effects) if effects else "",
     )

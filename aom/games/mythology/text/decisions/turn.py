@@ -10,7 +10,8 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
-from aom.games.mythology.rules.cards import InvokeGod, PlayCard
+from aom.games.mythology.rules.cards import InvokeGod, PlayCard, god_price
+from aom.games.mythology.rules.effects.gifts import AddCubes
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards, hand_size
 from aom.games.mythology.rules.holdings import free_spaces
 from aom.games.mythology.rules.turn import PlaceCube
@@ -24,8 +25,8 @@ from aom.text.decision import Decision, Option
 from aom.text.phrases import details, tallied
 
 
-@asks(PlaceCube)
-def place_cube(ask: Asking, step: PlaceCube) -> Decision:
+@asks(PlaceCube, AddCubes)
+def place_cube(ask: Asking, step: PlaceCube | AddCubes) -> Decision:
     def describe(move: Move) -> Option:
         id = move.args[0]
         name, words = ask.rules.victory_cards[id].name, board.victory_card(ask.say, ask.board, id)
@@ -52,7 +53,7 @@ def choose_cards(ask: Asking, step: ChooseCards) -> Decision:
             "cards are sure; random ones are often stronger, and some are gods."
         )
     options = ask.options(
-        partial(_card, ask, "Choose"), done=("Done", f"draw {amount(room, 'random card')}")
+        partial(card_option, ask, "Choose"), done=("Done", f"draw {amount(room, 'random card')}")
     )
     progress = f"You have room for {room}."
     question = "Which permanent cards do you take?"
@@ -73,7 +74,7 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
             burns.append(Option(move, "Burn", name, words, beside=PLAY[id]))
             continue
         works, outlook = _outlook(ask, id)
-        option = _card(ask, "Play", move, outlook)
+        option = card_option(ask, "Play", move, outlook)
         if works:
             useful.append(option)
         else:
@@ -85,7 +86,7 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
     return Decision("Which card do you play?", facts, (*useful, *idle, *burns))
 
 
-def _card(ask: Asking, verb: str, move: Move, outlook: str = "") -> Option:
+def card_option(ask: Asking, verb: str, move: Move, outlook: str = "") -> Option:
     say, id = ask.say, move.args[0]
     card = ask.rules.index.cultures[ask.me.culture].cards[id]
     words, price = details(say.card_text(ask.seat, id), outlook), ask.amounts(card.cost)
@@ -119,15 +120,15 @@ def _outlook(ask: Asking, id: str) -> tuple[bool, str]:
         notes += [f"{best}you would collect {ask.say.cubes(cubes)}"] if cubes else []
     elif card.action == "explore" and not any(free_spaces(ask.rules, ask.me).values()):
         obstacle = "you have no space for a tile"
-    if obstacle:
+    if obstacle and not card.effects:
         notes.append(f"{'without the power, no use' if invocable else 'no use now'}: {obstacle}")
-    return invocable or not obstacle, details(*notes)
+    return invocable or bool(card.effects) or not obstacle, details(*notes)
 
 
 @asks(InvokeGod)
 def invoke_god(ask: Asking, step: InvokeGod) -> Decision:
     say, name = ask.say, ask.say.card(ask.seat, step.card)
-    price = ask.rules.index.cultures[ask.me.culture].cards[step.card].cost
+    price = god_price(ask.rules, ask.board, ask.me, step.card)
     options = ask.options(
         lambda move: Option(
             move,
@@ -146,7 +147,9 @@ def discard_cards(ask: Asking, step: DiscardCards) -> Decision:
     say, hand = ask.say, ask.view.sight.hand
 
     kept = tallied(say.card(ask.seat, card) for card in hand)
-    *discards, done = ask.options(partial(_card, ask, "Discard"), done=("Done", f"keep {kept}"))
+    *discards, done = ask.options(
+        partial(card_option, ask, "Discard"), done=("Done", f"keep {kept}")
+    )
     size = hand_size(ask.rules, ask.board, ask.me)
     facts = (f"What you keep counts towards next turn's hand of {size}.",)
     return Decision("Do you discard any cards?", facts, (done, *discards))

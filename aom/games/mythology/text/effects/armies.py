@@ -7,7 +7,7 @@ from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules.effects import armies
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.battle import army_facts, best_first, contender, sides
-from aom.games.mythology.text.rules_text.one_offs import reads
+from aom.games.mythology.text.rules_text.clauses import reads
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells

@@ -1,16 +1,21 @@
 """The words of the effects that concern only the player and the bank."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
 
 from aom.content.english import amount
 from aom.core.moves import Move
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.moments import BATTLE_TRIGGERS
+from aom.games.mythology.rules import cards, events
 from aom.games.mythology.rules.effects import gifts
 from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text.decisions.asking import Asking, asks
-from aom.games.mythology.text.naming import unit_name
-from aom.games.mythology.text.rules_text.one_offs import reads
-from aom.games.mythology.text.rules_text.pieces import building_text
+from aom.games.mythology.text.naming import action_name, unit_name
+from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.pieces import action_text, building_text, upgrade_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
@@ -78,20 +83,20 @@ def gain_buildings(ask: Asking, step: gifts.GainBuildings) -> Decision:
     return Decision(prompt, facts, options)
 
 
-def _gift(
-    ask: Asking, step: gifts.GainResources | gifts.GainUnits | gifts.GainBuildings, noun: str
-) -> str:
+def _gift(ask: Asking, step: Any, noun: str) -> str:
     return f"{ask.say.source(ask.seat, step.source)} has {amount(step.left, noun)} to give you."
 
 
 @reads(one_offs.Sacrifice)
 def sacrifice(voice: Voice, effect: one_offs.Sacrifice) -> str:
     least = "1 to " if effect.may_stop and effect.amount > 1 else ""
-    home = " at home" if effect.when in one_offs.BATTLE_TRIGGERS else ""
+    home = " at home" if voice.moment in BATTLE_TRIGGERS else ""
     text = f"give up {least}{voice.units(effect.sacrifice, effect.amount)}{home}"
     # A god is offered only if its first effect can begin. Nothing else waits on a sacrifice.
-    needed = voice.bearer == "god" and effect.when == "now" and not voice.after
-    if effect.amount > 1 and not effect.may_stop:
+    needed = voice.bearer == "god" and voice.moment == "now" and not (voice.after or voice.nested)
+    if effect.then or effect.else_ or effect.may:
+        needed = True
+    if effect.amount > 1 and not (effect.may_stop or effect.then or effect.else_):
         text += f" (or as many as you have{', but at least 1' * needed})"
     elif not needed:
         text += " if you have one"
@@ -132,7 +137,9 @@ def discover(voice: Voice, effect: one_offs.Discover) -> str:
 
 @reads(one_offs.DrawCards)
 def draw_cards(voice: Voice, effect: one_offs.DrawCards) -> str:
-    return f"draw {amount(effect.draw_cards, 'random card')}"
+    early = voice.moment in ("turn_start", "game_start")
+    note = ", counting towards the hand that you then fill" * early
+    return f"draw {amount(effect.draw_cards, 'random card')}{note}"
 
 
 @reads(one_offs.ExtraPlays)
@@ -147,6 +154,8 @@ def extra_plays_gained(say: Speaker, event: gifts.ExtraPlaysGained) -> str:
 
 @reads(one_offs.Score)
 def score(voice: Voice, effect: one_offs.Score) -> str:
+    if effect.extra or voice.moment == "game_end":
+        return f"gain {amount(effect.score, 'extra victory cube')}"
     return f"take {amount(effect.score, 'victory cube')} from the bank"
 
 
@@ -158,3 +167,80 @@ def claim(voice: Voice, effect: one_offs.Claim) -> str:
 @reads(one_offs.End)
 def end(voice: Voice, effect: one_offs.End) -> str:
     return "the game ends"
+
+
+@reads(one_offs.Win)
+def win(voice: Voice, effect: one_offs.Win) -> str:
+    return "win the game at once"
+
+
+@reads(one_offs.GainUpgrade)
+def upgrade(voice: Voice, effect: one_offs.GainUpgrade) -> str:
+    how = "at random" if effect.at_random else "for free"
+    return f"gain {voice.upgrades(effect.upgrade, effect.amount)} {how}"
+
+
+@asks(gifts.GainUpgrades)
+def gain_upgrades(ask: Asking, step: gifts.GainUpgrades) -> Decision:
+    options = ask.options(
+        lambda move: Option(
+            move, "Gain", ask.say.upgrades(move.args), upgrade_text(ask.rules, move.args[0])
+        )
+    )
+    return Decision(f"{_gift(ask, step, 'upgrade')} Which?", (), options)
+
+
+@tells(events.Researched)
+def researched(say: Speaker, event: events.Researched) -> str:
+    who, name = say.cast.who(event.seat), say.upgrades([event.upgrade])
+    if event.source:
+        return f"{who} got {name} from {say.source(event.seat, event.source)}."
+    return f"{who} researched {name}{say.paying(event.paid)}."
+
+
+@reads(one_offs.GainTile)
+def gain_tile(voice: Voice, effect: one_offs.GainTile) -> str:
+    return f"take {voice.tiles(effect.gain_tile, effect.amount)} of your choice from the pool"
+
+
+@asks(gifts.GainTiles)
+def gain_tiles(ask: Asking, step: gifts.GainTiles) -> Decision:
+    options = ask.options(
+        lambda move: Option(move, "Take", ask.say.tile(move.args[0]), "from the pool")
+    )
+    return Decision(f"{_gift(ask, step, 'tile')} Which?", (), options)
+
+
+@reads(one_offs.Advance)
+def advance(voice: Voice, effect: one_offs.Advance) -> str:
+    return f"advance {amount(effect.advance, 'age')} for free"
+
+
+@reads(one_offs.AddCubes)
+def add_cubes(voice: Voice, effect: one_offs.AddCubes) -> str:
+    where = voice.rules.victory_cards[effect.card].name if effect.card else "any victory cards"
+    return f"move {amount(effect.add_cubes, 'victory cube')} from the bank to {where}"
+
+
+@reads(one_offs.GoFirst)
+def go_first(voice: Voice, effect: one_offs.GoFirst) -> str:
+    return "be the starting player of the next turn"
+
+
+@tells(gifts.StartTaken)
+def start_taken(say: Speaker, event: gifts.StartTaken) -> str:
+    return f"{say.cast.who(event.seat)} will start the next turn."
+
+
+@reads(one_offs.TakeAction)
+def take_action(voice: Voice, effect: one_offs.TakeAction) -> str:
+    card = voice.rules.permanent_cards[effect.take_action]
+    plain = evolve(card, name=None, power=(), effects=(), limit=effect.limit or card.limit)
+    deed = action_text(voice.rules, plain).removesuffix(".")
+    return f"take the {action_name(card.action)} action ({deed[:1].lower()}{deed[1:]})"
+
+
+@tells(cards.ActionGranted, main=True)
+def action_granted(say: Speaker, event: cards.ActionGranted) -> str:
+    action = action_name(say.rules.permanent_cards[event.card].action)
+    return f"{say.cast.who(event.seat)} took an extra {action} action."

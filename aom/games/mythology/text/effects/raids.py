@@ -2,32 +2,38 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from attrs import evolve
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.moments import BATTLE_TRIGGERS
 from aom.games.mythology.model.one_offs import Owners
 from aom.games.mythology.rules.effects import raids
 from aom.games.mythology.text.decisions.asking import Asking, asks
-from aom.games.mythology.text.rules_text.one_offs import reads
-from aom.games.mythology.text.rules_text.pieces import building_text
+from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.pieces import building_text, upgrade_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
-_OWNERS: dict[Owners, str] = {
+OWNERS: dict[Owners, str] = {
     "opponent": "an opponent",
     "neighbour": "a neighbour",
     "enemy": "the enemy",
     "anyone": "any player",
     "own": "your own",
+    "them": "that player",
+    "owner": "this effect's owner",
+    "leader": "the sole leader on score",
+    "last": "whoever is alone in last place",
 }
 # Each pick may fall on a different player.
 _SEVERAL_OWNERS: dict[Owners, str] = {
-    **_OWNERS,
+    **OWNERS,
     "opponent": "your opponents",
     "neighbour": "your neighbours",
     "anyone": "any players",
@@ -40,6 +46,9 @@ _SEVERAL_OWNERS: dict[Owners, str] = {
     raids.DestroyUnits,
     raids.DestroyBuildings,
     raids.DestroyTiles,
+    raids.DestroyUpgrades,
+    raids.StealUpgrades,
+    raids.StealBuildings,
 )
 def raid(ask: Asking, step: raids.Raid) -> Decision:
     say, verb = ask.say, step.verb().verb
@@ -67,7 +76,9 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
         case raids.DestroyUnits():
             price = rules.unit(theirs.culture, id).cost
             return piece(say.unit(victim, id), say.unit_text(victim, id), merit=sum(price.values()))
-        case raids.DestroyBuildings():
+        case raids.DestroyUpgrades() | raids.StealUpgrades():
+            return piece(say.upgrades([id]), upgrade_text(rules, id))
+        case raids.DestroyBuildings() | raids.StealBuildings():
             price = rules.buildings[id].cost
             return piece(say.buildings([id]), building_text(rules, id), merit=sum(price.values()))
         case raids.StealTiles():
@@ -81,7 +92,7 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
 
 @reads(one_offs.Steal)
 def steal(voice: Voice, effect: one_offs.Steal) -> str:
-    return f"steal {voice.resources(effect.steal, effect.amount)} from {_OWNERS[effect.whose]}"
+    return f"steal {voice.resources(effect.steal, effect.amount)} from {OWNERS[effect.whose]}"
 
 
 @tells(raids.ResourceStolen, merges=True)
@@ -92,7 +103,7 @@ def resource_stolen(say: Speaker, run: Sequence[raids.ResourceStolen]) -> str:
 
 @reads(one_offs.DestroyUnit)
 def destroy_unit(voice: Voice, effect: one_offs.DestroyUnit) -> str:
-    home = " at home" if effect.when in one_offs.BATTLE_TRIGGERS else ""
+    home = " at home" if voice.moment in BATTLE_TRIGGERS else ""
     return f"destroy {voice.units(effect.destroy_unit, effect.amount)}{home} of {_owners(effect)}"
 
 
@@ -135,7 +146,7 @@ def tile_stolen(say: Speaker, event: raids.TileStolen) -> str:
 
 @reads(one_offs.ExchangeTile)
 def exchange_tile(voice: Voice, effect: one_offs.ExchangeTile) -> str:
-    theirs = f"{voice.tiles(effect.exchange_tile, 1)} of {_OWNERS[effect.whose]}"
+    theirs = f"{voice.tiles(effect.exchange_tile, 1)} of {OWNERS[effect.whose]}"
     return f"exchange a tile of yours for {theirs}, of the same terrain"
 
 
@@ -162,8 +173,35 @@ def tiles_exchanged(say: Speaker, event: raids.TilesExchanged) -> str:
     return f"{say.cast.who(event.seat)} exchanged {say.tile(event.gave)} for {theirs}."
 
 
-def _owners(effect: one_offs.Destroy | one_offs.StealTile) -> str:
-    return (_OWNERS if effect.amount == 1 else _SEVERAL_OWNERS)[effect.whose]
+@reads(one_offs.DestroyUpgrade)
+def destroy_upgrade(voice: Voice, effect: one_offs.DestroyUpgrade) -> str:
+    return f"destroy {voice.upgrades(effect.destroy_upgrade, effect.amount)} of {_owners(effect)}"
+
+
+@tells(raids.UpgradeDestroyed)
+def upgrade_destroyed(say: Speaker, event: raids.UpgradeDestroyed) -> str:
+    return _destroyed(say, event.seat, event.victim, say.upgrades([event.upgrade]))
+
+
+@reads(one_offs.StealUpgrade)
+def steal_upgrade(voice: Voice, effect: one_offs.StealUpgrade) -> str:
+    return f"steal {voice.upgrades(effect.steal_upgrade, effect.amount)} from {_owners(effect)}"
+
+
+@reads(one_offs.StealBuilding)
+def steal_building(voice: Voice, effect: one_offs.StealBuilding) -> str:
+    things = voice.buildings(effect.steal_building, effect.amount)
+    return f"steal {things} that you have room for from {_owners(effect)}"
+
+
+@tells(raids.PieceStolen)
+def piece_stolen(say: Speaker, event: raids.PieceStolen) -> str:
+    name = (say.buildings if event.among == "buildings" else say.upgrades)([event.piece])
+    return f"{say.cast.who(event.seat)} took {say.cast.whose(event.victim)} {name}."
+
+
+def _owners(effect: Any) -> str:
+    return (OWNERS if effect.amount == 1 else _SEVERAL_OWNERS)[effect.whose]
 
 
 def _destroyed(say: Speaker, seat: Seat, victim: Seat, piece: str) -> str:

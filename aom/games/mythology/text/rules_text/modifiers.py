@@ -1,15 +1,16 @@
 """Standing effects in words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from aom.content.english import amount, listed
 from aom.games.mythology.model import modifiers
 from aom.games.mythology.model.modifiers import AnyModifier
-from aom.games.mythology.model.references import ANY, Action, Cost
-from aom.games.mythology.text.naming import price_phrase
+from aom.games.mythology.model.references import ANY, AREAS, FORBIDDABLE, PRICED, PROTECTABLE, Cost
+from aom.games.mythology.text.naming import AREA_NAMES, price_phrase
 from aom.games.mythology.text.rules_text.voice import Voice
 
-_SHUT_OUT: dict[Action | None, str] = {
+_SHUT_OUT: dict[str | None, str] = {
     "explore": "nobody else takes a tile",
     "gather": "nobody else collects",
 }
@@ -23,12 +24,15 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             lent = " for this Gather" if voice.action else ""
             return f"you have one more {rules.workers[effect.worker].name} worker{each}{lent}"
         case modifiers.Income():
-            cubes = f"{effect.amount} more {rules.resources[effect.income].name}"
+            cubes = f"{_change(effect.amount, 'less')} {rules.resources[effect.income].name}"
             return f"collect {cubes}{_in_own(voice, 'Gather')}{each}"
         case modifiers.Harvest():
-            return f"your {voice.tiles(effect.tiles)} each yield {effect.harvest} more{each}"
+            more = _change(effect.harvest, "less")
+            return f"your {voice.tiles(effect.tiles)} each yield {more}{each}"
         case modifiers.ShutOut():
             usual = "nobody else takes tiles in your Explore or collects in your Gather"
+            if effect.only_in and not voice.action:
+                return f"{_SHUT_OUT[effect.only_in]}{_in_own(voice, effect.only_in.title())}"
             return _SHUT_OUT.get(voice.action, usual)
         case modifiers.ExtraPicks():
             tiles = amount(effect.extra_picks, "more tile")
@@ -46,13 +50,30 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             cubes = amount(effect.discount, "resource")
             return f"{voice.buildings(effect.buildings)}{but} cost you {cubes} less{each}"
         case modifiers.Price():
-            again = any(isinstance(earlier, modifiers.Price) for earlier in voice.after)
-            price = f"{_for_each(voice, effect.price)}{' instead' * again}"
-            return f"you recruit {voice.units(effect.units)} {price}"
+            return _price(voice, effect)
         case modifiers.Storage():
-            return f"you keep {effect.storage} more of each resource at spoilage{each}"
+            kept = (
+                "of each resource"
+                if ANY in effect.resources
+                else voice.of_kind("resources", effect.resources)
+            )
+            return f"you keep {_change(effect.storage, 'less')} {kept} at spoilage{each}"
         case modifiers.HandSize():
-            return f"your hand holds {amount(effect.hand_size, 'more card')}{each}"
+            cards = "card" if abs(effect.hand_size) == 1 else "cards"
+            return f"your hand holds {_change(effect.hand_size)} {cards}{each}"
+        case modifiers.Cheaper():
+            return f"{_price_change(voice, effect, effect.cheaper)} less{each}"
+        case modifiers.Dearer():
+            return f"{_price_change(voice, effect, effect.dearer)} more{each}"
+        case modifiers.Figure():
+            way = f"{abs(effect.figure)} {'higher' if effect.figure > 0 else 'lower'}"
+            return f"the number on your {voice.of_kind('cards', effect.what)} is {way}{each}"
+        case modifiers.Forbid():
+            return f"you cannot {_forbidden(voice, effect.forbid)}"
+        case modifiers.Protect():
+            return _protection(voice, effect)
+        case modifiers.Setting():
+            return f"{_setting(effect)}{each}"
         case _:
             assert_never(effect)
 
@@ -63,3 +84,57 @@ def _for_each(voice: Voice, cost: Cost) -> str:
 
 def _in_own(voice: Voice, action: str) -> str:
     return "" if voice.action else f" in your own {action}"
+
+
+def _change(number: int, fewer: str = "fewer") -> str:
+    return f"{abs(number)} {'more' if number > 0 else fewer}"
+
+
+def _price(voice: Voice, effect: modifiers.Price) -> str:
+    price = _for_each(voice, effect.price)
+    deed = (
+        f"get {voice.things(effect.what, PRICED)}"
+        if effect.what
+        else f"recruit {voice.units(effect.units)}"
+    )
+    if effect.alternative:
+        return f"you {deed} {price}, if that is the cheapest price that you can pay"
+    again = any(isinstance(earlier, modifiers.Price) for earlier in voice.after)
+    binding = voice.bearer != "god" and any(effect.price.values())
+    return f"you {deed} {price}{' instead' * again}{', even if that is dearer' * binding}"
+
+
+def _price_change(voice: Voice, effect: modifiers.PriceChange, cubes: int) -> str:
+    names = [f"{cubes} {voice.rules.resources[id].name}" for id in effect.resource if id != ANY]
+    change = amount(cubes, "resource") if ANY in effect.resource else listed(names)
+    return f"{voice.things(effect.what, PRICED)} cost you {change}"
+
+
+def _forbidden(voice: Voice, selector: Sequence[str]) -> str:
+    verbs = {"ages": "advance to", "tiles": "pick", "cards": "play", "gods": "invoke"}
+    index = voice.rules.index
+    kinds = [k for k in FORBIDDABLE if any(index.has_label(k, word) for word in selector)]
+    return listed([f"{verbs.get(k, 'buy')} {voice.of_kind(k, selector)}" for k in kinds], "or")
+
+
+def _protection(voice: Voice, effect: modifiers.Protect) -> str:
+    areas = [AREA_NAMES[area] for area in AREAS if area in effect.protect]
+    parts = [f"attack your {listed(areas, 'or')}"] if areas else []
+    if words := [word for word in effect.protect if word not in AREAS]:
+        last = f"the last {effect.amount} of each kind of " if effect.amount else ""
+        things = voice.things(words, PROTECTABLE)
+        duels = ", except in duels" * any(voice.rules.index.has_label("units", w) for w in words)
+        parts.append(f"destroy or steal {last}your {things}{duels}")
+    return f"other players cannot {', or '.join(parts)}"
+
+
+def _setting(effect: modifiers.Setting) -> str:
+    verb, noun, end = {
+        "action_rounds": ("you play", "card", " each turn"),
+        "city_spaces": ("your city has room for", "building", ""),
+        "most_units": ("you can have", "unit", ""),
+    }[effect.setting]
+    if effect.to is not None:
+        most = "at most " * (effect.setting == "most_units")
+        return f"{verb} {most}{amount(max(0, effect.to + effect.amount), noun)}{end}"
+    return f"{verb} {_change(effect.amount)} {noun}{'s' * (abs(effect.amount) != 1)}{end}"

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import assert_never
 
 from attrs import evolve
 
 from aom.content.english import amount, listed
-from aom.games.mythology.model.battle_effects import AnyBattleModifier, counts_once
-from aom.games.mythology.model.one_offs import Claim, OneOff
-from aom.games.mythology.model.pieces import Card, Effect, Unit
-from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.battle_effects import counts_once
+from aom.games.mythology.model.clauses import Source, clauses_of
+from aom.games.mythology.model.one_offs import Claim
+from aom.games.mythology.model.pieces import Bearer, Building, Card, Effect, Start, Unit, Upgrade
+from aom.games.mythology.model.references import ANY, PIECES
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.effects.counting import measure_of
 from aom.games.mythology.text.naming import (
     action_name,
     bearers_of,
@@ -20,39 +21,58 @@ from aom.games.mythology.text.naming import (
     label_name,
     price_phrase,
 )
-from aom.games.mythology.text.rules_text.battle_modifiers import battle_modifier_text
-from aom.games.mythology.text.rules_text.modifiers import modifier_text
-from aom.games.mythology.text.rules_text.one_offs import one_off_text
+from aom.games.mythology.text.rules_text.clauses import clause_text
+from aom.games.mythology.text.rules_text.counts import conditions_text, measure_text
+from aom.games.mythology.text.rules_text.moments import trigger_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
 
-def effect_text(voice: Voice, effect: Effect) -> str:
-    if isinstance(effect, OneOff):
-        return _sentence(one_off_text(voice, effect))
-    if isinstance(effect, AnyBattleModifier):
-        return _sentence(battle_modifier_text(voice, effect))
-    return _sentence(modifier_text(voice, effect))
+def effect_text(voice: Voice, effect: Effect, kind: str = "", moment: str | None = None) -> str:
+    """`kind` is the bearer's, if it is not the voice's. `moment` is a reaction's."""
+    (clause,) = clauses_of(Source(kind or voice.bearer, ""), [effect], moment=moment)
+    return _sentence(clause_text(voice, clause, top=True))
 
 
 def card_text(rules: Rules, culture: str | None, id: str) -> str:
-    """The action, and then any god's price and power."""
+    """The action, its own effects, and then any god's price and power."""
     card = card_of(rules, culture, id)
-    if not card.power:
-        return action_text(rules, card)
     price = f"For {price_phrase(rules, card.cost)}" if any(card.cost.values()) else "For free"
-    return f"{action_text(rules, card)} {price}: {power_text(rules, culture, id)}"
+    paid = f" {price}: {power_text(rules, culture, id)}" if card.power or card.moment else ""
+    return f"{free_text(rules, culture, id)}{paid}"
+
+
+def free_text(rules: Rules, culture: str | None, id: str) -> str:
+    """What a card says before its price."""
+    card = card_of(rules, culture, id)
+    voice = Voice(rules, "card", culture, card.action)
+    if card.moment:
+        return f"Reaction: play it {trigger_text(voice, card.moment)}."
+    parts = (
+        effects_text(voice, card.effects) if card.effects else "",
+        "" if card.action == "none" and card.effects else action_text(rules, card),
+    )
+    return " ".join(filter(None, parts))
 
 
 def power_text(rules: Rules, culture: str | None, id: str) -> str:
-    """What invoking a god does, without its price."""
+    """What invoking a god or playing a reaction does, without its price."""
     card = card_of(rules, culture, id)
-    return _effects_text(Voice(rules, "god", culture, card.action), card.power)
+    if card.moment:
+        voice = Voice(rules, "card", culture, moment=card.moment)
+        return effects_text(voice, (*card.effects, *card.power), moment=card.moment)
+    return effects_text(Voice(rules, "god", culture, card.action), card.power)
 
 
 def action_text(rules: Rules, card: Card) -> str:
     """It names the action only if the card's own name does not."""
+    if card.action in ("none", "reaction"):
+        return "No action."
     deed = _deed(rules, card)
-    return f"{action_name(card.action)}: {deed}." if card.name or card.power else _sentence(deed)
+    return (
+        f"{action_name(card.action)}: {deed}."
+        if card.name or card.power or card.effects
+        else _sentence(deed)
+    )
 
 
 def _deed(rules: Rules, card: Card) -> str:
@@ -71,10 +91,7 @@ def _deed(rules: Rules, card: Card) -> str:
             return f"buy {_up_to(card, 'unit')}"
         case "new_age":
             return f"advance{_age_prices(rules, card)}"
-        case "attack":
-            return f"fight with {_up_to(card, 'unit')}"
-        case _:
-            assert_never(card.action)
+    return f"fight with {_up_to(card, 'unit')}"
 
 
 def unit_text(rules: Rules, culture: str, id: str) -> str:
@@ -86,8 +103,11 @@ def unit_text(rules: Rules, culture: str, id: str) -> str:
         ", ".join(rules.abilities[each].name for each in unit.abilities),
         _from_age(rules, unit.age),
         "" if unit.figures is None else f"at most {unit.figures}",
+        *_availability(rules, unit),
     )
-    return " ".join(map(_sentence, filter(None, parts)))
+    voice = Voice(rules, "ability", culture)
+    own = [effects_text(voice, unit.effects, "trait")] if unit.effects else []
+    return " ".join((*map(_sentence, filter(None, parts)), *own))
 
 
 def traits_text(unit: Unit) -> str:
@@ -108,7 +128,7 @@ def dice_text(unit: Unit) -> str:
 def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
     ability = rules.abilities[id]
     voice = Voice(rules, "tactic" if ability.tactic else "ability", culture)
-    effects = _effects_text(voice, ability.effects)
+    effects = effects_text(voice, ability.effects)
     if not ability.tactic:
         stacks = " Each such unit counts." if ability.stacks else ""
         if not ability.stacks and any(map(counts_once, ability.effects)):
@@ -122,10 +142,56 @@ def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
 
 def building_text(rules: Rules, id: str) -> str:
     """What it does, and any limit but the usual 1. The price is left to the caller."""
-    building = rules.buildings[id]
-    limit = {0: "nobody can own one", 1: ""}.get(building.limit, f"up to {building.limit} each")
-    notes = map(_sentence, filter(None, (_from_age(rules, building.age), limit)))
-    return " ".join((_effects_text(Voice(rules, "building"), building.effects), *notes))
+    return _holding_text(Voice(rules, "building"), rules.buildings[id])
+
+
+def upgrade_text(rules: Rules, id: str) -> str:
+    upgrade = rules.upgrades[id]
+    tags = [_sentence(", ".join(map(label_name, upgrade.tags)))] if upgrade.tags else []
+    return " ".join((*tags, _holding_text(Voice(rules, "upgrade"), upgrade)))
+
+
+def _holding_text(voice: Voice, piece: Building | Upgrade) -> str:
+    rules = voice.rules
+    limit = {0: "nobody can own one", 1: ""}.get(piece.limit, f"up to {piece.limit} each")
+    cultures = [rules.cultures[id].name for id in piece.cultures or ()]
+    only = f"{listed(cultures, none='no culture')} only" if piece.cultures is not None else ""
+    notes = (_from_age(rules, piece.age), limit, only, *_availability(rules, piece))
+    return " ".join((effects_text(voice, piece.effects), *map(_sentence, filter(None, notes))))
+
+
+def _availability(rules: Rules, piece: Unit | Building | Upgrade) -> tuple[str, ...]:
+    return (
+        needs_text(rules, piece.needs),
+        "" if piece.for_sale and piece.cost is not None else "cannot be bought",
+        "" if piece.supply is None else f"the game has only {piece.supply}",
+    )
+
+
+def needs_text(rules: Rules, needs: Sequence[str]) -> str:
+    voice = Voice(rules, "building")
+    return f"needs {listed(voice.things([word], PIECES, 1) for word in needs)}" if needs else ""
+
+
+def age_text(rules: Rules, id: str) -> str:
+    age = rules.ages[id]
+    parts = [f"A hand holds {amount(age.hand, 'card')}."]
+    parts += [_sentence(needs_text(rules, age.needs))] if age.needs else []
+    parts += [effects_text(Voice(rules, "age"), age.effects)] if age.effects else []
+    return " ".join(parts)
+
+
+def start_text(rules: Rules, start: Start, bearer: Bearer, culture: str | None = None) -> str:
+    """What sets a culture or a seat apart, but for units and cards. It may be empty."""
+    cubes = start.starting_resources
+    owned = [f"{cubes[id]} {each.name}" for id, each in rules.resources.items() if id in cubes]
+    owned += [f"{n} {rules.buildings[id].name}" for id, n in start.starting_buildings.items()]
+    owned += [f"{n} {rules.upgrades[id].name}" for id, n in start.starting_upgrades.items()]
+    ways = [f"in the {rules.ages[start.starting_age].name} age"] if start.starting_age else []
+    ways += [f"with {listed(owned)}"] if owned else []
+    parts = [f"Starts {' '.join(ways)}."] if ways else []
+    parts += [effects_text(Voice(rules, bearer, culture), start.effects)] if start.effects else []
+    return " ".join(parts)
 
 
 def worker_text(rules: Rules, id: str) -> str:
@@ -135,10 +201,24 @@ def worker_text(rules: Rules, id: str) -> str:
 
 
 def victory_card_text(rules: Rules, id: str) -> str:
-    won_by = rules.victory_cards[id].won_by
-    match won_by:
-        case "most_units" | "most_buildings" | "most_tiles":
-            return f"Won at the end for the {label_name(won_by)}; on a tie, by nobody."
+    effects = rules.victory_cards[id].effects
+    own = f" {effects_text(Voice(rules, 'victory_card'), effects)}" if effects else ""
+    return f"{_how_won(rules, id)}{own}"
+
+
+def contest_text(rules: Rules, id: str) -> str:
+    """`most units`, or for a goal `you are in the Heroic age`."""
+    card, voice = rules.victory_cards[id], Voice(rules, "victory_card")
+    if measure := measure_of(card):
+        return f"{'fewest' if card.won_by == 'fewest' else 'most'} {measure_text(voice, measure)}"
+    return conditions_text(voice, card.goal or ())
+
+
+def _how_won(rules: Rules, id: str) -> str:
+    card = rules.victory_cards[id]
+    match card.won_by:
+        case "first":
+            return f"Yours if you are the first of whom this is true: {contest_text(rules, id)}."
         case "battle":
             return "Won by the winner of each battle."
         case "claim":
@@ -146,13 +226,16 @@ def victory_card_text(rules: Rules, id: str) -> str:
             buildings = [each.name for each in rules.buildings.values()]
             ways = [f"{'builds the' if each in buildings else 'uses'} {each}" for each in claimants]
             return f"Won by whoever {listed(ways, 'or')}." if ways else "Nobody can win it."
-        case _:
-            assert_never(won_by)
+    tie = "by nobody" if card.tie == "nobody" else "split evenly"
+    return f"Won at the end for the {contest_text(rules, id)}; on a tie, {tie}."
 
 
-def _effects_text(voice: Voice, effects: Sequence[Effect]) -> str:
+def effects_text(
+    voice: Voice, effects: Sequence[Effect], kind: str = "", moment: str | None = None
+) -> str:
     runs = groupby(
-        effect_text(evolve(voice, after=effects[:at]), effect) for at, effect in enumerate(effects)
+        effect_text(evolve(voice, after=effects[:at]), effect, kind, moment)
+        for at, effect in enumerate(effects)
     )
     counts = ((text, len(list(run))) for text, run in runs)
     sentences = (text if count == 1 else f"{text[:-1]} (x{count})." for text, count in counts)

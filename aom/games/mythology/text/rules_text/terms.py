@@ -17,7 +17,29 @@ _STALEMATES = {
 def terms(rules: Rules) -> dict[str, str]:
     """By name, in the order in which a newcomer needs them."""
     actions = {action_name(action): text for action, text in action_terms(rules).items()}
-    return {**_turn_terms(rules), **actions, **_battle_terms(rules), **_board_terms(rules)}
+    usual = {**_turn_terms(rules), **actions, **_battle_terms(rules), **_board_terms(rules)}
+    return usual | _mod_terms(rules)
+
+
+def _mod_terms(rules: Rules) -> dict[str, str]:
+    """Those that only some rules have a use for."""
+    index, terms = rules.index, {}
+    if rules.upgrades:
+        terms["Upgrade"] = (
+            "Something lasting, such as a technology or a relic. It takes no space in your city, "
+            "is not a building, and is never spoils."
+        )
+    if any(each.reactions for each in index.cultures.values()):
+        terms["Reaction"] = (
+            "A card that is played at its own moment, and not as one of your turn's cards. You are "
+            "asked whenever you might hold one, so that nobody can tell whether you do."
+        )
+    if not all(each.plain for each in index.clauses.values()):
+        terms["Score"] = (
+            "Your victory cubes, with those on the victory cards that you lead for. You are behind "
+            "if anybody's is higher, and ahead if everybody's is lower."
+        )
+    return terms
 
 
 def action_terms(rules: Rules) -> dict[Action, str]:

@@ -6,10 +6,10 @@ from attrs import frozen
 
 from aom.content.english import listed
 from aom.games.mythology.model.pieces import Bearer, Effect
-from aom.games.mythology.model.references import ANY, Action
+from aom.games.mythology.model.references import ANY, CardAction
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.refusals import one
-from aom.games.mythology.text.naming import label_name, tile_name, unit_name
+from aom.games.mythology.text.naming import card_name, label_name, tile_name, unit_name
 
 
 @frozen
@@ -22,10 +22,13 @@ class Voice:
     rules: Rules
     bearer: Bearer
     culture: str | None = None
-    action: Action | None = None
+    action: CardAction | None = None
     """For a god, that of its card."""
     after: Sequence[Effect] = ()
     """The bearer's effects that come before this one."""
+    moment: str = "now"
+    """The trigger of this effect, or of the one that it is within."""
+    nested: bool = False
 
     @property
     def of_a_unit(self) -> bool:
@@ -58,6 +61,50 @@ class Voice:
             if word != ANY
         ]
         return _phrase(selector, words, "tile", count, proper=False)
+
+    def upgrades(self, selector: Sequence[str], count: int | None = None) -> str:
+        upgrades = self.rules.upgrades
+        words = [upgrades[w].name if w in upgrades else label_name(w) for w in selector]
+        return _phrase(selector, words, "upgrade", count, proper=False)
+
+    def cards(self, selector: Sequence[str], count: int | None = None) -> str:
+        decks = self.rules.index.cultures.values()
+        words = [
+            card_name(self.rules, self.culture, word)
+            if any(word in each.cards for each in decks)
+            else label_name(word).title().removesuffix("s" * (word == "gods"))
+            for word in selector
+        ]
+        return _phrase(selector, words, "card", count, proper=False)
+
+    def of_kind(self, kind: str, selector: Sequence[str] | None, count: int | None = None) -> str:
+        """For things of one of `KINDS`, with a selector that may hold words of any kind."""
+        words = [w for w in selector or () if self.rules.index.has_label(kind, w)]
+        words = words if words and kind not in words else [ANY]
+        rules = self.rules
+        match kind:
+            case "units" | "buildings" | "upgrades" | "tiles" | "cards":
+                phrase: str = getattr(self, kind)(words, count)
+                return phrase
+            case "resources" if ANY not in words:
+                return listed([rules.resources[id].name for id in words], "or" if count else "and")
+            case "ages" if ANY not in words:
+                return f"the {listed([rules.ages[id].name for id in words], 'or')} age"
+            case "ages":
+                return "a new age" if count else "new ages"
+            case "gods" if ANY not in words:
+                return listed([card_name(rules, self.culture, id) for id in words])
+        names = [rules.workers[id].name for id in words if kind == "workers" and id != ANY]
+        noun = "victory cube" if kind == "victory" else kind.removesuffix("s")
+        return _phrase(words, names, noun, count, proper=True)
+
+    def things(
+        self, selector: Sequence[str], kinds: Sequence[str], count: int | None = None
+    ) -> str:
+        """For a selector among things of several kinds."""
+        index = self.rules.index
+        meant = [kind for kind in kinds if any(index.has_label(kind, word) for word in selector)]
+        return listed([self.of_kind(k, selector, count) for k in meant], "or" if count else "and")
 
     def resources(self, selector: Sequence[str], count: int) -> str:
         if ANY in selector:

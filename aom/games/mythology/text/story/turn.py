@@ -16,9 +16,14 @@ FAILURES = {
     "fee": "too few resources for the fee",
     "last_age": "there is no later age",
     "age_cost": "too few resources for the next age",
+    "age_barred": "the next age needs something more, or is forbidden",
     "no_units": "no units to attack with",
 }
-NO_POWER = {"cost": "costs too much", "no_effect": "has nothing to act on"}
+NO_POWER = {
+    "cost": "costs too much",
+    "no_effect": "has nothing to act on",
+    "forbidden": "is forbidden",
+}
 
 
 def sentence(say: Speaker, run: Sequence[Any]) -> str:

@@ -1,0 +1,203 @@
+"""Conditions, counts and the other keys that every effect has, where they could do nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import fields_dict
+
+from aom.content.english import listed
+from aom.games.mythology.checks.sites import Site
+from aom.games.mythology.model import modifiers, one_offs
+from aom.games.mythology.model import references as ref
+from aom.games.mythology.model.battle_effects import BattleModifier
+from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, parts_of
+from aom.games.mythology.model.moments import ABOUT, BATTLE_TRIGGERS, DUEL_TRIGGERS, TABLE_TRIGGERS
+from aom.games.mythology.model.one_offs import OneOff
+from aom.games.mythology.model.rules import Rules
+
+Fault = tuple[str, str]
+"""The key of an effect that is to blame, and why."""
+DEEPEST = 5
+_SELECTS: dict[object, str] = {
+    ref.Resources: "resources",
+    ref.Units: "units",
+    ref.EnemyUnits: "units",
+    ref.Buildings: "buildings",
+    ref.Upgrades: "upgrades",
+    ref.Tiles: "tiles",
+}
+_COUNTS_AMONG = {
+    **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources")},
+    **dict.fromkeys(("army", "fallen"), "units"),
+}
+
+
+def faults(rules: Rules, site: Site) -> Iterator[Fault]:
+    effect = site.effect
+    if len(site.around) > DEEPEST:
+        yield effect.verb(), f"effects can be at most {DEEPEST} deep within others"
+    yield from _moment(rules, site)
+    yield from (
+        _one_off(rules, site, effect) if isinstance(effect, OneOff) else _modifier(rules, site)
+    )
+    for key, word in (("for", effect.for_), ("whose", getattr(effect, "whose", ""))):
+        if why := _nobody(site, word):
+            yield key, why
+    if effect.per and not effect.adds_up:
+        yield "per", f"`{effect.verb()}` has nothing to multiply; for a condition, use `if`"
+    for key, counts in (("per", parts_of(effect.per)), ("if", parts_of(*(effect.if_ or ())))):
+        for each in counts:
+            if each.count == "die" and not _has_a_die(site):
+                yield key, "`count: die` needs a `roll` around it, as in `{roll: [{if: ...}]}`"
+            if why := _nobody(site, each.whose) or count_fault(rules, each):
+                yield key, why
+
+
+def _has_a_die(site: Site) -> bool:
+    """The die is known in a `roll`'s own list, and not in its `then` or in what it leaves."""
+    keys = [key for key in site.path[len(site.owner) + 2 :] if isinstance(key, str)]
+    return "roll" in keys[len(keys) + 1 - len(site.chain) :]
+
+
+def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
+    effect, when = site.effect, site.effect.when or "now"
+    if effect.of and when not in ABOUT:
+        advice = "use `against`" if when in DUEL_TRIGGERS else "it needs a `when` such as `build`"
+        yield "of", f"`of` names what sets an effect off; {advice}"
+    elif effect.of and (why := _strays(rules, effect.of, _kinds_for(when))):
+        yield "of", why
+    if effect.by != "you":
+        if when in ("now", *TABLE_TRIGGERS):
+            yield "by", "`by` needs a `when` that is somebody's deed; to reach others, use `for`"
+        elif when in BATTLE_TRIGGERS and site.bearer in ("ability", "tactic", "trait"):
+            yield "by", "a unit sees only its own side's battles; put this in a building or upgrade"
+        elif isinstance(effect, OneOff) and (
+            effect.side != "either" or ref.ANY not in effect.against
+        ):
+            yield "by", "`side` and `against` are only for the player's own battles"
+    if effect.times_a_battle and site.moment not in BATTLE_TRIGGERS:
+        yield "times_a_battle", "this needs a `when` in a battle, such as `kill` or `armies_shown`"
+    if effect.until == "end_of_battle" and site.moment not in BATTLE_TRIGGERS:
+        yield "until", "no battle is under way at that moment; write `until: end_of_card`"
+
+
+def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
+    verb, head = effect.verb(), site.chain[0]
+    if effect.until and effect.when == "now":
+        yield "until", f"`{verb}` happens once; to repeat it until then, say `when` it happens"
+    if effect.when == "now" and site.outer:
+        for key, usual in (("side", "either"), ("against", (ref.ANY,))):
+            if getattr(effect, key) != usual:
+                yield key, f"`{key}` belongs beside the `when` that it is about"
+    if effect.same:
+        kind = _SELECTS.get(fields_dict(type(effect))[verb].type)
+        if kind is None or kind != ABOUT.get(head.when or ""):
+            yield (
+                "same",
+                f"`same` needs a `when` that is about the kind of thing that `{verb}` picks",
+            )
+    if effect.only_when and (
+        head.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
+    ):
+        yield verb, f"`{verb}` is only for a side in the battle, so `by` and `for` cannot be used"
+    match effect:
+        case one_offs.Group(parts=()):
+            yield verb, f"`{verb}` has no effects in it"
+        case one_offs.TakeAction(take_action=id):
+            card = rules.permanent_cards[id]
+            if card.action in ("none", "reaction"):
+                yield verb, f"{id} has no action to take"
+            elif effect.limit and card.limit is None:
+                yield "limit", f"{id} has no `limit`"
+        case one_offs.ExtraPlays() if site.moment in ("turn_end", "game_end"):
+            yield "when", "the turn's cards have all been played by then; write `when: turn_start`"
+
+
+def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
+    effect, verb = site.effect, site.effect.verb()
+    if effect.limits and not (effect.when or site.outer or site.bearer in ("god", "card")):
+        yield (
+            f"times_a_{next(iter(effect.limits))}",
+            f"`{verb}` stands all the time, so give it a `when` to begin at; or, for the first "
+            "building of a turn, write `if: {count: times, when: build, within: turn, at_most: 0}`",
+        )
+    if (
+        effect.for_ != "you"
+        and not site.is_left
+        and site.bearer in ("ability", "tactic", "trait")
+        and isinstance(effect, BattleModifier)
+    ):
+        yield (
+            "for",
+            "a unit's battle effect is its own side's; add `when: armies_shown` to hand it on",
+        )
+    if (
+        effect.adds_up
+        and getattr(effect, "to", None) is None
+        and getattr(effect, "amount", getattr(effect, verb)) == 0
+        and verb != "places"
+    ):
+        yield verb, "0 changes nothing"
+    match effect:
+        case modifiers.Price(what=what) if what and effect.units != (ref.ANY,):
+            yield "what", "write `what` or `units`, not both"
+        case modifiers.Price(what=what) | modifiers.PriceChange(what=what) if what:
+            yield from _each("what", _strays(rules, what, ref.PRICED))
+        case modifiers.Figure():
+            yield from _each("what", _strays(rules, effect.what, ("cards",)))
+        case modifiers.Forbid():
+            yield from _each(verb, _strays(rules, effect.forbid, ref.FORBIDDABLE))
+        case modifiers.Protect():
+            words = [word for word in effect.protect if word not in (*ref.AREAS, "cards")]
+            kinds = [kind for kind in ref.PROTECTABLE if kind != "cards"]
+            yield from _each(verb, _strays(rules, words, kinds))
+
+
+def _each(key: str, why: str) -> list[Fault]:
+    return [(key, why)] if why else []
+
+
+def _nobody(site: Site, word: str) -> str:
+    """Why a word for a player would mean nobody here."""
+    standing = not (isinstance(site.effect, OneOff) or site.is_left)
+    in_battle = site.moment in BATTLE_TRIGGERS
+    if word == "enemy" and not in_battle and not standing:
+        return "there is an `enemy` only in a battle; write `each_opponent` or `best_opponent`"
+    if word == "them" and not in_battle and site.chain[0].by == "you":
+        return "`them` is whoever set the effect off, so it needs `by: opponent`"
+    return ""
+
+
+def count_fault(rules: Rules, counting: Counting) -> str:
+    """What is wrong with one count or condition in itself, if anything."""
+    count = counting.count
+    if isinstance(counting, Condition):
+        if counting == Condition(whose=counting.whose):
+            return "this condition asks nothing; write `is`, `has` or `count`"
+        if counting.has and (why := _strays(rules, counting.has, (*ref.PIECES, "tiles"))):
+            return why
+        if count is None and (counting.comparisons or counting.of or counting.different):
+            return "say what is counted, as in `{count: buildings, of: house, at_least: 3}`"
+    if count == "times":
+        if counting.when in (None, "now"):
+            return "`count: times` needs the `when` whose comings it counts"
+        if counting.of and counting.when not in ABOUT:
+            return f"`when: {counting.when}` is about no piece, so `of` cannot be used"
+        return _strays(rules, counting.of or (), _kinds_for(str(counting.when)))
+    if counting.when or counting.within != "game":
+        return "`when` and `within` are only for `count: times`"
+    if count in OF_THE_TABLE and counting.whose != "own":
+        return f"`count: {count}` is the same for everyone, so it has no `whose`"
+    if count and count not in _COUNTS_AMONG and (counting.of or counting.different):
+        return f"`count: {count}` has no kinds for `of` or `different` to tell apart"
+    return _strays(rules, counting.of or (), [_COUNTS_AMONG.get(str(count), "")])
+
+
+def _kinds_for(trigger: str) -> tuple[str, ...]:
+    return ("cards", "gods") if ABOUT.get(trigger) == "cards" else (ABOUT.get(trigger, ""),)
+
+
+def _strays(rules: Rules, words: Sequence[str], kinds: Sequence[str]) -> str:
+    for word in words:
+        if not any(rules.index.has_label(kind, word) for kind in kinds):
+            return f"this picks among {listed(kinds)}, and '{word}' is none of those"
+    return ""

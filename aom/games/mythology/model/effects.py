@@ -1,0 +1,96 @@
+"""The keys that every effect has: when it happens, for whom, on what condition and how much."""
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+
+from attrs import evolve, fields, frozen
+
+from aom.content.schema.fields import Between, Recursive, Size, Verb, key
+from aom.games.mythology.model import references as ref
+from aom.games.mythology.model.counts import Conditions, Measure
+from aom.games.mythology.model.moments import Trigger, Until
+
+MOST = 99
+Amount = Annotated[int, Between(1, MOST)]
+Change = Annotated[int, Between(-MOST, MOST)]
+Role = Literal["attacking", "defending", "either"]
+Subject = Literal[
+    "you",
+    "each_opponent",
+    "each_neighbour",
+    "everyone",
+    "chosen_opponent",
+    "enemy",
+    "them",
+    "owner",
+    "leader",
+    "last",
+]
+
+
+class AnyEffect(Recursive):
+    """An effect within another. `pieces` says which classes there are."""
+
+
+if TYPE_CHECKING:
+    Effects = tuple[Any, ...]
+else:
+    Effects = Annotated[tuple[AnyEffect, ...], Size(0, 20)]
+
+
+def new_key(about: str, default: object, guessed_as: tuple[str, ...] = ()) -> Any:
+    """A key that version 1.0 does not know."""
+    return key(about, default, guessed_as=guessed_as, sparse=True)
+
+
+@frozen
+class EffectBase(Verb):
+    when: Trigger | None = new_key("The moment at which it begins, to last `until` another.", None)
+    of: ref.Things | None = new_key("Only when one of these sets it off.", None)
+    by: Literal["you", "opponent", "anyone"] = new_key("Whose deed sets it off.", "you")
+    for_: Subject = new_key("Whose effect it becomes. `if` and `per` are then about them.", "you")
+    if_: Conditions | None = new_key("Only if all of these are true.", None)
+    per: Measure | None = new_key("The effect is multiplied by this count.", None)
+    until: Until | None = new_key("It stays with the player until then, whatever its source.", None)
+    may: bool = new_key("Whether the player is asked first.", False)
+    pay: ref.Cost = new_key("A price: the owner is asked, and nothing happens unless paid.", dict)
+    times_a_battle: Amount | None = new_key("How often it can happen in one battle.", None)
+    times_a_turn: Amount | None = new_key("How often it can happen in one turn.", None)
+    times_a_game: Amount | None = new_key("How often it can happen in all.", None)
+    then: Effects = new_key("What follows. This effect then happens in full or not at all.", ())
+    else_: Effects = new_key("What happens instead. It too makes this effect all or nothing.", ())
+
+    adds_up: ClassVar[bool] = True
+    """Whether `per` can multiply it."""
+
+    @property
+    def limits(self) -> dict[str, int]:
+        """How often it can happen, by the span of play."""
+        spans = {"battle": self.times_a_battle, "turn": self.times_a_turn}
+        return {span: most for span, most in {**spans, "game": self.times_a_game}.items() if most}
+
+    @property
+    def is_a_deed(self) -> bool:
+        """Whether its keys need a moment, at which someone is asked or something follows."""
+        return bool(self.may or self.pay or self.then or self.else_ or self.limits) or (
+            self.for_ == "chosen_opponent"
+        )
+
+    @property
+    def inner(self) -> dict[str, Effects]:
+        """The effects written within this one, by key."""
+        return {"then": self.then, "else": self.else_}
+
+    def multiplied(self, times: int) -> "Any | None":
+        """With its number multiplied. None if it has none, and so is to be repeated instead."""
+        name = "amount" if hasattr(self, "amount") else self.verb()
+        number = getattr(self, name)
+        if type(number) is not int:
+            return None
+        changes: dict[str, Any] = {name: max(-MOST, min(MOST, number * times))}
+        return evolve(self, **changes)
+
+
+GENERAL_KEYS: dict[str, Any] = {
+    each.name: {} if each.name == "pay" else each.default for each in fields(EffectBase)
+}
+"""By attribute, their defaults."""

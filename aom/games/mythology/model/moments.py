@@ -1,0 +1,74 @@
+"""The moments at which effects happen, and those at which they end."""
+
+from typing import Literal
+
+Trigger = Literal[
+    "now",
+    "game_start",
+    "turn_start",
+    "hands_filled",
+    "turn_end",
+    "game_end",
+    "play",
+    "burn",
+    "invoke",
+    "after_card",
+    "explore",
+    "take_tile",
+    "gather",
+    "collect",
+    "trade",
+    "build",
+    "recruit",
+    "research",
+    "advance",
+    "lose_unit",
+    "lose_building",
+    "lose_tile",
+    "attack",
+    "attacked",
+    "armies_shown",
+    "kill",
+    "killed",
+    "retreat",
+    "enemy_retreat",
+    "battle_won",
+    "battle_lost",
+    "after_battle",
+]
+TABLE_TRIGGERS = ("game_start", "turn_start", "hands_filled", "turn_end", "game_end")
+"""They come for all players at once."""
+DUEL_TRIGGERS = ("kill", "killed")
+CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "battle_won", "battle_lost")
+BATTLE_TRIGGERS = (
+    "attack",
+    "attacked",
+    "armies_shown",
+    *DUEL_TRIGGERS,
+    *CLOSING_TRIGGERS,
+    "after_battle",
+)
+
+ABOUT: dict[str, str] = {
+    **dict.fromkeys(("play", "burn", "invoke", "after_card"), "cards"),
+    **dict.fromkeys(("take_tile", "lose_tile"), "tiles"),
+    **dict.fromkeys(("gather", "collect", "trade"), "resources"),
+    **dict.fromkeys(("build", "lose_building"), "buildings"),
+    **dict.fromkeys(("recruit", "lose_unit"), "units"),
+    "research": "upgrades",
+    "advance": "ages",
+}
+"""The kind of thing that sets each trigger off, which `of` selects among."""
+
+Until = Literal["end_of_battle", "end_of_card", "end_of_turn", "end_of_next_turn", "end_of_game"]
+
+
+def usual_end(trigger: str) -> Until:
+    """How long something lasts that begins at this moment, if it does not say."""
+    if trigger in BATTLE_TRIGGERS:
+        return "end_of_battle"
+    if trigger in ("game_start", "game_end"):
+        return "end_of_game"
+    if trigger == "turn_end":
+        return "end_of_next_turn"
+    return "end_of_card" if trigger in ("play", "invoke") else "end_of_turn"

@@ -1,0 +1,226 @@
+"""Reading counts and conditions off the open board, and finding whom an effect is for."""
+
+import operator
+from collections.abc import Callable, Iterable, Sequence
+
+from attrs import evolve, frozen
+
+from aom.core.seats import Seat
+from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, Measure, Threshold
+from aom.games.mythology.model.effects import EffectBase
+from aom.games.mythology.model.index import selects
+from aom.games.mythology.model.pieces import VictoryCard
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Battle, Board, Player
+
+_COMPARE: dict[str, Callable[[int, int], bool]] = {
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "more_than": operator.gt,
+    "fewer_than": operator.lt,
+    "exactly": operator.eq,
+}
+_MOST_OF = {
+    "most_units": Measure(count="units"),
+    "most_buildings": Measure(count="buildings"),
+    "most_tiles": Measure(count="tiles"),
+}
+
+
+@frozen
+class Cause:
+    """What an effect knows of how it came about."""
+
+    owner: Seat
+    them: Seat | None = None
+    """The opponent whose deed set it off."""
+    things: tuple[str, ...] = ()
+    """The pieces or resources that did."""
+    copies: int = 1
+    """How many of its source the owner has. Each has its own limit."""
+    die: int = 0
+
+
+@frozen
+class Scope:
+    """The board as one player's effect reads it."""
+
+    rules: Rules
+    board: Board
+    seat: Seat
+    cause: Cause
+    battle: Battle | None
+    """The one under way, or one that is only imagined."""
+
+    def times(self, effect: EffectBase) -> int:
+        """How many times over an effect holds, by its `if` and `per`."""
+        if effect.if_ and not all(map(self.holds, effect.if_)):
+            return 0
+        return self.measure(effect.per) if effect.per else 1
+
+    def measure(self, measure: Measure) -> int:
+        number = self._count(measure) - (self.measure(measure.minus) if measure.minus else 0)
+        number = max(0, number) // measure.every
+        return min(number, measure.up_to or number)
+
+    def holds(self, condition: Condition) -> bool:
+        whom = self.players(condition.whose)
+        return (
+            (not condition.is_ or any(self._is(s, w) for s in whom for w in condition.is_))
+            and (not condition.has or any(self._has(seat, condition.has) for seat in whom))
+            and (not condition.count or self._compares(condition))
+            and (not condition.any or any(map(self.holds, condition.any)))
+            and not any(map(self.holds, condition.not_ or ()))
+        )
+
+    def players(self, word: str) -> tuple[Seat, ...]:
+        """Those whom a word for `for` or `whose` means, or among whom it picks."""
+        order = self.board.clockwise(self.seat)
+        match word:
+            case "you" | "own":
+                return (self.seat,)
+            case "owner":
+                return (self.cause.owner,)
+            case "everyone":
+                return order
+            case "each_neighbour":
+                return self.board.neighbours(self.seat)
+            case "them" if self.cause.them:
+                return (self.cause.them,)
+            case "enemy" | "them":
+                sides = self.battle.sides(self.seat) if self.battle else ()
+                return (sides[1].seat,) if sides and sides[0].seat == self.seat else ()
+            case "leader" | "last":
+                scores = scores_of(self.rules, self.board)
+                found = _best(scores, max if word == "leader" else min)
+                return found if len(found) == 1 else ()
+        return order[1:]
+
+    def _compares(self, condition: Condition) -> bool:
+        number = self._count(condition)
+        if not condition.comparisons:
+            return number > 0
+        return all(
+            _COMPARE[name](number, self._threshold(condition, each))
+            for name, each in condition.comparisons
+        )
+
+    def _threshold(self, condition: Condition, threshold: Threshold) -> int:
+        if threshold.is_a_number:
+            return threshold.plus
+        return self._count(threshold.beside(condition)) + threshold.plus
+
+    def _count(self, counting: Counting) -> int:
+        if counting.count in OF_THE_TABLE:
+            board = self.board
+            return {
+                "turn": board.turn,
+                "round": board.round,
+                "players": len(board.players),
+                "victory_bank": board.victory_bank,
+                "die": self.cause.die,
+            }[counting.count]
+        counts = [self._own(self.board.players[s], counting) for s in self.players(counting.whose)]
+        if counting.whose == "best_opponent":
+            return max(counts)
+        return min(counts) if counting.whose == "worst_opponent" else sum(counts)
+
+    def _own(self, player: Player, counting: Counting) -> int:
+        match counting.count:
+            case "victory":
+                return player.victory
+            case "score":
+                return scores_of(self.rules, self.board)[player.seat]
+            case "cards":
+                return player.permanent_cards + player.random_cards
+            case "age":
+                return self.rules.index.age_rank[player.age]
+            case "times":
+                return player.tallies.count(counting.mark)
+        kind, things = self._things(player, str(counting.count))
+        if counting.of:
+            things = self._fitting(player, kind, things, counting.of)
+        return len(set(things) if counting.different else things)
+
+    def _things(self, player: Player, count: str) -> tuple[str, Sequence[str]]:
+        if count == "resources":
+            return count, [id for id, held in player.resources.items() for _ in range(held)]
+        if count == "workers":
+            return count, [worker for worker, _ in player.workers]
+        if count in ("army", "fallen"):
+            side = self.battle.sides(player.seat)[0] if self.battle else None
+            return "units", getattr(side, count) if side and side.seat == player.seat else ()
+        return count, getattr(player, count)
+
+    def _fitting(
+        self, player: Player, kind: str, things: Iterable[str], selector: Sequence[str]
+    ) -> list[str]:
+        labels = self.rules.index.labels
+        fit = {id for id in set(things) if selects(selector, labels(kind, id, player.culture))}
+        return [id for id in things if id in fit]
+
+    def _has(self, seat: Seat, selector: Sequence[str]) -> bool:
+        player = self.board.players[seat]
+        kinds = ("units", "buildings", "upgrades", "tiles")
+        return any(self._fitting(player, kind, getattr(player, kind), selector) for kind in kinds)
+
+    def _is(self, seat: Seat, word: str) -> bool:
+        board, battle = self.board, self.battle
+        match word:
+            case "ahead" | "last":
+                return seat in self.players("leader" if word == "ahead" else "last")
+            case "behind":
+                return seat not in _best(scores_of(self.rules, board), max)
+            case "first_player":
+                return seat == board.start
+            case "active":
+                return seat == board.active
+            case "attacking":
+                return battle is not None and battle.attacker.seat == seat
+            case "defending":
+                return battle is not None and battle.defender.seat == seat
+        return word in (seat, board.players[seat].age, board.players[seat].culture)
+
+    def of(self, seat: Seat) -> "Scope":
+        return self if seat == self.seat else evolve(self, seat=seat)
+
+
+def scope_of(rules: Rules, board: Board, seat: Seat, cause: Cause | None = None) -> Scope:
+    return Scope(rules, board, seat, cause or Cause(seat), board.battle)
+
+
+def measure_of(card: VictoryCard) -> Measure | None:
+    """What a victory card that is awarded at the end counts."""
+    return _MOST_OF.get(card.won_by) or (
+        card.measure if card.won_by in ("most", "fewest") else None
+    )
+
+
+def counts_for(rules: Rules, board: Board, card: VictoryCard) -> dict[Seat, int]:
+    """Each player's count for a victory card; nothing for one that is not awarded at the end."""
+    measure = measure_of(card)
+    return {s: scope_of(rules, board, s).measure(measure) for s in board.players if measure}
+
+
+def shares_of(rules: Rules, board: Board, id: str) -> dict[Seat, int]:
+    """Who would take how many of a victory card's cubes, if the game ended now."""
+    card = rules.victory_cards[id]
+    counts = counts_for(rules, board, card)
+    best = _best(counts, min if card.won_by == "fewest" else max) if counts else ()
+    if len(best) > 1 and card.tie == "nobody":
+        return {}
+    return {seat: board.victory_cards[id] // len(best) for seat in best}
+
+
+def scores_of(rules: Rules, board: Board) -> dict[Seat, int]:
+    """The victory cubes that each player has won or is leading for."""
+    scores = {seat: player.victory for seat, player in board.players.items()}
+    for id, cubes in board.victory_cards.items():
+        for seat, share in shares_of(rules, board, id).items() if cubes else ():
+            scores[seat] += share
+    return scores
+
+
+def _best(counts: dict[Seat, int], pick: Callable[[Iterable[int]], int]) -> tuple[Seat, ...]:
+    best = pick(counts.values())
+    return tuple(seat for seat, count in counts.items() if count == best)

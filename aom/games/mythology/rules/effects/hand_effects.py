@@ -1,0 +1,148 @@
+"""One-off effects on the cards in a hand."""
+
+from aom.core.bags import added, kinds, removed
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.core.tagged import tagged
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.notation import DISCARD, STEAL, TARGET
+from aom.games.mythology.rules.board import Board
+from aom.games.mythology.rules.effects.in_force import protects
+from aom.games.mythology.rules.effects.raids import reached
+from aom.games.mythology.rules.effects.resolving import performs
+from aom.games.mythology.rules.events import CardDiscarded, Event
+from aom.games.mythology.rules.hands import give_up, origin_of
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
+
+
+@tagged("forfeit_cards")
+class ForfeitCards(Repeated):
+    seat: Seat
+    left: int
+    source: Source
+
+    secret = True
+    always_asked = True
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return DISCARD.each(kinds(state.hands[self.seat]))
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        give_up(state, self.seat, move.args[0])
+        state.tell(CardDiscarded(self.seat, move.args[0]))
+        return self.rest(state)
+
+
+@tagged("forfeit_cards_at_random")
+class ForfeitAtRandom(Task):
+    seat: Seat
+    amount: int
+
+    def possible(self, state: State) -> bool:
+        return bool(state.hands[self.seat])
+
+    def in_full(self, state: State) -> bool:
+        return len(state.hands[self.seat]) >= self.amount
+
+    def run(self, state: State) -> None:
+        for card in state.draw(state.hands[self.seat], self.amount)[0]:
+            give_up(state, self.seat, card)
+            state.tell(CardDiscarded(self.seat, card))
+
+
+@performs(one_offs.Discard)
+def _discard(board: Board, seat: Seat, effect: one_offs.Discard, source: Source) -> Step:
+    if effect.at_random:
+        return ForfeitAtRandom(seat, effect.discard)
+    return ForfeitCards(seat, effect.discard, source)
+
+
+@tagged("card_stolen")
+class CardStolen(Event):
+    seat: Seat
+    victim: Seat
+    card: str | None
+    """As the victim held it. None for the other seats."""
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return (
+            self if seat in (self.seat, self.victim) else CardStolen(self.seat, self.victim, None)
+        )
+
+
+@tagged("steal_cards")
+class StealCards(Repeated):
+    seat: Seat
+    victims: tuple[Seat, ...]
+    left: int
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        rules, board = state.rules, state.board
+        return [
+            STEAL[each.seat]
+            for each in map(board.players.__getitem__, self.victims)
+            if each.random_cards
+            and not protects(rules, board, each, "cards", "", each.random_cards)
+        ]
+
+    def in_full(self, state: State) -> bool:
+        victims = (state.board.players[move.args[0]] for move in self.moves(state))
+        return sum(each.random_cards for each in victims) >= self.left
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        hands, players = state.hands, state.board.players
+        thief, victim = players[self.seat], players[move.args[0]]
+        pool = tuple(id for id in hands[victim.seat] if id not in state.rules.permanent_cards)
+        if not pool:  # A battle that is only imagined has no hands.
+            return None
+        (card,), _ = state.draw(pool, 1)
+        culture, id = origin_of(victim, card)
+        hands[victim.seat] = removed(hands[victim.seat], card)
+        victim.random_cards -= 1
+        thief.random_cards += 1
+        if culture != victim.culture:
+            victim.stolen = removed(victim.stolen, culture)
+        if culture != thief.culture:
+            thief.stolen, id = added(thief.stolen, culture), f"{culture}.{id}"
+        hands[self.seat] = added(hands[self.seat], id)
+        state.tell(CardStolen(self.seat, victim.seat, card))
+        return self.rest(state)
+
+
+@performs(one_offs.StealCard)
+def _steal_card(board: Board, seat: Seat, effect: one_offs.StealCard, source: Source) -> Step:
+    return StealCards(seat, reached(board, seat, effect.whose), effect.steal_card)
+
+
+@tagged("hand_seen")
+class HandSeen(Event):
+    seat: Seat
+    victim: Seat
+    cards: tuple[str, ...] | None
+    """None for the other seats."""
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return self if seat in (self.seat, self.victim) else HandSeen(self.seat, self.victim, None)
+
+
+@tagged("look_at_hand")
+class LookAtHand(Choice):
+    seat: Seat
+    victims: tuple[Seat, ...]
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        return [TARGET[seat] for seat in self.victims if state.hands[seat]]
+
+    def apply(self, state: State, move: Move) -> None:
+        state.reveal()
+        state.tell(HandSeen(self.seat, move.args[0], state.hands[move.args[0]]))
+
+
+@performs(one_offs.LookAt)
+def _look_at(board: Board, seat: Seat, effect: one_offs.LookAt, source: Source) -> Step:
+    return LookAtHand(seat, reached(board, seat, effect.whose))

@@ -1,0 +1,348 @@
+"""Carrying out a one-off effect: for whom, on what condition, at what price and how many times.
+
+A plain effect goes straight to its own step. Any other passes through these, in this order:
+`Resolve`, an `Offer` of its price, `PickPlayer`, `Attempt` for each player, and an `Offer` to them.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from attrs import evolve
+
+from aom.core.bags import added, joined
+from aom.core.moves import Move
+from aom.core.seats import Seat
+from aom.core.tagged import tagged
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.clauses import NAMED_PLAYERS, Leave
+from aom.games.mythology.model.effects import MOST
+from aom.games.mythology.model.index import NEXT, Clause, Source
+from aom.games.mythology.model.notation import ACCEPT, CHOOSE, DECLINE, OPTIONS, TARGET
+from aom.games.mythology.registry import Registry
+from aom.games.mythology.rules.bank import can_pay, pay
+from aom.games.mythology.rules.board import Board, Cubes, Player
+from aom.games.mythology.rules.effects.counting import Cause, Scope, scope_of
+from aom.games.mythology.rules.events import Event
+from aom.games.mythology.rules.state import Choice, State, Step, Task
+
+STEP_MAKERS = Registry[Callable[[Board, Seat, Any, Source], Step]]()
+performs = STEP_MAKERS.mark
+"""Marks the function that gives the step for a kind of effect."""
+MOST_TALLIED = 999
+
+
+def step_for(board: Board, seat: Seat, clause: Clause[Any], cause: Cause | None = None) -> Step:
+    if clause.plain:
+        return STEP_MAKERS[type(clause.effect)](board, seat, clause.effect, clause.source)
+    return Resolve(seat, clause.address, cause or Cause(seat))
+
+
+def steps_of(state: State, seat: Seat, clauses: Iterable[Clause[Any]], cause: Cause) -> list[Step]:
+    return [step_for(state.board, seat, each, cause) for each in clauses if state.may_work()]
+
+
+def tally(player: Player, mark: str) -> None:
+    if player.tallies.count(mark) < MOST_TALLIED:
+        player.tallies = added(player.tallies, mark)
+
+
+class _Resolving:
+    """What the steps below have in common. `seat` is whose effect it is at that stage."""
+
+    __slots__ = ()
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    def written(self, state: State) -> Clause[Any]:
+        return state.rules.index.clauses[self.clause]
+
+    def scope(self, state: State, seat: Seat) -> Scope:
+        return scope_of(state.rules, state.board, seat, self.cause)
+
+    def subjects(self, state: State) -> list[Seat]:
+        """Those whom it is for, but for any with whom it is used up."""
+        limits = self.written(state).effect.limits.items()
+        return [
+            seat
+            for seat in self.scope(state, self.seat).players(self.written(state).effect.for_)
+            if all(
+                state.board.players[seat].tallies.count(self.mark(span)) < most * self.cause.copies
+                for span, most in limits
+            )
+        ]
+
+    def mark(self, span: str) -> str:
+        return f"{span}.{self.clause}.{self.cause.owner}"
+
+    def deeds(self, state: State, seat: Seat) -> list[Step]:
+        """The effect itself, as many times over as it holds for this player."""
+        clause, scope = self.written(state), self.scope(state, seat)
+        effect, times = clause.effect, min(scope.times(clause.effect), MOST)
+        if not times:
+            return []
+        if type(effect) is Leave:
+            return [LeaveEffect(seat, effect.leave.address, times)]
+        if isinstance(effect, one_offs.Group):
+            return [_GROUPS[type(effect)](seat, self.clause, self.cause)] * times
+        if effect.same:
+            effect = evolve(effect, **{effect.verb(): self.cause.things})
+        if getattr(effect, "whose", None) in NAMED_PLAYERS:
+            effect = evolve(effect, whose="".join(scope.players(effect.whose)))
+        if times > 1 and (whole := effect.multiplied(times)):
+            effect, times = whole, 1
+        return [STEP_MAKERS[type(effect)](state.board, seat, effect, clause.source)] * times
+
+    def ready(self, state: State, seat: Seat) -> bool:
+        """Whether it would do anything for this player; with `then` or `else`, all that it says."""
+        effect, deeds = self.written(state).effect, self.deeds(state, seat)
+        if not deeds:
+            return False
+        return deeds[0].in_full(state) if effect.then or effect.else_ else deeds[0].possible(state)
+
+    def inner(self, state: State, seat: Seat, key: str) -> list[Step]:
+        return steps_of(state, seat, self.written(state).inner.get(key, ()), self.cause)
+
+    def spread(self, state: State) -> None:
+        if self.written(state).effect.for_ == "chosen_opponent":
+            state.then(PickPlayer(self.seat, self.clause, self.cause))
+        else:
+            state.then(*[Attempt(seat, self.clause, self.cause) for seat in self.subjects(state)])
+
+    def perform(self, state: State) -> None:
+        for span in self.written(state).effect.limits:
+            tally(state.board.players[self.seat], self.mark(span))
+        deeds = [each for each in self.deeds(state, self.seat) if state.may_work()]
+        state.then(*deeds, *self.inner(state, self.seat, "then"))
+
+    def otherwise(self, state: State, seats: Iterable[Seat]) -> None:
+        state.then(*[step for seat in seats for step in self.inner(state, seat, "else")])
+
+
+@tagged("resolve_effect")
+class Resolve(Task, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    def possible(self, state: State) -> bool:
+        others = self.written(state).inner.get("else", ())
+        return self._goes_ahead(state) or any(
+            step_for(state.board, seat, each, self.cause).possible(state)
+            for seat in self.subjects(state)
+            for each in others
+        )
+
+    def in_full(self, state: State) -> bool:
+        deeds = [step for seat in self.subjects(state) for step in self.deeds(state, seat)[:1]]
+        return bool(deeds) and self._affordable(state) and all(s.in_full(state) for s in deeds)
+
+    def _affordable(self, state: State) -> bool:
+        return can_pay(state.board.players[self.seat], self.written(state).effect.pay)
+
+    def _goes_ahead(self, state: State) -> bool:
+        return self._affordable(state) and any(self.ready(state, s) for s in self.subjects(state))
+
+    def run(self, state: State) -> None:
+        if not self.written(state).effect.pay:
+            self.spread(state)
+        elif self._goes_ahead(state):
+            state.then(Offer(self.seat, self.clause, self.cause))
+        else:
+            self.otherwise(state, self.subjects(state))
+
+
+@tagged("pick_player")
+class PickPlayer(Choice, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        anyway = self.written(state).effect.else_
+        return [TARGET[seat] for seat in self.subjects(state) if anyway or self.ready(state, seat)]
+
+    def apply(self, state: State, move: Move) -> None:
+        state.tell(PlayerPicked(self.seat, move.args[0], self.written(state).source))
+        state.then(Attempt(move.args[0], self.clause, self.cause))
+
+
+@tagged("attempt_effect")
+class Attempt(Task, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    def run(self, state: State) -> None:
+        effect = self.written(state).effect
+        if not self.ready(state, self.seat):
+            self.otherwise(state, [self.seat])
+        elif effect.may and not effect.pay:
+            state.then(Offer(self.seat, self.clause, self.cause))
+        else:
+            self.perform(state)
+
+
+@tagged("offer_effect")
+class Offer(Choice, _Resolving):
+    """To its holder for a price, before it is known whom it is for; or else to one of those."""
+
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    secret = False
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return ACCEPT, DECLINE
+
+    def apply(self, state: State, move: Move) -> None:
+        clause = self.written(state)
+        price = clause.effect.pay
+        state.tell(OfferAnswered(self.seat, clause.source, move == ACCEPT, price))
+        if move == DECLINE:
+            self.otherwise(state, self.subjects(state) if price else [self.seat])
+            return
+        # Its condition held before the price was paid, and is not to be undone by paying.
+        if clause.effect.for_ == "you" or not price:
+            self.perform(state)
+        else:
+            self.spread(state)
+        pay(state.board, state.board.players[self.seat], price)
+
+
+@tagged("do_effects")
+class DoAll(Task, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    def _parts(self, state: State) -> list[Step]:
+        parts = self.written(state).inner.get("do", ())
+        return [step_for(state.board, self.seat, each, self.cause) for each in parts]
+
+    def possible(self, state: State) -> bool:
+        return any(each.possible(state) for each in self._parts(state))
+
+    def in_full(self, state: State) -> bool:
+        return all(each.in_full(state) for each in self._parts(state))
+
+    def run(self, state: State) -> None:
+        state.then(*self.inner(state, self.seat, "do"))
+
+
+@tagged("choose_effect")
+class ChooseOne(Choice, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    secret = False
+
+    def options(self, state: State) -> dict[str, Clause[Any]]:
+        return dict(zip(OPTIONS, self.written(state).inner.get("choose", ()), strict=False))
+
+    def moves(self, state: State) -> list[Move]:
+        return [
+            CHOOSE[name]
+            for name, each in self.options(state).items()
+            if step_for(state.board, self.seat, each, self.cause).possible(state)
+        ]
+
+    def apply(self, state: State, move: Move) -> None:
+        option = self.options(state)[move.args[0]]
+        by_chance = self.written(state).effect.at_random
+        state.tell(EffectChosen(self.seat, option.address, by_chance))
+        state.then(*steps_of(state, self.seat, [option], self.cause))
+
+
+@tagged("begin_choice")
+class BeginChoice(Task, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    def possible(self, state: State) -> bool:
+        return ChooseOne(self.seat, self.clause, self.cause).possible(state)
+
+    def run(self, state: State) -> None:
+        choice = ChooseOne(self.seat, self.clause, self.cause)
+        if not self.written(state).effect.at_random:
+            state.then(choice)
+            return
+        for name in state.draw(tuple(choice.options(state)), 1)[0]:
+            choice.apply(state, CHOOSE[name])
+
+
+@tagged("roll_for_effects")
+class RollDie(Task, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    def run(self, state: State) -> None:
+        clause, (face,) = self.written(state), state.roll(1, 6).faces
+        state.tell(DieRolled(self.seat, clause.source, face))
+        cause = evolve(self.cause, die=face)
+        state.then(*steps_of(state, self.seat, clause.inner.get("roll", ()), cause))
+
+
+_GROUPS: dict[type, Callable[[Seat, str, Cause], Step]] = {
+    one_offs.Do: DoAll,
+    one_offs.Choose: BeginChoice,
+    one_offs.Roll: RollDie,
+}
+
+
+@tagged("leave_effect")
+class LeaveEffect(Task):
+    seat: Seat
+    clause: str
+    times: int
+
+    def run(self, state: State) -> None:
+        player, clause = state.board.players[self.seat], state.rules.index.clauses[self.clause]
+        name = self.clause + NEXT * (clause.until == "end_of_next_turn")
+        if times := min(self.times, MOST - player.lasting.count(name)):
+            player.lasting = joined(player.lasting, [name] * times)
+            state.tell(EffectLeft(self.seat, self.clause, times))
+
+
+@tagged("player_picked")
+class PlayerPicked(Event):
+    seat: Seat
+    victim: Seat
+    source: Source
+
+
+@tagged("offer_answered")
+class OfferAnswered(Event):
+    seat: Seat
+    source: Source
+    accepted: bool
+    price: Cubes
+
+
+@tagged("effect_chosen")
+class EffectChosen(Event):
+    seat: Seat
+    clause: str
+    by_chance: bool
+
+
+@tagged("die_rolled")
+class DieRolled(Event):
+    seat: Seat
+    source: Source
+    face: int
+
+    reads_faces = True
+
+
+@tagged("effect_left")
+class EffectLeft(Event):
+    seat: Seat
+    clause: str
+    times: int

@@ -1,0 +1,84 @@
+"""The words of the effects on a hand, and of reaction cards."""
+
+from aom.content.english import amount
+from aom.core.moves import Move
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.rules.effects import hand_effects, reactions
+from aom.games.mythology.text.decisions.asking import Asking, asks
+from aom.games.mythology.text.decisions.turn import card_option
+from aom.games.mythology.text.effects.raids import OWNERS
+from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.moments import trigger_text
+from aom.games.mythology.text.rules_text.voice import Voice
+from aom.games.mythology.text.speaker import Speaker
+from aom.games.mythology.text.story.telling import tells
+from aom.text.decision import Decision, Option
+
+
+@reads(one_offs.Discard)
+def discard(voice: Voice, effect: one_offs.Discard) -> str:
+    return f"discard {amount(effect.discard, 'card')}{' at random' * effect.at_random}"
+
+
+@asks(hand_effects.ForfeitCards)
+def forfeit_cards(ask: Asking, step: hand_effects.ForfeitCards) -> Decision:
+    source = ask.say.source(ask.seat, step.source)
+    prompt = f"You must discard {amount(step.left, 'card')} for {source}. Which?"
+    return Decision(prompt, (), ask.options(lambda move: card_option(ask, "Discard", move)))
+
+
+@reads(one_offs.StealCard)
+def steal_card(voice: Voice, effect: one_offs.StealCard) -> str:
+    cards = amount(effect.steal_card, "random card")
+    return f"steal {cards}, unseen, from the hand of {OWNERS[effect.whose]}"
+
+
+@reads(one_offs.LookAt)
+def look_at(voice: Voice, effect: one_offs.LookAt) -> str:
+    return f"look at the hand of {OWNERS[effect.whose]}"
+
+
+@asks(hand_effects.StealCards, hand_effects.LookAtHand)
+def pick_hand(ask: Asking, step: hand_effects.StealCards | hand_effects.LookAtHand) -> Decision:
+    verb = "Look at" if isinstance(step, hand_effects.LookAtHand) else "Steal from"
+
+    def describe(move: Move) -> Option:
+        player = ask.board.players[move.args[0]]
+        held = f"{player.permanent_cards} permanent, {player.random_cards} random"
+        return Option(move, verb, f"{ask.say.cast.whose(player.seat)} hand", held)
+
+    return Decision(f"Whose hand do you {verb.lower()}?", (), ask.options(describe))
+
+
+@tells(hand_effects.CardStolen)
+def card_stolen(say: Speaker, event: hand_effects.CardStolen) -> str:
+    card = say.card(event.victim, event.card) if event.card else "a card"
+    return f"{say.cast.who(event.seat)} took {card} from {say.cast.whose(event.victim)} hand."
+
+
+@tells(hand_effects.HandSeen)
+def hand_seen(say: Speaker, event: hand_effects.HandSeen) -> str:
+    cards = f": {say.cards(event.victim, event.cards)}" if event.cards else ""
+    return f"{say.cast.who(event.seat)} looked at {say.cast.whose(event.victim)} hand{cards}."
+
+
+@asks(reactions.React)
+def react(ask: Asking, step: reactions.React) -> Decision:
+    options = ask.options(
+        lambda move: card_option(ask, "Play", move), **{"pass": ("Pass", "play no card")}
+    )
+    facts = (
+        f"A reaction card can be played {trigger_text(Voice(ask.rules, 'card'), step.trigger)}. "
+        "You are asked even if you hold none, so that nobody can tell.",
+        ask.purse(),
+    )
+    return Decision("Do you play a reaction?", facts, options)
+
+
+@tells(reactions.Reacted)
+def reacted(say: Speaker, event: reactions.Reacted) -> str:
+    who = say.cast.who(event.seat)
+    if event.card is None:
+        return f"{who} let the chance to react go by."
+    card = f"{say.card(event.seat, event.card)}{say.paying(event.paid)}"
+    return f'{who} reacted with {card}: "{say.power(event.seat, event.card)}"'

@@ -1,0 +1,117 @@
+"""A whole effect in words: when, for whom, on what condition, at what price, and what."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from aom.content.english import listed
+from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.battle_effects import AnyBattleModifier
+from aom.games.mythology.model.clauses import Clause, Leave
+from aom.games.mythology.model.one_offs import Group, OneOff
+from aom.games.mythology.registry import Registry
+from aom.games.mythology.text.naming import price_phrase
+from aom.games.mythology.text.rules_text.battle_modifiers import battle_modifier_text
+from aom.games.mythology.text.rules_text.counts import conditions_text, per_text
+from aom.games.mythology.text.rules_text.modifiers import modifier_text
+from aom.games.mythology.text.rules_text.moments import UNTIL, moment_text
+from aom.games.mythology.text.rules_text.voice import Voice
+
+DEEDS = Registry[Callable[[Voice, Any], str]]()
+reads = DEEDS.mark
+"""Marks the function that says what a kind of effect does, as in `gain 2 food`."""
+
+_SUBJECTS = {
+    "each_opponent": "each opponent",
+    "each_neighbour": "each neighbour",
+    "everyone": "every player",
+    "chosen_opponent": "an opponent of your choice",
+    "enemy": "the enemy",
+    "them": "that player",
+    "owner": "this effect's owner",
+    "leader": "the sole leader on score",
+    "last": "whoever is alone in last place",
+}
+_TIMES = {1: "once", 2: "twice"}
+
+
+def clause_text(voice: Voice, clause: Clause[Any], top: bool = False) -> str:
+    """With no capital or full stop. `top` is for one that is not within another."""
+    effect, moment = clause.effect, ""
+    if isinstance(effect, OneOff):
+        moment = moment_text(voice, effect, clause.source.kind * top)
+        voice = voice if effect.when == "now" else evolve(voice, moment=effect.when)
+    often = [f"{_TIMES.get(n, f'{n} times')} a {span}" for span, n in effect.limits.items()]
+    limit = f" (at most {listed(often)})" if often else ""
+    return ", ".join(filter(None, (moment, offer_text(voice, clause)))) + limit
+
+
+def offer_text(voice: Voice, clause: Clause[Any]) -> str:
+    """All but its moment and its limits."""
+    effect, own = clause.effect, clause.effect.for_ == "you"
+    price = f"pay {price_phrase(voice.rules, effect.pay)}" if effect.pay else ""
+    text = outcome_text(voice, clause)
+    is_a_verb = not isinstance(effect, Leave | Group | one_offs.End)
+    if price and own:
+        text = f"you may {price} to {text}" if is_a_verb else f"you may {price} for this: {text}"
+    elif effect.may and not price:
+        text = f"you may {text}" if is_a_verb else f"if you wish, {text}"
+    if effect.if_:
+        text = f"if {conditions_text(voice, effect.if_)}, {text}"
+    if "else" in clause.inner:
+        text += f"; otherwise, {_all(voice, clause.inner['else'])}"
+    if own:
+        return text
+    text = f"{_SUBJECTS[effect.for_]} gets this: [{text}]"
+    return f"you may {price} so that {text}" if price else text
+
+
+def outcome_text(voice: Voice, clause: Clause[Any]) -> str:
+    """What comes of it, once it happens."""
+    effect, text = clause.effect, _deed(voice, clause)
+    if effect.per:
+        per = per_text(voice, effect.per)
+        text = f"{per}, {text}" if isinstance(effect, Leave | Group) else f"{text} {per}"
+    if "then" in clause.inner:
+        text += f"; if you do, {_all(voice, clause.inner['then'])}"
+    return text
+
+
+def _deed(voice: Voice, clause: Clause[Any]) -> str:
+    effect = clause.effect
+    parts = clause.inner.get(effect.verb(), ())
+    match effect:
+        case Leave(leave=left):
+            return lasting_text(voice, left)
+        case one_offs.Choose():
+            options = " or ".join(f"({clause_text(_within(voice), each)})" for each in parts)
+            return f"{'at random' if effect.at_random else 'choose one'}: {options}"
+        case one_offs.Roll():
+            return f"roll a die: {_all(voice, parts)}"
+        case one_offs.Do():
+            return _all(voice, parts)
+        case OneOff():
+            text = DEEDS[type(effect)](voice, effect)
+            return f"{text}, of just the kind that set this off" if effect.same else text
+    if isinstance(effect, AnyBattleModifier):
+        return battle_modifier_text(voice, effect)
+    return modifier_text(voice, effect)
+
+
+def lasting_text(voice: Voice, left: Clause[Any]) -> str:
+    assert left.until
+    return f"{UNTIL[left.until]}, {clause_text(Voice(voice.rules, 'upgrade', voice.culture), left)}"
+
+
+def _within(voice: Voice) -> Voice:
+    return evolve(voice, nested=True)
+
+
+def _all(voice: Voice, clauses: Sequence[Clause[Any]]) -> str:
+    texts = [clause_text(_within(voice), each) for each in clauses]
+    # Brackets show where one that has parts of its own ends.
+    texts = [f"({text})" if ";" in text else text for text in texts]
+    return ("; " if any("," in text for text in texts) else ", and ").join(
+        texts
+    ) or "nothing happens"

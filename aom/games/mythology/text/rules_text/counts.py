@@ -1,0 +1,181 @@
+"""Counts and conditions in words."""
+
+from aom.content.english import listed
+from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, Measure, Threshold
+from aom.games.mythology.model.references import PIECES
+from aom.games.mythology.text.rules_text.moments import deed_text
+from aom.games.mythology.text.rules_text.voice import Voice
+
+PLAYERS = {
+    "own": "you",
+    "owner": "this effect's owner",
+    "enemy": "the enemy",
+    "them": "that player",
+    "opponents": "your opponents",
+    "best_opponent": "the opponent with most",
+    "worst_opponent": "the opponent with fewest",
+    "everyone": "all players",
+}
+_PLURAL = ("own", "opponents", "everyone")
+_NOUNS = {
+    "victory": "victory cubes",
+    "score": "victory cubes won or led for",
+    "cards": "cards in hand",
+    "age": "ages advanced",
+}
+_OF_THE_TABLE = {
+    "turn": ("the turn's number", "turn begun"),
+    "round": ("the round's number", "round begun in this turn"),
+    "players": ("the number of players", "player"),
+    "victory_bank": ("the number of victory cubes in the bank", "victory cube in the bank"),
+    "die": ("the die", "pip on the die"),
+}
+_PLACES = {
+    "ahead": "ahead on score",
+    "behind": "behind on score",
+    "last": "alone in last place",
+    "first_player": "this turn's starting player",
+    "active": "playing a card",
+    "attacking": "attacking",
+    "defending": "defending",
+}
+
+
+def plural_of(voice: Voice, counting: Counting) -> str:
+    """`myth units`, `cards in hand`."""
+    if counting.count in _NOUNS:
+        return _NOUNS[counting.count]
+    kind, where = _kind_of(counting)
+    return f"{'different ' * counting.different}{voice.of_kind(kind, counting.of)}{where}"
+
+
+def _kind_of(counting: Counting) -> tuple[str, str]:
+    count = str(counting.count)
+    where = {"army": " in the battle", "fallen": " killed in this battle", "workers": " at work"}
+    return "units" if count in ("army", "fallen") else count, where.get(count, "")
+
+
+def _having(whose: str) -> str:
+    return f"{PLAYERS[whose]} {'have' if whose in _PLURAL else 'has'}"
+
+
+def _occasions(voice: Voice, counting: Counting) -> str:
+    span = "this turn" if counting.within == "turn" else "this game"
+    deed = deed_text(
+        voice, str(counting.when), counting.of, PLAYERS[counting.whose], counting.whose in _PLURAL
+    )
+    return f"that {deed} in {span}"
+
+
+def number_of(voice: Voice, counting: Counting) -> str:
+    """`the number of myth units that you have`."""
+    if counting.count in OF_THE_TABLE:
+        return _OF_THE_TABLE[counting.count][0]
+    if counting.count == "times":
+        return f"the number of times {_occasions(voice, counting)}"
+    return f"the number of {plural_of(voice, counting)} that {_having(counting.whose)}"
+
+
+def measure_text(voice: Voice, measure: Measure) -> str:
+    """What a victory card counts: `myth units`."""
+    if measure.count == "times":
+        text = f"times {_occasions(voice, measure)}"
+    elif measure.whose == "own" and measure.count not in OF_THE_TABLE:
+        text = plural_of(voice, measure)
+    else:
+        text = f"of {number_of(voice, measure)}"
+    return f"{f'sets of {measure.every} ' * (measure.every > 1)}{text}{_bounds(voice, measure, '')}"
+
+
+def per_text(voice: Voice, measure: Measure) -> str:
+    """`for each Garden that you have`."""
+    if measure.count in OF_THE_TABLE:
+        each = _OF_THE_TABLE[measure.count][1]
+        text = each if measure.every == 1 else f"{measure.every} in {number_of(voice, measure)}"
+    elif measure.count == "times":
+        times = "time" if measure.every == 1 else f"{measure.every} times"
+        text = f"{times} {_occasions(voice, measure)}"
+    else:
+        things = _one_of(voice, measure) if measure.every == 1 else plural_of(voice, measure)
+        text = f"{f'{measure.every} ' * (measure.every > 1)}{things} that {_having(measure.whose)}"
+    return (
+        f"for {'each' if measure.every == 1 else 'every'} {text}{_bounds(voice, measure, ' times')}"
+    )
+
+
+def _one_of(voice: Voice, counting: Counting) -> str:
+    if counting.count in _NOUNS:
+        return _NOUNS[counting.count].replace("s ", " ", 1).removesuffix("s")
+    kind, where = _kind_of(counting)
+    thing = voice.of_kind(kind, counting.of, 1).removeprefix("a ").removeprefix("an ")
+    return f"{'different ' * counting.different}{thing}{where}"
+
+
+def _bounds(voice: Voice, measure: Measure, unit: str) -> str:
+    less = measure.minus
+    beyond = f" beyond {number_of(voice, less)}" if less else ""
+    if less and (less.minus or less.up_to or less.every > 1):
+        beyond = f" beyond 1 {per_text(voice, less)}"
+    return f"{beyond} (at most {measure.up_to}{unit})" if measure.up_to else beyond
+
+
+def conditions_text(voice: Voice, conditions: tuple[Condition, ...], last: str = "and") -> str:
+    texts = [_condition(voice, each) for each in conditions]
+    if last == "or":
+        texts = [f"({text})" if " and " in text and len(texts) > 1 else text for text in texts]
+    return f" {last} ".join(texts)
+
+
+def _condition(voice: Voice, condition: Condition, denied: bool = False) -> str:
+    whose, parts = condition.whose, []
+    who = {"opponents": "an opponent", "everyone": "any player"}.get(whose, PLAYERS[whose])
+    if condition.is_:
+        states = listed([_state(voice, word) for word in condition.is_], "or")
+        parts.append(f"{who} {'are' if whose == 'own' else 'is'}{' not' * denied} {states}")
+    if condition.has:
+        things = voice.things(condition.has, (*PIECES, "tiles"), 1)
+        verbs = ("have", "do not have") if whose == "own" else ("has", "does not have")
+        parts.append(f"{who} {verbs[denied]} {things}")
+    if condition.count:
+        parts.append(_comparison(voice, condition))
+    if condition.any:
+        parts.append(f"either {conditions_text(voice, condition.any, 'or')}")
+    for each in condition.not_ or ():
+        simple = each.whose == "own" and each in (Condition(is_=each.is_), Condition(has=each.has))
+        text = _condition(voice, each, simple)
+        parts.append(text if simple else f"it is not so that {text}")
+    return " and ".join(parts)
+
+
+def _state(voice: Voice, word: str) -> str:
+    rules = voice.rules
+    if word in _PLACES:
+        return _PLACES[word]
+    if word in rules.ages:
+        return f"in the {rules.ages[word].name} age"
+    return rules.cultures[word].name if word in rules.cultures else f"in seat {word}"
+
+
+def _comparison(voice: Voice, condition: Condition) -> str:
+    comparisons = condition.comparisons or [("at_least", Threshold(plus=1))]
+    by_number = all(each.is_a_number for _, each in comparisons)
+    bounds = " and ".join(
+        f"{name.replace('_', ' ')} {_threshold(voice, condition, each)}"
+        for name, each in comparisons
+    )
+    if by_number and condition.count not in (*OF_THE_TABLE, "times"):
+        if bounds in ("at most 0", "exactly 0", "fewer than 1"):
+            return f"{_having(condition.whose)} no {plural_of(voice, condition)}"
+        single = comparisons[-1][1].plus == 1
+        things = _one_of(voice, condition) if single else plural_of(voice, condition)
+        return f"{_having(condition.whose)} {bounds} {things}"
+    return f"{number_of(voice, condition)} is {bounds.replace('fewer than', 'less than')}"
+
+
+def _threshold(voice: Voice, condition: Condition, threshold: Threshold) -> str:
+    if threshold.is_a_number:
+        return str(threshold.plus)
+    other = threshold.beside(condition)
+    alike = threshold.count is None and threshold.of is None
+    text = f"that of {PLAYERS[other.whose]}" if alike else number_of(voice, other)
+    return f"{text} plus {threshold.plus}" if threshold.plus else text

@@ -1,0 +1,117 @@
+"""The moments at which effects happen and end, in words."""
+
+from collections.abc import Sequence
+
+from aom.games.mythology.model.moments import ABOUT, BATTLE_TRIGGERS, Until
+from aom.games.mythology.model.one_offs import OneOff
+from aom.games.mythology.model.references import ANY
+from aom.games.mythology.text.rules_text.voice import Voice
+
+UNTIL: dict[Until, str] = {
+    "end_of_battle": "for this battle",
+    "end_of_card": "for this card",
+    "end_of_turn": "until the end of this turn",
+    "end_of_next_turn": "until the end of the next turn",
+    "end_of_game": "for the rest of the game",
+}
+_OF_THE_TABLE = {
+    "game_start": "at the start of the game",
+    "turn_start": "at the start of each turn",
+    "hands_filled": "each turn, once hands are filled",
+    "turn_end": "at the end of each turn, before spoilage",
+    "game_end": "at the end of the game",
+}
+_ON_GAINING = {
+    "building": "when it is built",
+    "upgrade": "when you gain it",
+    "trait": "when you gain it",
+    "tile": "when you take it from the pool",
+    "age": "when you reach it",
+    "victory_card": "when you win it",
+}
+_DEEDS = {
+    "play": ("play", "plays", "{}"),
+    "burn": ("burn", "burns", "{}"),
+    "invoke": ("invoke", "invokes", "the power of {}"),
+    "after_card": ("finish", "finishes", "playing {}"),
+    "explore": ("finish", "finishes", "an Explore"),
+    "take_tile": ("take", "takes", "{} from the pool"),
+    "gather": ("gather", "gathers", "{}"),
+    "collect": ("collect", "collects", "{} in anyone's Gather"),
+    "trade": ("trade", "trades", "for {}"),
+    "build": ("buy", "buys", "{}"),
+    "recruit": ("buy", "buys", "{}"),
+    "research": ("buy", "buys", "{}"),
+    "advance": ("reach", "reaches", "{}"),
+    "lose_unit": ("lose", "loses", "{}"),
+    "lose_building": ("lose", "loses", "{}"),
+    "lose_tile": ("lose", "loses", "{}"),
+    "attack": ("attack", "attacks", ""),
+    "attacked": ("are", "is", "attacked"),
+    "armies_shown": ("show", "shows", "an army"),
+    "kill": ("kill", "kills", "a unit in a duel"),
+    "killed": ("have", "has", "a unit killed in a duel"),
+    "retreat": ("retreat", "retreats", ""),
+    "enemy_retreat": ("see", "sees", "the enemy retreat"),
+    "battle_won": ("win", "wins", "a battle"),
+    "battle_lost": ("lose", "loses", "a battle"),
+    "after_battle": ("finish", "finishes", "a battle"),
+}
+
+
+def deed_text(
+    voice: Voice, trigger: str, of: Sequence[str] | None, who: str = "you", plural: bool = True
+) -> str:
+    """`you buy a Temple`."""
+    if trigger not in _DEEDS:
+        return f"it is {_OF_THE_TABLE.get(trigger, trigger).removeprefix('at ')}"
+    many, one, rest = _DEEDS[trigger]
+    things = voice.of_kind(ABOUT[trigger], of, 1) if trigger in ABOUT else ""
+    if ABOUT.get(trigger) == "cards" and "gods" in (of or ()):
+        things = voice.cards(of or (), 1)
+    if trigger == "gather" and not of:
+        things = ""
+    return f"{who} {many if plural else one} {rest.format(things)}".strip()
+
+
+def trigger_text(voice: Voice, trigger: str) -> str:
+    return _OF_THE_TABLE.get(trigger) or f"when {deed_text(voice, trigger, None)}"
+
+
+def moment_text(voice: Voice, effect: OneOff, source: str) -> str:
+    """`source` is the kind of bearer, if the effect is at the top of one."""
+    when, each = effect.when, ", for each such unit" if voice.of_a_unit else ""
+    if when == "now":
+        return _ON_GAINING.get(source, "")
+    if when in _OF_THE_TABLE:
+        return f"{_OF_THE_TABLE[when]}{each}"
+    if effect.by != "you":
+        who = "an opponent" if effect.by == "opponent" else "any player"
+        return f"when {deed_text(voice, when, effect.of, who, False)}{each}"
+    if when in BATTLE_TRIGGERS:
+        return _in_battle(voice, effect)
+    return f"when {deed_text(voice, when, effect.of)}{each}"
+
+
+def _in_battle(voice: Voice, effect: OneOff) -> str:
+    role = "" if effect.side == "either" else f" while {effect.side}"
+    fighter = "it" if voice.of_a_unit else "one of your units"
+    present = " with it still in your army" if voice.of_a_unit else ""
+    opponent = voice.units(effect.against, 1)
+    match effect.when:
+        case "attack" | "attacked":
+            return (
+                f"{trigger_text(voice, effect.when)}{', if you have such a unit' * voice.of_a_unit}"
+            )
+        case "enemy_retreat":
+            return f"when the enemy retreats{present}{role}"
+        case "after_battle":
+            return f"after a battle{present}{role}"
+        case "armies_shown":
+            return f"when the armies are shown{present.replace(' still', '')}{role}"
+        case "kill":
+            return f"when {fighter} kills {opponent}{role}"
+        case "killed":
+            killer = "" if ANY in effect.against else f" by {opponent}"
+            return f"when {fighter} is killed{killer}{role}"
+    return f"{trigger_text(voice, effect.when)}{present}{role}"

@@ -1,0 +1,127 @@
+# Every part of the language that is not about duels, where generated games will come upon it.
+rules: {most_effects: 60}
+
+house_rules:
+  rites:
+    name: Rites of Passage
+    flavour: Each age asks its price.
+    effects:
+      - {when: advance, score: 1, extra: yes}
+      - {when: turn_end, for: last, may: yes, gain: any, amount: 2, times_a_game: 2}
+      - {when: game_end, score: 1, per: {count: upgrades, of: relic, every: 2, up_to: 3}}
+  omens:
+    name: Omens
+    effects:
+      - when: hands_filled
+        choose:
+          - {lose: any}
+          - {give: any, whose: neighbour}
+          - {discard: 1}
+          - {roll: [{if: {count: die, at_least: 4}, upgrade: relic, at_random: yes}]}
+          - {pay: {favor: 1}, add_cubes: 1, card: wonder}
+  sanctuary:
+    name: Sanctuary
+    effects:
+      - {protect: city, if: {count: buildings, at_most: 1}}
+      - {protect: resources, amount: 1}
+
+seats:
+  p2: {starting_resources: {gold: 6}, effects: [{gain_tile: any}]}
+
+ages:
+  mythic: {needs: house, effects: [{draw_cards: 1}, {storage: 2, resources: favor}]}
+
+tiles:
+  hills_2_gold: {effects: [{gain: gold}]}
+
+victory_cards:
+  pioneer:
+    name: Pioneer
+    won_by: first
+    goal: {count: times, when: build, within: turn, at_least: 1}
+    effects: [{score: 1}]
+  menagerie:
+    name: Menagerie
+    won_by: most
+    measure: {count: units, of: myth, different: yes, minus: {count: units, of: hero}}
+    tie: split
+
+upgrades:
+  masons:
+    name: Masons
+    cost: {gold: 1}
+    effects:
+      - {cheaper: 1, what: buildings, resource: wood}
+      - {setting: city_spaces, to: 18}
+  levy:
+    name: Levy
+    cost: {food: 1}
+    bought_with: recruit
+    needs: mortal
+    effects:
+      - {figure: 1, what: recruit}
+      - {price: {food: 2}, units: mortal, alternative: yes}
+      - {when: recruit, of: mortal, pay: {gold: 1}, recruit: any, same: yes, times_a_turn: 1}
+      - {when: kill, gain: favor, times_a_battle: 1}
+  fleece: {name: Golden Fleece, tags: relic, supply: 1, effects: [{income: gold}]}
+  horn:
+    name: Horn of Plenty
+    tags: relic
+    effects: [{when: gather, by: opponent, steal: food, whose: them}]
+  runes:
+    name: Runes
+    cost: {favor: 1}
+    cultures: norse
+    effects: [{shut_out: opponents, only_in: explore}]
+
+buildings:
+  gate:
+    name: Titan Gate
+    cost: {favor: 2}
+    cultures: greek
+    effects: [{recruit: titan}]
+
+permanent_cards:
+  plot:
+    action: none
+    effects:
+      - choose:
+          - {steal_card: 1}
+          - {look_at: hand}
+          - {for: chosen_opponent, dearer: 1, what: units, until: end_of_next_turn}
+          - {do: [{upgrade: any, amount: 2}, {go_first: next_turn}]}
+          - {for: each_opponent, forbid: attack, until: end_of_turn}
+          - {take_action: gather}
+  coup:
+    action: none
+    effects:
+      - choose:
+          - {steal_victory: 1}
+          - {steal_building: any}
+          - {steal_upgrade: any}
+          - {destroy_upgrade: any}
+          - {add_cubes: 1}
+          - {gain_tile: any}
+          - {lose_victory: 1, then: [{advance: 1}], else: [{discard: 1, at_random: yes}]}
+          - {lose: any, per: resources, then: [{gain: any, amount: 70}, {lose: any, amount: 70}]}
+      - {win: game, if: {count: victory, more_than: {whose: best_opponent, plus: 25}}}
+
+cultures:
+  greek:
+    starting_buildings: {house: 1}
+    units:
+      titan:
+        name: Titan
+        class: myth
+        dice: 9
+        cost: {}
+        for_sale: no
+        effects: [{when: turn_start, lose: food}]
+    random_cards: &ambush
+      ambush: {name: Ambush, action: reaction, reacts_to: attacked, count: 3, effects: [{dice: 1}]}
+  norse:
+    starting_upgrades: {runes: 1}
+    random_cards: *ambush
+  egyptian:
+    starting_age: classical
+    random_cards: *ambush
