@@ -81,7 +81,7 @@ class Pacer:
                 await self._nudge.wait()
             elif frame.interlude:
                 if not await self._nudged_within(self._interlude_seconds()):
-                    self._presenter.act(GoOn())
+                    self._presenter.act(GoOn(seen=False))
                     self.catch_up()
             elif frame.waits_here:
                 self._pace.skipping = self._beat_due = False

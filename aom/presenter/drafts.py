@@ -98,13 +98,15 @@ class Draft:
 
     def _keyed(self, rows: Iterable[Row]) -> list[Row]:
         """Rows that are not available at all come last, and have no key."""
-        keys, refusal = iter(ROW_KEYS), self.decision.refusal
-        return [
-            row
-            if row.option and row.option.reason is not None
-            else evolve(row, key=REFUSAL_KEY if refusal and row.move == refusal else next(keys, ""))
-            for row in rows
-        ]
+        keys = iter(ROW_KEYS)
+
+        def key_of(option: Option | None) -> str:
+            if option and option.reason is not None:
+                return ""
+            gives_up = option and (option.warning or option.move == self.decision.refusal)
+            return REFUSAL_KEY if gives_up else next(keys, "")
+
+        return [evolve(row, key=key_of(row.option)) for row in rows]
 
 
 def draft_for(wording: Wording, view: AnyView) -> Draft:

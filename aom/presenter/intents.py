@@ -97,6 +97,9 @@ class Curtain:
 class GoOn:
     """End an interlude."""
 
+    seen: bool = True
+    """Whether someone has looked at it, so that it is no longer news."""
+
 
 @frozen
 class MarkRead:

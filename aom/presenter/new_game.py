@@ -11,7 +11,7 @@ from aom.api import load_rules, new_game
 from aom.content.offered_mods import offered_mods, recommended_mods
 from aom.core.errors import AomError
 from aom.games import DEFAULT_GAME, GAMES, definition_of
-from aom.presenter.seating import holders_for, likeliest_factions
+from aom.presenter.seating import holders_for, likeliest_factions, usual_opponents
 from aom.presenter.settings import Settings
 from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
@@ -56,9 +56,8 @@ class Plan:
             with suppress(AomError):
                 self.change_game(settings.game, settings.mods)
             stored = [[*text.split(":", 2), "", ""] for text in settings.seats]
-            holders = (*holders_for(self.game), REMOTE)
             self.seats = [
-                PlannedSeat(faction, who if who in holders else USUAL_LEVEL, name[:LONGEST_NAME])
+                PlannedSeat(faction, who, name[:LONGEST_NAME])
                 for faction, who, name, *_ in stored
             ] or self.seats
             self.seat(len(self.seats))
@@ -91,8 +90,11 @@ class Plan:
         """Have as near this many seats as the game allows, in a seating that works if any does."""
         allowed, factions = definition_of(self.game).players, list(self.factions)
         count = max(allowed[0], min(count, allowed[-1]))
-        added = [PlannedSeat("", USUAL_LEVEL) for _ in range(count)]
+        mix, holders = usual_opponents(self.game), (*holders_for(self.game), REMOTE)
+        added = [PlannedSeat("", mix[(at - 1) % len(mix)]) for at in range(len(self.seats), count)]
         self.seats = (self.seats + added)[:count]
+        for seat in self.seats:
+            seat.who = seat.who if seat.who in holders else USUAL_LEVEL
         self.recommendations = recommended_mods(definition_of(self.game), count)
         """What mods say for themselves to this many players, by their names."""
         options: list[list[str]] = []

@@ -185,7 +185,9 @@ class Presenter:
                 self._wants_privacy = False
                 if lift and frame.curtain:
                     self._holder = frame.focus
-            case intents.GoOn():
+            case intents.GoOn(seen):
+                if seen and frame.focus in frame.interlude:
+                    self._mark_read(frame, self._public)
                 self._interlude = ()
             case intents.MarkRead():
                 self._mark_read(frame, self._public)

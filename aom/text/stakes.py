@@ -39,7 +39,7 @@ class Stakes:
     def toll(self) -> str:
         if not self.losses or not any(self.losses):
             return ""
-        return "Likely losses: {:.1f} of yours, {:.1f} of theirs.".format(*self.losses)
+        return "Likely losses: {:.1f} to their {:.1f}.".format(*self.losses)
 
     @property
     def sentences(self) -> tuple[str, ...]:

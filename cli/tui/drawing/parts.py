@@ -12,6 +12,8 @@ from .lines import Line, cells, end_of, height_of, shortened, width_of
 from .pane import DOUBLE, ROUND, Pane
 
 FACE_WIDTH = 46
+SHORT_NOTE = 10
+"""A row's label gives way to a note of up to this width."""
 
 POINT, POINT_INK = "◆", "red bold"
 _KEY_NAMES = {"Esc": "escape", "←": "left", "→": "right", "↑": "up", "↓": "down"}
@@ -76,6 +78,11 @@ def draw_items(
         draw_item(rows.row(y), items[at], at, owner, min(dial, pane.width // 2))
 
 
+def width_wanted(item: Item) -> int:
+    dial = 0 if item.value is None else cells(item.value) + 5
+    return 4 + width_of(item.label) + bool(item.note) + width_of(item.note) + dial
+
+
 def draw_item(row: Pane, item: Item, at: int, owner: ListOwner, dial: int = 0) -> None:
     if at == owner.cursor:
         row.fill("chosen" if item.enabled else "card").put(0, 0, "▸", "text bold")
@@ -92,7 +99,7 @@ def draw_item(row: Pane, item: Item, at: int, owner: ListOwner, dial: int = 0) -
             button.spot(partial(owner.do_turn, way, at), hover=partial(owner.do_point, at))
     label = item.label if item.enabled else [(words, "faint") for words, _ in item.label]
     note = item.note if item.enabled else [(words, "faint") for words, _ in item.note]
-    room = text.width - width_of(label) - 1
+    room = max(SHORT_NOTE, text.width - width_of(label) - 1)
     text.ends(0, label, shortened(note, room) if room >= min(20, width_of(note)) else ())
 
 

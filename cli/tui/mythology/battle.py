@@ -43,7 +43,7 @@ def draw_battle(pane: Pane, scene: Scene, side_width: int) -> Room:
         # Once the armies are shown, the duel's box tells what has just happened.
         if not record.armies and (news := scene.news_rows(pane.width, pane)) > 1:
             band, pane = pane.cut_rows(min(news, pane.height - LEAST_BATTLE))
-        spare = pane.height - longest - (10 if record.duels else 6)
+        spare = pane.height - longest - (11 if record.duels else 7)
         field, sidebar = pane.cut_rows(-clamp(spare, 7 if record.duels else 9, 12))
     field = _draw_banner(field, scene, record)
     spaced = field.height >= 2 * longest + 24
@@ -75,12 +75,13 @@ def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> Pane:
     if record.winner:
         prize = [("★ ", "accent"), scene.name(record.winner), (" wins", "text bold")]
     held = threatened(speaker(scene), board.players[attack.defender], attack.area)
-    there, roomy = scene.inked(held or "nothing"), pane.height > 30
+    there = () if scene.interlude else scene.inked(held or "nothing")
+    roomy = pane.height > 30
     beside = width_of([*title, *there, *prize]) + 6 <= pane.width
     below = 0 if beside else min(height_of([there], pane.width - 2), 1 + roomy)
     banner, rest = pane.cut_rows(1 + below + 2 * roomy)
     words = banner.fill("red.pale").inset(1, roomy)
-    words.ends(0, [*title, (": ", "text"), *(there if beside else ())], prize)
+    words.ends(0, [*title, (": " * bool(there), "text"), *(there if beside else ())], prize)
     words.flow([there], 1)
     return rest
 

@@ -21,12 +21,13 @@ from ..drawing.parts import (
     draw_items,
     gauge,
     points_line,
+    width_wanted,
 )
 from ..scene import AnyScene, Look
 
 SIDE_BY_SIDE = 70
 """From this width on, the detail stands beside the list."""
-LEAST_LIST = 4
+LEAST_LIST, LEAST_DETAIL = 4, 2
 
 
 class DraftPanel:
@@ -47,8 +48,21 @@ class DraftPanel:
         return self.frame.draft
 
     def height_wanted(self, width: int) -> int:
+        return self._height(width, len(self.draft.all_rows), self._longest_detail(width - 4))
+
+    def height_needed(self, width: int) -> int:
+        """With less, rows that have a digit for their key would be out of sight."""
+        return self._height(width, min(self._fewest_rows(width - 2), 10), LEAST_DETAIL + 1)
+
+    def _fewest_rows(self, width: int) -> int:
+        """Short rows can stand in two columns."""
+        rows = self._items(width)[: len(self.draft.rows)]
+        short = all(width_wanted(item) <= width // 2 for item in rows)
+        return -(-len(rows) // (1 + short)) + bool(self.draft.confirmation)
+
+    def _height(self, width: int, rows: int, detail: int) -> int:
         prompt = len(wrapped(self._prompt(), width - 4)) + bool(self.frame.forecast)
-        return 3 + prompt + len(self.draft.all_rows) + self._longest_detail(width - 4)
+        return 3 + prompt + rows + detail
 
     def draw(self, pane: Pane, screen: ListOwner) -> None:
         name, detail = self._scene.name(self.draft.view.seat or ""), self._detail()
@@ -61,8 +75,12 @@ class DraftPanel:
             inside = pane.frame([name, (" to decide", "accent")], "accent", "panel")
             rest = inside.cut_rows(inside.inset(1).flow([self._prompt()]))[1]
             rest = rest.cut_rows(rest.height - self._draw_odds(rest.inset(1)).height)[1]
-            usual = min(self._longest_detail(rest.width - 2), max(2, rest.height // 4))
-            rows = min(len(self.draft.all_rows), max(LEAST_LIST, rest.height - 1 - usual))
+            rows, room = len(self.draft.all_rows), rest.height - 1
+            if rows > room - LEAST_DETAIL:
+                rows = self._fewest_rows(rest.width)
+            if rows > room - LEAST_DETAIL:
+                usual = min(self._longest_detail(rest.width - 2), max(3, rest.height // 4))
+                rows = min(rows, max(LEAST_LIST, room - usual))
             choices, words = rest.cut_rows(rows, 1)
             rest.inset(1).rule(rows)
             words = words.inset(1)
@@ -77,7 +95,9 @@ class DraftPanel:
         if stakes := self.frame.stakes:
             ink = chance_ink(stakes.chance)
             lead = [("You win the battle: ", "text"), (stakes.odds, f"{ink} bold"), (" ", ink)]
-            pane.write(0, [*lead, *gauge(stakes.chance, min(16, pane.width - width_of(lead)))])
+            prize = points_line(stakes.points) if stakes.points else ()
+            room = pane.width - width_of([*lead, *prize]) - 1
+            pane.ends(0, [*lead, *gauge(stakes.chance, min(16, room))], prize)
         return pane.cut_rows(1)[1]
 
     def _draw_buttons(self, edge: Pane) -> None:
@@ -100,24 +120,36 @@ class DraftPanel:
 
     def _draw_choices(self, pane: Pane, screen: ListOwner) -> None:
         draft = self.draft
-        items = list(map(self._item, draft.all_rows))
+        items = self._items(pane.width)
+        rows = len(items) if len(items) <= pane.height else self._fewest_rows(pane.width)
+        paired = rows < len(items) and rows <= pane.height
         if draft.confirmation:
-            pane, last = pane.cut_rows(min(len(draft.rows), pane.height - 1))
+            pane, last = pane.cut_rows(min(rows, pane.height) - 1)
             button = items.pop()
             button = evolve(button, label=[(draft.confirmation.label, "accent bold")], key="↵")
             draw_item(last.row(0), button, len(items), screen)
         picked = [at for at, row in enumerate(draft.rows) if row.picked]
-        draw_items(pane, "choices", items, screen, picked)
+        if paired:
+            tall = -(-len(items) // 2)
+            for at, item in enumerate(items):
+                draw_item(pane.columns(2, 0)[at // tall].row(at % tall), item, at, screen)
+        else:
+            draw_items(pane, "choices", items, screen, picked)
 
-    def _item(self, row: Row) -> Item:
-        label = self._scene.inked(row.label)
+    def _items(self, width: int) -> list[Item]:
+        """If any row is tight, the verbs give way, for the question has said as much."""
+        rows = self.draft.all_rows
+        items = [self._item(row, row.label) for row in rows]
+        if all(width_wanted(item) <= width for item in items[: len(self.draft.rows)]):
+            return items
+        return [self._item(row, (row.option and row.option.noun) or row.label) for row in rows]
+
+    def _item(self, row: Row, name: str) -> Item:
+        label, note = self._scene.inked(name), self._note(row.option) if row.option else ()
         if row.option:
-            label = [*self._look.emblem(self._scene, row.option), *label]
-        if self.draft.decision.each_once and row.option:
-            label = [("✓ " if row.picked else "· ", "accent bold"), *label]
-        return Item(
-            label, self._note(row.option) if row.option else (), row.enabled, row.value, row.key
-        )
+            tick = [("✓ " if row.picked else "· ", "accent bold")] * self.draft.decision.each_once
+            label = [*tick, *self._look.emblem(self._scene, row.option), *label]
+        return Item(label, note, row.enabled, row.value, row.key)
 
     def _note(self, option: Option) -> Line:
         """For the end of a row: the odds, the price or the gain."""
@@ -143,9 +175,13 @@ class DraftPanel:
         lines = [*self._words(self.draft.cursor), outcome]
         if stakes := self.frame.stakes:
             at_stake = (stakes.toll, stakes.spoils, stakes.prize, stakes.against)
-            told = [self._scene.inked(sentence, "muted") for sentence in at_stake]
-            # A target's own explanation says no more than its stakes do.
-            lines = told if self.draft.decision.about_forces else [*told[:1], *lines, *told[1:]]
+            toll, spoils, prize, against = (self._scene.inked(each, "muted") for each in at_stake)
+            if self.draft.decision.about_forces:
+                lines = [toll, spoils, prize, against]  # A target's explanation says no more.
+            elif self.draft.row is self.draft.confirmation:
+                lines = [toll, against, spoils, prize, *lines]
+            else:
+                lines = [toll, *lines, against, spoils, prize]
         return [line for line in (self.remark, *lines) if line]
 
 

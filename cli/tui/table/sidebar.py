@@ -15,7 +15,7 @@ from ..screens.pages_and_lists import ListScreen
 from .decision_panel import SIDE_BY_SIDE, DraftPanel
 from .story import MOMENT_HUES, Story, draw_story
 
-LEAST_DIALOGUE, USUAL_DIALOGUE = 10, 13
+LEAST_DIALOGUE = 10
 
 
 @frozen
@@ -113,9 +113,16 @@ def band_rows(panel: Panel, story: Story, inked: Inker, width: int, sidebar: Pan
     """The rows that the news needs across the table, if a decision leaves it too few beside."""
     if not isinstance(panel, DraftPanel | Curtain):
         return 0
-    spare = sidebar.height - min(panel.height_wanted(sidebar.width), USUAL_DIALOGUE)
+    across = story.height(inked, width)
+    spare = max(across, sidebar.height - _least_height(panel, sidebar.width))
     fits = sidebar.width < SIDE_BY_SIDE and story.height(inked, sidebar.width) <= spare
-    return 0 if fits else story.height(inked, width)
+    return 0 if fits else across
+
+
+def _least_height(panel: Panel, width: int) -> int:
+    if isinstance(panel, DraftPanel):
+        return panel.height_needed(width)
+    return min(panel.height_wanted(width), LEAST_DIALOGUE)
 
 
 def draw_sidebar(
@@ -128,7 +135,8 @@ def draw_sidebar(
         draw_story(room.band, story, inked, scene.show_story)
     elif not wide or isinstance(panel, Notice):
         news = 0 if note else story.height(inked, pane.width)
-        rows = max(min(wanted, USUAL_DIALOGUE), min(wanted + coached, pane.height - news))
+        least = min(_least_height(panel, pane.width), pane.height - min(news, 2))
+        rows = max(least, min(wanted + coached, pane.height - news))
         told, pane = pane.cut_rows(-rows)
         draw_story(told, story, inked, scene.show_story)
     if note:

@@ -31,7 +31,7 @@ def finished(*seats, **options):
 async def test_enter_twice_begins_a_game():
     async with start_screen() as hands:
         await hands.press("enter", "enter")
-        assert [player.who for player in hands.app.tables[0].players] == ["human", "normal"]
+        assert [player.who for player in hands.app.tables[0].players] == ["human", "raider"]
         assert "Which tile" in hands.text
 
 
@@ -41,7 +41,7 @@ async def test_seats_names_bots_and_mods_are_set_in_the_form(tmp_path):
     dragged = f'"{tmp_path}\\my mod.yaml"' if os.name == "nt" else f"{tmp_path}/my\\ mod.yaml "
     async with start_screen() as hands:
         await hands.press("enter", "down", "down", "right", "down", "down", "down")
-        await hands.press(*"Qt ix", "backspace", "down", "down", "left")
+        await hands.press(*"Qt ix", "backspace", "down", "down", "left", "left", "left")
         await hands.click("Variant short")
         await hands.press(*["pagedown"] * 2, *"nope", "enter")
         assert "Not possible" in hands.text
@@ -50,7 +50,7 @@ async def test_seats_names_bots_and_mods_are_set_in_the_form(tmp_path):
         assert hands.screen.cursor == 0
         await hands.press("end", "up", "up", "enter")
         (table,) = hands.app.tables
-        assert [player.who for player in table.players] == ["human", "easy", "normal"]
+        assert [player.who for player in table.players] == ["human", "easy", "builder"]
         assert table.players[0].name == "Qt i"
         assert (table.rules.rules.victory_cubes, table.rules.rules.plunder) == (18, 2)
 

@@ -41,7 +41,7 @@ class BattleRecord:
         match event:
             case e.ArmiesShown(attacker, attacking, defender, defending):
                 self.armies = {attacker: list(attacking), defender: list(defending)}
-                self.latest = []
+                self.latest = [] if attacking and defending else [event]
             case e.DuelBegan(_, attacker, attacking, defender, defending):
                 self.duels.append(Duel({attacker: attacking, defender: defending}))
                 self.latest = []

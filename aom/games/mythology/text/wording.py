@@ -109,7 +109,9 @@ class GameWording:
         return epilogue.epilogue(self._speaker(None), view)
 
     def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
-        return {}
+        from aom.games.mythology.bots.judge import winning_chances
+
+        return winning_chances(view)
 
     def race(self, view: AnyView) -> Race:
         return race.race(view)

@@ -126,7 +126,7 @@ def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
     else:
         return []
     (seat, share), *others = shares
-    rest = "".join(f"; {cast.whom(other)} {theirs}" for other, theirs in others)
+    rest = "".join(f"; {cast.whom(other)} {verb} {theirs}" for other, theirs in others)
     return [f"{cast.who(seat)} {verb} {share}{rest}."]
 
 
