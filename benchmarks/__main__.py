@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-USUAL = ("engine", "environment", "start_up", "lab", "loading", "key_press", "key_count", "long_game", "network")
+USUAL = (
+    "engine",
+    "environment",
+    "start_up",
+    "lab",
+    "loading",
+    "key_press",
+    "key_count",
+    "long_game",
+    "network",
+)
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or USUAL:

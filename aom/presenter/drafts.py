@@ -71,6 +71,12 @@ class Draft:
         rows = [row for row in self.rows if row.picked]
         return ", ".join(r.label + f" x{r.value}" * (r.value not in ("1", None)) for r in rows)
 
+    @property
+    def surrender(self) -> Option | None:
+        """The way to give up, in a choice of several pieces, where it has no row."""
+        options = self.decision.options if self.confirmation else ()
+        return next((each for each in options if each.warning), None)
+
     def choose(self) -> Sequence[Move]:
         """Press the row: the moves that answer the decision, or none if the draft goes on."""
         raise NotImplementedError

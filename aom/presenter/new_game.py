@@ -57,8 +57,7 @@ class Plan:
                 self.change_game(settings.game, settings.mods)
             stored = [[*text.split(":", 2), "", ""] for text in settings.seats]
             self.seats = [
-                PlannedSeat(faction, who, name[:LONGEST_NAME])
-                for faction, who, name, *_ in stored
+                PlannedSeat(faction, who, name[:LONGEST_NAME]) for faction, who, name, *_ in stored
             ] or self.seats
             self.seat(len(self.seats))
         if own := self._own_seat():

@@ -1,6 +1,6 @@
 """What the table says of itself: its keys, in the bar and in the help."""
 
-from aom.presenter.drafts import Draft
+from aom.presenter.drafts import REFUSAL_KEY, Draft
 from aom.presenter.presenter import Presenter
 
 from ...pace import Pace
@@ -51,6 +51,8 @@ def draft_keys(draft: Draft) -> list[Key]:
     keys = [Key(PRESET_KEYS[each.id], each.label) for each in draft.presets]
     if draft.presets and draft.picks:
         keys.append(Key("⌫", "none", "backspace"))
+    if surrender := draft.surrender:
+        keys.append(Key(REFUSAL_KEY, surrender.label.lower()))
     if second := draft.row.second:
         keys.append(Key(SECOND_KEY, f"{second.verb.lower()} {second.noun}"))
     return keys

@@ -199,6 +199,8 @@ class TableScreen(GameScreen, ListScreen):
         if (row := next((at for at, each in enumerate(rows) if each.key == key), None)) is not None:
             self._remark = ()
             self._report(intents.Press(row))
+        elif key == REFUSAL_KEY and draft and draft.surrender:
+            self._report(intents.Answer([draft.surrender.move]))
         elif key.isalpha() and (command := self.key_commands().get(key.lower())):
             command()
 

@@ -126,7 +126,9 @@ def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
     else:
         return []
     (seat, share), *others = shares
-    rest = "".join(f"; {cast.whom(other)} {verb} {theirs}" for other, theirs in others)
+    others.sort(key=lambda each: each[0] != cast.reader)
+    again = "got" if verb == "collected" else verb
+    rest = "".join(f"; {cast.whom(other)} {again} {theirs}" for other, theirs in others)
     return [f"{cast.who(seat)} {verb} {share}{rest}."]
 
 
