@@ -66,6 +66,7 @@ def _when(wording: Wording, view: AnyView) -> str:
 
 
 def _what(wording: Wording, view: AnyView, later: AnyView) -> str:
-    lines = [each for each in wording.digest(later.events()[len(view.events()) :]) if each.seat]
-    # A battle is told by how it began and how it ended.
-    return " ".join(dict.fromkeys(each.text for each in (*lines[:1], *lines[-1:])))
+    lines = wording.digest(later.events()[len(view.events()) :])
+    # A battle is told by how it began, and by what followed its last duel.
+    ends = [line for duel, line in pairwise(lines) if duel.level == "detail" != line.level]
+    return " ".join(each.text for each in (*lines[:1], *ends[-1:]))

@@ -1,8 +1,12 @@
 """The duel under way or just fought, and those before it."""
 
+from collections.abc import Iterable
+from itertools import takewhile
+
 from aom.content.english import amount
+from aom.core.events import Event
 from aom.core.seats import Seat
-from aom.games.mythology.rules.events import DiceCounted
+from aom.games.mythology.rules.events import BattleWon, DiceCounted
 from aom.games.mythology.text.battle_record import BattleRecord, Duel
 from aom.games.mythology.text.dice import short_might, thrown, unthrown
 from aom.games.mythology.text.naming import unit_name
@@ -19,7 +23,10 @@ TALLEST = 18
 
 
 def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
-    told = scene.wording.tell(record.latest, scene.view.seat)
+    latest: Iterable[Event] = record.latest
+    if scene.interlude and record.duels:  # The story beside it tells how the battle ended.
+        latest = takewhile(lambda each: not isinstance(each, BattleWon), latest)
+    told = scene.wording.tell(latest, scene.view.seat)
     news = scene.inked(" ".join(line.text for line in told))
     if not record.duels:
         _draw_calm(pane, scene, record, news)

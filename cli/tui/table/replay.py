@@ -102,7 +102,9 @@ class ReplayScreen(GameScreen):
         replay, view, players = self._replay, scene.view, [*scene.players.values()]
         news, before = replay.new_events(view.seat), replay.players_at(max(0, replay.at - 1))
         gone = [resignation(view, players, each) for each in players if each not in before]
-        return Story.of(self.wording, view, len(news), [*self.wording.tell(news, view.seat), *gone])
+        return Story.of(
+            self.wording, view, len(news), [*self.wording.digest(news, view.seat), *gone]
+        )
 
     def _tick(self) -> None:
         if self._playing and self.is_active:

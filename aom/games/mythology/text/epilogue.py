@@ -15,7 +15,7 @@ from aom.games.mythology.text.speaker import Speaker
 def epilogue(say: Speaker, view: View) -> list[str]:
     left = listed(_unclaimed(say, view.sight.board), none="")
     won = Counter(each.seat for each in view.events() if isinstance(each, e.BattleWon))
-    battles = ", ".join(f"{say.cast.whom(seat)} {won[seat]}" for seat in view.seats)
+    battles = ", ".join(f"{won[seat]} by {say.cast.whom(seat)}" for seat in view.seats)
     return [
         *[f"Left unclaimed: {left}."] * bool(left),
         f"Battles won: {battles}." if won else "No battle was fought.",

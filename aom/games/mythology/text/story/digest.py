@@ -1,6 +1,7 @@
 """The story in brief: a line for each card and for each duel, which opens on the full telling."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from attrs import evolve
 
@@ -93,20 +94,29 @@ def _in_brief(say: Speaker, group: Sequence[Event]) -> str:
     if isinstance(first, e.CardPlayed) and kept[1:] and not isinstance(kept[1], e.ActionFailed):
         del kept[0]
     sentences = []
-    for run in _runs(kept):
+    for _, alike in groupby(kept, type):
+        run = [*alike]
         sentences += _pooled(say, run) or [line.text for line in telling.tell(say, run)]
-    return " ".join(sentences)
+    return _joined(say, sentences)
 
 
-def _runs(events: Sequence[Event]) -> Iterator[list[Event]]:
-    run: list[Event] = []
-    for event in events:
-        if run and type(event) is not type(run[0]):
-            yield run
-            run = []
-        run.append(event)
-    if run:
-        yield run
+def _joined(say: Speaker, sentences: Sequence[str]) -> str:
+    """Short sentences in a row about one player become one."""
+    subjects = [f"{say.cast.who(seat)} " for seat in say.cultures]
+
+    def subject_of(sentence: str) -> str:
+        simple = not any(mark in sentence[:-1] for mark in ".;:")
+        return max(
+            (each for each in subjects if simple and sentence.startswith(each)), key=len, default=""
+        )
+
+    joined = []
+    for subject, run in groupby(sentences, subject_of):
+        if subject:
+            joined.append(f"{subject}{listed(each[len(subject) : -1] for each in run)}.")
+        else:
+            joined += run
+    return " ".join(joined)
 
 
 def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
