@@ -1,5 +1,6 @@
 """`aom test` on files and folders, with its options."""
 
+import os
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -128,7 +129,8 @@ def test_narration_puts_events_after_the_step_that_led_to_them(tmp_path):
 
 def test_the_junit_report_is_valid_and_the_terminal_safe_whatever_names_hold(tmp_path):
     name = '<b> & "龍" ]]> \uffff'
-    write(tmp_path / "odd\x1b\udcff.yaml", duel(name=name), FAILING, duel(name="bell\x07\n2"))
+    file = "odd\x9b.yaml" if os.name == "nt" else "odd\x1b\udcff.yaml"
+    write(tmp_path / file, duel(name=name), FAILING, duel(name="bell\x07\n2"))
     result = aom_test(tmp_path, "-v", "--junit", tmp_path / "out" / "report.xml")
     assert "\x1b" not in result.stdout
     assert "\x07" not in result.stdout

@@ -220,7 +220,7 @@ def test_plots(tmp_path, name, begins):
         (["greek", "norse:human"], 2, "needs a bot"),
         (["greek", "norse:no.such:Bot"], 1, "no module no.such"),
         (["greek", "norse", "--plot", "a.gif"], 2, ".png or .svg"),
-        (["greek", "norse", "--csv", "/no/such/folder.csv"], 1, "cannot write /no/such/"),
+        (["greek", "norse", "--csv", "no/such/folder.csv"], 1, "cannot write no"),
     ],
 )
 def test_mistakes_are_refused_before_any_game(args, status, message):

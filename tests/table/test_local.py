@@ -188,6 +188,7 @@ def test_ctrl_c_in_the_middle_of_a_save_loses_nothing(monkeypatch):
     assert truth(aom.load(table.save_path)) == truth(table.game)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs a named pipe among files")
 def test_only_an_ordinary_file_is_ever_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     for path in (tmp_path / "pipe", tmp_path, tmp_path / "pipe" / "game.json"):
