@@ -178,7 +178,8 @@ def _lock(folder: Path, stack: ExitStack) -> None:
 
         handle = os.open(Path(tempfile.gettempdir()) / "aom-saves.lock", os.O_RDWR | os.O_CREAT)
         stack.callback(os.close, handle)
-        _patiently(lambda: msvcrt.locking(handle, msvcrt.LK_NBLCK, 1), PermissionError)
+        # Under Wine, a lock that is taken gives an error with no number.
+        _patiently(lambda: msvcrt.locking(handle, msvcrt.LK_NBLCK, 1), OSError)
         stack.callback(msvcrt.locking, handle, msvcrt.LK_UNLCK, 1)
     else:
         import fcntl
