@@ -36,6 +36,7 @@ OWN_SAMPLES = {
         "age": "heroic",
         "tile": "hills_2_gold",
         "tiles": (),
+        "units": (),
         "worker": "dwarf",
         **dict.fromkeys(["building", "piece"], "wall"),
         "among": "buildings",

@@ -68,6 +68,15 @@ class BattleModifier(Modifier):
 
 
 @frozen
+class Scout(BattleModifier):
+    """The enemy commits first, and face up, unless both sides have this. In an ability, any unit
+    that the player owns counts.
+    """
+
+    scout: Literal["army"] = key("Always `army`.")
+
+
+@frozen
 class Ignore(BattleModifier):
     """The enemy gets nothing from dice that are marked `defence`."""
 
@@ -160,6 +169,9 @@ class Weaken(DuelModifier):
     """The opponent rolls fewer dice, but always at least one."""
 
     weaken: Amount = key("How many fewer.")
+    target: Literal["opponent", "fighter"] = key(
+        "With `fighter` it is a weakness of the side's own.", "opponent", sparse=True
+    )
 
 
 @frozen
@@ -190,6 +202,15 @@ class Substitute(DuelModifier):
     """Once both picks are shown, another unit of the army may fight the duel instead."""
 
     substitute: ref.Units = key("Which units may step in.")
+
+
+@frozen
+class Challenge(DuelModifier):
+    """Once both picks are shown, and after any substitute, the player may make another unit of
+    the enemy's army fight the duel instead.
+    """
+
+    challenge: ref.EnemyUnits = key("Which units may be called out.")
 
 
 @frozen
@@ -397,6 +418,7 @@ AnyBattleModifier = (
     | Places
     | KeepHome
     | Targets
+    | Scout
     | Ignore
     | Spoils
     | ExtraSpoils
@@ -410,6 +432,7 @@ AnyBattleModifier = (
     | Ties
     | Spare
     | Substitute
+    | Challenge
     | Negate
     | Lives
     | Capture

@@ -11,8 +11,11 @@ Counts = tuple[int, ...]
 Duels = tuple[tuple[float, ...], ...]
 """For each kind of attacker, its chance against each kind of defender."""
 Losses = tuple[float, float]
+Cutoff = tuple[int, int]
+"""The duels left before a stalemate, and how many of them the attacker must win to be given it."""
 
 _FITTING_ROUNDS = 4
+_ENDLESS = 10**6, 0
 _SLIM = 1e-4
 _WORTH_KEEPING = 100
 """Larger solutions take much memory, and are seldom asked for twice."""
@@ -76,27 +79,35 @@ class Estimated:
 
     exact = False
 
-    def __init__(self, duels: Duels, attackers: Counts, defenders: Counts) -> None:
-        self._duels, self._counts = duels, (attackers, defenders)
+    def __init__(
+        self, duels: Duels, attackers: Counts, defenders: Counts, cutoff: Cutoff = _ENDLESS
+    ) -> None:
+        self._duels, self._counts, self._cutoff = duels, (attackers, defenders), cutoff
         self.strengths = fit_strengths(duels, attackers, defenders)
-        self.chance, self.losses = _in_order(*self.strengths, attackers, defenders)
+        self.chance, self.losses = _in_order(*self.strengths, attackers, defenders, cutoff)
 
     @cached_property
     def payoffs(self) -> Matrix:
         attackers, defenders = self._counts
-        won = [self._chance(attackers, _less(defenders, at)) for at in range(len(defenders))]
-        lost = [self._chance(_less(attackers, at), defenders) for at in range(len(attackers))]
+        won = [self._chance(attackers, _less(defenders, at), 1) for at in range(len(defenders))]
+        lost = [self._chance(_less(attackers, at), defenders, 0) for at in range(len(attackers))]
         return [
             [worse + odds * (better - worse) for odds, better in zip(row, won, strict=True)]
             for row, worse in zip(self._duels, lost, strict=True)
         ]
 
-    def _chance(self, attackers: Counts, defenders: Counts) -> float:
-        return _in_order(*self.strengths, attackers, defenders)[0]
+    def _chance(self, attackers: Counts, defenders: Counts, won: int) -> float:
+        """After one duel."""
+        left, needed = self._cutoff
+        return _in_order(*self.strengths, attackers, defenders, (left - 1, needed - won))[0]
 
 
-def attrition(duels: Duels, attackers: Counts, defenders: Counts, most: int) -> Solved | Estimated:
+def attrition(
+    duels: Duels, attackers: Counts, defenders: Counts, most: int, cutoff: Cutoff | None = None
+) -> Solved | Estimated:
     """Solved, if no more than `most` pairs of armies can arise. No count may be 0."""
+    if cutoff:
+        return _estimated(duels, attackers, defenders, cutoff)
     pairs = (prod([n + 1 for n in attackers]) - 1) * (prod([n + 1 for n in defenders]) - 1)
     if pairs > most:
         return _estimated(duels, attackers, defenders)
@@ -132,20 +143,23 @@ def _refit(duels: Matrix, own: Mix, enemy: Mix, counts: Counts) -> list[float]:
 
 
 def _in_order(
-    first: Mix, second: Mix, attackers: Counts, defenders: Counts
+    first: Mix, second: Mix, attackers: Counts, defenders: Counts, cutoff: Cutoff
 ) -> tuple[float, Losses]:
     own, enemy = _line_up(first, attackers), _line_up(second, defenders)
     reach = [1.0] + [0.0] * len(enemy)
-    lost = killed = 0.0
-    for strength in own:
+    lost = killed = denied = 0.0
+    left, needed = cutoff
+    for fallen, strength in enumerate(own):
         going_on = 0.0
         for at, other in enumerate(enemy):
             here = reach[at] + going_on
+            if fallen + at >= left:
+                denied, here = denied + here * (at < needed), 0.0
             going_on = here * strength / (strength + other)
             reach[at] = here - going_on
             lost, killed = lost + reach[at], killed + going_on
         reach[-1] += going_on
-    return 1 - fsum(reach[:-1]), (lost, killed)
+    return 1 - fsum(reach[:-1]) - denied, (lost, killed)
 
 
 def _line_up(strengths: Mix, counts: Counts) -> list[float]:

@@ -1,10 +1,11 @@
 """A battle outside any game, for working out odds."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from aom.core.bags import counted
+from aom.core.bags import Bag, bag_of, counted
 from aom.core.chance import Chance
 from aom.core.errors import AomError
 from aom.core.linked_lists import unwound
@@ -17,14 +18,15 @@ from aom.games.mythology.model.battle_effects import BattleModifier
 from aom.games.mythology.model.notation import DECLINE, SEND, USE
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.odds.search import Odds
-from aom.games.mythology.odds.solver import solve
-from aom.games.mythology.rules.actions.attack import ShowArmies
+from aom.games.mythology.odds.search import Odds, imagined
+from aom.games.mythology.odds.solver import solve_state
+from aom.games.mythology.rules.actions.attack import ShowArmies, alarm
 from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.events import BattleWon, UnitKilled
 from aom.games.mythology.rules.setup import set_up
-from aom.games.mythology.rules.state import State
+from aom.games.mythology.rules.state import State, Task
 
 SEATS = ATTACKER, DEFENDER = "p1", "p2"
 _PLENTY = 999
@@ -48,6 +50,31 @@ class Fought:
     attacker_won: bool
     killed: list[tuple[int, str]]
     """Each dead unit, after 0 if it was the attacker's and 1 if the defender's."""
+
+
+@frozen
+class _SetOut(Task):
+    """All that comes before the armies are picked: the god's deeds, and the alarm."""
+
+    def run(self, state: State) -> None:
+        board, sides = state.board, (state.battle.attacker, state.battle.defender)
+        armies = sides[0].army, sides[1].army
+        power = state.rules.index.cultures[board.players[ATTACKER].culture].powers
+        deeds = steps_for(state, ATTACKER, power[board.card], "now") if board.card else []
+        state.battle.shown = False
+        state.then(*deeds, *alarm(state), _March(armies), ShowArmies())
+
+
+@frozen
+class _March(Task):
+    """Each side commits whatever is left of these."""
+
+    armies: tuple[Bag, Bag]
+
+    def run(self, state: State) -> None:
+        for seat, army in zip(SEATS, self.armies, strict=True):
+            owned = Counter(state.board.players[seat].units)
+            state.picks[seat] = bag_of(owned & Counter(army))
 
 
 def guarded_area(rules: Rules, buildings: Sequence[str]) -> Area:
@@ -93,18 +120,17 @@ class Matchup:
         return strengths(self._rules, self._state.board, self._shown(), first, second)
 
     def best(self, effort: int) -> Odds:
-        board = self._state.board.copy()
-        board.battle = self._shown()
-        return solve(self._rules, board, effort, from_start=True)
+        state = imagined(self._rules, self._state.board, _SetOut())
+        state.board.battle = self._shown()
+        return solve_state(state, effort)
 
     def random_battles(self, seed: int) -> Iterator[Fought]:
         """Each side sends its units at random, never retreats, and declines all but its tactic."""
         chance = Chance.seeded(seed)
         while True:
             state = self._state.copy()
-            state.chance, state.steps = chance, [ShowArmies()]
-            state.board.battle = Battle(self._area, Side(ATTACKER), Side(DEFENDER))
-            state.picks = {seat: player.units for seat, player in state.board.players.items()}
+            state.chance, state.steps = chance, [_SetOut()]
+            state.board.battle = self._shown()
             play_out(state, self._move)
             events = unwound(state.log)
             yield Fought(

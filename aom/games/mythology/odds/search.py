@@ -1,13 +1,16 @@
 """Best play in a battle, found by running the engine down every branch. It knows no effect."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from math import fsum
 
 from attrs import astuple, field, frozen
 
 from aom.core.chance import Chance
+from aom.core.moves import Move
 from aom.games.mythology.model.notation import SEND
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.every_way import every_way
 from aom.games.mythology.odds.matrix_game import Matrix, solve_matrix
 from aom.games.mythology.rules.battle import duel
 from aom.games.mythology.rules.battle.odds import outcomes
@@ -62,8 +65,8 @@ class TooLarge(Exception):
 class Search:
     """`shortcut` is asked before each duel, and gives the odds if it knows them, or else None."""
 
-    DEEPEST = 100
-    """Duels in one line of play. More would come near Python's limit on recursion."""
+    DEEPEST = 110
+    """Forks in one line of play. More would come near Python's limit on recursion."""
 
     def __init__(self, effort: int, shortcut: Callable[[State], Odds | None]) -> None:
         """`effort` counts branches."""
@@ -73,6 +76,12 @@ class Search:
 
     def odds(self, state: State) -> Odds:
         """Uses the state up."""
+        self._depth += 1
+        odds = self._followed(state)
+        self._depth -= 1
+        return odds
+
+    def _followed(self, state: State) -> Odds:
         attacker = state.battle.attacker.seat
         while state.steps:
             step = state.steps.pop()
@@ -82,17 +91,21 @@ class Search:
                 return self._before_duel(state)
             if type(step) is duel.RollDice:
                 return self._rolled(state)
-            if isinstance(step, Task):
+            if isinstance(step, duel.NextDuel | duel.ShowPicks):
                 step.run(state)
                 continue
+            if isinstance(step, Task):
+                ways = self._ways(state, step.run)
+                if len(ways) > 1:
+                    return self._on_average(ways)
+                state = ways[0][1]
+                continue
             assert isinstance(step, Choice)
-            ways = []
-            for move in step.moves(state):
-                ways.append(after := self._branch(state))
-                if following := step.apply(after, move):
-                    after.then(following)
-            if ways:
-                options = list(map(self.odds, ways))
+            options = [
+                self._on_average(self._ways(state, partial(make, step, move)))
+                for move in step.moves(state)
+            ]
+            if options:
                 best = (max if step.seat == attacker else min)(options, key=_attacker_wins)
                 exact = all(each.exact for each in options)
                 return Odds(best.attacker_wins, exact, picks=best.picks)
@@ -106,10 +119,7 @@ class Search:
         second = after.steps.pop()
         assert isinstance(second, Choice)
         second.apply(after, SEND[defending])
-        self._depth += 1
-        odds = self.odds(after)
-        self._depth -= 1
-        return odds
+        return self.odds(after)
 
     def _before_duel(self, state: State) -> Odds:
         key = _situation(state)
@@ -130,20 +140,34 @@ class Search:
 
     def _rolled(self, state: State) -> Odds:
         first, second = strengths_now(state)
-        wins, exact = 0.0, True
+        ways = []
         for margin, chance in outcomes(state.rules, first, second):
             if chance:
-                after = self._branch(state)
+                ways.append((chance, after := self._branch(state)))
                 duel.conclude(after, first, second, margin, on_tie=False)
-                odds = self.odds(after)
-                wins, exact = wins + chance * odds.attacker_wins, exact and odds.exact
-        return Odds(wins, exact)
+        odds = self._on_average(ways)
+        return Odds(odds.attacker_wins, odds.exact)
+
+    def _ways(self, state: State, act: Callable[[State], object]) -> list[tuple[float, State]]:
+        return list(every_way(partial(self._branch, state), act))
+
+    def _on_average(self, ways: list[tuple[float, State]]) -> Odds:
+        wins, exact = 0.0, True
+        for chance, state in ways:
+            odds = self.odds(state)
+            wins, exact = wins + chance * odds.attacker_wins, exact and odds.exact
+        return Odds(wins, exact) if len(ways) > 1 else odds
 
     def _branch(self, state: State) -> State:
         self.effort -= 1
         if self.effort < 0 or self._depth > self.DEEPEST:
             raise TooLarge
         return state.copy()
+
+
+def make(step: Choice, move: Move, state: State) -> None:
+    if following := step.apply(state, move):
+        state.then(following)
 
 
 def _attacker_wins(odds: Odds) -> float:
@@ -153,7 +177,7 @@ def _attacker_wins(odds: Odds) -> float:
 def _situation(state: State) -> Hashable:
     """All that can bear on the rest of a battle, between two duels."""
     battle, players = state.battle, state.board.players
-    return bool(battle.duels), *(
+    return battle.duels, *(
         (astuple(side, recurse=False), *_frozen(astuple(players[side.seat], recurse=False)))
         for side in (battle.attacker, battle.defender)
     )

@@ -6,6 +6,9 @@ All of it works from the open board, so it tells nobody a secret. A battle may b
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import partial
+from itertools import product
+from math import fsum
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
@@ -13,22 +16,25 @@ from attrs import evolve
 
 from aom.core.bags import Bag, counted, joined, kinds
 from aom.core.moves import Move
+from aom.games.mythology.model.battle_effects import RollModifier, Ties
 from aom.games.mythology.model.index import Clause, Index
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.attrition import (
     Counts,
+    Cutoff,
     Duels,
     Estimated,
     Solved,
     attrition,
     fit_strengths,
 )
-from aom.games.mythology.odds.search import Odds, Search, TooLarge, imagined, odds_of_picks
-from aom.games.mythology.odds.steadiness import is_steady
+from aom.games.mythology.odds.search import Odds, Search, TooLarge, imagined, make, odds_of_picks
+from aom.games.mythology.odds.steadiness import is_steady, only_bends_dice
 from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.bank import can_pay
 from aom.games.mythology.rules.battle import duel
-from aom.games.mythology.rules.battle.strength import tactics
+from aom.games.mythology.rules.battle.odds import outcomes
+from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Battle, Board, Cubes, Side
 from aom.games.mythology.rules.effects.in_force import in_battle
 from aom.games.mythology.rules.state import Choice, State, Step
@@ -64,7 +70,8 @@ class Battlefield:
     @property
     def steady(self) -> bool:
         rules, board, battle = self._rules, self._board, self.battle
-        if not rules.index.steady_battles:
+        may_draw = rules.rules.unusual_duels
+        if rules.rules.winner_stays or self._cutoff(*(side.army for side in self._sides)):
             return False
         for side, enemy in (self._sides, self._sides[::-1]):
             for unit in kinds(side.army):
@@ -79,24 +86,58 @@ class Battlefield:
                     clauses += rules.index.ability_clauses[id]
                 if side.growth or not all(map(is_steady, clauses)):
                     return False
-        return True
+                may_draw = may_draw or any(
+                    isinstance(each.effect, RollModifier | Ties) for each in clauses
+                )
+        return not (may_draw and self._may_draw())
+
+    def _may_draw(self) -> bool:
+        return any(
+            margin == 0
+            for pair in product(*self._units)
+            for used in product(*([None, *each] for each in self._tactics(*pair)))
+            for margin, _ in outcomes(self._rules, *self._strengths(*map(Fighter, pair, used)))
+        )
+
+    def _tactics(self, attacking: str, defending: str) -> tuple[list[str], list[str]]:
+        known = partial(tactics, self._rules, self._board, self.battle)
+        first, second = self._sides
+        return known(first, attacking, defending), known(second, defending, attacking)
+
+    def _strengths(self, first: Fighter, second: Fighter) -> tuple[Strength, Strength]:
+        return strengths(self._rules, self._board, self.battle, first, second)
+
+    def _cutoff(self, attackers: Bag, defenders: Bag) -> Cutoff | None:
+        """None unless the rules may stop these armies before one is gone."""
+        settings, (first, second) = self._rules.rules, self._sides
+        left = (settings.most_duels or 0) - self.battle.duels
+        if not settings.most_duels or left >= len(attackers) + len(defenders) - 1:
+            return None
+        lead = len(attackers) - len(defenders)
+        lead = first.kills - second.kills if settings.stalemate == "more_kills" else lead
+        needs = {"attacker": 0, "defender": left + 1}
+        return left, needs.get(settings.stalemate, (left - lead) // 2 + 1)
 
     def model(self, effort: int, armies: tuple[Bag, Bag] | None = None) -> Solved | Estimated:
         """Its `chance` is the attacker's, and it has each side's likely `losses`.
 
         `armies` may be any parts of the battle's own, but neither may be empty.
         """
-        return attrition(
-            *self._numbers(*(armies or (self._sides[0].army, self._sides[1].army))), effort
-        )
+        armies = armies or (self._sides[0].army, self._sides[1].army)
+        return attrition(*self._numbers(*armies), effort, self._cutoff(*armies))
 
     def odds(self, effort: int) -> Odds:
         model = self.model(effort)
         return self.odds_by(model, exact=model.exact and self.steady)
 
     def odds_by(self, model: Solved | Estimated, *, exact: bool) -> Odds:
-        first, second = ([*units] for units in self._units)
-        return odds_of_picks(first, second, model.payoffs, exact)
+        first, second = ([*duel.sendable(side)] for side in self._sides)
+        payoffs = [
+            [chance for other, chance in zip(self._units[1], row, strict=True) if other in second]
+            for unit, row in zip(self._units[0], model.payoffs, strict=True)
+            if unit in first
+        ]
+        return odds_of_picks(first, second, payoffs, exact)
 
     def counts_of(self, part: "Battlefield") -> tuple[Counts, Counts] | None:
         """Another battle's armies by this one's kinds, if it is this one with fewer units."""
@@ -133,8 +174,17 @@ class Battlefield:
         """The chance that the attacker's unit is the one left, with tactics and rescues."""
         key = self._units[0][attacking], self._units[1][defending]
         if key not in self._chances:
-            self._chances[key] = self._fought(attacking, defending)
+            self._chances[key] = self._outlasts(attacking, defending)
         return self._chances[key]
+
+    def _outlasts(self, attacking: str, defending: str) -> float:
+        """A draw counts as half."""
+        first, second = self._strengths(Fighter(attacking), Fighter(defending))
+        clauses = first.clauses + second.clauses
+        if any(self._tactics(attacking, defending)) or not all(map(only_bends_dice, clauses)):
+            return self._fought(attacking, defending)
+        ways = outcomes(self._rules, first, second)
+        return fsum(chance * (margin > 0 if margin else 0.5) for margin, chance in ways)
 
     def _about(self, side: Side, unit: str) -> Hashable:
         """All that the unit's duels depend on, beyond the setting."""
@@ -142,6 +192,7 @@ class Battlefield:
         return (
             unit,
             side.growth.count(unit),
+            side.wounds.count(unit) // side.army.count(unit),
             *clauses,
             *map(repr, self._prices(side, unit, clauses)),
         )
@@ -158,7 +209,9 @@ class Battlefield:
     def _fought(self, attacking: str, defending: str) -> float:
         """The answer is kept, so the state is cut down to what the key holds."""
         state = imagined(self._rules, self._board, duel.NextDuel())
-        state.board.battle = battle = evolve(self.battle.copy(), duels=1, retreated=None)
+        state.board.battle = battle = evolve(self.battle.copy(), retreated=None, awarded=None)
+        battle.duels = 1 + (self._rules.rules.most_duels or 0)
+        last = battle.duels + _LONGEST_DUEL
         sides = battle.attacker, battle.defender
         for side, unit, shared in zip(sides, (attacking, defending), self._shared, strict=True):
             player = state.board.players[side.seat]
@@ -170,6 +223,7 @@ class Battlefield:
             }
             bearers = self._rules.index.cultures[player.culture].in_battle
             helpers = {id for id, clause in bearers if clause in shared and id in side.army}
+            side.wounds = (unit,) * (side.wounds.count(unit) // side.army.count(unit))
             player.units = side.army = joined((), {unit, *helpers})
             player.workers, side.fighter, side.tactic, side.reinforcements = (), None, None, 0
         sizes = [len(side.army) for side in sides]
@@ -177,7 +231,7 @@ class Battlefield:
         def until_one_leaves(now: State) -> Odds:
             lost = sizes[0] - len(now.battle.attacker.army)
             killed = sizes[1] - len(now.battle.defender.army)
-            if lost or killed or now.battle.duels > _LONGEST_DUEL:
+            if lost or killed or now.battle.duels >= last:
                 return Odds(0.5 if lost == killed else float(killed > lost))
             return search.duel(now, attacking, defending)
 
@@ -195,7 +249,7 @@ def solve(rules: Rules, board: Board, effort: int, *, from_start: bool = False) 
         state.picks = {
             side.seat: side.army for side in (state.battle.attacker, state.battle.defender)
         }
-    return _solved(state, effort)
+    return solve_state(state, effort)
 
 
 def solve_after(
@@ -203,12 +257,12 @@ def solve_after(
 ) -> Odds:
     """After a move that is made in the open, such as a tactic. `pending` is a view's."""
     state = imagined(rules, board, *reversed(pending))
-    if following := cast(Choice, state.steps.pop()).apply(state, move):
-        state.then(following)
-    return _solved(state, effort)
+    make(cast(Choice, state.steps.pop()), move, state)
+    return solve_state(state, effort)
 
 
-def _solved(state: State, effort: int) -> Odds:
+def solve_state(state: State, effort: int) -> Odds:
+    """From its next step. If the search gives up, the estimate is for the armies that it has."""
     tables: list[tuple[Battlefield, Solved]] = []
 
     def when_steady(now: State) -> Odds | None:
@@ -226,6 +280,8 @@ def _solved(state: State, effort: int) -> Odds:
         return field.odds_by(model, exact=True)
 
     def roughly(now: State) -> Odds:
+        if now.battle.decided:
+            return Odds(float(now.battle.attacker_won), exact=False)
         return Battlefield(now.rules, now.board, now.battle).odds(effort // 4)
 
     search = Search(effort // _BRANCH, when_steady)

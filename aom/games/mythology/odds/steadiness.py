@@ -5,27 +5,30 @@ It only saves time. Whatever is not named here goes the slow way, which follows 
 
 from typing import Any
 
-from aom.games.mythology.model import battle_effects
+from aom.games.mythology.model import battle_effects as b
 from aom.games.mythology.model import one_offs as o
 from aom.games.mythology.model.index import Clause
 
-_FIXED = (
-    battle_effects.Dice,
-    battle_effects.Weaken,
-    battle_effects.CopyDice,
-    battle_effects.Ties,
-    battle_effects.Spare,
-    battle_effects.Ignore,
-    battle_effects.Grant,
+_FIXED = (b.Dice, b.Weaken, b.CopyDice, b.Ties, b.Spare, b.Ignore, b.Grant, b.Negate, b.Capture)
+_ASIDE = (
+    *(b.Spoils, b.ExtraSpoils, b.Shelter, b.Retreat, b.Scout, b.Heal),
+    *(o.Gain, o.Recruit, o.Score, o.Steal, o.DrawCards),
 )
-_ASIDE = (battle_effects.Spoils, o.Gain, o.Recruit, o.Score, o.Steal, o.DrawCards)
-_NOT_IN_DUELS = ("armies_shown", "battle_won", "battle_lost")
+
+
+def only_bends_dice(clause: Clause[Any]) -> bool:
+    """Whether, for all it does, a duel removes its loser from the battle and nothing more."""
+    return _is_aside(clause) or isinstance(clause.effect, (*_FIXED, b.RollModifier))
 
 
 def is_steady(clause: Clause[Any]) -> bool:
-    """Whether it does the same to a pair of fighters whoever else is left, and nothing more."""
-    effect = clause.effect
-    if type(effect) in _ASIDE or getattr(effect, "when", None) in _NOT_IN_DUELS:
-        return True
+    """Whether it also does the same to a pair of fighters whoever else is left."""
     lent_by_a_unit = clause.source.kind in ("ability", "trait") and not clause.needs_to_fight
-    return type(effect) in _FIXED and not lent_by_a_unit
+    return _is_aside(clause) or (only_bends_dice(clause) and not lent_by_a_unit)
+
+
+def _is_aside(clause: Clause[Any]) -> bool:
+    effect = clause.effect
+    if isinstance(effect, o.OneOff) and not clause.needs_to_fight:
+        return True
+    return type(effect) in _ASIDE or (type(effect) is b.Save and not effect.stays)

@@ -7,7 +7,7 @@ from aom.core.bags import Bag, joined, without
 from aom.core.chance import Chance
 from aom.core.seats import Seat
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.actions.attack import CommitUnits
+from aom.games.mythology.rules.actions.attack import CommitUnits, ShowOneArmy
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.battle.mustering import joiners
 from aom.games.mythology.rules.board import Battle, Board
@@ -72,7 +72,7 @@ def _picks(view: View, chance: Chance) -> dict[Seat, Bag]:
     if step.seat != attacker.seat:
         if isinstance(step, SendUnit):
             picks[attacker.seat] = _some(chance, list(attacker.army), 1)
-        else:
+        elif not attacker.army and not isinstance(view.pending[-2], ShowOneArmy):
             picks[attacker.seat] = _some_army(view, chance, board.battle, step.enemy_most)
     if view.seat in picks:
         picks[view.seat] = view.sight.picked

@@ -86,7 +86,8 @@ def _of_picks(ask: Asking, battle: Battle, stakes: Stakes, effort: int) -> dict[
 def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int) -> Stakes:
     """With this army, against the best that the enemy could bring to meet it."""
     enemy = battle.sides(ask.seat)[1].seat
-    home, whom = ask.board.players[enemy].units, ask.say.cast.whom(enemy)
+    scouted, whom = battle.sides(enemy)[0].army, ask.say.cast.whom(enemy)
+    home = scouted or ask.board.players[enemy].units
     if not (army and home and enemy_most):
         against = f"There is no unit of {whom}'s to meet you." if army else ""
         unopposed = _hanging_on(ask, _between(ask, battle, army, ()))

@@ -18,6 +18,7 @@ rules:
 abilities:
   aim: {name: Aim, effects: [{reroll: 2}]}
   bulk: {name: Bulk, effects: [{places: 2, units: giant}]}
+  leap: {name: Leap, effects: [{challenge: any}, {weaken: 1, target: fighter, against: hero}]}
   convert: {name: Convert, effects: [{capture: opponent, against: mortal}]}
   curse: {name: Curse, effects: [{force_reroll: 1}]}
   drain: {name: Drain, effects: [{when: kill, regain_lives: 1}]}
@@ -44,6 +45,7 @@ buildings:
     effects:
       - {keep_home: giant, army: enemy, side: defending, area: city}
       - {army_size: -1, army: enemy, side: defending}
+  outpost: {name: Outpost, cost: {wood: 1}, effects: [{scout: army}]}
   postern: {name: Postern, cost: {wood: 1}, effects: [{retreat: early, side: defending}]}
   shrine: {name: Shrine, cost: {favor: 9}, effects: [{when: attacked, rout: enemy}]}
   vault: {name: Vault, cost: {gold: 2}, effects: [{shelter: 2, area: holding}]}
@@ -52,7 +54,7 @@ cultures:
   norse:
     units:
       jarl: {hit_on: 3, abilities: [loot, shield]}
-      throwing_axeman: {abilities: [aim, keen]}
+      throwing_axeman: {abilities: [aim, keen, leap]}
       huskarl: {abilities: [frenzy, holy]}
       troll: {abilities: [heads, drain]}
       frost_giant: {abilities: [bulk, gaze]}

@@ -14,10 +14,11 @@ from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.duel import NextDuel
-from aom.games.mythology.rules.battle.events import AttackCalledOff
+from aom.games.mythology.rules.battle.events import ArmyScouted, AttackCalledOff
 from aom.games.mythology.rules.battle.mustering import (
     joiners,
     room_for,
+    scouts,
     targets,
     why_safe,
     within_reach,
@@ -60,12 +61,10 @@ class PickTarget(Choice):
         if move == DONE:
             return
         enemy, area = move.args[0], cast(Area, move.args[1])
-        state.board.battle = battle = Battle(area, Side(self.seat), Side(enemy), shown=False)
+        state.board.battle = Battle(area, Side(self.seat), Side(enemy), shown=False)
         state.tell(shared(Attacked, self.seat, enemy, area))
-        if alarm := _alarm(state, battle.attacker, "attack") + _alarm(
-            state, battle.defender, "attacked"
-        ):
-            state.then(*alarm, Muster(self.limit))
+        if steps := alarm(state):
+            state.then(*steps, Muster(self.limit))
         else:
             shared(Muster, self.limit).run(state)
 
@@ -79,6 +78,12 @@ class PickTarget(Choice):
             return why_safe(rules, board, battle, self.limit)
         whom = "a neighbour" if enemies == board.neighbours(self.seat) else "an opponent"
         return f"name {whom} ({' or '.join(enemies)}) and then an area ({', '.join(AREAS)})"
+
+
+def alarm(state: State) -> list[Step]:
+    """What the naming of the target sets off."""
+    battle = state.battle
+    return _alarm(state, battle.attacker, "attack") + _alarm(state, battle.defender, "attacked")
 
 
 def _alarm(state: State, side: Side, trigger: Trigger) -> list[Step]:
@@ -110,11 +115,15 @@ class Muster(Task):
             board.battle = None
             return
         state.picks = {attacker: (), defender: ()}
-        state.then(
-            shared(CommitUnits, attacker, 1, attacking, defending),
-            shared(CommitUnits, defender, 0, defending, attacking),
-            ShowArmies(),
-        )
+        first = shared(CommitUnits, attacker, 1, attacking, defending)
+        second = shared(CommitUnits, defender, 0, defending, attacking)
+        match [scouts(rules, board, battle, seat) for seat in (attacker, defender)]:
+            case [True, False]:
+                state.then(second, ShowOneArmy(defender), first, ShowArmies())
+            case [False, True]:
+                state.then(first, ShowOneArmy(attacker), second, ShowArmies())
+            case _:
+                state.then(first, second, ShowArmies())
 
 
 @tagged("commit_units")
@@ -163,16 +172,25 @@ class CommitUnits(Choice):
         return f"you have only {owned} {unit.name}" if owned else f"you have no {unit.name}"
 
 
+@tagged("show_one_army")
+class ShowOneArmy(Task):
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        state.reveal()
+        side = state.battle.sides(self.seat)[0]
+        side.army, state.picks[self.seat] = state.picks[self.seat], ()
+        state.tell(ArmyScouted(self.seat, side.army))
+
+
 @tagged("show_armies")
 class ShowArmies(Task):
     def run(self, state: State) -> None:
         state.reveal()
         battle = state.battle
         attacker, defender = battle.attacker, battle.defender
-        attacker.army, defender.army = (
-            state.picks.pop(attacker.seat),
-            state.picks.pop(defender.seat),
-        )
+        for side in (attacker, defender):
+            side.army = state.picks.pop(side.seat) or side.army
         battle.shown = True
         state.tell(ArmiesShown(attacker.seat, attacker.army, defender.seat, defender.army))
         state.then(

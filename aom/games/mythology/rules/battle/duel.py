@@ -7,14 +7,23 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import Retreat, Substitute
+from aom.games.mythology.model.battle_effects import Challenge, Retreat, Substitute
 from aom.games.mythology.model.index import selects
-from aom.games.mythology.model.notation import DECLINE, RETREAT, SEND, SUBSTITUTE, USE, object_of
+from aom.games.mythology.model.notation import (
+    DECLINE,
+    RETREAT,
+    SEND,
+    SUBSTITUTE,
+    USE,
+    move_table,
+    object_of,
+)
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.battle.casualties import settle_duel, withdraw
 from aom.games.mythology.rules.battle.dice import Roll, throw
 from aom.games.mythology.rules.battle.events import (
+    CalledOut,
     CouldNotHurt,
     DiceScored,
     DuelDrawn,
@@ -33,6 +42,8 @@ from aom.games.mythology.rules.board import Side
 from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have
 from aom.games.mythology.rules.refusals import too_dear
 from aom.games.mythology.rules.state import Choice, State, Step, Task
+
+CHALLENGE = move_table("challenge", "units")
 
 
 @tagged("next_duel")
@@ -126,11 +137,16 @@ class ShowPicks(Task):
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
         state.tell(e.DuelBegan(battle.duels, first, attacking, second, defending))
-        state.then(*shared(_duel_steps, first, second))
+        players = state.board.players
+        challenges = may_have(state.rules, players[first], Challenge) or may_have(
+            state.rules, players[second], Challenge
+        )
+        state.then(*shared(_duel_steps, first, second, challenges))
 
 
-def _duel_steps(first: Seat, second: Seat) -> tuple[Step, ...]:
-    return StepIn(first), StepIn(second), UseTactic(first), UseTactic(second), RollDice()
+def _duel_steps(first: Seat, second: Seat, challenges: bool) -> tuple[Step, ...]:
+    calls = (CallOut(first), CallOut(second)) if challenges else ()
+    return StepIn(first), StepIn(second), *calls, UseTactic(first), UseTactic(second), RollDice()
 
 
 def _pairing(state: State, seat: Seat) -> tuple[Side, str, str]:
@@ -167,6 +183,33 @@ class StepIn(Choice):
             side, fighter, _ = _pairing(state, self.seat)
             side.fighter = move.args[0]
             state.tell(e.Substituted(self.seat, side.fighter, fighter))
+
+
+@tagged("call_out")
+class CallOut(Choice):
+    seat: Seat
+
+    secret = False
+    in_battle = True
+
+    def moves(self, state: State) -> list[Move]:
+        rules, board, enemy = state.rules, state.board, state.battle.sides(self.seat)[1]
+        side, fighter, opponent = _pairing(state, self.seat)
+        moves = [
+            CHALLENGE[unit]
+            for clause in in_duel(rules, board, state.battle, side, fighter, opponent)
+            if type(clause.effect) is Challenge
+            for unit in enemy.army
+            if unit != opponent
+            and selects(clause.effect.challenge, labels_of(rules, board, enemy, unit))
+        ]
+        return [*dict.fromkeys(moves), DECLINE] if moves else []
+
+    def apply(self, state: State, move: Move) -> None:
+        if move != DECLINE:
+            enemy, picked, _ = _pairing(state, state.battle.sides(self.seat)[1].seat)
+            enemy.fighter = move.args[0]
+            state.tell(CalledOut(enemy.seat, enemy.fighter, picked))
 
 
 @tagged("use_tactic")

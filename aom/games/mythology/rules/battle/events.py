@@ -3,7 +3,18 @@
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.rules.events import DiceRolled, Event, Tally
+from aom.games.mythology.rules.events import DiceRolled, Event, Substituted, Tally
+
+
+@tagged("army_scouted")
+class ArmyScouted(Event):
+    seat: Seat
+    units: tuple[str, ...]
+
+
+@tagged("called_out")
+class CalledOut(Substituted):
+    """The enemy has made the change."""
 
 
 @tagged("dice_scored")

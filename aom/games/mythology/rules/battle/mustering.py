@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from aom.core.bags import Bag, kinds, without
 from aom.core.seats import Seat
-from aom.games.mythology.model.battle_effects import ArmySize, KeepHome, Places, Targets
+from aom.games.mythology.model.battle_effects import ArmySize, KeepHome, Places, Scout, Targets
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
-from aom.games.mythology.rules.effects.in_force import may_have, protects, standing
+from aom.games.mythology.rules.effects.in_force import in_battle, may_have, protects, standing
 
 M = TypeVar("M", ArmySize, KeepHome)
 
@@ -36,6 +36,17 @@ def why_safe(rules: Rules, board: Board, battle: Battle, limit: int) -> str | No
     if not joiners(rules, board, battle, seat, (), room_for(rules, board, battle, seat, limit)):
         return "none of your units could join that attack"
     return None
+
+
+def scouts(rules: Rules, board: Board, battle: Battle, seat: Seat) -> bool:
+    """Asked before any army is picked, so that every unit that the player owns counts."""
+    player = board.players[seat]
+    if not may_have(rules, player, Scout):
+        return False
+    imagined = battle.copy()
+    side = imagined.sides(seat)[0]
+    side.army = player.units
+    return any(type(each.effect) is Scout for each in in_battle(rules, board, imagined, side))
 
 
 def room_for(rules: Rules, board: Board, battle: Battle, seat: Seat, limit: int) -> int:

@@ -157,10 +157,12 @@ def _strength(
             case Ties(ties="win" | "lose" as ties):
                 tie_rank = -1 if ties == "lose" or tie_rank < 0 else 1
     total = sum([dice for _, dice in parts])
-    for clause in enemy_clauses:
-        if type(clause.effect) is Weaken and (lost := min(clause.effect.weaken, total - 1)):
-            parts.append((clause.source, -lost))
-            total -= lost
+    for target, theirs in (("fighter", clauses), ("opponent", enemy_clauses)):
+        for clause in theirs:
+            weakens = type(clause.effect) is Weaken and clause.effect.target == target
+            if weakens and (lost := min(clause.effect.weaken, total - 1)):
+                parts.append((clause.source, -lost))
+                total -= lost
     if settings.most_dice and total > settings.most_dice:
         parts.append((Source("limit", "most_dice"), settings.most_dice - total))
         total = settings.most_dice

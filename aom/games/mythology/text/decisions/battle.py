@@ -13,7 +13,7 @@ from aom.games.mythology.model.notation import RETREAT
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget, army_cap
 from aom.games.mythology.rules.battle.casualties import SaveUnit
-from aom.games.mythology.rules.battle.duel import SendUnit, StepIn, UseTactic
+from aom.games.mythology.rules.battle.duel import CallOut, SendUnit, StepIn, UseTactic
 from aom.games.mythology.rules.battle.mustering import within_reach
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.battle.strength import Fighter
@@ -62,7 +62,8 @@ def pick_target(ask: Asking, step: PickTarget) -> Decision:
 def commit_units(ask: Asking, step: CommitUnits) -> Decision:
     say, picked = ask.say, ask.view.sight.picked
     own, enemy = sides(ask)
-    theirs, spare = ask.board.players[enemy.seat].units, without(ask.me.units, picked)
+    theirs, spare = enemy.army or ask.board.players[enemy.seat].units, without(ask.me.units, picked)
+    brings = "brings" if enemy.army else f"can bring {step.enemy_most} of"
 
     def describe(move: Move) -> Option:
         id = move.args[0]
@@ -78,8 +79,7 @@ def commit_units(ask: Asking, step: CommitUnits) -> Decision:
     done = ("Done", "fight with these") if picked else ("Do not defend", "lose the battle")
     facts = [
         board.battle_line(say, _battle(ask)),
-        f"{say.cast.who(enemy.seat)} can bring {step.enemy_most} of: "
-        f"{say.units(enemy.seat, theirs)}.",
+        f"{say.cast.who(enemy.seat)} {brings}: {say.units(enemy.seat, theirs)}.",
         f"Your army so far: {say.units(own.seat, picked)}." if picked else "",
     ]
     room = f"You have room for {step.most - len(picked)}."
@@ -117,6 +117,22 @@ def step_in(ask: Asking, step: StepIn) -> Decision:
         decline=("Decline", f"the {name} fights; {_against_each(ask, own.fighter, theirs)}"),
     )
     return Decision(f"Does another unit step in for your {name}?", army_facts(ask), options)
+
+
+@asks(CallOut)
+def call_out(ask: Asking, step: CallOut) -> Decision:
+    own, enemy = sides(ask)
+    fighter, picked = own.fighter, enemy.fighter
+    assert fighter is not None and picked is not None
+
+    def describe(move: Move) -> Option:
+        chance = _chance(ask, Fighter(fighter), Fighter(move.args[0]))
+        name = ask.say.unit(enemy.seat, move.args[0])
+        return Option(move, "Challenge", name, f"wins {percent(chance)}")
+
+    options = ask.options(describe, decline=("Decline", _against_each(ask, fighter, (picked,))))
+    prompt = f"Does your {ask.say.unit(ask.seat, fighter)} call out another unit?"
+    return Decision(prompt, army_facts(ask), options)
 
 
 @asks(UseTactic)

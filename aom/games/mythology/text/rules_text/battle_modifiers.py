@@ -34,6 +34,7 @@ def _setting(voice: Voice, effect: AnyBattleModifier) -> str:
     }[effect.side]
     if (
         isinstance(effect, BattleModifier)
+        and not isinstance(effect, battle_effects.Scout)
         and voice.bearer == "ability"
         and not _is_its_own(voice, effect)
     ):
@@ -77,6 +78,9 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             dice = amount(effect.dice, "more die", "more dice")
             defence = " (a defence)" if effect.defence else ""
             return f"{_fighter(voice, effect, 'roll')} {dice}{_against(voice, effect)}{defence}"
+        case battle_effects.Weaken(target="fighter"):
+            rolls = f"{_fighter(voice, effect, 'roll')} {amount(effect.weaken, 'die', 'dice')}"
+            return f"{rolls} fewer{_against(voice, effect)}, but at least 1"
         case battle_effects.Weaken():
             dice = amount(effect.weaken, "die", "dice")
             makes = f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)}"
@@ -95,6 +99,12 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
         case battle_effects.Substitute():
             leaves = f"{_fighter(voice, effect, None)} may leave a duel{_against(voice, effect)}"
             return f"{leaves} to {voice.units(effect.substitute, 1)} of your army"
+        case battle_effects.Challenge():
+            calls = f"may call out {voice.units(effect.challenge, 1)} to fight"
+            picked = f"{_foes(voice, effect, 'the units')} that the enemy sends"
+            return f"{_fighter(voice, effect, None)} {calls} in place of {picked}"
+        case battle_effects.Scout():
+            return "the enemy commits an army first, and face up"
         case battle_effects.Negate():
             lost = f"the help of their {effect.negate}"
             return f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)} fight without {lost}"

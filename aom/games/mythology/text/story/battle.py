@@ -30,6 +30,11 @@ def sentence(say: Speaker, event: Event) -> str | None:
         case e.DuelBegan(number, attacker, attacking, defender, defending):
             first = piece(attacker, attacking, first=False)
             return f"Duel {number}: {first} against {piece(defender, defending, first=False)}."
+        case m.ArmyScouted(seat, units):
+            return f"Scouts saw {cast.whose(seat)} army: {say.units(seat, units, 'nothing')}."
+        case m.CalledOut(seat, unit, instead_of):
+            picked = say.unit(seat, instead_of)
+            return f"{piece(seat, unit)} was called out, in place of the {picked}."
         case e.Substituted(seat, unit, instead_of):
             return f"{piece(seat, unit)} stepped in for the {say.unit(seat, instead_of)}."
         case e.TacticUsed(seat, unit, ability, paid):

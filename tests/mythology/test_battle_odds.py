@@ -1,0 +1,115 @@
+"""Under every rule of battle, the odds are those of the battles that the engine really fights."""
+
+import os
+from collections import Counter
+from itertools import islice
+from math import sqrt
+
+import pytest
+
+import aom
+from aom.games.mythology.odds.every_way import every_way
+from aom.games.mythology.odds.matchup import Force, Matchup
+from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.rules.battle.dice import Roll, scores, throw
+
+BATTLES = 20_000 if os.environ.get("HYPOTHESIS_PROFILE") == "long" else 250
+PLENTY = 10**6
+EFFECTS = [
+    [{"hit_on": 4}],
+    [{"hits": 1}],
+    [{"block": 1}],
+    [{"reroll": "all"}],
+    [{"force_reroll": 2}],
+    [{"critical": 2}, {"explode": "sixes"}],
+    [{"first_strike": 2}],
+    [{"immune": "warrior"}],
+    [{"negate": "bonuses"}],
+    [{"weaken": 2, "target": "fighter"}],
+    [{"ties": "both_die"}],
+    [{"lives": 2}],
+    [{"lives": 2}, {"when": "kill", "regain_lives": 1}],
+    [{"save": "any", "stays": True, "times": 9, "on_roll": 4}],
+    [{"when": "kill", "slay": "any"}],
+    [{"when": "killed", "slay": "any", "target": "opponent"}],
+    [{"when": "armies_shown", "banish": "any"}],
+    [{"when": "attack", "destroy_unit": "any", "whose": "enemy"}],
+    [{"dice": 3}, {"capture": "opponent"}, {"when": "kill", "reinforce": "any"}],
+]
+SETTINGS = [
+    {"duel_score": "sum", "duel_dice": 2},
+    {"duel_score": "sum"},
+    {"duel_score": "highest", "ties": "defender"},
+    {"ties": "attacker"},
+    {"ties": "both_go_home", "kill_margin": 2},
+    {"die": {"sides": 4, "hit_on": 2}},
+    {"most_dice": 3},
+    {"most_duels": 2, "stalemate": "attacker"},
+    {"most_duels": 2, "stalemate": "more_kills", "winner_stays": True},
+]
+
+
+def matchup(effects=(), settings=(), size=2):
+    """Each side has one kind of unit, so that sending them at random is best play."""
+    spear = {"name": "Spear", "class": "mortal", "dice": 3, "cost": {}, "abilities": ["trick"]}
+    axe = {**spear, "tags": ["warrior"], "bonus": {"mortal": 2}, "abilities": []}
+    mod = {
+        "rules": dict(settings),
+        "abilities": {"trick": {"name": "Trick", "effects": list(effects)}},
+        "cultures": {"greek": {"units": {"spear": spear}}, "norse": {"units": {"axe": axe}}},
+    }
+    forces = Force("greek", ("spear",) * size), Force("norse", ("axe",) * size)
+    return Matchup(aom.load_rules([mod]), *forces, "holding")
+
+
+def eager(fight):
+    """Random battles decline every offer, and these ones are always worth taking."""
+    usual = fight._move
+    fight._move = lambda state, choice, moves: (
+        moves[0] if moves[-1] == "decline" else usual(state, choice, moves)
+    )
+    return fight
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [*({"effects": each} for each in EFFECTS), *({"settings": each} for each in SETTINGS)],
+    ids=str,
+)
+def test_real_battles_come_out_as_solved(rule):
+    fight = eager(matchup(**rule))
+    odds = fight.best(PLENTY)
+    chance = odds.attacker_wins
+    won = sum(each.attacker_won for each in islice(fight.random_battles(1), BATTLES))
+    assert odds.exact
+    assert won / BATTLES == pytest.approx(chance, abs=3 * sqrt(chance * (1 - chance) / BATTLES))
+    assert chance != pytest.approx(USUAL, abs=0.01)
+
+
+USUAL = matchup().best(PLENTY).attacker_wins
+
+
+@pytest.mark.parametrize("stalemate", ["attacker", "defender", "more_units", "more_kills"])
+def test_an_estimate_knows_that_the_duels_will_run_out(stalemate):
+    fight = matchup(settings={"most_duels": 4, "stalemate": stalemate}, size=3)
+    rough, exact = fight.best(0), fight.best(PLENTY)
+    assert exact.exact and not rough.exact
+    assert rough.attacker_wins == pytest.approx(exact.attacker_wins, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    "roll",
+    [
+        Roll(3, 3, 4, rerolls=1, up_to=2),
+        Roll(3, 3, 3, rerolls=2, up_to=1, forced_rerolls=1, critical=1, blocked=1),
+        Roll(2, 4, 4, "sum", plus=3, rerolls=99, up_to=2, forced_rerolls=99),
+        Roll(2, 2, 2, "highest", explodes=True, rerolls=1, up_to=1),
+        Roll(2, 2, 3, explodes=True, forced_rerolls=1),
+    ],
+)
+def test_the_chances_of_a_roll_are_those_of_every_way_that_it_can_fall(roll):
+    game, thrown = aom.new_game(aom.load_rules(), ["greek", "norse"], seed=1), []
+    state, chances = imagined(game.rules, game.state.board), Counter()
+    for chance, _ in every_way(lambda: state, lambda now: thrown.append(throw(now, roll)[2])):
+        chances[thrown[-1]] += chance
+    assert scores(roll) == pytest.approx(chances)
