@@ -35,6 +35,15 @@ EFFECTS = [
     [{"when": "armies_shown", "banish": "any"}],
     [{"when": "attack", "destroy_unit": "any", "whose": "enemy"}],
     [{"dice": 3}, {"capture": "opponent"}, {"when": "kill", "reinforce": "any"}],
+    [{"dice": 4, "if": "outnumbered"}],
+    [{"dice": 3, "if": {"count": "duel", "exactly": 1}}],
+    [{"dice": 2, "per": {"count": "army", "beyond": 1}}],
+    [{"lives": 2}, {"dice": 4, "per": "wounds"}],
+    [{"dice": 1, "per": {"count": "dice", "whose": "enemy"}}],
+    [{"when": "kill", "if": {"count": "margin", "at_least": 2}, "slay": "any"}, {"hit_on": 5}],
+    [{"when": "duel", "roll": [{"if": {"count": "die", "at_least": 5}, "slay": "any"}]}],
+    [{"when": "duel", "dice": 4, "times_a_battle": 1}],
+    [{"when": "killed", "weaken": 3, "reach": "army"}],
 ]
 SETTINGS = [
     {"duel_score": "sum", "duel_dice": 2},

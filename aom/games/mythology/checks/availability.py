@@ -7,7 +7,7 @@ from aom.content.definition import Finding, KeyPath
 from aom.games.mythology.checks.general_keys import count_fault
 from aom.games.mythology.checks.sites import Site, units_of
 from aom.games.mythology.model import one_offs
-from aom.games.mythology.model.counts import parts_of
+from aom.games.mythology.model.counts import OF_A_BATTLE, parts_of
 from aom.games.mythology.model.pieces import Building, Start, Unit, Upgrade
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
@@ -63,7 +63,7 @@ def _victory_cards(rules: Rules) -> Iterator[Finding]:
                 yield Finding((*path, key), f"`{key}` does nothing with `won_by: {card.won_by}`")
             for each in parts:
                 why = count_fault(rules, each)
-                if each.count in ("die", "army", "fallen") or each.whose in ("enemy", "them"):
+                if each.count in ("die", *OF_A_BATTLE) or each.whose in ("enemy", "them"):
                     why = "a victory card is judged between cards, with no die, army or enemy"
                 if each.count == "score" and key == "measure":
                     why = "a score depends on this card; write `count: victory`"

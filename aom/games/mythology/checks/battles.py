@@ -69,7 +69,7 @@ def _impossible(effect: Effect) -> Iterator[tuple[str, str]]:
     match effect:
         case b.Banish() | b.Slay() if effect.target in ("opponent", "fighter"):
             if effect.when in effect.only_when and effect.when not in DUEL_TRIGGERS:
-                yield "target", "only `when: kill` and `killed` have a duel; write `enemy` or `own`"
+                yield "target", "there is no duel at that moment; write `enemy` or `own`"
             elif (effect.when, effect.target) == ("killed", "fighter"):
                 yield "target", "the fighter is dead by then; its killer is the `opponent`"
         case b.FirstStrike(first_strike=int(dice)) if effect.needs > dice:

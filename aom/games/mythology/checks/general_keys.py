@@ -27,7 +27,7 @@ _SELECTS: dict[object, str] = {
 }
 _COUNTS_AMONG = {
     **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources")},
-    **dict.fromkeys(("army", "fallen"), "units"),
+    **dict.fromkeys(("army", "fallen", "fighter"), "units"),
 }
 
 
@@ -76,6 +76,8 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
             yield "by", "`side` and `against` are only for the player's own battles"
     if effect.times_a_battle and site.moment not in BATTLE_TRIGGERS:
         yield "times_a_battle", "this needs a `when` in a battle, such as `kill` or `armies_shown`"
+    if effect.until == "end_of_duel" and site.moment != "duel":
+        yield "until", "no duel's roll is still to come at that moment; write `when: duel`"
     if effect.until == "end_of_battle" and site.moment not in BATTLE_TRIGGERS:
         yield "until", "no battle is under way at that moment; write `until: end_of_card`"
 

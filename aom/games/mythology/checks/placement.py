@@ -140,7 +140,7 @@ def _is_for_a_duel(effect: Effect) -> bool:
     # Substitutes step in before any tactic is chosen.
     return isinstance(
         effect, DuelModifier | battle_effects.Save | battle_effects.Ignore
-    ) and not isinstance(effect, battle_effects.Substitute)
+    ) and not isinstance(effect, battle_effects.Substitute | battle_effects.Challenge)
 
 
 def _either(key: str, values: Sequence[str]) -> str:

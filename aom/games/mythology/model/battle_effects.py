@@ -325,7 +325,7 @@ class Immune(RollModifier):
 
 Target = Literal["enemy", "own", "opponent", "fighter"]
 _TARGET = (
-    "Units of the `enemy` army or the player's `own`; or, with `kill` or `killed`, the duel's "
+    "Units of the `enemy` army or the player's `own`; or, at a duel's moment, its "
     "`opponent` or the player's own `fighter`."
 )
 

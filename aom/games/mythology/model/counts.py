@@ -21,6 +21,12 @@ Countable = Literal[
     "age",
     "army",
     "fallen",
+    "fighter",
+    "dice",
+    "wounds",
+    "kills",
+    "duel",
+    "margin",
     "times",
     "turn",
     "round",
@@ -28,8 +34,9 @@ Countable = Literal[
     "victory_bank",
     "die",
 ]
-OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die")
+OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "duel", "margin")
 """The counts that are the same for every player."""
+OF_A_BATTLE = ("army", "fallen", "fighter", "dice", "wounds", "kills", "duel", "margin")
 Whose = Literal[
     "own", "owner", "enemy", "them", "opponents", "best_opponent", "worst_opponent", "everyone"
 ]
@@ -59,6 +66,7 @@ class Measure(Counting):
     shorthand = ("count",)
     count: Countable = key(_COUNT)
     minus: "Measure | None" = key("Another count to take away. The result is at least 0.", None)
+    beyond: Number = key("How many do not count, as 1 for `each other unit`.", 0)
     every: Annotated[int, Between(1, 99)] = key("How many make one, rounding down.", 1)
     up_to: Annotated[int, Between(1, 99)] | None = key("The most that it can come to.", None)
 

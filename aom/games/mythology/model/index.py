@@ -203,6 +203,9 @@ class Index:
             for each in pieces
         )
         """Whether prices are as printed, and only age and limit keep a piece from a player."""
+        self.counts_margins = any(
+            each.count == "margin" for clause in clauses for each in _counts_in(clause.effect)
+        )
         self.steady_battles = self.watched.isdisjoint(DUEL_TRIGGERS) and not any(
             each.effect.when == "lose_unit" or (each.topic == BATTLE and _shifts(each))
             for each in clauses
@@ -323,6 +326,8 @@ def _shifts(clause: Clause[Any]) -> bool:
         each.count
         not in (None, "buildings", "upgrades", "tiles", "age", "turn", "round", "players")
         or getattr(each, "has", None)
-        or not {"ahead", "behind", "last"}.isdisjoint(getattr(each, "is_", None) or ())
+        or not {"ahead", "behind", "last", "outnumbered"}.isdisjoint(
+            getattr(each, "is_", None) or ()
+        )
         for each in _counts_in(effect)
     )

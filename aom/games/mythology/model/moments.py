@@ -28,6 +28,7 @@ Trigger = Literal[
     "attack",
     "attacked",
     "armies_shown",
+    "duel",
     "kill",
     "killed",
     "retreat",
@@ -38,7 +39,7 @@ Trigger = Literal[
 ]
 TABLE_TRIGGERS = ("game_start", "turn_start", "hands_filled", "turn_end", "game_end")
 """They come for all players at once."""
-DUEL_TRIGGERS = ("kill", "killed")
+DUEL_TRIGGERS = ("duel", "kill", "killed")
 CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "battle_won", "battle_lost")
 BATTLE_TRIGGERS = (
     "attack",
@@ -60,13 +61,15 @@ ABOUT: dict[str, str] = {
 }
 """The kind of thing that sets each trigger off, which `of` selects among."""
 
-Until = Literal["end_of_battle", "end_of_card", "end_of_turn", "end_of_next_turn", "end_of_game"]
+Until = Literal[
+    "end_of_duel", "end_of_battle", "end_of_card", "end_of_turn", "end_of_next_turn", "end_of_game"
+]
 
 
 def usual_end(trigger: str) -> Until:
     """How long something lasts that begins at this moment, if it does not say."""
     if trigger in BATTLE_TRIGGERS:
-        return "end_of_battle"
+        return "end_of_duel" if trigger == "duel" else "end_of_battle"
     if trigger in ("game_start", "game_end"):
         return "end_of_game"
     if trigger == "turn_end":

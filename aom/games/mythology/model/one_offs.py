@@ -20,7 +20,7 @@ _WHOSE = "Whose: any `opponent`'s, a `neighbour`'s, the `enemy`'s in this battle
 class OneOff(EffectBase):
     when: Trigger = key("The moment at which it happens.", "now")
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
-    against: ref.EnemyUnits = key("With `kill` or `killed`: only against these units.", (ref.ANY,))
+    against: ref.EnemyUnits = key("At a duel's moment: only against these units.", (ref.ANY,))
     same: bool = new_key("Whether it acts on just the kind of piece that set it off.", False)
 
     only_when: ClassVar[tuple[str, ...]] = ()
@@ -30,7 +30,7 @@ class OneOff(EffectBase):
     def advice(cls, key: str) -> str:
         if key == "units":
             return "to tie it to some units, put it in an ability that only they have"
-        return ""
+        return "for a battle in one area, write `if: city`" if key == "area" else ""
 
 
 @frozen

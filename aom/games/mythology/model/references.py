@@ -51,7 +51,10 @@ PRICED = (*PIECES, "ages", "gods")
 FORBIDDABLE = (*PIECES, "ages", "tiles", "cards", "gods")
 PROTECTABLE = (*PIECES, "tiles", "resources", "cards", "victory")
 SEATS = ("p1", "p2", "p3", "p4")
-STANDINGS = ("ahead", "behind", "last", "first_player", "active", "attacking", "defending", *SEATS)
+STANDINGS = (
+    *("ahead", "behind", "last", "first_player", "active"),
+    *("attacking", "defending", "outnumbered", *AREAS, *SEATS),
+)
 
 
 _SECTIONS = {

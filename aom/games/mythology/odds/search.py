@@ -89,7 +89,7 @@ class Search:
                 return Odds(float(state.battle.attacker_won))
             if type(step) is duel.SendUnit:
                 return self._before_duel(state)
-            if type(step) is duel.RollDice:
+            if type(step) is duel.RollDice and not duel.is_cut_short(state.battle):
                 return self._rolled(state)
             if isinstance(step, duel.NextDuel | duel.ShowPicks):
                 step.run(state)
@@ -177,9 +177,13 @@ def _attacker_wins(odds: Odds) -> float:
 def _situation(state: State) -> Hashable:
     """All that can bear on the rest of a battle, between two duels."""
     battle, players = state.battle, state.board.players
-    return battle.duels, *(
-        (astuple(side, recurse=False), *_frozen(astuple(players[side.seat], recurse=False)))
-        for side in (battle.attacker, battle.defender)
+    return (
+        battle.duels,
+        battle.margin,
+        *(
+            (astuple(side, recurse=False), *_frozen(astuple(players[side.seat], recurse=False)))
+            for side in (battle.attacker, battle.defender)
+        ),
     )
 
 

@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary
 
 from attrs import evolve
 
-from aom.core.bags import Bag, counted, joined, kinds
+from aom.core.bags import Bag, bag_of, counted, joined, kinds
 from aom.core.moves import Move
 from aom.games.mythology.model.battle_effects import RollModifier, Ties
 from aom.games.mythology.model.index import Clause, Index
@@ -62,7 +62,7 @@ class Battlefield:
         if len(known) > _MOST_SETTINGS:
             known.clear()
         setting = *cultures, battle.area, *map(tuple, self._shared), first.saves, second.saves
-        self._chances = known.setdefault(setting, {})
+        self._chances = known.setdefault(setting, {}) if rules.index.steady_battles else {}
         self._units = [
             {unit: self._about(side, unit) for unit in kinds(side.army)} for side in self._sides
         ]
@@ -71,7 +71,9 @@ class Battlefield:
     def steady(self) -> bool:
         rules, board, battle = self._rules, self._board, self.battle
         may_draw = rules.rules.unusual_duels
-        if rules.rules.winner_stays or self._cutoff(*(side.army for side in self._sides)):
+        if not rules.index.steady_battles or rules.rules.winner_stays:
+            return False
+        if self._cutoff(*(side.army for side in self._sides)):
             return False
         for side, enemy in (self._sides, self._sides[::-1]):
             for unit in kinds(side.army):
@@ -207,14 +209,17 @@ class Battlefield:
         return [price for price in prices if price and can_pay(player, price)]
 
     def _fought(self, attacking: str, defending: str) -> float:
-        """The answer is kept, so the state is cut down to what the key holds."""
+        """Where the answer is kept for other battles, the state is cut down to the key's facts."""
         state = imagined(self._rules, self._board, duel.NextDuel())
         state.board.battle = battle = evolve(self.battle.copy(), retreated=None, awarded=None)
-        battle.duels = 1 + (self._rules.rules.most_duels or 0)
+        battle.duels += (self._rules.rules.most_duels or -1) + 1
         last = battle.duels + _LONGEST_DUEL
         sides = battle.attacker, battle.defender
         for side, unit, shared in zip(sides, (attacking, defending), self._shared, strict=True):
             player = state.board.players[side.seat]
+            if not self._rules.index.steady_battles:
+                player.units = bag_of(Counter(player.units) | Counter(side.army))
+                continue
             prices = self._prices(
                 side, unit, in_battle(self._rules, self._board, self.battle, side, unit)
             )

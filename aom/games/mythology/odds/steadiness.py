@@ -31,4 +31,5 @@ def _is_aside(clause: Clause[Any]) -> bool:
     effect = clause.effect
     if isinstance(effect, o.OneOff) and not clause.needs_to_fight:
         return True
-    return type(effect) in _ASIDE or (type(effect) is b.Save and not effect.stays)
+    harmless = type(effect) in _ASIDE or (type(effect) is b.Save and not effect.stays)
+    return harmless and clause.plain

@@ -93,6 +93,14 @@ class Side:
         self.army = removed(self.army, unit)
         if fighter or (unit == self.fighter and unit not in self.army):
             self.fighter_gone, self.holder = True, None
+        if self.holder and self.holder not in self.army:
+            self.holder = None
+
+    @property
+    def lives_lost(self) -> int:
+        """By the fighter, which is one of the least wounded of its kind."""
+        alike = self.army.count(self.fighter or "")
+        return self.wounds.count(self.fighter or "") // alike if alike else 0
 
     def copy(self) -> "Side":
         return Side(
@@ -123,6 +131,8 @@ class Battle:
     """The winner, once it is settled whatever becomes of the armies."""
     shown: bool = True
     """False until the armies are."""
+    margin: int = 0
+    """By how much the latest duel was won, if any effect counts that."""
 
     def copy(self) -> "Battle":
         return Battle(
@@ -133,6 +143,7 @@ class Battle:
             self.retreated,
             self.awarded,
             self.shown,
+            self.margin,
         )
 
     def sides(self, seat: Seat) -> tuple[Side, Side]:
@@ -140,6 +151,12 @@ class Battle:
         if seat == self.attacker.seat:
             return self.attacker, self.defender
         return self.defender, self.attacker
+
+    @property
+    def duel_in_hand(self) -> int:
+        """The number of the duel that is under way or next; once it is all over, of the last."""
+        begun = self.attacker.fighter is not None or self.awarded is not None
+        return self.duels + (not begun)
 
     @property
     def decided(self) -> bool:

@@ -11,11 +11,11 @@ from aom.games.mythology.rules.events import Event
 from aom.games.mythology.rules.holdings import lift_spare_workers
 from aom.games.mythology.rules.state import State, Step, Task
 
-_SPANS = ("battle", "card", "turn")
+_SPANS = ("duel", "battle", "card", "turn")
 
 
 def expire(state: State, span: str) -> None:
-    """End all that lasts for a `battle`, a `card` or a `turn`, or for less."""
+    """End all that lasts for a `duel`, a `battle`, a `card` or a `turn`, or for less."""
     over = _SPANS[: _SPANS.index(span) + 1]
     ends = [f"end_of_{each}" for each in over] + ["end_of_next_turn"] * (span == "turn")
     lasting = state.rules.index.lasting

@@ -7,7 +7,12 @@ from attrs import Factory, define
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.rules import events as e
-from aom.games.mythology.rules.battle.events import DuelDrawn, UnitCaptured, UnitWithdrew
+from aom.games.mythology.rules.battle.events import (
+    DuelCutShort,
+    DuelDrawn,
+    UnitCaptured,
+    UnitWithdrew,
+)
 from aom.games.mythology.rules.effects.armies import Healed, Reinforced
 from aom.games.mythology.rules.sight import View
 
@@ -51,6 +56,9 @@ class BattleRecord:
                 self.duels[-1].counts[event.seat] = event
             case e.DiceRolled():
                 self.duels[-1].rolls[event.seat] = event
+            case DuelCutShort():
+                fighters = self.duels[-1].fighters.items()
+                self.duels[-1].counts = {s: e.DiceCounted(s, unit, 0, ()) for s, unit in fighters}
             case DuelDrawn():
                 self.latest = [event]
             case UnitWithdrew(seat, unit):

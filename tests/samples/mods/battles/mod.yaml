@@ -25,6 +25,11 @@ abilities:
   fly: {name: Fly, effects: [{immune: any, not_against: [archer, flyer]}]}
   frenzy: {name: Frenzy, effects: [{explode: sixes}, {ties: both_die}]}
   gaze: {name: Gaze, effects: [{first_strike: 1, on_roll: 6, needs: 1}]}
+  glare:
+    name: Glare
+    effects:
+      - {when: duel, against: hero, banish: any, target: opponent}
+      - {dice: 1, per: {count: army, of: myth, beyond: 1}}
   heads: {name: Three Heads, effects: [{lives: 3}]}
   holy: {name: Holy, effects: [{negate: abilities, against: myth}]}
   keen: {name: Keen, effects: [{hit_on: 3}, {reroll: all, up_to: 1}]}
@@ -56,7 +61,7 @@ cultures:
       jarl: {hit_on: 3, abilities: [loot, shield]}
       throwing_axeman: {abilities: [aim, keen, leap]}
       huskarl: {abilities: [frenzy, holy]}
-      troll: {abilities: [heads, drain]}
+      troll: {abilities: [heads, drain, glare]}
       frost_giant: {abilities: [bulk, gaze]}
   egyptian:
     units:

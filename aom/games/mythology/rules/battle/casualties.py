@@ -61,7 +61,7 @@ def _shrink(side: Side, unit: str) -> None:
 
 def _loses_a_life(state: State, side: Side, unit: str, clauses: list[Clause[Any]]) -> bool:
     lives = max((each.effect.lives for each in clauses if type(each.effect) is Lives), default=1)
-    left = lives - 1 - side.wounds.count(unit) // side.army.count(unit)
+    left = lives - 1 - side.lives_lost
     if left > 0:
         side.wounds = added(side.wounds, unit)
         state.tell(LifeLost(side.seat, unit, left))

@@ -26,6 +26,7 @@ from aom.games.mythology.rules.battle.events import (
     CalledOut,
     CouldNotHurt,
     DiceScored,
+    DuelCutShort,
     DuelDrawn,
     DuelsRanOut,
     StruckFirst,
@@ -38,10 +39,12 @@ from aom.games.mythology.rules.battle.strength import (
     strengths_now,
     tactics,
 )
-from aom.games.mythology.rules.board import Side
+from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have
+from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.refusals import too_dear
 from aom.games.mythology.rules.state import Choice, State, Step, Task
+from aom.games.mythology.rules.upkeep import expire
 
 CHALLENGE = move_table("challenge", "units")
 
@@ -53,6 +56,8 @@ class NextDuel(Task):
         for side in (battle.attacker, battle.defender):
             side.fighter = side.tactic = None
             side.fighter_gone = False
+        if state.rules.index.lasting:
+            expire(state, "duel")
         if is_over(state):
             end_battle(state)
         else:
@@ -137,16 +142,18 @@ class ShowPicks(Task):
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
         state.tell(e.DuelBegan(battle.duels, first, attacking, second, defending))
-        players = state.board.players
-        challenges = may_have(state.rules, players[first], Challenge) or may_have(
-            state.rules, players[second], Challenge
-        )
-        state.then(*shared(_duel_steps, first, second, challenges))
+        used = state.rules.index.used
+        state.then(*shared(_duel_steps, first, second, Challenge in used, "duel" in used))
 
 
-def _duel_steps(first: Seat, second: Seat, challenges: bool) -> tuple[Step, ...]:
-    calls = (CallOut(first), CallOut(second)) if challenges else ()
-    return StepIn(first), StepIn(second), *calls, UseTactic(first), UseTactic(second), RollDice()
+def _duel_steps(first: Seat, second: Seat, challenges: bool, effects: bool) -> tuple[Step, ...]:
+    return (
+        *(StepIn(first), StepIn(second)),
+        *(CallOut(first), CallOut(second)) * challenges,
+        *(UseTactic(first), UseTactic(second)),
+        *(FaceOff(),) * effects,
+        RollDice(),
+    )
 
 
 def _pairing(state: State, seat: Seat) -> tuple[Side, str, str]:
@@ -243,9 +250,27 @@ class UseTactic(Choice):
         return tactics(state.rules, state.board, state.battle, *_pairing(state, self.seat))
 
 
+@tagged("face_off")
+class FaceOff(Task):
+    def run(self, state: State) -> None:
+        sides = state.battle.attacker, state.battle.defender
+        steps = []
+        for side, strength in zip(sides, strengths_now(state), strict=True):
+            steps += steps_for(state, side.seat, strength.clauses, "duel")
+        state.then(*steps)
+
+
+def is_cut_short(battle: Battle) -> bool:
+    """Whether an effect has left no duel to roll for."""
+    return bool(battle.attacker.fighter_gone or battle.defender.fighter_gone or battle.retreated)
+
+
 @tagged("roll_dice")
 class RollDice(Task):
     def run(self, state: State) -> None:
+        if is_cut_short(state.battle):
+            state.tell(DuelCutShort())
+            return
         attacker, defender = state.battle.attacker, state.battle.defender
         _, attacking, defending = _pairing(state, attacker.seat)
         first, second = strengths_now(state)
@@ -302,6 +327,8 @@ def _score(state: State, seat: Seat, unit: str, roll: Roll) -> int:
 def conclude(state: State, first: Strength, second: Strength, margin: int, *, on_tie: bool) -> None:
     """All that follows the dice. A positive margin is the attacker's, and 0 is a draw."""
     battle, settings = state.battle, state.rules.rules
+    if state.rules.index.counts_margins:
+        battle.margin = abs(margin)
     if not margin:
         _draw(state, first, second)
         return

@@ -51,6 +51,11 @@ class CouldNotHurt(Event):
     unit: str
 
 
+@tagged("duel_cut_short")
+class DuelCutShort(Event):
+    """A fighter has left before the roll, or a side has been routed."""
+
+
 @tagged("duel_drawn")
 class DuelDrawn(Event):
     deadly: bool

@@ -36,10 +36,13 @@ def outcomes(rules: Rules, first: Strength, second: Strength) -> Outcomes:
     """Each margin that the dice can hand to `duel.conclude`, with its chance.
 
     Margins that come to the same are joined: there is one that kills, and one that is too narrow.
+    That is, unless some effect counts the margin.
     """
     settings, lead = rules.rules, first.tie_rank - second.tie_rank
     if first.style and second.style:
-        return _outcomes(first.style, second.style, lead, settings.kill_margin)
+        return _outcomes(
+            first.style, second.style, lead, settings.kill_margin, rules.index.counts_margins
+        )
     chance = chance_between(rules, first, second)
     return (1, chance), (-1, 1 - chance)
 
@@ -50,7 +53,7 @@ def rerolls_ties(first: Style, second: Style) -> bool:
 
 
 @lru_cache(4096)
-def _outcomes(first: Style, second: Style, tie_lead: int, deadly: int) -> Outcomes:
+def _outcomes(first: Style, second: Style, tie_lead: int, deadly: int, apart: bool) -> Outcomes:
     if first.harmless or second.harmless:
         return (((second.harmless - first.harmless) * deadly, 1.0),)
     margins: Chances = defaultdict(float)
@@ -60,7 +63,7 @@ def _outcomes(first: Style, second: Style, tie_lead: int, deadly: int) -> Outcom
             struck = left * fsum(chance for hits, chance in scores(roll).items() if hits >= needs)
             margins[margin] += struck
             left -= struck
-    leads = dict(_leads(first.roll, second.roll, deadly))
+    leads = dict(_leads(first.roll, second.roll, None if apart else deadly))
     if tie_lead:
         winner = 1 if tie_lead > 0 else -1
         leads[winner] = leads.get(winner, 0) + leads.pop(0, 0)
@@ -73,10 +76,12 @@ def _outcomes(first: Style, second: Style, tie_lead: int, deadly: int) -> Outcom
 
 
 @lru_cache(4096)
-def _leads(first: Roll, second: Roll, deadly: int) -> Chances:
+def _leads(first: Roll, second: Roll, deadly: int | None) -> Chances:
     leads: Chances = defaultdict(float)
     for (own, chance), (theirs, other) in product(scores(first).items(), scores(second).items()):
-        size = deadly if abs(own - theirs) >= deadly else own != theirs
+        size = abs(own - theirs)
+        if deadly:
+            size = deadly if size >= deadly else min(size, 1)
         leads[size * (1 if own > theirs else -1)] += chance * other
     return dict(leads)
 

@@ -83,6 +83,7 @@ def strengths(
     unit = rules.unit(players[attacking.seat].culture, attacker.unit)
     opponent = rules.unit(players[defending.seat].culture, defender.unit)
     unusual = settings.unusual_duels or unit.hit_on or opponent.hit_on
+    unusual = unusual or rules.index.counts_margins
     for clause in first + second:
         if type(clause.effect) is Negate:
             first, second = _unless_negated(first, second), _unless_negated(second, first)

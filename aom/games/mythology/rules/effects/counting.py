@@ -11,7 +11,7 @@ from aom.games.mythology.model.effects import EffectBase
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.pieces import VictoryCard
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.board import Battle, Board, Player
+from aom.games.mythology.rules.board import Battle, Board, Player, Side
 
 _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "at_least": operator.ge,
@@ -60,7 +60,7 @@ class Scope:
 
     def measure(self, measure: Measure) -> int:
         number = self._count(measure) - (self.measure(measure.minus) if measure.minus else 0)
-        number = max(0, number) // measure.every
+        number = max(0, number - measure.beyond) // measure.every
         return min(number, measure.up_to or number)
 
     def holds(self, condition: Condition) -> bool:
@@ -119,6 +119,8 @@ class Scope:
                 "players": len(board.players),
                 "victory_bank": board.victory_bank,
                 "die": self.cause.die,
+                "duel": self.battle.duel_in_hand if self.battle else 0,
+                "margin": self.battle.margin if self.battle else 0,
             }[counting.count]
         counts = [self._own(self.board.players[s], counting) for s in self.players(counting.whose)]
         if counting.whose == "best_opponent":
@@ -137,6 +139,13 @@ class Scope:
                 return self.rules.index.age_rank[player.age]
             case "times":
                 return player.tallies.count(counting.mark)
+            case "kills":
+                return self._side(player.seat).kills
+            case "wounds":
+                return self._side(player.seat).lives_lost
+            case "dice":
+                fighter = self._side(player.seat).fighter
+                return self.rules.unit(player.culture, fighter).dice if fighter else 0
         kind, things = self._things(player, str(counting.count))
         if counting.of:
             things = self._fitting(player, kind, things, counting.of)
@@ -148,9 +157,16 @@ class Scope:
         if count == "workers":
             return count, [worker for worker, _ in player.workers]
         if count in ("army", "fallen"):
-            side = self.battle.sides(player.seat)[0] if self.battle else None
-            return "units", getattr(side, count) if side and side.seat == player.seat else ()
+            return "units", getattr(self._side(player.seat), count)
+        if count == "fighter":
+            fighter = self._side(player.seat).fighter
+            return "units", (fighter,) if fighter else ()
         return count, getattr(player, count)
+
+    def _side(self, seat: Seat) -> Side:
+        """An empty one for a player who is in no battle."""
+        side = self.battle.sides(seat)[0] if self.battle else None
+        return side if side and side.seat == seat else Side(seat)
 
     def _fitting(
         self, player: Player, kind: str, things: Iterable[str], selector: Sequence[str]
@@ -179,6 +195,11 @@ class Scope:
                 return battle is not None and battle.attacker.seat == seat
             case "defending":
                 return battle is not None and battle.defender.seat == seat
+            case "outnumbered":
+                enemies = self.of(seat).players("enemy")
+                return any(len(self._side(x).army) > len(self._side(seat).army) for x in enemies)
+            case "city" | "production" | "holding":
+                return battle is not None and battle.area == word
         return word in (seat, board.players[seat].age, board.players[seat].culture)
 
     def of(self, seat: Seat) -> "Scope":

@@ -195,6 +195,11 @@ def in_duel(
     tactic: str | None = None,
 ) -> list[Clause[Any]]:
     """The clauses that hold for one of a side's units against one of the enemy's."""
+    if BATTLE in rules.index.general:
+        # Conditions ask who is fighting, and this duel may be an imagined one.
+        battle = evolve(battle.copy(), duels=battle.duel_in_hand)
+        side, enemy = battle.sides(side.seat)
+        side.fighter, enemy.fighter = fighter, opponent
     found = in_battle(rules, board, battle, side, fighter)
     if tactic is not None:
         used = rules.index.ability_clauses[tactic]

@@ -3,6 +3,7 @@
 from aom.content.english import listed
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, Measure, Threshold
 from aom.games.mythology.model.references import PIECES
+from aom.games.mythology.text.naming import AREA_NAMES
 from aom.games.mythology.text.rules_text.moments import deed_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
@@ -22,6 +23,9 @@ _NOUNS = {
     "score": "victory cubes won or led for",
     "cards": "cards in hand",
     "age": "ages advanced",
+    "dice": "printed dice on the fighter",
+    "wounds": "lives lost by the fighter",
+    "kills": "kills in this battle",
 }
 _OF_THE_TABLE = {
     "turn": ("the turn's number", "turn begun"),
@@ -29,8 +33,10 @@ _OF_THE_TABLE = {
     "players": ("the number of players", "player"),
     "victory_bank": ("the number of victory cubes in the bank", "victory cube in the bank"),
     "die": ("the die", "pip on the die"),
+    "duel": ("the duel's number", "duel begun in this battle"),
+    "margin": ("the winning margin", "point of the winning margin"),
 }
-_PLACES = {
+_PLACES: dict[str, str] = {
     "ahead": "ahead on score",
     "behind": "behind on score",
     "last": "alone in last place",
@@ -38,6 +44,8 @@ _PLACES = {
     "active": "playing a card",
     "attacking": "attacking",
     "defending": "defending",
+    "outnumbered": "outnumbered",
+    **{str(area): f"in a battle for a {name}" for area, name in AREA_NAMES.items()},
 }
 
 
@@ -51,8 +59,8 @@ def plural_of(voice: Voice, counting: Counting) -> str:
 
 def _kind_of(counting: Counting) -> tuple[str, str]:
     count = str(counting.count)
-    where = {"army": " in the battle", "fallen": " killed in this battle", "workers": " at work"}
-    return "units" if count in ("army", "fallen") else count, where.get(count, "")
+    where = {"army": " in the battle", "fallen": " killed in this battle", "fighter": " duelling"}
+    return ("units", where[count]) if count in where else (count, " at work" * (count == "workers"))
 
 
 def _having(whose: str) -> str:
@@ -105,7 +113,8 @@ def per_text(voice: Voice, measure: Measure) -> str:
 
 def _one_of(voice: Voice, counting: Counting) -> str:
     if counting.count in _NOUNS:
-        return _NOUNS[counting.count].replace("s ", " ", 1).removesuffix("s")
+        plural = _NOUNS[counting.count].replace("dice", "dies").replace("lives", "lifes")
+        return plural.replace("s ", " ", 1).removesuffix("s")
     kind, where = _kind_of(counting)
     thing = voice.of_kind(kind, counting.of, 1).removeprefix("a ").removeprefix("an ")
     return f"{'different ' * counting.different}{thing}{where}"
@@ -114,8 +123,10 @@ def _one_of(voice: Voice, counting: Counting) -> str:
 def _bounds(voice: Voice, measure: Measure, unit: str) -> str:
     less = measure.minus
     beyond = f" beyond {number_of(voice, less)}" if less else ""
-    if less and (less.minus or less.up_to or less.every > 1):
+    if less and (less.minus or less.up_to or less.every > 1 or less.beyond):
         beyond = f" beyond 1 {per_text(voice, less)}"
+    if measure.beyond:
+        beyond += f" beyond the first{f' {measure.beyond}' * (measure.beyond > 1)}"
     return f"{beyond} (at most {measure.up_to}{unit})" if measure.up_to else beyond
 
 

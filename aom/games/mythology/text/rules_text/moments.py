@@ -8,6 +8,7 @@ from aom.games.mythology.model.references import ANY
 from aom.games.mythology.text.rules_text.voice import Voice
 
 UNTIL: dict[Until, str] = {
+    "end_of_duel": "for this duel",
     "end_of_battle": "for this battle",
     "end_of_card": "for this card",
     "end_of_turn": "until the end of this turn",
@@ -49,6 +50,7 @@ _DEEDS = {
     "attack": ("attack", "attacks", ""),
     "attacked": ("are", "is", "attacked"),
     "armies_shown": ("show", "shows", "an army"),
+    "duel": ("begin", "begins", "a duel"),
     "kill": ("kill", "kills", "a unit in a duel"),
     "killed": ("have", "has", "a unit killed in a duel"),
     "retreat": ("retreat", "retreats", ""),
@@ -109,6 +111,9 @@ def _in_battle(voice: Voice, effect: OneOff) -> str:
             return f"after a battle{present}{role}"
         case "armies_shown":
             return f"when the armies are shown{present.replace(' still', '')}{role}"
+        case "duel":
+            foe = "" if ANY in effect.against else f" against {opponent}"
+            return f"before {fighter} rolls in a duel{foe}{role}"
         case "kill":
             return f"when {fighter} kills {opponent}{role}"
         case "killed":

@@ -53,6 +53,8 @@ def sentence(say: Speaker, event: Event) -> str | None:
             return f"{piece(seat, unit)} rolled {_roll(say, event)}."
         case m.CouldNotHurt(seat, unit):
             return f"{piece(seat, unit)} could not hurt its opponent."
+        case m.DuelCutShort():
+            return "The duel ended without a roll."
         case m.DuelDrawn(deadly):
             return "A tie, so both lost the duel." if deadly else "Neither could win the duel."
         case m.UnitWithdrew(seat, unit):
