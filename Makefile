@@ -5,7 +5,7 @@ WITH = @GOAL=$@ sh scripts/set_up_venv.sh
 TESTED := test plot cluster learn
 LOWEST := build/lowest
 
-.PHONY: play test test-long test-lowest test-wine test-packages lint bench screenshot
+.PHONY: play test test-long test-lowest test-wine test-packages test-browser lint bench screenshot
 .NOTPARALLEL:
 
 play:
@@ -38,6 +38,12 @@ test-packages:
 	$(WITH) tools
 	$(BIN)/python scripts/check_packages.py
 
+# The page's script is checked, and then played in Chromium. This needs npm, Chromium and nginx.
+test-browser:
+	$(WITH) test browser
+	cd tests/browser && npm install --no-package-lock --no-audit --no-fund && npm run check
+	$(BIN)/pytest -q tests/browser $(ARGS)
+
 lint:
 	$(WITH) lint plot cluster learn
 	$(BIN)/ruff check .
@@ -50,5 +56,6 @@ bench:
 	$(BIN)/python -m benchmarks $(ARGS)
 
 screenshot:
-	$(WITH)
+	$(WITH) browser
 	$(BIN)/python docs/make_screenshot.py
+	$(BIN)/python -m docs.make_browser_picture

@@ -1,44 +1,59 @@
 """What `aom host` and `aom resume` share: giving out the URLs, and hosting with no table shown."""
 
+import codecs
 import json
+import shutil
 import sys
+from functools import partial
 
 import click
 
 from aom.content.characters import printable
 from aom.core.errors import AomError
+from aom.core.seats import Seat
 from aom.core.typed_text import unwrapped
 from aom.presenter.seating import player_at, seat_named
 from aom.table.bots import USUAL_LEVEL
 from aom.table.local import Table
+from aom.table.network import host as hosts
 from aom.table.network.addresses import is_loopback, is_wildcard, with_port
 from aom.table.network.host import Host
 from aom.table.players import Player
 
 from .launch import FrontEnd
 from .leaving import leaving
+from .links import qr_rows
 from .plain.keyboard import POLL_SECONDS, Keyboard
 from .plain.showing import Layout
+from .streams import obeys_escape_codes
+from .web.hosted import HostedPages
 
 COMMANDS = "Type `bot SEAT [LEVEL]` to let a bot play an absent seat, and `back SEAT` to stop it."
 KEY = "At the table, the key w shows the URLs and hands an absent seat to a bot."
+MENU = "In the page, the menu shows the links and hands an absent seat to a bot."
+
+
+start_hosting = partial(hosts.host, pages=HostedPages)
 
 
 def resume_hosting(table: Table, front: FrontEnd) -> None:
     assert table.arrangement.hosting is not None
-    run_host(Host(table, table.arrangement.hosting), front)
+    run_host(Host(table, table.arrangement.hosting, HostedPages), front)
 
 
 def run_host(host: Host, front: FrontEnd, as_json: bool = False) -> None:
-    invitations = [
-        printable(f"{player.name} ({player.seat}): aom join {host.url(player.seat)}")
-        for player in host.players
-        if player.seat in host.remote_seats
-    ]
-    invitations.append(printable(f"To watch, join with {host.url(None)}"))
+    names = {each.seat: f"{each.name} ({each.seat})" for each in host.players}
+    invitations = []
+    for seat in (*host.remote_seats, None):
+        opening = f"{names[seat]}: aom join" if seat else "To watch, join with"
+        lines = [printable(f"{opening} {host.url(seat)}"), f"  or in a browser: {host.link(seat)}"]
+        click.echo("\n".join(lines))
+        if not (host.local_seats and (front.full_screen or front.web)):
+            _show_qr_code(host, seat)
+        invitations += lines
     advice = list(map(printable, _advice(host)))
-    click.echo("\n".join(invitations))
     hand_over = KEY if host.local_seats and front.full_screen else COMMANDS
+    hand_over = MENU if host.local_seats and front.web else hand_over
     click.echo("\n".join([*advice, *([hand_over] if host.remote_seats else [])]), err=True)
     if host.local_seats:
         front.run(host, [*invitations, "", *advice])
@@ -54,9 +69,20 @@ def run_host(host: Host, front: FrontEnd, as_json: bool = False) -> None:
             Layout.of(screen, view, host.players).final_score(view)
 
 
+def _show_qr_code(host: Host, seat: Seat | None) -> None:
+    rows = qr_rows(host.link(seat))
+    fits = len(rows[0]) + 2 <= shutil.get_terminal_size().columns
+    if fits and obeys_escape_codes() and codecs.lookup(sys.stdout.encoding).name == "utf-8":
+        for row in rows:
+            click.echo(f"  {click.style(row, fg='bright_white', bg='black')}")
+
+
 def _advice(host: Host) -> list[str]:
     hosting = host.hosting
-    lines = ["Send each player their own line, privately: its URL is the key to the seat."]
+    lines = ["Send each player their own link, privately: it is the key to the seat."]
+    if hosting.public_url:
+        inside = f"http{'s' * bool(hosting.cert)}://{with_port(hosting.listen, hosting.port)}"
+        return [*lines, f"Your tunnel or proxy must lead to {inside}, with WebSockets."]
     if is_loopback(hosting.listen):
         tunnel = f"{hosting.port}:{with_port(hosting.listen, hosting.port)}"
         if "[" in tunnel:
@@ -67,6 +93,7 @@ def _advice(host: Host) -> list[str]:
             "  on a home network, host with --listen 0.0.0.0",
             f"  by SSH, they first run: ssh -N -L {tunnel} USER@THIS-MACHINE",
             "  over the internet, host with --listen 0.0.0.0 --cert FILE --key FILE (TLS)",
+            "  through a tunnel or a reverse proxy, host with --public-url URL",
         ]
     if is_wildcard(hosting.listen):
         lines.append("If friends know this machine by another name or address, put it in the URLs.")

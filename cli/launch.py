@@ -1,4 +1,4 @@
-"""Running a sitting: on the full screen, in line mode, or with no front end at all."""
+"""Running a sitting: on the full screen, in line mode, in a browser, or with no front end."""
 
 import codecs
 import shutil
@@ -22,11 +22,14 @@ from .streams import LEAST_HEIGHT, LEAST_WIDTH, in_background, is_terminal, obey
 class FrontEnd:
     plain: bool = False
     open_hands: bool = False
+    web: bool = False
 
     @cached_property
     def full_screen(self) -> bool:
         """Whether the table is wanted and can be drawn. If one might wonder why not, it is said."""
-        if self.plain or in_background() or not (is_terminal(sys.stdin) and obeys_escape_codes()):
+        if self.plain or self.web or in_background():
+            return False
+        if not (is_terminal(sys.stdin) and obeys_escape_codes()):
             return False
         width, height = shutil.get_terminal_size()
         if codecs.lookup(sys.stdout.encoding).name != "utf-8":
@@ -47,7 +50,11 @@ class FrontEnd:
     def run(self, sitting: Sitting, invitations: Sequence[str] = ()) -> None:
         """Play or watch, and then close the sitting. The full screen repeats the `invitations`."""
         with leaving(sitting):
-            if self.full_screen:
+            if self.web:
+                from .web.local import run_in_browser
+
+                run_in_browser(sitting, open_hands=self.open_hands)
+            elif self.full_screen:
                 from .tui import run_table
 
                 run_table(sitting, open_hands=self.open_hands, invitations=invitations)

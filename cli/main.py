@@ -32,6 +32,7 @@ COMMANDS = {
     "test": "Run scenarios.",
     "pack": "Check a mod, and write it as one zip.",
     "install": "Put a mod where it is found by name.",
+    "cards": "Write a page of cards and boards to print.",
     "schema": "Print a JSON Schema for mod files.",
 }
 FAILED, INTERRUPTED = 1, 130

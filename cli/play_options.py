@@ -24,9 +24,12 @@ def front_end_options(command: Command) -> Command:
 
     @plain_option
     @click.option("--open-hands", is_flag=True, help="Hide nothing between people at one terminal.")
+    @click.option("--web", is_flag=True, help="Play in your browser.")
     @wraps(command)
-    def with_front(*args: Any, plain: bool, open_hands: bool, **options: Any) -> None:
-        command(*args, front=FrontEnd(plain, open_hands), **options)
+    def with_front(*args: Any, plain: bool, open_hands: bool, web: bool, **options: Any) -> None:
+        if web and (plain or options.get("as_json")):
+            raise click.UsageError(f"--web cannot go with {'--plain' if plain else '--json'}")
+        command(*args, front=FrontEnd(plain, open_hands, web), **options)
 
     return with_front
 

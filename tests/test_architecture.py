@@ -141,3 +141,15 @@ def test_a_command_imports_only_what_it_needs(args, unwanted):
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "click" in imported
     assert not imported & unwanted
+
+
+def test_the_page_knows_no_game_outside_its_drawings():
+    """The script names no verb of a move either, so it cannot make one."""
+    web = ROOT / "cli" / "web"
+    general = [path for folder in ("static", "templates") for path in (web / folder).iterdir()]
+    for path in general:
+        if path.suffix in (".html", ".js"):
+            assert not re.search(r"\.sight\b|\.rules\b|legal_moves", path.read_text("utf-8")), path
+    script = (web / "static" / "page.js").read_text("utf-8")
+    assert not set(re.findall(r'"(\w+)"', script)) & aom.load_rules().index.words
+    assert len(script) < 16_000

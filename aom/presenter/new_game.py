@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice, product
 from pathlib import Path
 
-from attrs import define
+from attrs import define, evolve
 
 from aom.api import load_rules, new_game
 from aom.content.offered_mods import offered_mods, recommended_mods
@@ -134,3 +134,9 @@ def lesson_table(game: str) -> tuple[Table, Lesson]:
     assert lesson is not None
     begun, seats, names = lesson.set_up()
     return Table.start(begun, seat_players(begun.rules, seats, names), autosave=False), lesson
+
+
+def rematch(table: Table) -> Table:
+    game = new_game(table.rules, [player.faction for player in table.players])
+    players = [evolve(each, resigned_at=None) for each in table.players]
+    return Table.start(game, players, mods=table.arrangement.mods)

@@ -4,6 +4,9 @@ import json
 
 import click
 
+from aom.games import DEFAULT_GAME
+from aom.presenter.new_game import Plan
+from aom.presenter.settings import Settings
 from aom.table.local import Table
 from aom.table.sitting import Sitting
 
@@ -32,18 +35,14 @@ def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
         _play_silently(new_game)
     elif new_game.seats or new_game.scenario:
         front.run(open_table(new_game))
+    elif front.web:
+        from ..web.local import run_in_browser
+
+        run_in_browser(plan=_plan_for(new_game), open_hands=front.open_hands)
     elif front.full_screen:
         from ..tui import run_start_screen
 
-        sequel = run_start_screen(
-            game=new_game.game,
-            mods=new_game.mods,
-            names=new_game.names,
-            seed=new_game.seed,
-            save=new_game.save,
-            open_hands=front.open_hands,
-        )
-        if sequel:
+        if sequel := run_start_screen(_plan_for(new_game), front.open_hands):
             _over_network(sequel.sitting, sequel.listen, front)
     else:
         from ..plain.dialogue import Dialogue
@@ -56,16 +55,22 @@ def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
             front.run(open_table(new_game))
 
 
-def _over_network(sitting: Sitting, listen: str | None, front: FrontEnd) -> None:
-    from aom.table.network.host import host
+def _plan_for(wish: NewGame) -> Plan:
+    """With nothing asked for, it offers the last set-up."""
+    plan = Plan(wish.game or DEFAULT_GAME, wish.mods, wish.names, wish.seed, wish.save)
+    if not (wish.game or wish.mods or wish.names):
+        plan.recall(Settings.load())
+    return plan
 
-    from ..hosting import resume_hosting, run_host
+
+def _over_network(sitting: Sitting, listen: str | None, front: FrontEnd) -> None:
+    from ..hosting import resume_hosting, run_host, start_hosting
     from .join import play_as_guest
 
     if not isinstance(sitting, Table):
         play_as_guest(sitting, front)
     elif listen:
-        run_host(host(sitting, listen), front)
+        run_host(start_hosting(sitting, listen), front)
     else:
         resume_hosting(sitting, front)
 

@@ -3,13 +3,10 @@
 import gc
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from pathlib import Path
 
 from textual.screen import Screen
 
-from aom.games import DEFAULT_GAME
 from aom.presenter.new_game import Plan
-from aom.presenter.settings import Settings
 from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 
@@ -28,19 +25,7 @@ def run_table(
     _run(lambda: TableScreen(sitting, invitations=invitations), open_hands)
 
 
-def run_start_screen(
-    *,
-    game: str | None = None,
-    mods: Sequence[str] = (),
-    names: Sequence[str] = (),
-    seed: int | None = None,
-    save: Path | None = None,
-    open_hands: bool = False,
-) -> Sequel | None:
-    """With nothing asked for, it offers the last set-up."""
-    plan = Plan(game or DEFAULT_GAME, mods, names, seed, save)
-    if not (game or mods or names):
-        plan.recall(Settings.load())
+def run_start_screen(plan: Plan, open_hands: bool = False) -> Sequel | None:
     return _run(lambda: StartScreen(plan), open_hands)
 
 

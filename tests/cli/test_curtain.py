@@ -12,6 +12,7 @@ import pytest
 
 import aom
 from aom.cli.launch import FrontEnd
+from aom.cli.web.local import LocalPages
 from aom.core.steps import Choice
 from aom.games import GAMES, definition_of
 from aom.table.local import Table
@@ -99,4 +100,14 @@ async def test_the_table_draws_the_curtain_for_every_secret_choice_and_no_other(
             asked = table.game.decisions == game.decisions
             if asked and "Pass the keyboard to" in hands.text and "to decide" not in hands.text:
                 curtained.add(kind)
+    assert curtained == secret_kinds(name)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_page_draws_the_curtain_for_every_secret_choice_and_no_other(name):
+    curtained = set()
+    for kind, (game, _) in samples(name).items():
+        html = LocalPages().table_page(hot_seat(game)).draw().html
+        if "Pass the screen to" in html and 'data-do="press"' not in html:
+            curtained.add(kind)
     assert curtained == secret_kinds(name)

@@ -70,6 +70,8 @@ _DARK_SHADES = {
 DARK = Palette(
     "dark",
     {
+        "black": "#000000",
+        "white": "#ffffff",
         "table": "#171615",
         "panel": "#22211f",
         "card": "#302e2b",
@@ -98,6 +100,8 @@ DARK = Palette(
 LIGHT = Palette(
     "light",
     {
+        "black": "#000000",
+        "white": "#ffffff",
         "table": "#f3eee2",
         "panel": "#fbf9f3",
         "card": "#ffffff",

@@ -10,13 +10,13 @@ from aom.games.mythology.rules.events import BattleWon, DiceCounted
 from aom.games.mythology.text.battle_record import BattleRecord, Duel
 from aom.games.mythology.text.dice import short_might, thrown, unthrown
 from aom.games.mythology.text.naming import unit_name
-from aom.games.mythology.text.table_facts import contender, dice_so_far, opponents
+from aom.games.mythology.text.table_facts import contender, dice_so_far, dice_sum, opponents
 
 from ..drawing.canvas import Face
 from ..drawing.dice import draw_dice
 from ..drawing.lines import Line, height_of, joined
 from ..drawing.pane import Pane
-from .matchups import dice_sum, draw_odds_table
+from .matchups import draw_odds_table
 from .pieces import Scene
 
 TALLEST = 18
@@ -76,7 +76,8 @@ def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most
     hits = f" · {throw.score}" if roll else ""
     dice = (f" · {short_might(scene.rules, count.dice)}", "muted")
     pane.write(0, [won, _name(scene, seat, count.unit), dice, (hits, "accent bold")], "centre")
-    sources = [[(dice_sum(scene, seat, count.parts) if count.parts[1:] else "no bonus", "muted")]]
+    parts = dice_sum(scene.rules, scene.players[seat].faction, count.parts)
+    sources = [[(parts if count.parts[1:] else "no bonus", "muted")]]
     words, tray = pane.cut_rows(1)[1].cut_rows(1 if pane.height < 5 else 2)
     words.flow(sources, align="centre")
     words.spot(about=lambda: Face(_name(scene, seat, count.unit)[0], "its dice", sources))

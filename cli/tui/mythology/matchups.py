@@ -1,16 +1,13 @@
 """The odds that a player is shown while picking a unit."""
 
-from collections.abc import Iterable
-
 from textual.geometry import clamp
 
 from aom.core.bags import kinds
 from aom.core.seats import Seat
-from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.battle.strength import Fighter, Strength
 from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.matchups import caveats
-from aom.games.mythology.text.table_facts import contender, matchup, opponents, sides
+from aom.games.mythology.text.table_facts import contender, dice_sum, matchup, opponents, sides
 from aom.text.phrases import percent
 
 from ..drawing.lines import Line, Span, width_of
@@ -21,21 +18,13 @@ from .pieces import Scene, speaker
 _NAMES = 18
 
 
-def dice_sum(scene: Scene, seat: Seat, parts: Iterable[tuple[Source, int]]) -> str:
-    """`3 own, +4 vs mortal, +2 Wall`."""
-    say = speaker(scene)
-    return ", ".join(
-        f"{dice} own" if source.kind == "unit" else f"{dice:+} {say.source(seat, source)}"
-        for source, dice in parts
-    )
-
-
 def dice_lines(scene: Scene, fighter: Fighter) -> list[Line]:
     """Against each possible opponent: the chance, and where both sides' dice would come from."""
     say, (seat, enemy) = speaker(scene), (side.seat for side in sides(scene.view))
 
     def sources(owner: Seat, strength: Strength) -> Span:
-        return f" ({dice_sum(scene, owner, strength.parts)})" * (len(strength.parts) > 1), "muted"
+        parts = dice_sum(scene.rules, scene.players[owner].faction, strength.parts)
+        return f" ({parts})" * (len(strength.parts) > 1), "muted"
 
     duels = {
         opponent: matchup(scene.view, fighter, opponent)

@@ -1,11 +1,8 @@
 """What belongs to nobody: the turn, the bank and the victory cards."""
 
 from aom.content.english import amount
-from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.notation import CUBE
-from aom.games.mythology.rules.ending import MEASURES, leader
-from aom.games.mythology.rules.summary import cubes_by_source
-from aom.games.mythology.text.table_facts import turns_to_come
+from aom.games.mythology.text.table_facts import turns_to_come, victory_standing
 
 from ..drawing.canvas import Face
 from ..drawing.lines import Line, fitting, shortened, width_of
@@ -79,26 +76,8 @@ def draw_victory_cards(pane: Pane, scene: Scene) -> None:
 
 
 def _standing(scene: Scene, id: str, width: int) -> Line:
-    board, won_by = scene.view.sight.board, scene.rules.victory_cards[id].won_by
-    if scene.view.over:
-        return _fate(scene, id, width)
-    if won_by not in MEASURES:
-        return [("win a battle" if won_by == "battle" else "not yet claimed", "muted")]
-    most, first = max(map(MEASURES[won_by], board.players.values())), leader(board, won_by)
-    if first is None:
-        return [(f"tied at {most}", "muted")]
-    name = scene.name(first.seat)
-    return fitting(width, [name, (f" leads with {most}", "muted")], [name, (" leads", "muted")])
-
-
-def _fate(scene: Scene, id: str, width: int) -> Line:
-    """What became of a card's cubes, once the game is over."""
-    if scene.view.sight.board.victory_cards[id]:
-        return [("left unclaimed", "muted")]
-    events, card = scene.view.events(), Source("victory_card", id)
-    shares = {seat: cubes_by_source(events, seat).get(card, 0) for seat in scene.view.seats}
-    takers, cubes = [seat for seat in shares if shares[seat]], sum(shares.values())
-    if len(takers) != 1:
-        return [(f"{cubes} shared out" if takers else "had no cubes", "muted")]
-    name = scene.name(takers[0])
-    return fitting(width, [name, (f" took {cubes}", "muted")], [(f"{cubes} to ", "muted"), name])
+    seat, words = victory_standing(scene.view, id)
+    if seat is None:
+        return [(words, "muted")]
+    name, short = scene.name(seat), words.partition(" with ")[0]
+    return fitting(width, [name, (f" {words}", "muted")], [name, (f" {short}", "muted")])

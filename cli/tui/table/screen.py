@@ -8,12 +8,12 @@ from typing import Any
 from attrs import evolve
 from textual.timer import Timer
 
-from aom.api import new_game
 from aom.core.errors import AomError
 from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.presenter import intents
 from aom.presenter.drafts import REFUSAL_KEY, ROW_KEYS, Draft
+from aom.presenter.new_game import rematch
 from aom.presenter.news import chat_line
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import is_unnamed, player_at
@@ -417,10 +417,8 @@ class TableScreen(GameScreen, ListScreen):
         self.app.push_screen(EndScreen(self.scene(), rematch, replays_of(table.save_path)))
 
     def _rematch(self, table: Table) -> None:
-        game = new_game(table.rules, [player.faction for player in table.players])
         self.app.pop_screen()
-        players = [evolve(each, resigned_at=None) for each in table.players]
-        sit_down(self.shell, Table.start(game, players, mods=table.arrangement.mods))
+        sit_down(self.shell, rematch(table))
 
 
 def sit_down(app: TableApp, table: Table) -> None:

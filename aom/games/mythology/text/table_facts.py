@@ -1,7 +1,7 @@
 """What a drawn board shows beyond the sight itself, worked out for any front end that draws one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve, frozen
 
@@ -9,14 +9,18 @@ from aom.core.bags import Bag
 from aom.core.game import Preview
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.notation import COMMIT, REINFORCE, SEND, SUBSTITUTE, USE
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.strength import Fighter, strengths
 from aom.games.mythology.rules.board import Player, Side
+from aom.games.mythology.rules.ending import MEASURES, leader
 from aom.games.mythology.rules.events import DiceCounted, Spoiled
 from aom.games.mythology.rules.sight import Sight, View
+from aom.games.mythology.rules.summary import cubes_by_source
 from aom.games.mythology.rules.turn import PlaceCube
 from aom.games.mythology.text.matchups import Prospect, foresee_duel
+from aom.games.mythology.text.naming import source_name
 
 _PICKS = (COMMIT.verb, SEND.verb, SUBSTITUTE.verb, REINFORCE.verb)
 _FACE_TO_FACE = (SUBSTITUTE.verb, USE.verb)
@@ -41,6 +45,34 @@ def turns_to_come(view: View) -> int:
     board = view.sight.board
     due = sum(isinstance(step, PlaceCube) for step in view.pending)
     return -(-max(0, board.victory_bank - due) // view.rules.rules.placers(len(board.players)))
+
+
+def victory_standing(view: View, id: str) -> tuple[Seat | None, str]:
+    """Who stands to take a victory card's cubes, or took them, and the words after their name."""
+    board, won_by = view.sight.board, view.rules.victory_cards[id].won_by
+    if view.over and board.victory_cards[id]:
+        return None, "left unclaimed"
+    if view.over:
+        events, card = view.events(), Source("victory_card", id)
+        shares = {seat: cubes_by_source(events, seat).get(card, 0) for seat in view.seats}
+        takers, cubes = [seat for seat in shares if shares[seat]], sum(shares.values())
+        if len(takers) == 1:
+            return takers[0], f"took {cubes}"
+        return None, f"{cubes} shared out" if takers else "had no cubes"
+    if won_by not in MEASURES:
+        return None, "win a battle" if won_by == "battle" else "not yet claimed"
+    most, first = max(map(MEASURES[won_by], board.players.values())), leader(board, won_by)
+    return (first.seat, f"leads with {most}") if first else (None, f"tied at {most}")
+
+
+def dice_sum(rules: Rules, culture: str, parts: Iterable[tuple[Source, int]]) -> str:
+    """`3 own, +4 vs mortal, +2 Wall`."""
+    return ", ".join(
+        f"{dice} own"
+        if source.kind == "unit"
+        else f"{dice:+} {source_name(rules, source, culture)}"
+        for source, dice in parts
+    )
 
 
 def foreseen_player(view: View, foreseen: Preview[Rules, Sight] | None, seat: Seat) -> Player:

@@ -1,0 +1,95 @@
+"""The pages of a hosted game: a window for each remote seat, and one for all the spectators."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cached_property
+
+from websockets.http11 import Request, Response
+
+from aom.core.seats import Seat
+from aom.presenter.seating import player_at
+from aom.table.network import limits, messages
+from aom.table.network.host import Host
+from aom.table.network.server import Connection
+
+from ..threads import in_thread
+from .drawing import render
+from .files import files
+from .table import TablePage
+from .window import Drawn, Page, Tap, Window
+
+GRACE_SECONDS = 3.0
+"""How long a seat is kept with no browser at it, so that a reload goes unnoticed."""
+
+
+class HostedPages:
+    """The server's `Pages`."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._windows: dict[Seat | None, Window] = {}
+        self._leaving: dict[Seat | None, asyncio.Task[None]] = {}
+
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        yield
+        windows, self._windows = self._windows, {}
+        await asyncio.gather(*(window.close() for window in windows.values()))
+
+    def fetch(self, name: str, request: Request, invited: bool) -> Response:
+        return files().fetch(name, request, invited)
+
+    async def attend(self, browser: Connection) -> None:
+        seat = browser.seat
+        if seat not in self._windows:
+            self._windows[seat] = Window(Door(self._host, seat))
+        window = self._windows[seat]
+        if seat is not None:
+            for oldest in window.browsers[: 1 - limits.MOST_BROWSERS]:
+                oldest.dismiss(messages.REPLACED, "this seat is open in too many browsers")
+        if leaving := self._leaving.pop(seat, None):
+            leaving.cancel()
+        try:
+            await window.attend(browser)
+        finally:
+            if not window.browsers:
+                self._leaving[seat] = asyncio.create_task(self._leave(seat))
+
+    async def _leave(self, seat: Seat | None) -> None:
+        await asyncio.sleep(GRACE_SECONDS)
+        del self._leaving[seat]
+        if window := self._windows.pop(seat, None):
+            await window.close()
+
+
+class Door(Page):
+    """A free seat is taken at once. One that a terminal or a bot is playing takes a tap.
+
+    So not even a preview that runs the page's script can put anybody out.
+    """
+
+    def __init__(self, host: Host, seat: Seat | None, *, put_out: bool = False) -> None:
+        self._host, self._seat, self._put_out = host, seat, put_out
+
+    @cached_property
+    def _obstacle(self) -> str:
+        player = player_at(self._host.players, self._seat) if self._seat else None
+        if player and player.stand_in and not self._host.view(None).over:
+            return "bot"
+        return "terminal" if self._put_out or (player and player.connected) else ""
+
+    def draw(self) -> Drawn:
+        return Drawn(render("door.html", obstacle=self._obstacle), "Taking your seat")
+
+    def act(self, tap: Tap) -> Page:
+        return self._sit_down() if tap.do == "sit" and self._obstacle else self
+
+    async def run(self, changed: Callable[[], None]) -> Page:
+        if self._obstacle:
+            return await super().run(changed)
+        return await in_thread(self._sit_down)
+
+    def _sit_down(self) -> Page:
+        host, seat = self._host, self._seat
+        return TablePage(host.join(seat), failed=lambda _: Door(host, seat, put_out=True))

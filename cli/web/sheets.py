@@ -1,0 +1,29 @@
+"""What a player can lay over the table to read: a piece, all the cards, the story, the help."""
+
+from typing import Any
+
+from aom.text.wording import AnyView
+
+from .drawing import render
+from .scene import Look, Scene
+
+LONGEST_STORY = 3000
+"""In events, from the end."""
+
+
+class Sheets:
+    def __init__(self, taught: Look[Any]) -> None:
+        """The card browser shows the `taught` rules, which a lesson's own game bends."""
+        self._taught = taught
+        self._story: tuple[AnyView | None, str] = None, ""
+
+    def sheet(self, name: str, scene: Scene[Any, Any]) -> str:
+        if name == "help":
+            return render("help.html", scene=scene, look=self._taught)
+        if name != "story":
+            return (self._taught if name == "cards" else scene.look).sheet(name)
+        # It is kept, since every spectator may ask for it.
+        if (view := scene.view) is not self._story[0]:
+            lines = scene.wording.digest(view.events()[-LONGEST_STORY:], view.seat)
+            self._story = view, render("story.html", scene=scene, lines=lines)
+        return self._story[1]

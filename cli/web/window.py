@@ -1,0 +1,195 @@
+"""A window: the page behind one link, shown alike in every browser that has the link open."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from attrs import frozen
+
+from aom.core.errors import AomError
+from aom.core.tagged import rebuild
+from aom.table.json_data import dump, parse_object
+from aom.table.network import limits
+from aom.table.network.messages import ProtocolError
+from aom.table.network.server import Connection
+from aom.table.sitting import Sitting
+from aom.text.wording import Lesson
+
+from ..threads import in_thread
+
+REST_SECONDS = 0.08
+"""Between two drawings that nobody has asked for, such as those of bots' moves."""
+_MOST_DIGITS = 6
+
+
+@frozen
+class Tap:
+    """All that a browser ever sends: which control was used, and in which frame."""
+
+    do: str
+    at: str = ""
+    text: str = ""
+    frame: str = ""
+
+    @property
+    def number(self) -> int | None:
+        return int(self.at) if self.at.isdecimal() and len(self.at) <= _MOST_DIGITS else None
+
+
+@frozen
+class Drawn:
+    html: str
+    title: str
+    frame: str = ""
+    """It names what is being asked. A tap that names another is too late, or a repeat."""
+    calling: bool = False
+    """Whether the game waits for someone at this page."""
+
+
+class Page:
+    """One screenful, such as a table or the start page. All but `run` is called on a thread."""
+
+    def draw(self) -> Drawn:
+        raise NotImplementedError
+
+    def act(self, tap: Tap) -> "Page":
+        """Gives the page to show next: mostly, itself."""
+        raise NotImplementedError
+
+    def sheet(self, name: str) -> str:
+        """Something to lay over the page in one browser alone, such as a card's text."""
+        return ""
+
+    async def run(self, changed: Callable[[], None]) -> "Page":
+        """Keep up with whatever goes on by itself, until it is time for another page."""
+        return await asyncio.Future[Page]()
+
+    def catch_up(self) -> None:
+        """The last drawing is about to be made."""
+
+    def close(self) -> None:
+        pass
+
+
+class Home(Protocol):
+    """Where the pages of a game at this machine lead."""
+
+    def start_page(self) -> Page: ...
+
+    def table_page(self, sitting: Sitting, lesson: Lesson | None = None) -> Page: ...
+
+    def resume(self, save: Path) -> Page: ...
+
+    def rematch(self, sitting: Sitting) -> Page: ...
+
+    def replay_page(self, save: Path, at: int, back: Page) -> Page: ...
+
+    def last_page(self) -> Page: ...
+
+
+class Window:
+    """It lives on the server's thread."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.browsers: list[Connection] = []
+        self._taps = limits.Allowance(*limits.TAPS)
+        self._acting, self._painting = asyncio.Lock(), asyncio.Lock()
+        self._due = asyncio.Event()
+        self._shown: Drawn | None = None
+        self._up_to_date: set[Connection] = set()
+        self._runner = asyncio.create_task(self._run(page))
+        self._painter = asyncio.create_task(self._keep_painting())
+
+    async def attend(self, browser: Connection) -> None:
+        self.browsers.append(browser)
+        try:
+            self._due.set()
+            async for message in browser:
+                tap = _read_tap(message)
+                while not self._taps.spend():
+                    await asyncio.sleep(1 / limits.TAPS[1])
+                browser.deliver([dump({"answered": True, **await self._answer(tap)})])
+        finally:
+            self.browsers.remove(browser)
+
+    async def turn_to(self, page: Page) -> None:
+        if page is not self.page:
+            before, self.page = self.page, page
+            if self._runner is not asyncio.current_task():
+                self._runner.cancel()
+            self._runner = asyncio.create_task(self._run(page))
+            self._due.set()
+            await in_thread(before.close)
+
+    async def close(self) -> None:
+        """Whoever is still here is left with the game as it ended."""
+        self._runner.cancel()
+        await in_thread(self.page.catch_up)
+        self._due.set()
+        await self._paint()
+        self._painter.cancel()
+        await in_thread(self.page.close)
+
+    async def _answer(self, tap: Tap) -> dict[str, str]:
+        async with self._acting:
+            page = self.page
+            if tap.do == "look":
+                return {"sheet": await in_thread(partial(page.sheet, tap.at))}
+            following = await in_thread(partial(page.act, tap))
+            if following is not page:
+                await self.turn_to(following)
+            self._due.set()
+            await self._paint()
+        return {}
+
+    async def _run(self, page: Page) -> None:
+        await self.turn_to(await page.run(self._due.set))
+
+    async def _keep_painting(self) -> None:
+        while await self._due.wait():
+            await self._paint()
+            await asyncio.sleep(REST_SECONDS)
+
+    async def _paint(self) -> None:
+        async with self._painting:
+            wanted = self._due.is_set() and self.browsers
+            self._due.clear()
+            if not wanted:
+                return
+            before, drawn = self._shown, await in_thread(self.page.draw)
+            lines = drawn.html.split("\n")
+            head = {"title": drawn.title, "frame": drawn.frame, "calling": drawn.calling}
+            newcomers = set(self.browsers) - self._up_to_date
+            if before and drawn != before:
+                update = [dump({**head, "lines": _changes(before.html.split("\n"), lines)})]
+                for browser in set(self.browsers) - newcomers:
+                    browser.deliver(update)
+            whole = [dump({**head, "lines": lines})] if newcomers else []
+            for browser in newcomers:
+                browser.deliver(whole)
+            self._shown, self._up_to_date = drawn, set(self.browsers)
+
+
+def _read_tap(message: str | bytes) -> Tap:
+    if not isinstance(message, str):
+        raise ProtocolError("a message must be text")
+    try:
+        return rebuild(Tap, parse_object(message, _MOST_DIGITS))
+    except AomError as error:
+        raise ProtocolError(str(error)) from None
+
+
+def _changes(old: Sequence[str], new: Sequence[str]) -> list[str | list[int]]:
+    """The new lines, with each run of old ones as its start and end."""
+    places = {line: at for at, line in enumerate(old)}
+    parts: list[str | list[int]] = []
+    for line in new:
+        run = parts[-1] if parts else ""
+        if isinstance(run, list) and run[1] < len(old) and old[run[1]] == line:
+            run[1] += 1
+        else:
+            parts.append([places[line], places[line] + 1] if line in places else line)
+    return parts

@@ -1,0 +1,120 @@
+"""Every screen passes axe's WCAG AA checks and fits; and what is printed is at true size."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+import aom
+from aom.cli.links import qr_rows
+from aom.cli.web.printing import printout
+from aom.games import GAMES
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.cli.test_curtain import hot_seat, samples
+from tests.table.playing import random_game
+
+AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+KINDS = "pick_tile", "choose_cards", "play_card", "buy_units", "pick_target", "send_unit"
+PIXELS_PER_MM = 96 / 25.4
+
+
+def faults(visitor):
+    page = visitor.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG_AA)
+    assert found["passes"]
+    spills = page.evaluate(
+        """[...document.querySelectorAll('html, .table, .decision, dialog[open]')]
+        .filter(each => each.scrollWidth > each.clientWidth).map(each => each.className)"""
+    )
+    return spills + [
+        (each["id"], node["target"], node["failureSummary"])
+        for each in found["violations"]
+        for node in each["nodes"][:2]
+    ]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_screen_is_accessible(device, scheme, at_home, serve, visit):
+    visitor = visit(at_home(), device, color_scheme=scheme)
+    visitor.settle()
+    found = {"start": faults(visitor)}
+    visitor.tap("[data-do=learn]")
+    visitor.until_asked()
+    found["lesson"] = faults(visitor)
+    games = {kind: samples("mythology")[kind][0] for kind in KINDS}
+    games |= {"dragonheart": samples("dragonheart")["play_cards"][0]}
+    for kind, game in games.items():
+        visitor.page.goto(at_home(hot_seat(game.copy())))
+        visitor.until_asked()
+        if visitor("#curtain").count():
+            found["curtain"] = found["curtain"] if "curtain" in found else faults(visitor)
+            visitor.tap("[data-do=lift]")
+        visitor.tap("[data-do=hint]")
+        found[kind] = faults(visitor)
+    visitor.page.goto(at_home(hot_seat(random_game("dragonheart", 10_000))))
+    visitor.until_asked()
+    found["ending"] = faults(visitor)
+    host = serve("greek", "norse:remote")
+    host.say("p1", "Hello")
+    visitor.page.goto(at_home(host))
+    for opener in ("look=story", "look=cards", "open=chat", "open=menu", "look=help"):
+        visitor.tap(f"[data-{opener}]")
+        if opener == "look=cards":
+            visitor("[data-search]").fill("thor")
+        found[opener] = faults(visitor)
+        if opener != "open=menu":
+            visitor.press("Escape")
+    visitor.page.goto(host.link(None)[:-1])
+    found["wrong link"] = faults(visitor)
+    assert not {screen: each for screen, each in found.items() if each}
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_dice_roll_unless_motion_is_reduced(motion, moves, at_home, visit):
+    game = samples("mythology")["send_unit"][0].copy()
+    while not any(event.kind == "dice_rolled" for event in game.events(None)[-8:]):
+        game.play(game.legal_moves()[0])
+    visitor = visit(at_home(hot_seat(game)), reduced_motion=motion)
+    expect(visitor(".die.rolled").first).to_have_css("animation-name", "roll" if moves else "none")
+
+
+def test_the_qr_codes_scan(serve, at_home, visit):
+    host = serve("greek", "norse:remote")
+    desk = visit(at_home(host), DESKTOP)
+    desk.tap("[data-open=menu]")
+    on_page = Image.open(io.BytesIO(desk(".qr").first.screenshot()))
+    rows = qr_rows(host.link("p2"))
+    in_terminal = Image.new("L", (len(rows[0]), 2 * len(rows)))
+    in_terminal.putdata(
+        [255 * (char in lit) for row in rows for lit in ("▀█", "▄█") for char in row]
+    )
+    for picture in (on_page, in_terminal.resize([6 * n for n in in_terminal.size], Image.NEAREST)):
+        assert [code.text for code in zxingcpp.read_barcodes(picture)] == [host.link("p2")]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("game", GAMES)
+def test_printed_cards_are_true_to_size_and_hold_their_text(game, paper, visit, tmp_path):
+    file = tmp_path / "cards.html"
+    rules = aom.load_rules(["atlantean"] if game == "mythology" else ["wizards"], game)
+    file.write_text(printout(rules, aom.load_rules(game=game), paper).html, encoding="utf-8")
+    desk = visit(file.as_uri(), DESKTOP)
+    desk.page.emulate_media(media="print")
+    box = desk(".card").first.bounding_box()
+    assert [round(box[side] / PIXELS_PER_MM, 1) for side in ("width", "height")] == [63, 88]
+    assert not desk.page.evaluate(
+        """[...document.querySelectorAll('.card, .words')]
+        .filter(each => each.scrollHeight > each.clientHeight + 1).map(each => each.textContent)"""
+    )
+    pdf = desk.page.pdf(prefer_css_page_size=True)
+    widths = [float(each) for each in re.findall(rb"/MediaBox \[0 0 ([\d.]+)", pdf)]
+    assert len(widths) == desk(".leaf").count()
+    assert round(widths[0] * 25.4 / 72) == {"A4": 210, "Letter": 216}[paper]

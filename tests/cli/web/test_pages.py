@@ -1,0 +1,129 @@
+"""What the pages show, and what a tap on them does."""
+
+from random import Random
+
+import pytest
+
+import aom
+from aom.cli.web.local import LocalPages
+from aom.cli.web.table import TablePage
+from aom.games import GAMES
+from aom.presenter.drafts import draft_for
+from aom.table.bots import LEVELS
+from aom.table.local import Table
+from aom.table.network.client import Client
+from aom.table.network.guests import Guests
+from aom.table.network.pipe import Pipe
+from aom.table.players import seat_players
+from aom.text.wording import wording_for
+from tests.cli.test_curtain import hot_seat, samples
+from tests.cli.web.visiting import NASTY, choices, elements, tap
+from tests.properties.harness import lively_move
+from tests.table.playing import FACTIONS, random_game, rules_of, table_for
+
+
+def page_of(table):
+    return LocalPages(open_hands=True).table_page(table)
+
+
+def as_a_guest_sees(game, seat):
+    seats = [f"{faction}:remote" for faction in game.origin.factions]
+    table = Table.start(game, seat_players(game.rules, seats, remote=True), autosave=False)
+    page = TablePage(Client(Pipe(Guests(table, game.seats), seat)), failed=pytest.fail)
+    try:
+        return page.draw(), page.sheet("story")
+    finally:
+        page.close()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_row_of_every_kind_of_decision_can_be_tapped(name):
+    for kind, (game, _) in samples(name).items():
+        draft = draft_for(wording_for(game.rules, game.origin.factions), game.view(game.to_move))
+        if draft.decision.foregone:
+            continue
+        page = page_of(hot_seat(game))
+        tap(page, "clear")
+        enabled = [at for at, row in enumerate(draft.all_rows) if row.enabled]
+        assert choices(page.draw().html) == enabled or draft.picks, kind
+        tap(page, "point", len(draft.rows) - 1)
+        assert draft.rows[-1].label.split()[-1] in page.draw().html, kind
+
+
+@pytest.mark.parametrize(("name", "share"), [("mythology", 0.04), ("dragonheart", 0.3)])
+def test_nothing_that_is_sent_depends_on_another_seats_secrets(name, share):
+    """All through a game, the secrets are dealt anew, and the page must not change by a byte."""
+    rng, game = Random(1), aom.new_game(rules_of(name), FACTIONS[name], 1)
+    compared = differing = 0
+    while not game.over:
+        if rng.random() < share:
+            seat = rng.choice([*game.seats, None])
+            view = game.view(seat)
+            one, other = view.redeal(1), view.redeal(2)
+            assert as_a_guest_sees(one, seat) == as_a_guest_sees(other, seat)
+            compared += 1
+            differing += one.position() != other.position()
+        game.play(lively_move(game, rng))
+    assert compared > 5 and differing > 5
+
+
+def test_a_finger_weighs_a_choice_before_it_makes_it():
+    table = table_for("greek", "norse", autosave=False)
+    page = page_of(table)
+    tap(page, "touch", 0)
+    assert not table.game.decisions["p1"] and "arriving" in page.draw().html
+    tap(page, "touch", 0)
+    assert table.game.decisions["p1"] == 1
+    tap(page, "undo")
+    assert not table.game.decisions["p1"]
+
+
+def test_names_chat_and_mod_text_stay_text(tmp_path):
+    mod, name = tmp_path / "mod.yaml", f"{{name: '{NASTY}'}}"
+    mod.write_text(
+        f"resources: {{food: {name}}}\nterrains: {{hills: {name}}}\nbuildings: {{wall: {name}}}\n"
+        f"victory_cards: {{wonder: {name}}}\nages: {{archaic: {name}}}\n"
+        f"cultures: {{greek: {{name: '{NASTY}', units: {{hoplite: {name}}}}}}}\n",
+        encoding="utf-8",
+    )
+    page = page_of(table_for("greek", "norse", mods=[str(mod)], names=[NASTY], autosave=False))
+    tap(page, "say", text=NASTY)
+    shown = [page.draw().html, *map(page.sheet, ("cards", "story", "help", "greek/unit/hoplite"))]
+    tap(page, "resign")
+    tap(page, "yes")
+    shown.append(page.draw().html)
+    assert 'id="ending"' in shown[-1] and shown[0].count("&lt;img") > 10
+    for html in shown:
+        assert not [each for each in elements(html) if each["tag"] == "img" or "onerror" in each]
+        assert "style=" not in html
+
+
+def test_the_start_page_sets_up_a_game_and_goes_back_to_it():
+    pages = LocalPages()
+    start = pages.start_page()
+    tap(start, "seats", 3)
+    tap(start, "name", 0, "Ann")
+    tap(start, "holder", 1, "package.module:Class")
+    tap(start, "mod", "short")
+    tap(start, "mod", __file__)
+    table_page = tap(start, "begin")
+    (table,) = pages.sittings
+    assert [each.bot in LEVELS for each in table.players] == [False, True, True]
+    assert table.arrangement.mods == ("short",)
+    tap(table_page, "press", 0)
+    again = tap(table_page, "start")
+    assert "Ann" in again.draw().html
+    assert tap(again, "resume", 0).draw().frame == table_page.draw().frame
+    assert pages.sittings == [table]
+
+
+def test_a_finished_game_can_be_replayed_and_played_again(tmp_path):
+    game = random_game("dragonheart", 10_000)
+    table = Table.start(game, seat_players(game.rules, FACTIONS["dragonheart"]))
+    table.save()
+    page = page_of(table)
+    replay = tap(page, "replay", 4)
+    assert "Replay: 5 of" in replay.draw().html
+    assert "Replay: 6 of" in tap(replay, "forward").draw().html
+    assert tap(replay, "back") is page
+    assert "Turn 1" in tap(page, "rematch").draw().html
