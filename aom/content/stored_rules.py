@@ -68,7 +68,7 @@ def _plain(form: Form, value: Any) -> Any:
 
 
 def _writable(field: Field, value: Any) -> bool:
-    # A switch that may be left unsaid is off either way: saying `no` only quiets a warning.
+    # For a `tacit_switch`, `no` is the default too.
     unsaid = value == field.default or (value is False and field.default is None)
     if value is None or (field.sparse and unsaid):
         return False

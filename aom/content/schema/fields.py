@@ -80,3 +80,11 @@ def key(
         kw_only=True,
         metadata={"about": about, "guessed_as": guessed_as, "sparse": sparse},
     )
+
+
+def tacit_switch(about: str) -> Any:
+    """A `sparse` switch that is None until it is written. `no` means the same as that, but tells
+    a check that the author has thought about it.
+    """
+    metadata = {"about": about, "guessed_as": (), "sparse": True}
+    return field(default=None, kw_only=True, eq=bool, metadata=metadata)

@@ -10,6 +10,7 @@ abilities:
   # ...unless its `reach` is the army.
   rally:
     name: Rally
+    stacks: no
     effects:
       - {dice: 1, units: mortal, reach: army}
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from aom.content.schema.fields import Between, key
+from aom.content.schema.fields import Between, key, tacit_switch
 from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.effects import Amount, Role
@@ -376,10 +376,8 @@ class Reinforce(OneOff):
 
     only_when = _WHILE_UNDECIDED
     reinforce: ref.Units = key("Which units the player may pick from.")
-    last_stand: bool | None = key(
-        "Whether one may join even an army that has no unit left. By default it is too late.",
-        None,
-        sparse=True,
+    last_stand: bool | None = tacit_switch(
+        "Whether one may join even an army that has no unit left. By default it is too late."
     )
 
 

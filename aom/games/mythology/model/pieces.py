@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from attrs import frozen
 
-from aom.content.schema.fields import Between, Count, Id, Names, Size, key
+from aom.content.schema.fields import Between, Count, Id, Names, Size, key, tacit_switch
 from aom.core import mechanics
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.battle_effects import AnyBattleModifier, AnyBattleOneOff
@@ -181,17 +181,13 @@ class Ability:
     tactic: bool = key("If so, it works only in a duel for which its owner says `use`.", False)
     cost: ref.Cost = key("For a tactic: the price of each use.", dict)
     not_against: ref.EnemyUnits | None = key("For a tactic: whom it cannot be used against.", None)
-    stacks: bool | None = key(
+    stacks: bool | None = tacit_switch(
         "Whether what it does for a whole army counts once for each unit that has it. By default "
-        "it counts once in all.",
-        None,
-        sparse=True,
+        "it counts once in all."
     )
-    after_death: bool | None = key(
+    after_death: bool | None = tacit_switch(
         "Whether what it does for a whole army lasts to the battle's end, once its unit is killed. "
-        "By default it stops.",
-        None,
-        sparse=True,
+        "By default it stops."
     )
     flavour: str | None = _flavour()
 
