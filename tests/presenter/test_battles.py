@@ -1,7 +1,10 @@
 """The odds that are shown, and the ways through a battle."""
 
+from itertools import combinations
+
 import pytest
 
+from aom.core.moves import Move
 from aom.games.mythology.odds.solver import solve
 from aom.presenter import intents
 from tests.presenter.presenting import answer, presenter_of, press, until_asked
@@ -65,6 +68,26 @@ def test_an_army_starts_as_the_best_and_its_odds_follow_each_change():
     assert presenter.frame.stakes.chance < full.stakes.chance
     presenter.act(intents.UsePreset("best"))
     assert presenter.frame.draft.picks == full.draft.picks
+
+
+def test_the_best_army_is_the_one_that_fares_best_against_the_best_answer():
+    presenter = at_commit()
+
+    def chance(*army):
+        if army:
+            presenter.act(intents.Suggest([Move(f"commit {unit}") for unit in army]))
+        presenter.refine()
+        return presenter.frame.stakes.chance
+
+    ready, armies = chance(), set(combinations(["hoplite", "toxotes", "hippokon"] * 2, 4))
+    chances = [chance(*army) for army in {tuple(sorted(each)) for each in armies}]
+    assert ready == max(chances) > min(chances) + 0.1
+
+
+def test_the_first_target_is_one_with_spoils():
+    presenter = presenter_of("greek", "norse:random", position=ARMIES)
+    answer(presenter, "play attack")
+    assert presenter.frame.draft.row.move == "target p2 holding"
 
 
 def test_giving_up_a_battle_asks_first_except_of_a_script():

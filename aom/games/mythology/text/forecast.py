@@ -6,7 +6,7 @@ from typing import cast
 from attrs import evolve
 
 from aom.content.english import amount, listed
-from aom.core.bags import Bag, added, joined, kinds, removed, without
+from aom.core.bags import Bag, joined
 from aom.core.moves import Move
 from aom.games.mythology.model.notation import RETREAT, SEND
 from aom.games.mythology.model.references import Area
@@ -16,6 +16,7 @@ from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.state import Step
+from aom.games.mythology.text.best_armies import MOST_TRIALS, Muster
 from aom.games.mythology.text.board import threatened
 from aom.games.mythology.text.decisions.asking import Asking
 from aom.games.mythology.text.naming import SPOILS
@@ -23,7 +24,6 @@ from aom.text.stakes import AT_LEISURE, AT_ONCE, Forecast, Stakes
 
 _EFFORT_A_SECOND = 100_000
 _LEAST_EFFORT = round(AT_ONCE * _EFFORT_A_SECOND)
-_MOST_SWAPS = 4
 
 
 def forecast(ask: Asking, picks: Sequence[Move], patience: float) -> Forecast | None:
@@ -54,12 +54,13 @@ def forecast(ask: Asking, picks: Sequence[Move], patience: float) -> Forecast | 
     return Forecast(now, after, thorough or all(each.exact for each in after.values()))
 
 
-def best_army(ask: Asking, battle: Battle, most: int, enemy_most: int) -> Bag:
-    """The asker's strongest, against the enemy's strongest."""
+def best_army(
+    ask: Asking, battle: Battle, most: int, enemy_most: int, trials: int = MOST_TRIALS
+) -> Bag:
     theirs = ask.board.players[battle.sides(ask.seat)[1].seat].units
-    if not (theirs and enemy_most and ask.me.units):
+    if not (theirs and enemy_most and most and ask.me.units):
         return ask.me.units[:most]
-    return _strongest(ask, _between(ask, battle, ask.me.units, theirs), most, enemy_most)[0]
+    return _muster(ask, battle, ask.me.units, most, enemy_most).best(trials)
 
 
 def _of_target(ask: Asking, move: Move, limit: int, effort: int) -> Stakes:
@@ -67,7 +68,8 @@ def _of_target(ask: Asking, move: Move, limit: int, effort: int) -> Stakes:
     battle = Battle(cast(Area, move.args[1]), Side(ask.seat), Side(enemy.seat))
     most = army_cap(ask.rules, ask.board, ask.me, enemy, limit)
     enemy_most = army_cap(ask.rules, ask.board, enemy, ask.me, limit)
-    return _unseen(ask, battle, best_army(ask, battle, most, enemy_most), enemy_most, effort)
+    army = best_army(ask, battle, most, enemy_most, min(effort, MOST_TRIALS))
+    return _unseen(ask, battle, army, enemy_most, effort)
 
 
 def _of_picks(ask: Asking, battle: Battle, stakes: Stakes, effort: int) -> dict[Move, Stakes]:
@@ -92,10 +94,7 @@ def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int
         against = f"There is no unit of {whom}'s to meet you." if army else ""
         unopposed = _hanging_on(ask, _between(ask, battle, army, ()))
         return evolve(unopposed, chance=float(bool(army)), against=against)
-    widest = _between(ask, battle, army, home)
-    theirs = _strongest(ask, widest, len(army), enemy_most)[1]
-    if effort > _LEAST_EFFORT:
-        theirs = _best_reply(ask, widest, theirs)
+    theirs = _muster(ask, battle, army, len(army), enemy_most).reply(army, effort // 4)
     met = _between(ask, battle, army, theirs)
     stakes = _stakes(ask, met, Battlefield(ask.rules, ask.board, met), effort)
     if effort > _LEAST_EFFORT:
@@ -105,26 +104,10 @@ def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int
     return evolve(stakes, against=against)
 
 
-def _strongest(ask: Asking, battle: Battle, most: int, enemy_most: int) -> tuple[Bag, ...]:
-    way = _way(ask, battle)
-    return Battlefield(ask.rules, ask.board, battle).strongest(*(most, enemy_most)[::way])[::way]
-
-
-def _best_reply(ask: Asking, widest: Battle, theirs: Bag) -> Bag:
-    """Swaps one of the enemy's units at a time for one at home, while that serves them."""
-    own, enemy = widest.sides(ask.seat)
-
-    def chance(army: Bag) -> float:
-        met = _between(ask, widest, own.army, army)
-        return _own(ask, met, Battlefield(ask.rules, ask.board, met).model(0).chance)
-
-    for _ in range(_MOST_SWAPS):
-        spare = kinds(without(enemy.army, theirs))
-        swaps = [added(removed(theirs, out), new) for out in kinds(theirs) for new in spare]
-        if (better := min([theirs, *swaps], key=chance)) == theirs:
-            break
-        theirs = better
-    return theirs
+def _muster(ask: Asking, battle: Battle, own: Bag, most: int, enemy_most: int) -> Muster:
+    theirs = ask.board.players[battle.sides(ask.seat)[1].seat].units
+    field = Battlefield(ask.rules, ask.board, _between(ask, battle, own, theirs))
+    return Muster(field, ask.seat, most, enemy_most)
 
 
 def _between(ask: Asking, battle: Battle, own: Bag, theirs: Bag) -> Battle:
