@@ -9,7 +9,6 @@ from aom.cli.web.local import LocalPages
 from aom.cli.web.table import TablePage
 from aom.games import GAMES
 from aom.presenter.drafts import draft_for
-from aom.table.bots import LEVELS
 from aom.table.local import Table
 from aom.table.network.client import Client
 from aom.table.network.guests import Guests
@@ -108,7 +107,7 @@ def test_the_start_page_sets_up_a_game_and_goes_back_to_it():
     tap(start, "mod", __file__)
     table_page = tap(start, "begin")
     (table,) = pages.sittings
-    assert [each.bot in LEVELS for each in table.players] == [False, True, True]
+    assert [each.is_person or ":" in each.who for each in table.players] == [True, False, False]
     assert table.arrangement.mods == ("short",)
     tap(table_page, "press", 0)
     again = tap(table_page, "start")
