@@ -4,7 +4,6 @@ A bag is a sorted tuple of ids. Copies of a game can share it, and the order in 
 arrived can never reach a draw, a list of moves or a bot.
 """
 
-from bisect import insort
 from collections.abc import Iterable, Mapping
 
 Bag = tuple[str, ...]
@@ -22,24 +21,26 @@ def counted(bag: Iterable[str]) -> dict[str, int]:
 
 
 def added(bag: Bag, piece: str) -> Bag:
-    pieces = list(bag)
-    insort(pieces, piece)
+    pieces = [*bag, piece]
+    pieces.sort()
     return tuple(pieces)
 
 
 def removed(bag: Bag, piece: str) -> Bag:
-    pieces = list(bag)
+    pieces = [*bag]
     pieces.remove(piece)
     return tuple(pieces)
 
 
 def joined(bag: Bag, pieces: Iterable[str]) -> Bag:
-    return tuple(sorted((*bag, *pieces)))
+    both = [*bag, *pieces]
+    both.sort()
+    return tuple(both)
 
 
 def without(bag: Bag, pieces: Iterable[str]) -> Bag:
     """The bag less these pieces, all of which it must hold."""
-    rest = list(bag)
+    rest = [*bag]
     for piece in pieces:
         rest.remove(piece)
     return tuple(rest)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from itertools import product
 from typing import TypeVar
 
 from attrs import define, frozen
@@ -14,7 +15,8 @@ FACES = 6
 MOST_SIDES = 20
 _MASK = (1 << 64) - 1
 # Twelve dice use 31 of an output's 64 bits, which keeps their bias below one in a billion.
-_DICE_PER_OUTPUT = 12
+_FOUR_DICE = [faces[::-1] for faces in product(range(1, FACES + 1), repeat=4)]
+_FOURS = len(_FOUR_DICE)
 
 
 def fresh_seed() -> int:
@@ -59,14 +61,12 @@ class Chance:
         """The faces of some dice. Only a script, which gives hits alone, needs `hit_on`."""
         if sides != FACES:
             return tuple([self.below(sides) + 1 for _ in range(dice)])
-        faces = []
-        bits = 0
-        for die in range(dice):
-            if die % _DICE_PER_OUTPUT == 0:
-                bits = self.bits()
-            faces.append(bits % FACES + 1)
-            bits //= FACES
-        return tuple(faces)
+        faces: tuple[int, ...] = ()
+        while len(faces) < dice:
+            rest, first = divmod(self.bits(), _FOURS)
+            rest, second = divmod(rest, _FOURS)
+            faces += _FOUR_DICE[first] + _FOUR_DICE[second] + _FOUR_DICE[rest % _FOURS]
+        return faces[:dice]
 
     def reveal(self) -> None:
         """A secret is about to be shown. To one who cannot see it, that is chance too."""

@@ -77,14 +77,13 @@ class Driver:
 
     def play(self, move: Move | str) -> None:
         """Make a move for the seat to move, and run on to the next real decision."""
-        choice = self._choice
-        if choice is None or type(move) is not Move or move not in self._moves:
+        if type(move) is not Move or move not in self._moves:
             move = self.read(move)
-            assert choice is not None
         state = self.state
-        del state.steps[-1]
-        state.record = (shared(Played, choice.seat, move), state.record)
-        self.decisions[choice.seat] += 1
+        choice: Any = state.steps.pop()
+        seat = choice.seat
+        state.record = (shared(Played, seat, move), state.record)
+        self.decisions[seat] += 1
         self.completed = ()
         self.run(choice.apply(state, move))
 
@@ -93,27 +92,25 @@ class Driver:
         state = self.state
         steps = state.steps
         step: Any = following
-        self.continuing = continuing = step is not None
-        forced: tuple[Move, ...] = ()
-        while step is not None or steps:
+        self.continuing, self.forced = step is not None, ()
+        while True:
             if step is None:
-                step, forced = steps.pop(), ()
-                if isinstance(step, Task):
+                while steps and isinstance(step := steps.pop(), Task):
                     step.run(state)
                     step = None
-                    continue
+                if step is None:
+                    break
             moves = step.moves(state)
-            if len(moves) > 1 or (moves and step.always_asked):
+            if len(moves) > 1:
                 steps.append(step)
-                self._choice, self._moves, self.forced = step, tuple(moves), forced
+                self._choice, self._moves = step, tuple(moves)
                 return
             if moves:
-                forced += (moves[0],)
-                if continuing:
-                    self.completed = forced
-            step = self.force(step, moves[0]) if moves else None
-            if step is None:
-                self.continuing = continuing = False
+                self.forced += (moves[0],)
+                if self.continuing:
+                    self.completed = self.forced
+            if not moves or (step := self.force(step, moves[0])) is None:
+                step, self.continuing, self.forced = None, False, ()
         self.stop()
 
     def stop(self) -> None:

@@ -1,6 +1,7 @@
 """Moves: small values that are their own notation."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from sys import intern
 from typing import Self
 
@@ -38,6 +39,8 @@ class MoveTable(dict[str | tuple[str, ...], Move]):
 
     def __init__(self, verb: str) -> None:
         self.verb = verb
+        self.menu = lru_cache(maxsize=1024)(self._menu)
+        """A move for each different one of some ids, and then any other moves."""
 
     def __missing__(self, ids: str | tuple[str, ...]) -> Move:
         words = (ids,) if isinstance(ids, str) else ids
@@ -46,3 +49,6 @@ class MoveTable(dict[str | tuple[str, ...], Move]):
 
     def each(self, ids: Iterable[str]) -> tuple[Move, ...]:
         return tuple(map(self.__getitem__, ids))
+
+    def _menu(self, ids: tuple[str, ...], *others: Move) -> tuple[Move, ...]:
+        return (*map(self.__getitem__, dict.fromkeys(ids)), *others)

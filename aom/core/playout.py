@@ -1,6 +1,7 @@
 """Playing on at full speed, for searches: no move is checked, counted or put on record."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 from typing import Any, TypeVar
 
@@ -18,7 +19,7 @@ def play_out(state: S, policy: Policy[S]) -> int:
 
     The state's log and record are left incomplete, so give it a copy, and use no game that held it.
     """
-    steps, decisions = state.steps, 0
+    steps, decisions, state.logged = state.steps, 0, False
     while steps:
         step: Any = steps.pop()
         if isinstance(step, Task):
@@ -39,4 +40,4 @@ def play_out(state: S, policy: Policy[S]) -> int:
 def at_random(seed: int) -> Policy[Any]:
     """Every move is as likely as any other, and the same for a seed on every Python."""
     uniform = Random(seed).random
-    return lambda state, step, moves: moves[int(uniform() * len(moves))]
+    return lambda state, step, moves: moves[floor(uniform() * len(moves))]

@@ -1,6 +1,5 @@
 """What the state of any game holds, and what its steps can do to it."""
 
-from itertools import repeat
 from typing import Any, Self
 
 from attrs import define, field, fields, frozen
@@ -11,9 +10,9 @@ from aom.core.events import Event
 from aom.core.linked_lists import Trail, trail_of, unwound
 from aom.core.record import Drawn, Entry, Revealed, Rolled
 from aom.core.seats import Seat
-from aom.core.sharing import shared
 from aom.core.steps import Step
 
+_REVEALED = Revealed()
 _TRAILS = ("log", "record")
 
 
@@ -33,6 +32,8 @@ class State:
     log: "Trail[Event]" = field(default=None, kw_only=True)
     record: "Trail[Entry]" = field(default=None, kw_only=True)
     result: Result | None = field(default=None, kw_only=True)
+    logged: bool = field(default=True, kw_only=True)
+    """False in a playout, whose log nobody reads. The busiest steps then spare their events."""
 
     def copy(self) -> Self:
         raise NotImplementedError
@@ -51,23 +52,29 @@ class State:
 
     def draw(self, bag: Bag, count: int) -> tuple[tuple[str, ...], Bag]:
         """Draw up to `count` pieces. Gives them in the order drawn, and the rest of the bag."""
-        pool = list(bag)
-        draw = self.chance.draw
-        pieces = tuple(map(draw, repeat(pool, min(count, len(pool)))))
-        if pieces:
-            self.record = (Drawn(pieces), self.record)
-        return pieces, tuple(pool)
+        pool, pieces, chance = [*bag], [], self.chance
+        while count > 0 and pool:
+            pieces.append(chance.draw(pool))
+            count -= 1
+        drawn = tuple(pieces)
+        if drawn and self.logged:
+            self.record = (Drawn(drawn), self.record)
+        return drawn, tuple(pool)
 
     def roll(self, dice: int, hit_on: int, sides: int = FACES) -> Rolled:
         faces = self.chance.roll(dice, hit_on, sides)
-        rolled = Rolled(faces, len([face for face in faces if face >= hit_on]))
+        hits = 0
+        for face in faces:
+            if face >= hit_on:
+                hits += 1
+        rolled = Rolled(faces, hits)
         self.record = (rolled, self.record)
         return rolled
 
     def reveal(self) -> None:
         """Call this before acting on another seat's secret: previews and undo stop there."""
         self.chance.reveal()
-        self.record = (shared(Revealed), self.record)
+        self.record = (_REVEALED, self.record)
 
     def finish(self, result: Result) -> None:
         self.result = result

@@ -26,6 +26,6 @@ class WatchedGame(Game):
     def force(self, choice: Choice[Any], move: Move) -> Choice[Any] | None:
         waiting = self.copy()
         waiting.state.steps.append(choice)
-        waiting._choice = choice
+        waiting._choice, waiting.forced = choice, ()
         self.moments.append(waiting)
         return super().force(choice, move)

@@ -26,7 +26,7 @@ from aom.games.mythology.model.modifiers import (
     Worker,
 )
 from aom.games.mythology.model.moments import DUEL_TRIGGERS
-from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS, OPTIONS
+from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
 from aom.games.mythology.model.one_offs import Choose, OneOff, StealCard
 from aom.games.mythology.model.pieces import Card, Culture, Sections, Unit
 from aom.games.mythology.model.references import ANY, SEATS
@@ -44,7 +44,12 @@ class Index:
         self.age_rank: dict[str | None, int] = {None: 0}
         self.age_rank.update((age, rank) for rank, age in enumerate(rules.ages))
 
-        self.choose_moves = {card: CHOOSE[card] for card in rules.permanent_cards}
+        self.openings: dict[tuple[str, ...], Any] = {}
+        """For each seating played so far, the state that the real set-up makes, to be copied."""
+        self.terrain_of = {id: tile.terrain for id, tile in rules.tiles.items()}
+        self.building_prices = {id: each.cost for id, each in rules.buildings.items()}
+        self.permanent_cards = tuple(rules.permanent_cards)
+        self.harvests = (*rules.resources, *rules.terrains)
         self.pool: Bag = bag_of({id: tile.count for id, tile in rules.tiles.items()})
         self.tile_rank = {id: rank for rank, id in enumerate(rules.tiles)}
         self.tile_labels = {id: tile.labels(id) for id, tile in rules.tiles.items()}
@@ -211,6 +216,8 @@ class Index:
             for each in clauses
         )
         """Whether no condition or count in a duel can change with what the battle kills."""
+        self.common_rounds = 0 if Setting in self.used else rules.rules.action_rounds
+        """The rounds in which everyone plays: none is sure if effects can change settings."""
         self.stores_alike = all(
             ANY in each.effect.resources for each in clauses if type(each.effect) is Storage
         )

@@ -1,10 +1,12 @@
 """Playing one card: its god, and then its action."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
 
+from aom.core.bags import Bag, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -54,31 +56,28 @@ class PlayCard(Choice):
 
     secret = True
 
-    def moves(self, state: State) -> list[Move]:
-        plays, burns, last = [], [], None
-        for card in state.hands[self.seat]:
-            if card != last:
-                plays.append(PLAY[card])
-                burns.append(BURN[card])
-                last = card
-        if not state.rules.index.plays_freely:
-            plays = [move for move in plays if not self.why_not(state, move)]
-        return plays + burns
+    def moves(self, state: State) -> tuple[Move, ...]:
+        moves = _plays_and_burns(state.hands[self.seat])
+        return moves if state.rules.index.plays_freely else self._allowed(state, moves)
+
+    def _allowed(self, state: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        return tuple(x for x in moves if x.verb == BURN.verb or not self.why_not(state, x))
 
     def apply(self, state: State, move: Move) -> None:
-        board, id = state.board, move.args[0]
+        board, id, index = state.board, move.args[0], state.rules.index
         player = board.players[self.seat]
-        index = state.rules.index
         if player.extra_plays and board.round > rounds_for(state, self.seat):
             player.extra_plays -= 1
         give_up(state, self.seat, id)
         if move.verb == BURN.verb:
-            state.tell(shared(e.CardBurned, self.seat, id))
+            if state.logged:
+                state.tell(shared(e.CardBurned, self.seat, id))
             if "burn" in index.used:
                 state.then(SetOff(self.seat, "burn", (id,)))
             return
         board.card = id
-        state.tell(shared(e.CardPlayed, self.seat, id))
+        if state.logged:
+            state.tell(shared(e.CardPlayed, self.seat, id))
         if "after_card" in index.used:
             state.then(SetOff(self.seat, "after_card", (id,)))
         own = index.cultures[player.culture].card_clauses[id]
@@ -98,6 +97,15 @@ class PlayCard(Choice):
         return f"{id} is forbidden to you by {source.id}" if source else None
 
 
+@lru_cache(maxsize=8192)
+def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
+    plays, burns = [], []
+    for card in kinds(hand):
+        plays.append(PLAY[card])
+        burns.append(BURN[card])
+    return (*plays, *burns)
+
+
 def rounds_for(state: State, seat: Seat) -> int:
     """How many cards the player plays in a turn, before any extra plays."""
     return setting_for(state.rules, state.board, state.board.players[seat], "action_rounds")
@@ -113,7 +121,7 @@ class BeginCard(Task):
 
 
 def _begin_card(state: State, player: Player, id: str) -> None:
-    card = state.card(player.seat, id)
+    card = state.rules.index.cultures[player.culture].cards[id]
     if card.power and _god_offered(state, player, id):
         state.then(InvokeGod(player.seat, id), BeginAction(player.seat, id))
     else:

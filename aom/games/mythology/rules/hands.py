@@ -1,6 +1,9 @@
 """Choosing, drawing and discarding cards."""
 
-from aom.core.bags import added, joined, kinds, removed
+from functools import lru_cache
+from itertools import filterfalse
+
+from aom.core.bags import Bag, added, joined, removed
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -41,11 +44,8 @@ class ChooseCards(Choice):
     secret = True
     several = True
 
-    def moves(self, state: State) -> list[Move]:
-        stock = state.rules.index.choose_moves.copy()
-        for card in state.hands[self.seat]:
-            stock.pop(card, None)
-        return [*stock.values(), DONE] if stock else []
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return _choosable(state.rules.index.permanent_cards, state.hands[self.seat])
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -60,6 +60,12 @@ class ChooseCards(Choice):
         return f"{card} is not one of your permanent cards" if card else None
 
 
+@lru_cache(maxsize=4096)
+def _choosable(permanent: tuple[str, ...], hand: Bag) -> tuple[Move, ...]:
+    stock = tuple([card for card in permanent if card not in hand])
+    return CHOOSE.menu(stock, DONE) if stock else ()
+
+
 @tagged("fill_hand")
 class FillHand(Task):
     seat: Seat
@@ -67,9 +73,10 @@ class FillHand(Task):
 
     def run(self, state: State) -> None:
         hand, permanent = state.hands[self.seat], state.rules.permanent_cards
-        chosen = tuple([card for card in hand if card in permanent])
+        chosen = tuple(filter(permanent.__contains__, hand))
         state.board.players[self.seat].permanent_cards = len(chosen)
-        state.tell(shared(CardsChosen, self.seat, len(chosen), chosen))
+        if state.logged:
+            state.tell(shared(CardsChosen, self.seat, len(chosen), chosen))
         _draw(state, self.seat, self.size - len(hand))
 
 
@@ -95,7 +102,8 @@ def _draw(state: State, seat: Seat, count: int) -> None:
     state.decks[culture] = deck
     state.hands[seat] = joined(state.hands[seat], cards)
     player.random_cards += len(cards)
-    state.tell(CardsDrawn(seat, len(cards), cards))
+    if state.logged:
+        state.tell(CardsDrawn(seat, len(cards), cards))
 
 
 @tagged("discard_cards")
@@ -105,9 +113,9 @@ class DiscardCards(Choice):
     secret = True
     several = True
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> tuple[Move, ...]:
         hand = state.hands[self.seat]
-        return [*[DISCARD[card] for card in kinds(hand)], DONE] if hand else []
+        return DISCARD.menu(hand, DONE) if hand else ()
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -123,13 +131,13 @@ class DiscardCards(Choice):
 
 def give_up(state: State, seat: Seat, card: str) -> None:
     """A permanent card goes back to its owner's stock, a random one to the discard pile."""
-    player, discards = state.board.players[seat], state.board.discards
+    player = state.board.players[seat]
     state.hands[seat] = removed(state.hands[seat], card)
     if card in state.rules.permanent_cards:
         player.permanent_cards -= 1
     else:
         player.random_cards -= 1
-        culture = player.culture
+        culture, discards = player.culture, state.board.discards
         if player.stolen and "." in card:
             culture, card = origin_of(player, card)
             player.stolen = removed(player.stolen, culture)
@@ -145,5 +153,5 @@ def origin_of(player: Player, card: str) -> tuple[str, str]:
 def return_permanent_cards(state: State, player: Player) -> None:
     if player.permanent_cards:
         hand, permanent = state.hands[player.seat], state.rules.permanent_cards
-        state.hands[player.seat] = tuple([card for card in hand if card not in permanent])
+        state.hands[player.seat] = tuple(filterfalse(permanent.__contains__, hand))
         player.permanent_cards = 0

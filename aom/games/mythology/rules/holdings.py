@@ -35,10 +35,10 @@ _BOUGHT: dict[Owned, tuple[Trigger, Callable[[Seat, str, Cubes, Source | None], 
 
 def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
     """By terrain. A terrain that the board lacks is left out."""
-    free = rules.index.cultures[player.culture].spaces.copy()
-    tiles = rules.tiles
+    index = rules.index
+    free, terrain_of = index.cultures[player.culture].spaces.copy(), index.terrain_of
     for tile in player.tiles:
-        free[tiles[tile].terrain] -= 1
+        free[terrain_of[tile]] -= 1
     return free
 
 
@@ -120,7 +120,8 @@ def take_tile(state: State, player: Player, tile: str) -> list[Step]:
     """One that comes from the pool. Gives the steps that it sets off."""
     steps = triggered(state, player.seat, "take_tile", (tile,))
     gain_tile(player, tile)
-    state.tell(shared(TileTaken, player.seat, tile))
+    if state.logged:
+        state.tell(shared(TileTaken, player.seat, tile))
     own = state.rules.index.others["tile"][tile]
     return steps_for(state, player.seat, own, "now") + steps if own else steps
 

@@ -1,7 +1,7 @@
 """What tiles and workers yield. It needs only the open board, so menus and bots use it too."""
 
 from aom.core.seats import Seat
-from aom.games.mythology.model.index import selects
+from aom.games.mythology.model.index import Clause, selects
 from aom.games.mythology.model.modifiers import Harvest, Income, ShutOut
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
@@ -30,13 +30,16 @@ def yield_of(
             tile = tiles[id]
             amount = tile.amount
             if harvests:
-                more = (c.effect.harvest for c in harvests if selects(c.effect.tiles, labels[id]))
-                amount = max(0, amount + sum(more))
+                amount = max(0, amount + _harvest(harvests, labels[id]))
             cubes[tile.resource] = cubes.get(tile.resource, 0) + amount
     for worker, id in workers:
         if label in labels[id]:
             cubes[tiles[id].resource] += rules.workers[worker].adds
     return cubes
+
+
+def _harvest(clauses: list[Clause[Harvest]], tile: frozenset[str]) -> int:
+    return sum(each.effect.harvest for each in clauses if selects(each.effect.tiles, tile))
 
 
 def forecast(
@@ -47,7 +50,8 @@ def forecast(
     `workers` stands in for the gatherer's present placement.
     """
     gatherer = board.players[seat]
-    alone = [c for c in standing(rules, board, gatherer, ShutOut) if c.effect.only_in != "explore"]
+    bars = standing(rules, board, gatherer, ShutOut)
+    alone = bars and any(each.effect.only_in != "explore" for each in bars)
     bank = board.bank.copy()
     collections = {}
     for collector in (seat,) if alone else board.clockwise(seat):

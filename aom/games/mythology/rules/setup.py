@@ -29,7 +29,17 @@ DEFAULT_HAND = 4
 
 def set_up(rules: Rules, cultures: Sequence[str], chance: Chance, given: Position | None) -> State:
     check_seating(rules, cultures)
-    position: Position = {"phase": "draft"} if given is None else given
+    if given is not None:
+        return _state(rules, cultures, chance, given)
+    openings, seating = rules.index.openings, tuple(cultures)
+    if seating not in openings:
+        openings[seating] = _state(rules, cultures, Chance(0), {"phase": "draft"})
+    state: State = openings[seating].copy()
+    state.chance = chance
+    return state
+
+
+def _state(rules: Rules, cultures: Sequence[str], chance: Chance, position: Position) -> State:
     board = _board(rules, cultures, position)
     hands = {
         seat: _hand(rules, board, player, position.get(seat, {}))

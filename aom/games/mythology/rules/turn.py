@@ -1,11 +1,12 @@
 """The course of a turn: victory cubes, drawing, the rounds of cards, and tidying up."""
 
+from aom.core.bags import without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import selects_id
-from aom.games.mythology.model.modifiers import Setting, Storage
+from aom.games.mythology.model.modifiers import Storage
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.notation import CUBE, object_of
 from aom.games.mythology.model.rules import Rules
@@ -31,7 +32,7 @@ class BeginTurn(Task):
         state.tell(shared(TurnBegan, board.turn, board.start))
         order = board.clockwise(board.start)
         placing = order[: state.rules.rules.placers(len(order))]
-        state.then(*shared(one_each, PlaceCube, placing), BeginDraw())
+        state.then(*shared(one_each, PlaceCube, placing), shared(BeginDraw))
         state.work = 0
         _set_off(state, "turn_start")
 
@@ -63,8 +64,8 @@ class PlaceCube(Choice):
         if not board.victory_bank:
             return ()
         # With every goal reached, the cubes still have to leave the bank for the game to end.
-        still_open = board.reached and [id for id in board.victory_cards if id not in board.reached]
-        return CUBE.each(still_open or board.victory_cards)
+        cards = tuple(board.victory_cards)
+        return CUBE.menu((board.reached and without(cards, board.reached)) or cards)
 
     def why_not(self, state: State, move: Move) -> str | None:
         card = object_of(move, CUBE)
@@ -130,10 +131,8 @@ class EndCard(EndAction):
 
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     """Call on the first of these seats that has a card to play; with none, the round is over."""
-    board, hands, usual = state.board, state.hands, state.rules.rules.action_rounds
+    board, hands, usual = state.board, state.hands, state.rules.index.common_rounds
     state.work = 0
-    if Setting in state.rules.index.used:
-        usual = 0  # It is each player's own.
     for seat in waiting:
         if hands[seat] and (board.round <= usual or _plays_in(state, seat, board.round)):
             board.active = seat
@@ -143,7 +142,7 @@ def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
         if hands[seat] and (board.round < usual or _plays_in(state, seat, board.round + 1)):
             state.then(shared(BeginRound, board.round + 1))
             return
-    state.then(EndActions())
+    state.then(shared(EndActions))
     if "turn_end" in state.rules.index.used:
         state.then(TableMoment("turn_end"))
 
@@ -154,7 +153,7 @@ def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
 
 
 def _plays_in(state: State, seat: Seat, round: int) -> bool:
-    last = rounds_for(state, seat)
+    last = state.rules.index.common_rounds or rounds_for(state, seat)
     if state.board.players[seat].extra_plays > 0:
         last += state.rules.rules.extra_rounds
     return round <= last
@@ -174,7 +173,8 @@ class EndActions(Task):
             player.extra_plays = 0
             _spoil(state, player)
             return_permanent_cards(state, player)
-        state.then(*[shared(DiscardCards, seat) for seat in order if state.hands[seat]], EndTurn())
+        holders = tuple(filter(state.hands.get, order))
+        state.then(*shared(one_each, DiscardCards, holders), shared(EndTurn))
 
 
 def storage_limit(rules: Rules, board: Board, player: Player, resource: str = "") -> int | None:
@@ -185,7 +185,7 @@ def storage_limit(rules: Rules, board: Board, player: Player, resource: str = ""
     for clause in standing(rules, board, player, Storage):
         if selects_id(clause.effect.resources, resource):
             limit += clause.effect.storage
-    return max(limit, 0)
+    return limit if limit > 0 else 0
 
 
 def _spoil(state: State, player: Player) -> None:
@@ -193,15 +193,12 @@ def _spoil(state: State, player: Player) -> None:
     limit = storage_limit(rules, board, player)
     if limit is None:
         return
-    if rules.index.stores_alike:
-        if max(player.resources.values()) <= limit:
-            return
-        limits = dict.fromkeys(rules.resources, limit)
-    else:
-        limits = {id: storage_limit(rules, board, player, id) or 0 for id in rules.resources}
-    if lost := {
-        id: held - limits[id] for id, held in player.resources.items() if held > limits[id]
-    }:
+    lost, alike = {}, rules.index.stores_alike
+    for id, held in player.resources.items():
+        most = limit if alike else storage_limit(rules, board, player, id) or 0
+        if held > most:
+            lost[id] = held - most
+    if lost:
         pay(board, player, lost)
         state.tell(Spoiled(player.seat, lost))
 
@@ -214,4 +211,4 @@ class EndTurn(Task):
         board.start, board.next_start = board.next_start or board.clockwise(board.start)[1], None
         if state.rules.index.tidies:
             expire(state, "turn")
-        state.then(BeginTurn())
+        state.then(shared(BeginTurn))

@@ -12,7 +12,7 @@ from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
 
 _FIELDS = {
-    "seats": "players seat start active retreated victims next_start victor owner them",
+    "seats": "players seat start active retreated awarded victims next_start victor owner them",
     "cultures": "culture stolen",
     "victory_cards": "reached",
     "ages": "age",
@@ -20,13 +20,13 @@ _FIELDS = {
     "resources|terrains": "wanted",
     "tiles": "pool offer",
     "workers tiles": "workers",
-    "units": "unit army fighter growth picked becomes",
+    "units": "unit army fighter growth picked becomes fallen wounds holder",
     "buildings": "building discounts",
     "abilities": "tactic",
     "cards": "card hand",
     "cultures cards": "discards",
     "abilities|buildings|cards": "id",
-    "nothing": "kind clause saves things",
+    "nothing": "kind clause saves failed things",
 }
 """The fields that hold each sort of id. One named after a section of the rules need not be here."""
 

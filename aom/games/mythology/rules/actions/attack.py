@@ -1,9 +1,8 @@
 """Attack, up to the moment that the armies are shown."""
 
-from collections.abc import Collection
 from typing import cast
 
-from aom.core.bags import Bag, added, kinds, without
+from aom.core.bags import Bag, added, without
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -88,6 +87,8 @@ def alarm(state: State) -> list[Step]:
 
 def _alarm(state: State, side: Side, trigger: Trigger) -> list[Step]:
     """No army is picked yet, so the abilities of all the units at home count."""
+    if trigger not in state.rules.index.used:
+        return []
     side.army = state.board.players[side.seat].units
     steps = triggered_in_battle(state, side, trigger)
     side.army = ()
@@ -137,12 +138,10 @@ class CommitUnits(Choice):
     in_battle = True
     several = True
 
-    def moves(self, state: State) -> list[Move]:
+    def moves(self, state: State) -> tuple[Move, ...]:
         army = state.picks[self.seat]
-        moves = [*COMMIT.each(self._joiners(state, army))]
-        if len(army) >= self.least:
-            moves.append(DONE)
-        return moves
+        spare = self._joiners(state, army)
+        return COMMIT.menu(spare, DONE) if len(army) >= self.least else COMMIT.menu(spare)
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -152,12 +151,11 @@ class CommitUnits(Choice):
             return self
         return self if self._joiners(state, army) else None
 
-    def _joiners(self, state: State, army: Bag) -> Collection[str]:
+    def _joiners(self, state: State, army: Bag) -> Bag:
         rules, board = state.rules, state.board
         if not rules.index.musters_freely:
-            return joiners(rules, board, state.battle, self.seat, army, self.most)
-        spare = without(board.players[self.seat].units, army)
-        return kinds(spare) if len(army) < self.most else ()
+            return tuple(joiners(rules, board, state.battle, self.seat, army, self.most))
+        return without(board.players[self.seat].units, army) if len(army) < self.most else ()
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == DONE:
@@ -196,5 +194,5 @@ class ShowArmies(Task):
         state.then(
             *triggered_in_battle(state, attacker, "armies_shown"),
             *triggered_in_battle(state, defender, "armies_shown"),
-            NextDuel(),
+            shared(NextDuel),
         )

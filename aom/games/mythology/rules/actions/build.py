@@ -9,7 +9,7 @@ from aom.games.mythology.model.notation import BUILD, RESEARCH, WAIVE, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import market
-from aom.games.mythology.rules.bank import can_pay, pay, shortfall
+from aom.games.mythology.rules.bank import affordable, pay, shortfall
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.holdings import gain_piece
@@ -60,17 +60,15 @@ class BuyBuildings(Choice):
         owned, rank = player.buildings, rules.index.age_rank
         if len(owned) >= rules.rules.city_spaces:
             return [DONE]
-        discounts = self.discounts
+        prices, buildings = rules.index.building_prices, rules.buildings
+        if off := self.discounts:
+            ids = [id for id in prices if shortfall(player, prices[id]) <= off.get(id, 0)]
+        else:
+            ids = affordable(player, prices)
         moves = [
             BUILD[id]
-            for id, building in rules.buildings.items()
-            if (
-                shortfall(player, building.cost) <= discounts[id]
-                if id in discounts
-                else can_pay(player, building.cost)
-            )
-            and owned.count(id) < building.limit
-            and rank[building.age] <= rank[player.age]
+            for id in ids
+            if owned.count(id) < buildings[id].limit and rank[buildings[id].age] <= rank[player.age]
         ]
         moves.append(DONE)
         return moves

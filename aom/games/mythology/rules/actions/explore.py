@@ -22,9 +22,12 @@ MOST_PICKS = 200
 
 def begin(state: State, player: Player, card: Card) -> None:
     rules, board = state.rules, state.board
-    extra = sum([c.effect.extra_picks for c in standing(rules, board, player, ExtraPicks)])
-    pickers = (player.seat,) * min(1 + extra, MOST_PICKS)
-    if all(each.effect.only_in == "gather" for each in standing(rules, board, player, ShutOut)):
+    picks = 1
+    for clause in standing(rules, board, player, ExtraPicks):
+        picks += clause.effect.extra_picks
+    pickers = (player.seat,) * min(picks, MOST_PICKS)
+    bars = standing(rules, board, player, ShutOut)
+    if not bars or all(each.effect.only_in == "gather" for each in bars):
         pickers += board.clockwise(player.seat)[1:]
     if "explore" in rules.index.used:
         state.then(SetOff(player.seat, "explore"))
@@ -52,7 +55,7 @@ class DrawTiles(Task):
         tiles, board.pool = state.draw(board.pool, self.count)
         board.offer = joined((), tiles)
         state.tell(TilesDrawn(tiles, board.phase == "draft"))
-        state.then(*shared(one_each, PickTile, self.pickers), ReturnTiles())
+        state.then(*shared(one_each, PickTile, self.pickers), shared(ReturnTiles))
 
 
 @tagged("pick_tile")
@@ -62,10 +65,13 @@ class PickTile(Choice):
     secret = False
 
     def moves(self, state: State) -> list[Move]:
-        free, tiles = free_spaces(state.rules, state.board.players[self.seat]), state.rules.tiles
-        moves = [TAKE[tile] for tile in kinds(state.board.offer) if free.get(tiles[tile].terrain)]
-        if Forbid in state.rules.index.used:
-            moves = [move for move in moves if not self._forbidden(state, move.args[0])]
+        index, free = state.rules.index, free_spaces(state.rules, state.board.players[self.seat])
+        moves, terrain_of = [], index.terrain_of
+        for tile in kinds(state.board.offer):
+            if free.get(terrain_of[tile]):
+                moves.append(TAKE[tile])
+        if Forbid in index.used:
+            moves = self._allowed(state, moves)
         moves.append(PASS)
         return moves
 
@@ -77,6 +83,9 @@ class PickTile(Choice):
         board.offer = removed(board.offer, tile)
         if effects := take_tile(state, board.players[self.seat], tile):
             state.then(*effects)
+
+    def _allowed(self, state: State, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if not self._forbidden(state, move.args[0])]
 
     def _forbidden(self, state: State, tile: str) -> Source | None:
         return forbids(state.rules, state.board, state.board.players[self.seat], "tiles", tile)

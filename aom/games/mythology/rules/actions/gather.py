@@ -34,7 +34,7 @@ class NameHarvest(Choice):
     secret = False
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        return GATHER.each((*state.rules.resources, *state.rules.terrains))
+        return GATHER.menu(state.rules.index.harvests)
 
     def apply(self, state: State, move: Move) -> None:
         _gather(state, self.seat, move.args[0])
@@ -122,7 +122,8 @@ class Collect(Task):
             for resource, amount in paid.items():
                 board.bank[resource] -= amount
                 resources[resource] += amount
-            state.tell(Collected(seat, paid, short))
+            if state.logged:
+                state.tell(Collected(seat, paid, short))
         if "gather" in used or "collect" in used:
             steps = triggered(state, self.seat, "gather", tuple(collections[self.seat][0]))
             for seat, (paid, _) in collections.items():

@@ -9,7 +9,7 @@ from aom.games.mythology.model.notation import RECRUIT, RESEARCH, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import market
-from aom.games.mythology.rules.bank import can_pay, pay
+from aom.games.mythology.rules.bank import affordable, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.holdings import gain_piece, may_have_unit
@@ -48,10 +48,8 @@ class BuyUnits(Choice):
         units, rank = rules.cultures[player.culture].units, index.age_rank
         moves = [
             RECRUIT[id]
-            for id, price in prices_for(rules, board, player).items()
-            if can_pay(player, price)
-            and rank[units[id].age] <= rank[player.age]
-            and may_have_unit(rules, board, player, id)
+            for id in affordable(player, prices_for(rules, board, player))
+            if rank[units[id].age] <= rank[player.age] and may_have_unit(rules, board, player, id)
         ]
         if not index.plain_market:
             moves = [m for m in moves if not market.barred(rules, board, player, "units", *m.args)]

@@ -1,5 +1,8 @@
 """Trade: the fee, swaps with the bank, and buying victory cubes."""
 
+from functools import lru_cache, partial
+from itertools import compress
+
 from aom.core.bags import added
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
@@ -18,24 +21,27 @@ from aom.games.mythology.rules.events import ActionFailed, FeePaid, Swapped
 from aom.games.mythology.rules.refusals import too_dear
 from aom.games.mythology.rules.state import Choice, State
 
+Kinds = tuple[str, ...]
+
 
 def fee_for(rules: Rules, board: Board, player: Player, card: Card) -> int:
     if not rules.rules.trade_fees:
         return 0
-    caps = [clause.effect.trade_fee for clause in standing(rules, board, player, TradeFee)]
-    return min([card.fee or 0, *caps])
+    fee = card.fee or 0
+    for clause in standing(rules, board, player, TradeFee):
+        fee = min(fee, clause.effect.trade_fee)
+    return fee
 
 
 def victory_offer(rules: Rules, board: Board, player: Player) -> Clause[BuyVictory] | None:
     """The player's way to buy a victory cube: the cheapest that they can pay, else the cheapest."""
-    return min(
-        standing(rules, board, player, BuyVictory),
-        key=lambda clause: (
-            not can_pay(player, clause.effect.buy_victory),
-            sum(clause.effect.buy_victory.values()),
-        ),
-        default=None,
-    )
+    offers = standing(rules, board, player, BuyVictory)
+    return min(offers, key=partial(_dearness, player)) if offers else None
+
+
+def _dearness(player: Player, offer: Clause[BuyVictory]) -> tuple[bool, int]:
+    price = offer.effect.buy_victory
+    return not can_pay(player, price), sum(price.values())
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -55,10 +61,9 @@ class PayFee(Choice):
     secret = False
     several = True
 
-    def moves(self, state: State) -> list[Move]:
-        resources = state.board.players[self.seat].resources
-        moves = [PAY[resource] for resource, held in resources.items() if held]
-        return moves if self.begun else [*moves, DONE]
+    def moves(self, state: State) -> tuple[Move, ...]:
+        held = _in_stock(state.board.players[self.seat].resources)
+        return PAY.menu(held) if self.begun else PAY.menu(held, DONE)
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -90,14 +95,8 @@ class SwapCubes(Choice):
     def moves(self, state: State) -> list[Move]:
         board = state.board
         player = board.players[self.seat]
-        wanted = [each for each, stock in board.bank.items() if stock and each not in self.given]
-        moves = [
-            SWAP[give, get]
-            for give, held in player.resources.items()
-            if held and give not in self.received
-            for get in wanted
-            if get != give
-        ]
+        held, stock = _in_stock(player.resources), _in_stock(board.bank)
+        moves = [*_swaps(held, stock, self.given, self.received)]
         offer = victory_offer(state.rules, board, player)
         if offer and board.victory_bank and can_pay(player, offer.effect.buy_victory):
             moves.append(BUY_VICTORY)
@@ -120,7 +119,10 @@ class SwapCubes(Choice):
         give, get = move.args
         pay(board, player, {give: 1})
         withdraw(board, player, get, 1)
-        state.tell(shared(Swapped, self.seat, give, get))
+        if state.logged:
+            state.tell(shared(Swapped, self.seat, give, get))
+        if give in self.given and get in self.received:
+            return self
         return shared(SwapCubes, self.seat, _with(self.given, give), _with(self.received, get))
 
     def why_not(self, state: State, move: Move) -> str | None:
@@ -143,6 +145,16 @@ class SwapCubes(Choice):
         if get in self.given:
             return f"you swapped {got} away in this trade, so you cannot get it back"
         return f"the bank has no {got}" if player.resources[give] else f"you have no {given}"
+
+
+def _in_stock(cubes: dict[str, int]) -> Kinds:
+    return tuple(compress(cubes, cubes.values()))
+
+
+@lru_cache(maxsize=4096)
+def _swaps(held: Kinds, stock: Kinds, given: Kinds, received: Kinds) -> tuple[Move, ...]:
+    pairs = ((give, get) for give in held if give not in received for get in stock)
+    return tuple(SWAP[give, get] for give, get in pairs if get != give and get not in given)
 
 
 def _with(kinds: tuple[str, ...], kind: str) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from typing import Any
 from aom.core.bags import added
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.battle_effects import Capture, Lives, Save, Spare
 from aom.games.mythology.model.index import Clause, Source
@@ -50,7 +51,7 @@ def withdraw(state: State, side: Side, unit: str) -> None:
 def kill(state: State, side: Side, unit: str, *, fighter: bool) -> None:
     side.remove(unit, fighter=fighter)
     side.fallen = added(side.fallen, unit)
-    state.tell(UnitKilled(side.seat, unit))
+    state.tell(shared(UnitKilled, side.seat, unit))
     lose_unit(state, state.board.players[side.seat], unit)
 
 

@@ -87,6 +87,8 @@ def sendable(side: Side) -> Iterable[str]:
 def _retreat_ban(state: State, seat: Seat) -> str | None:
     rules, board, battle = state.rules, state.board, state.battle
     early = rules.rules.retreat_before_first_duel
+    if Retreat not in rules.index.used:
+        return None if battle.duels or early else "nobody may retreat before the first duel"
     for side, ban in zip(battle.sides(seat), ("never", "enemy_never"), strict=True):
         if may_have(rules, board.players[side.seat], Retreat):
             clauses = in_battle(rules, board, battle, side)
@@ -107,11 +109,9 @@ class SendUnit(Choice):
     secret = True
     in_battle = True
 
-    def moves(self, state: State) -> list[Move]:
-        moves = [SEND[unit] for unit in sendable(state.battle.sides(self.seat)[0])]
-        if not _retreat_ban(state, self.seat):
-            moves.append(RETREAT)
-        return moves
+    def moves(self, state: State) -> tuple[Move, ...]:
+        units = tuple(sendable(state.battle.sides(self.seat)[0]))
+        return SEND.menu(units) if _retreat_ban(state, self.seat) else SEND.menu(units, RETREAT)
 
     def apply(self, state: State, move: Move) -> None:
         battle = state.battle
@@ -121,7 +121,7 @@ class SendUnit(Choice):
             return
         state.picks[self.seat] = move.args
         attacking = self.seat == battle.attacker.seat
-        state.then(shared(SendUnit, battle.defender.seat) if attacking else ShowPicks())
+        state.then(shared(SendUnit, battle.defender.seat) if attacking else shared(ShowPicks))
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == RETREAT:
@@ -228,8 +228,11 @@ class UseTactic(Choice):
 
     def moves(self, state: State) -> list[Move]:
         player, abilities = state.board.players[self.seat], state.rules.abilities
-        moves = [USE[id] for id in self._known(state) if can_pay(player, abilities[id].cost)]
-        return [*moves, DECLINE] if moves else []
+        moves = []
+        for id in self._known(state):
+            if can_pay(player, abilities[id].cost):
+                moves.append(USE[id])
+        return [*moves, DECLINE] if moves else moves
 
     def apply(self, state: State, move: Move) -> None:
         if move != DECLINE:
@@ -274,8 +277,9 @@ class RollDice(Task):
         attacker, defender = state.battle.attacker, state.battle.defender
         _, attacking, defending = _pairing(state, attacker.seat)
         first, second = strengths_now(state)
-        state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))
-        state.tell(e.DiceCounted(defender.seat, defending, second.dice, second.parts))
+        if state.logged:
+            state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))
+            state.tell(e.DiceCounted(defender.seat, defending, second.dice, second.parts))
         if first.style and second.style:
             margin, on_tie = _styled(
                 state, first.style, second.style, first.tie_rank - second.tie_rank
@@ -360,5 +364,6 @@ def _draw(state: State, first: Strength, second: Strength) -> None:
 
 def _roll(state: State, side: Side, unit: str, strength: Strength) -> int:
     rolled = state.roll(strength.dice, state.rules.rules.hit_on)
-    state.tell(e.DiceRolled(side.seat, unit, rolled.faces, rolled.hits))
+    if state.logged:
+        state.tell(e.DiceRolled(side.seat, unit, rolled.faces, rolled.hits))
     return rolled.hits

@@ -93,8 +93,8 @@ def allowed(rules: Rules, board: Board, battle: Battle, seat: Seat, units: Bag) 
 
 def _bearing_on(rules: Rules, board: Board, battle: Battle, seat: Seat, kind: type[M]) -> list[M]:
     """The effects of either side that hold for this seat's army."""
-    found = []
-    for side, army in zip(battle.sides(seat), ("own", "enemy"), strict=True):
+    found, (own, enemy) = [], battle.sides(seat)
+    for side, army in ((own, "own"), (enemy, "enemy")):
         role = "attacking" if side is battle.attacker else "defending"
         for clause in standing(rules, board, board.players[side.seat], kind, battle):
             effect = clause.effect

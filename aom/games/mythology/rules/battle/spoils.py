@@ -1,6 +1,7 @@
 """The end of a battle: its victory cubes and the attacker's spoils."""
 
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.battle_effects import ExtraSpoils, Shelter, Spoils
 from aom.games.mythology.model.references import ANY, Area
@@ -38,15 +39,12 @@ def end_battle(state: State) -> None:
     attacker_won = battle.attacker_won
     winner, loser = (attacker, defender) if attacker_won else (defender, attacker)
     battle.awarded = winner.seat
-    state.tell(BattleWon(winner.seat, loser.seat, attacker_won))
+    state.tell(shared(BattleWon, winner.seat, loser.seat, attacker_won))
     for id, card in rules.victory_cards.items():
         if card.won_by == "battle":
             claim(state, board.players[winner.seat], id)
-    afterwards = [
-        step
-        for side in (winner, loser)
-        for step in triggered_in_battle(state, side, "after_battle")
-    ]
+    afterwards = triggered_in_battle(state, winner, "after_battle")
+    afterwards += triggered_in_battle(state, loser, "after_battle")
     closing = triggered_in_battle(state, winner, "battle_won")
     closing += triggered_in_battle(state, loser, "battle_lost")
     if closing and battle.retreated:

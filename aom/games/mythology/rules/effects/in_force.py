@@ -38,8 +38,8 @@ def standing(
     index, buildings = rules.index, player.buildings
     if topic in index.general:
         return _worked_out(rules, board, player, topic, battle or board.battle)
-    culture = index.cultures[player.culture]
     found: list[Clause[Any]] = []
+    culture = index.cultures[player.culture]
     if buildings and topic in index.of_buildings:
         for building, clause in index.of_buildings[topic]:
             if building in buildings:
@@ -48,7 +48,9 @@ def standing(
         for unit, clause in culture.of_units[topic]:
             found += [clause] * player.units.count(unit)
     if board.invoked and board.active == player.seat and board.card is not None:
-        found += [clause for clause in culture.powers[board.card] if clause.topic == topic]
+        for clause in culture.powers[board.card]:
+            if clause.topic == topic:
+                found.append(clause)
     return found
 
 
@@ -144,8 +146,19 @@ def in_battle(
                 found.append(clause)
         elif unit in side.army or unit in side.fallen:
             _lend(rules, found, clause, side.army.count(unit), side.fallen.count(unit))
-    if not found:
-        return found
+    return found and _in_effect(rules, board, battle, side, fighter, found)
+
+
+def _in_effect(
+    rules: Rules,
+    board: Board,
+    battle: Battle,
+    side: Side,
+    fighter: str | None,
+    found: list[Clause[Any]],
+) -> list[Clause[Any]]:
+    """Those of a side's clauses that hold here, with what they grant."""
+    culture = rules.index.cultures[board.players[side.seat].culture]
     found = [clause for clause in found if _holds(clause.effect, battle, side)]
     written, found = found, _applied(rules, board, battle, side, found)
     for grant in [clause.effect for clause in found if type(clause.effect) is Grant]:
