@@ -5,6 +5,7 @@ They are made with no regard for sense. `passing_mod` then cuts out whatever the
 
 import re
 from contextlib import suppress
+from typing import get_args
 
 import aom
 from aom.content.loading import check_mods
@@ -25,7 +26,7 @@ from aom.games.mythology.checks.cards import FIGURES
 from aom.games.mythology.checks.placement import god_actions
 from aom.games.mythology.definition import DEFINITION
 from aom.games.mythology.model.counts import COMPARISONS, Condition, Counting, Measure
-from aom.games.mythology.model.effects import EffectBase
+from aom.games.mythology.model.effects import Doer, EffectBase
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.pieces import (
     Ability,
@@ -48,7 +49,7 @@ EFFECT = record_form(Building).fields["effects"].form.item
 _AWKWARD_IDS = ("any", "all", "victory", "done", "p1", "gold", "hills", "hero", "giant", "build")
 _GENERAL = [*(key for key in record_form(EffectBase).fields if key != "when"), "same"]
 _LISTS_OF_EFFECTS = ("effects", "power", "then", "else", "do", "choose", "roll")
-_RARE = (*_GENERAL, "needs", "cultures", "supply", "for_sale", "measure", "goal", "what")
+_RARE = (*_GENERAL, "needs", "cultures", "supply", "for_sale", "measure", "goal", "what", "only")
 _PLAYABLE = {"victory_cubes": 8, "stock_base": 30, "city_spaces": 16, "draft_picks": 3}
 
 
@@ -168,7 +169,7 @@ class ModMaker:
         """Keys that were picked one by one would hardly ever fit together."""
         rng = self.rng
         count = self.value(record_form(Measure).fields["count"].form)
-        keys = ["whose", "every", "up_to", "minus", "plus"]
+        keys = ["whose", "every", "over", "up_to", "minus", "plus"]
         keys += ["when", "within"] if count == "times" else ["different"] * count.endswith("s")
         written = {"count": count, **({"when": "build"} if count == "times" else {})}
         if form.cls is Condition:
@@ -184,7 +185,14 @@ class ModMaker:
         power = [self.value(EFFECT) for _ in range(rng.randint(1, 5))]
         if rng.random() < 0.25:
             moment = rng.choice(["attacked", self.value(form.fields["reacts_to"].form)])
-            kinds = [{"action": "reaction", "reacts_to": moment}, {"action": "none"}]
+            kinds = [
+                {
+                    "action": "reaction",
+                    "reacts_to": moment,
+                    "reacts_by": rng.choice(get_args(Doer)),
+                },
+                {"action": "none"},
+            ]
             return rng.choice(kinds) | {"effects": power, "count": rng.randint(1, 4)}
         written = {key: each for key, each in power[0].items() if key not in _GENERAL}
         standing = EFFECT.records[next(iter(power[0]))].cls(**written)

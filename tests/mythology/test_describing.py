@@ -75,8 +75,8 @@ def test_every_key_of_an_effect_shows_in_its_text(verb):
     values = {field.attribute: some_values(field.form) for field in own}
     if issubclass(form.cls, Group):
         del values["same"]  # The checks refuse it there.
-    if verb == "figure":
-        values["what"] = [("build",), ("zeus",)]
+    if key := {"figure": "what", "draw_cards": "only", "recover_card": verb}.get(verb):
+        values[key] = [("build",), ("zeus",)]
     usual = {key: each[0] for key, each in values.items() if key not in RIVAL_KEYS.get(verb, ())}
     # On a kill, all the conditions of a one-off effect count.
     effect = form.cls(**usual, when="kill" if issubclass(form.cls, OneOff) else None)
@@ -103,7 +103,7 @@ def test_every_general_key_shows_in_the_text(effect):
         "per": [
             *(Measure(count=count, when="trade") for count in get_args(Countable)),
             *(Measure(**house, whose=whose) for whose in get_args(Whose)),
-            *(Measure(**house, **{key: 2}) for key in ("every", "up_to", "different")),
+            *(Measure(**house, **{key: 2}) for key in ("every", "over", "up_to", "different")),
             Measure(**house, minus=Measure(count="age")),
             Measure(count="times", when="trade", within="turn"),
         ],

@@ -63,7 +63,7 @@ def _victory_cards(rules: Rules) -> Iterator[Finding]:
                 yield Finding((*path, key), f"`{key}` does nothing with `won_by: {card.won_by}`")
             for each in parts:
                 why = count_fault(rules, each)
-                if each.count in ("die", *OF_A_BATTLE) or each.whose in ("enemy", "them"):
+                if each.count in ("die", "cubes", *OF_A_BATTLE) or each.whose in ("enemy", "them"):
                     why = "a victory card is judged between cards, with no die, army or enemy"
                 if each.count == "score" and key == "measure":
                     why = "a score depends on this card; write `count: victory`"

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from aom.content.definition import Finding, KeyPath
 from aom.content.diagnostics.problems import dotted
 from aom.content.diagnostics.spelling import some_of
+from aom.games.mythology.checks.general_keys import kinds_for, strays
 from aom.games.mythology.checks.sites import cards_of
+from aom.games.mythology.model.moments import ABOUT, TABLE_TRIGGERS
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 
@@ -24,9 +26,7 @@ _EXAMPLES = {"extra_tiles": "1", "collects": "choice", "fee": "1", "limit": "3"}
 def findings(rules: Rules) -> Iterator[Finding]:
     for path, card in cards_of(rules):
         yield from _figures(rules, path, card)
-        if card.reacts_to and (card.action != "reaction" or card.reacts_to == "now"):
-            message = "`reacts_to` needs `action: reaction`, and a moment such as `attacked`"
-            yield Finding((*path, "reacts_to"), message)
+        yield from _reaction(rules, path, card)
         if card.action not in FIGURES and not (card.effects or card.power):
             yield Finding(path, "this card does nothing; give it `effects`", "warning")
         if any(card.cost.values()) and not (card.power or card.moment):
@@ -43,6 +43,26 @@ def findings(rules: Rules) -> Iterator[Finding]:
                 inherited="warning",
             )
     yield from _ages(rules)
+
+
+def _reaction(rules: Rules, path: KeyPath, card: Card) -> Iterator[Finding]:
+    written = {
+        "reacts_to": card.reacts_to,
+        "reacts_by": card.reacts_by != "you",
+        "reacts_of": card.reacts_of,
+    }
+    for key in (key for key in written if written[key] and not card.moment):
+        yield Finding((*path, key), f"`{key}` needs `action: reaction`")
+    if card.moment in ("now", "game_start"):
+        yield Finding((*path, "reacts_to"), "no card is held at that moment; try `attacked`")
+    elif card.moment in TABLE_TRIGGERS and written["reacts_by"]:
+        yield Finding((*path, "reacts_by"), f"`{card.moment}` is nobody's deed")
+    elif card.moment and card.reacts_of:
+        why = f"`{card.moment}` is about no piece, so there is nothing to pick among"
+        if card.moment not in ABOUT or (
+            why := strays(rules, card.reacts_of, kinds_for(card.moment))
+        ):
+            yield Finding((*path, "reacts_of"), why)
 
 
 def _figures(rules: Rules, path: KeyPath, card: Card) -> Iterator[Finding]:

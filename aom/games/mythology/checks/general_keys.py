@@ -48,6 +48,8 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
         for each in counts:
             if each.count == "die" and not _has_a_die(site):
                 yield key, "`count: die` needs a `roll` around it, as in `{roll: [{if: ...}]}`"
+            if each.count == "cubes" and ABOUT.get(site.moment) != "resources":
+                yield key, "`count: cubes` needs `when: gather`, `collect` or `trade`"
             if why := _nobody(site, each.whose) or count_fault(rules, each):
                 yield key, why
 
@@ -63,7 +65,7 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
     if effect.of and when not in ABOUT:
         advice = "use `against`" if when in DUEL_TRIGGERS else "it needs a `when` such as `build`"
         yield "of", f"`of` names what sets an effect off; {advice}"
-    elif effect.of and (why := _strays(rules, effect.of, _kinds_for(when))):
+    elif effect.of and (why := strays(rules, effect.of, kinds_for(when))):
         yield "of", why
     if effect.by != "you":
         if when in ("now", *TABLE_TRIGGERS):
@@ -74,6 +76,9 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
             effect.side != "either" or ref.ANY not in effect.against
         ):
             yield "by", "`side` and `against` are only for the player's own battles"
+    if isinstance(effect, one_offs.DrawCards | one_offs.RecoverCard):
+        key = "only" if isinstance(effect, one_offs.DrawCards) else effect.verb()
+        yield from _each(key, strays(rules, getattr(effect, key) or (), ("cards", "gods")))
     if effect.times_a_battle and site.moment not in BATTLE_TRIGGERS:
         yield "times_a_battle", "this needs a `when` in a battle, such as `kill` or `armies_shown`"
     if effect.until == "end_of_duel" and site.moment != "duel":
@@ -83,7 +88,7 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
 
 
 def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
-    verb, head = effect.verb(), site.chain[0]
+    verb = effect.verb()
     if effect.until and effect.when == "now":
         yield "until", f"`{verb}` happens once; to repeat it until then, say `when` it happens"
     if effect.when == "now" and site.outer:
@@ -92,13 +97,13 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
                 yield key, f"`{key}` belongs beside the `when` that it is about"
     if effect.same:
         kind = _SELECTS.get(fields_dict(type(effect))[verb].type)
-        if kind is None or kind != ABOUT.get(head.when or ""):
+        if kind is None or kind != ABOUT.get(site.moment):
             yield (
                 "same",
                 f"`same` needs a `when` that is about the kind of thing that `{verb}` picks",
             )
     if effect.only_when and (
-        head.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
+        site.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
     ):
         yield verb, f"`{verb}` is only for a side in the battle, so `by` and `for` cannot be used"
     match effect:
@@ -143,15 +148,15 @@ def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
         case modifiers.Price(what=what) if what and effect.units != (ref.ANY,):
             yield "what", "write `what` or `units`, not both"
         case modifiers.Price(what=what) | modifiers.PriceChange(what=what) if what:
-            yield from _each("what", _strays(rules, what, ref.PRICED))
+            yield from _each("what", strays(rules, what, ref.PRICED))
         case modifiers.Figure():
-            yield from _each("what", _strays(rules, effect.what, ("cards",)))
+            yield from _each("what", strays(rules, effect.what, ("cards",)))
         case modifiers.Forbid():
-            yield from _each(verb, _strays(rules, effect.forbid, ref.FORBIDDABLE))
+            yield from _each(verb, strays(rules, effect.forbid, ref.FORBIDDABLE))
         case modifiers.Protect():
             words = [word for word in effect.protect if word not in (*ref.AREAS, "cards")]
             kinds = [kind for kind in ref.PROTECTABLE if kind != "cards"]
-            yield from _each(verb, _strays(rules, words, kinds))
+            yield from _each(verb, strays(rules, words, kinds))
 
 
 def _each(key: str, why: str) -> list[Fault]:
@@ -164,7 +169,7 @@ def _nobody(site: Site, word: str) -> str:
     in_battle = site.moment in BATTLE_TRIGGERS
     if word == "enemy" and not in_battle and not standing:
         return "there is an `enemy` only in a battle; write `each_opponent` or `best_opponent`"
-    if word == "them" and not in_battle and site.chain[0].by == "you":
+    if word == "them" and not in_battle and site.by == "you":
         return "`them` is whoever set the effect off, so it needs `by: opponent`"
     return ""
 
@@ -175,7 +180,7 @@ def count_fault(rules: Rules, counting: Counting) -> str:
     if isinstance(counting, Condition):
         if counting == Condition(whose=counting.whose):
             return "this condition asks nothing; write `is`, `has` or `count`"
-        if counting.has and (why := _strays(rules, counting.has, (*ref.PIECES, "tiles"))):
+        if counting.has and (why := strays(rules, counting.has, (*ref.PIECES, "tiles"))):
             return why
         if count is None and (counting.comparisons or counting.of or counting.different):
             return "say what is counted, as in `{count: buildings, of: house, at_least: 3}`"
@@ -184,21 +189,21 @@ def count_fault(rules: Rules, counting: Counting) -> str:
             return "`count: times` needs the `when` whose comings it counts"
         if counting.of and counting.when not in ABOUT:
             return f"`when: {counting.when}` is about no piece, so `of` cannot be used"
-        return _strays(rules, counting.of or (), _kinds_for(str(counting.when)))
+        return strays(rules, counting.of or (), kinds_for(str(counting.when)))
     if counting.when or counting.within != "game":
         return "`when` and `within` are only for `count: times`"
     if count in OF_THE_TABLE and counting.whose != "own":
         return f"`count: {count}` is the same for everyone, so it has no `whose`"
     if count and count not in _COUNTS_AMONG and (counting.of or counting.different):
         return f"`count: {count}` has no kinds for `of` or `different` to tell apart"
-    return _strays(rules, counting.of or (), [_COUNTS_AMONG.get(str(count), "")])
+    return strays(rules, counting.of or (), [_COUNTS_AMONG.get(str(count), "")])
 
 
-def _kinds_for(trigger: str) -> tuple[str, ...]:
+def kinds_for(trigger: str) -> tuple[str, ...]:
     return ("cards", "gods") if ABOUT.get(trigger) == "cards" else (ABOUT.get(trigger, ""),)
 
 
-def _strays(rules: Rules, words: Sequence[str], kinds: Sequence[str]) -> str:
+def strays(rules: Rules, words: Sequence[str], kinds: Sequence[str]) -> str:
     for word in words:
         if not any(rules.index.has_label(kind, word) for kind in kinds):
             return f"this picks among {listed(kinds)}, and '{word}' is none of those"

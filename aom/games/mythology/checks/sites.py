@@ -36,6 +36,7 @@ class Site:
     """The effects that it is within, the outermost first."""
     outer: str | None = None
     """The moment of the effect that it is within, or of its card if that is a reaction."""
+    reacts_by: str = "you"
 
     @property
     def moment(self) -> str:
@@ -51,6 +52,12 @@ class Site:
         if isinstance(effect, OneOff):
             return effect.when != "now" and bool(effect.until or self.outer)
         return bool(effect.until or effect.when or self.outer or effect.is_a_deed)
+
+    @property
+    def by(self) -> str:
+        """Whose deed its moment is."""
+        head = self.chain[0]
+        return self.reacts_by if head.when in (None, "now") else head.by
 
     @property
     def chain(self) -> tuple[Effect, ...]:
@@ -99,9 +106,9 @@ def sites_of(rules: Rules) -> Iterator[Site]:
 def _listed(
     effects: Sequence[Effect], key: str, bearer: Bearer, owner: KeyPath, card: Card | None = None
 ) -> Iterator[Site]:
-    action, moment = (card.action, card.moment) if card else (None, None)
+    action, moment, by = (card.action, card.moment, card.reacts_by) if card else (None, None, "you")
     for at, effect in enumerate(effects):
-        yield from _within(Site(effect, bearer, owner, (*owner, key, at), action, (), moment))
+        yield from _within(Site(effect, bearer, owner, (*owner, key, at), action, (), moment, by))
 
 
 def _within(site: Site) -> Iterator[Site]:

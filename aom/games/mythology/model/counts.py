@@ -33,12 +33,21 @@ Countable = Literal[
     "players",
     "victory_bank",
     "die",
+    "cubes",
 ]
-OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "duel", "margin")
+OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "cubes", "duel", "margin")
 """The counts that are the same for every player."""
 OF_A_BATTLE = ("army", "fallen", "fighter", "dice", "wounds", "kills", "duel", "margin")
 Whose = Literal[
-    "own", "owner", "enemy", "them", "opponents", "best_opponent", "worst_opponent", "everyone"
+    "own",
+    "owner",
+    "enemy",
+    "them",
+    "opponents",
+    "neighbours",
+    "best_opponent",
+    "worst_opponent",
+    "everyone",
 ]
 Number = Annotated[int, Between(0, 999)]
 _COUNT, _OF, _WHOSE = "What is counted.", "Only those that fit.", "Whose are counted."
@@ -98,7 +107,7 @@ class Threshold(Counting):
         )
 
 
-COMPARISONS = ("at_least", "at_most", "more_than", "fewer_than", "exactly")
+COMPARISONS = ("at_least", "at_most", "more_than", "fewer_than", "exactly", "multiple_of")
 Standing = Annotated[str, Names(("standing", "age", "culture"))]
 
 
@@ -108,7 +117,7 @@ class Condition(Counting):
 
     shorthand = ("is",)
     is_: Annotated[tuple[Standing, ...], Size(1, 20)] | None = key(
-        "The player is in one of these ages, of one of these cultures, or in such a place.", None
+        "The player is in one of these ages, of one of these cultures, or so placed.", None
     )
     has: ref.Things | None = key(
         "The player owns a unit, building, upgrade or tile that fits.", None
@@ -118,6 +127,7 @@ class Condition(Counting):
     more_than: Threshold | None = key("For `count`.", None)
     fewer_than: Threshold | None = key("For `count`.", None)
     exactly: Threshold | None = key("For `count`.", None)
+    multiple_of: Threshold | None = key("For `count`.", None)
     any: "Conditions | None" = key("At least one of these is true.", None)
     not_: "Conditions | None" = key("None of these is true.", None)
 

@@ -13,6 +13,7 @@ MOST = 99
 Amount = Annotated[int, Between(1, MOST)]
 Change = Annotated[int, Between(-MOST, MOST)]
 Role = Literal["attacking", "defending", "either"]
+Doer = Literal["you", "opponent", "anyone"]
 Subject = Literal[
     "you",
     "each_opponent",
@@ -46,7 +47,7 @@ def new_key(about: str, default: object, guessed_as: tuple[str, ...] = ()) -> An
 class EffectBase(Verb):
     when: Trigger | None = new_key("The moment at which it begins, to last `until` another.", None)
     of: ref.Things | None = new_key("Only when one of these sets it off.", None)
-    by: Literal["you", "opponent", "anyone"] = new_key("Whose deed sets it off.", "you")
+    by: Doer = new_key("Whose deed sets it off.", "you")
     for_: Subject = new_key("Whose effect it becomes. `if` and `per` are then about them.", "you")
     if_: Conditions | None = new_key("Only if all of these are true.", None)
     per: Measure | None = new_key("The effect is multiplied by this count.", None)

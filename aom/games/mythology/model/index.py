@@ -139,6 +139,12 @@ class Index:
         # A stolen god answers to the id that it has in its own deck.
         return frozenset((ANY, kind, id.rpartition(".")[2]))
 
+    def picks(self, selector: Sequence[str], kind: str, id: str, culture: str) -> bool:
+        """Whether a selector takes in a thing. Here a god counts among `cards` and `gods` alike."""
+        if kind == "cards" and "gods" in selector and self.cultures[culture].cards[id].power:
+            return True
+        return selects(selector, self.labels(kind, id, culture))
+
     def has_label(self, kind: str, word: str) -> bool:
         """Whether a word selects any thing of a kind."""
         return word in (ANY, kind) or word in self._words[kind]

@@ -21,6 +21,13 @@ class Modifier(EffectBase):
     during: ClassVar[tuple[ref.Action, ...]]
     """The actions of the cards in whose god it can apply."""
 
+    @classmethod
+    def advice(cls, key: str) -> str:
+        return {
+            "side": "write `if: attacking` or `if: defending`",
+            "area": "write `if: city` or the like",
+        }.get(key, "")
+
 
 @frozen
 class Worker(Modifier):
@@ -46,6 +53,7 @@ class Harvest(Modifier):
     during = ("gather",)
     harvest: Change = key("How much more each yields, or with a minus sign how much less.")
     tiles: ref.Tiles = key("Which tiles.", (ref.ANY,))
+    worked: bool = new_key("Only those that a worker stands on.", False)
 
 
 @frozen

@@ -141,6 +141,15 @@ class DrawCards(OneOff):
     """
 
     draw_cards: Amount = key("How many.")
+    only: ref.Things | None = new_key("From among just these in the deck, such as `gods`.", None)
+
+
+@frozen
+class RecoverCard(OneOff):
+    """Take cards from the culture's discard pile into the hand. A card cannot recover itself."""
+
+    recover_card: ref.Things = key("Which cards the player may pick from, such as `gods`.")
+    amount: Amount = key("How many.", 1)
 
 
 @frozen

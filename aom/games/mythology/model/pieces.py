@@ -10,7 +10,7 @@ from aom.core import mechanics
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.battle_effects import AnyBattleModifier, AnyBattleOneOff
 from aom.games.mythology.model.counts import Conditions, Measure
-from aom.games.mythology.model.effects import Amount, AnyEffect, new_key
+from aom.games.mythology.model.effects import Amount, AnyEffect, Doer, new_key
 from aom.games.mythology.model.modifiers import AnyModifier
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.one_offs import AnyOneOff
@@ -244,6 +244,8 @@ class Card:
     count: Few = key("A random card: how many the deck holds.", 1)
     effects: Effects = _effects("They happen whenever it is played, for free, before any power.")
     reacts_to: Trigger | None = new_key("A reaction: its moment. By default, `attacked`.", None)
+    reacts_by: Doer = new_key("A reaction: whose deed that is, as an effect's `by`.", "you")
+    reacts_of: ref.Things | None = new_key("A reaction: only to these, as an effect's `of`.", None)
     flavour: str | None = _flavour()
 
     @property

@@ -46,8 +46,8 @@ _BEGIN: dict[str, Callable[[State, Player, Card], None]] = {
     "new_age": new_age.begin,
     "attack": attack.begin,
 }
-_ACTION_WORK = 100
-"""What a whole action counts for, towards `most_effects`."""
+_MOST_ACTIONS = 20
+"""So many actions from effects use up the whole of `most_effects`."""
 
 
 @tagged("play_card")
@@ -211,7 +211,7 @@ class TakeAction(Task):
     def run(self, state: State) -> None:
         if state.board.battle:
             postpone(state, self, EndAction)
-        elif state.may_work(_ACTION_WORK):
+        elif state.may_work(state.rules.rules.most_effects // _MOST_ACTIONS):
             card = state.rules.permanent_cards[self.card]
             card = evolve(card, limit=self.limit or card.limit)
             state.tell(ActionGranted(self.seat, self.card))

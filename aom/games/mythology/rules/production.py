@@ -25,12 +25,15 @@ def yield_of(
     labels, tiles = rules.index.tile_labels, rules.tiles
     harvests = standing(rules, board, player, Harvest)
     cubes: dict[str, int] = {}
+    manned = [tile for _, tile in workers] if harvests else []
     for id in player.tiles:
         if label in labels[id]:
             tile = tiles[id]
             amount = tile.amount
             if harvests:
-                amount = max(0, amount + _harvest(harvests, labels[id]))
+                if worked := id in manned:
+                    manned.remove(id)
+                amount = max(0, amount + _harvest(harvests, labels[id], worked))
             cubes[tile.resource] = cubes.get(tile.resource, 0) + amount
     for worker, id in workers:
         if label in labels[id]:
@@ -38,8 +41,9 @@ def yield_of(
     return cubes
 
 
-def _harvest(clauses: list[Clause[Harvest]], tile: frozenset[str]) -> int:
-    return sum(each.effect.harvest for each in clauses if selects(each.effect.tiles, tile))
+def _harvest(clauses: list[Clause[Harvest]], tile: frozenset[str], worked: bool) -> int:
+    fitting = (each.effect for each in clauses if selects(each.effect.tiles, tile))
+    return sum(each.harvest for each in fitting if worked or not each.worked)
 
 
 def forecast(

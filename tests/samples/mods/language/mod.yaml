@@ -53,6 +53,7 @@ upgrades:
     effects:
       - {cheaper: 1, what: buildings, resource: wood}
       - {setting: city_spaces, to: 18}
+      - {harvest: 1, worked: yes, per: {count: buildings, over: 3, up_to: 1}}
   levy:
     name: Levy
     cost: {food: 1}
@@ -92,6 +93,8 @@ permanent_cards:
           - {do: [{upgrade: any, amount: 2}, {go_first: next_turn}]}
           - {for: each_opponent, forbid: attack, until: end_of_turn}
           - {take_action: gather}
+          - {recover_card: any}
+          - {draw_cards: 1, only: gods}
   coup:
     action: none
     effects:
@@ -119,6 +122,12 @@ cultures:
         effects: [{when: turn_start, lose: food}]
     random_cards: &ambush
       ambush: {name: Ambush, action: reaction, reacts_to: attacked, count: 3, effects: [{dice: 1}]}
+      defiance:
+        action: reaction
+        reacts_to: play
+        reacts_by: opponent
+        reacts_of: gods
+        effects: [{for: them, forbid: gods}]
   norse:
     starting_upgrades: {runes: 1}
     random_cards: *ambush

@@ -1,6 +1,6 @@
 """Gather: naming what is collected, placing workers, and collecting."""
 
-from aom.core.bags import kinds
+from aom.core.bags import bag_of, kinds
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -125,7 +125,7 @@ class Collect(Task):
             if state.logged:
                 state.tell(Collected(seat, paid, short))
         if "gather" in used or "collect" in used:
-            steps = triggered(state, self.seat, "gather", tuple(collections[self.seat][0]))
+            steps = triggered(state, self.seat, "gather", bag_of(collections[self.seat][0]))
             for seat, (paid, _) in collections.items():
-                steps += triggered(state, seat, "collect", tuple(paid)) if paid else ()
+                steps += triggered(state, seat, "collect", bag_of(paid)) if paid else ()
             state.then(*steps)

@@ -88,6 +88,7 @@ class SwapCubes(Choice):
     given: tuple[str, ...] = ()
     """The kinds swapped away so far, which cannot come back; and the reverse for `received`."""
     received: tuple[str, ...] = ()
+    """Once for each cube, if an effect waits for trades."""
 
     secret = False
     several = True
@@ -121,6 +122,8 @@ class SwapCubes(Choice):
         withdraw(board, player, get, 1)
         if state.logged:
             state.tell(shared(Swapped, self.seat, give, get))
+        if "trade" in state.rules.index.used:
+            return SwapCubes(self.seat, _with(self.given, give), added(self.received, get))
         if give in self.given and get in self.received:
             return self
         return shared(SwapCubes, self.seat, _with(self.given, give), _with(self.received, get))

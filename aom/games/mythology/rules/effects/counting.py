@@ -19,6 +19,7 @@ _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "more_than": operator.gt,
     "fewer_than": operator.lt,
     "exactly": operator.eq,
+    "multiple_of": lambda number, factor: factor > 0 and number % factor == 0,
 }
 _MOST_OF = {
     "most_units": Measure(count="units"),
@@ -35,7 +36,7 @@ class Cause:
     them: Seat | None = None
     """The opponent whose deed set it off."""
     things: tuple[str, ...] = ()
-    """The pieces or resources that did."""
+    """The piece that did, or the resources, once for each cube."""
     copies: int = 1
     """How many of its source the owner has. Each has its own limit."""
     die: int = 0
@@ -83,7 +84,7 @@ class Scope:
                 return (self.cause.owner,)
             case "everyone":
                 return order
-            case "each_neighbour":
+            case "each_neighbour" | "neighbours":
                 return self.board.neighbours(self.seat)
             case "them" if self.cause.them:
                 return (self.cause.them,)
@@ -121,6 +122,7 @@ class Scope:
                 "die": self.cause.die,
                 "duel": self.battle.duel_in_hand if self.battle else 0,
                 "margin": self.battle.margin if self.battle else 0,
+                "cubes": len(self.cause.things),
             }[counting.count]
         counts = [self._own(self.board.players[s], counting) for s in self.players(counting.whose)]
         if counting.whose == "best_opponent":

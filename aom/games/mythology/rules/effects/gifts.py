@@ -13,7 +13,6 @@ from aom.games.mythology.rules.actions.explore import DrawTiles
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Tally
-from aom.games.mythology.rules.hands import DrawCards
 from aom.games.mythology.rules.holdings import (
     at_home,
     enter_age,
@@ -288,11 +287,6 @@ def _end(board: Board, seat: Seat, effect: one_offs.End, source: Source) -> Step
 @performs(one_offs.Discover)
 def _discover(board: Board, seat: Seat, effect: one_offs.Discover, source: Source) -> Step:
     return DrawTiles(effect.discover, (seat,) * effect.picks)
-
-
-@performs(one_offs.DrawCards)
-def _draw_cards(board: Board, seat: Seat, effect: one_offs.DrawCards, source: Source) -> Step:
-    return DrawCards(seat, effect.draw_cards)
 
 
 @performs(one_offs.Win)

@@ -1,18 +1,18 @@
 """One-off effects on the cards in a hand."""
 
-from aom.core.bags import added, kinds, removed
+from aom.core.bags import added, joined, kinds, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.notation import DISCARD, STEAL, TARGET
+from aom.games.mythology.model.notation import DISCARD, GAIN, STEAL, TARGET
 from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.effects.in_force import protects
 from aom.games.mythology.rules.effects.raids import reached
 from aom.games.mythology.rules.effects.resolving import performs
-from aom.games.mythology.rules.events import CardDiscarded, Event
-from aom.games.mythology.rules.hands import give_up, origin_of
+from aom.games.mythology.rules.events import CardDiscarded, CardsDrawn, Event
+from aom.games.mythology.rules.hands import DrawCards, give_up, origin_of
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 
@@ -146,3 +146,65 @@ class LookAtHand(Choice):
 @performs(one_offs.LookAt)
 def _look_at(board: Board, seat: Seat, effect: one_offs.LookAt, source: Source) -> Step:
     return LookAtHand(seat, reached(board, seat, effect.whose))
+
+
+@tagged("search_deck")
+class SearchDeck(Task):
+    seat: Seat
+    cards: tuple[str, ...]
+    count: int
+
+    def run(self, state: State) -> None:
+        player = state.board.players[self.seat]
+        culture, picks = player.culture, state.rules.index.picks
+        state.reveal()  # What the deck lacks may be in a hand.
+        pool = tuple(id for id in state.decks[culture] if picks(self.cards, "cards", id, culture))
+        cards, _ = state.draw(pool, self.count)
+        state.decks[culture] = without(state.decks[culture], cards)
+        state.hands[self.seat] = joined(state.hands[self.seat], cards)
+        player.random_cards += len(cards)
+        state.tell(CardsDrawn(self.seat, len(cards), cards))
+
+
+@performs(one_offs.DrawCards)
+def _draw_cards(board: Board, seat: Seat, effect: one_offs.DrawCards, source: Source) -> Step:
+    if effect.only:
+        return SearchDeck(seat, effect.only, effect.draw_cards)
+    return DrawCards(seat, effect.draw_cards)
+
+
+@tagged("card_recovered")
+class CardRecovered(Event):
+    seat: Seat
+    card: str
+
+
+@tagged("recover_cards")
+class RecoverCards(Repeated):
+    seat: Seat
+    cards: tuple[str, ...]
+    left: int
+    source: Source
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        culture = state.board.players[self.seat].culture
+        return [
+            GAIN[id]
+            for id in kinds(state.board.discards[culture])
+            if state.rules.index.picks(self.cards, "cards", id, culture) and id != self.source.id
+        ]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        player, discards = state.board.players[self.seat], state.board.discards
+        discards[player.culture] = removed(discards[player.culture], move.args[0])
+        state.hands[self.seat] = added(state.hands[self.seat], move.args[0])
+        player.random_cards += 1
+        state.tell(CardRecovered(self.seat, move.args[0]))
+        return self.rest(state)
+
+
+@performs(one_offs.RecoverCard)
+def _recover(board: Board, seat: Seat, effect: one_offs.RecoverCard, source: Source) -> Step:
+    return RecoverCards(seat, effect.recover_card, effect.amount, source)

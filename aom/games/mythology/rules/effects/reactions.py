@@ -12,24 +12,39 @@ from aom.games.mythology.rules.effects.counting import Cause
 from aom.games.mythology.rules.effects.in_force import forbids
 from aom.games.mythology.rules.effects.resolving import steps_of
 from aom.games.mythology.rules.events import Event
-from aom.games.mythology.rules.hands import give_up
+from aom.games.mythology.rules.hands import give_up, origin_of
 from aom.games.mythology.rules.refusals import too_dear
-from aom.games.mythology.rules.state import Choice, State, Step, Task
+from aom.games.mythology.rules.state import Choice, State, Task
 
 
-def chance_to_react(state: State, seat: Seat, trigger: Trigger) -> list[Step]:
+@tagged("chance_to_react")
+class ChanceToReact(Task):
     """It goes by what the others can see, so being asked does not show what the hand holds."""
-    rules, player = state.rules, state.board.players[seat]
-    culture = rules.index.cultures[player.culture]
-    for card in culture.reactions.get(trigger, ()):
-        origin = card.rpartition(".")[0]
+
+    seat: Seat
+    trigger: Trigger
+    cards: tuple[str, ...]
+    """All that answer this moment, held or not."""
+    cause: Cause
+
+    def run(self, state: State) -> None:
+        if any(self._may_play(state, card) for card in self.cards) and state.may_work():
+            state.then(React(self.seat, self.trigger, self.cards, self.cause))
+
+    def _may_play(self, state: State, card: str) -> bool:
+        rules, player = state.rules, state.board.players[self.seat]
+        culture, id = origin_of(player, card)
         if card in rules.permanent_cards:
             may_hold = player.permanent_cards > 0
         else:
-            may_hold = origin in player.stolen if origin else player.random_cards > 0
-        if may_hold and can_pay(player, culture.cards[card].cost) and state.may_work():
-            return [React(seat, trigger)]
-    return []
+            backs = (
+                player.stolen.count(culture)
+                if "." in card
+                else player.random_cards - len(player.stolen)
+            )
+            discarded = state.board.discards.get(culture, ()).count(id)
+            may_hold = backs > 0 and discarded < state.card(self.seat, card).count
+        return may_hold and can_pay(player, state.card(self.seat, card).cost)
 
 
 @tagged("reacted")
@@ -44,6 +59,8 @@ class Reacted(Event):
 class React(Choice):
     seat: Seat
     trigger: Trigger
+    cards: tuple[str, ...]
+    cause: Cause
 
     secret = True
     always_asked = True
@@ -63,8 +80,8 @@ class React(Choice):
         state.tell(Reacted(self.seat, id, culture.cards[id].cost))
         clauses = (*culture.card_clauses[id], *culture.powers[id])
         state.then(
-            *steps_of(state, self.seat, clauses, Cause(self.seat)),
-            AskAgain(self.seat, self.trigger),
+            *steps_of(state, self.seat, clauses, self.cause),
+            ChanceToReact(self.seat, self.trigger, self.cards, self.cause),
         )
 
     def why_not(self, state: State, move: Move) -> str | None:
@@ -72,17 +89,8 @@ class React(Choice):
         if id not in state.hands[self.seat]:
             return f"you hold no {id} card" if id else None
         card = state.card(self.seat, id)
-        if card.moment != self.trigger:
+        if id not in self.cards:
             return f"{id} is not a reaction to this"
         if forbids(state.rules, state.board, player, "cards", id):
             return f"you may not play {id} just now"
         return too_dear(state.rules, player, card.name or id, card.cost)
-
-
-@tagged("ask_again")
-class AskAgain(Task):
-    seat: Seat
-    trigger: Trigger
-
-    def run(self, state: State) -> None:
-        state.then(*chance_to_react(state, self.seat, self.trigger))

@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import evolve
 
-from aom.core.bags import added, joined
+from aom.core.bags import added, joined, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
@@ -86,7 +86,7 @@ class _Resolving:
         if isinstance(effect, one_offs.Group):
             return [_GROUPS[type(effect)](seat, self.clause, self.cause)] * times
         if effect.same:
-            effect = evolve(effect, **{effect.verb(): self.cause.things})
+            effect = evolve(effect, **{effect.verb(): tuple(kinds(self.cause.things))})
         if getattr(effect, "whose", None) in NAMED_PLAYERS:
             effect = evolve(effect, whose="".join(scope.players(effect.whose)))
         if times > 1 and (whole := effect.multiplied(times)):

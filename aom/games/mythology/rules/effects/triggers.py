@@ -6,13 +6,13 @@ from typing import Any
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model.clauses import topic_of
-from aom.games.mythology.model.index import Clause, selects
+from aom.games.mythology.model.index import Clause
 from aom.games.mythology.model.moments import ABOUT, Trigger
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.rules.board import Side
 from aom.games.mythology.rules.effects.counting import Cause
 from aom.games.mythology.rules.effects.in_force import in_battle, may_have, standing
-from aom.games.mythology.rules.effects.reactions import chance_to_react
+from aom.games.mythology.rules.effects.reactions import ChanceToReact
 from aom.games.mythology.rules.effects.resolving import step_for, tally
 from aom.games.mythology.rules.state import State, Step, Task
 
@@ -85,7 +85,24 @@ def _watching(state: State, doer: Seat, trigger: Trigger, things: tuple[str, ...
     for seat in board.clockwise(doer)[1:] if topic in rules.index.shared else ():
         clauses = standing(rules, board, board.players[seat], topic)
         steps += _steps(state, seat, doer, clauses, trigger, things)
-    return steps + chance_to_react(state, doer, trigger)
+    for seat in board.clockwise(doer):
+        culture, own = rules.index.cultures[board.players[seat].culture], seat == doer
+        cards = tuple(
+            id
+            for id in culture.reactions.get(trigger, ())
+            for card in [culture.cards[id]]
+            if _heeds(card.reacts_by, own)
+            and (not card.reacts_of or _fitting(state, doer, trigger, things, card.reacts_of))
+        )
+        if cards:
+            steps.append(
+                ChanceToReact(seat, trigger, cards, Cause(seat, None if own else doer, things))
+            )
+    return steps
+
+
+def _heeds(by: str, own: bool) -> bool:
+    return by == "anyone" or own == (by == "you")
 
 
 def _steps(
@@ -101,7 +118,7 @@ def _steps(
         effect, cause = clause.effect, None
         if not isinstance(effect, OneOff) or effect.when != trigger:
             continue
-        if effect.by != "anyone" and own != (effect.by == "you"):
+        if not _heeds(effect.by, own):
             continue
         if not clause.plain:
             about = _fitting(state, doer, trigger, things, effect.of) if effect.of else things
@@ -116,10 +133,5 @@ def _steps(
 def _fitting(
     state: State, doer: Seat, trigger: Trigger, things: Iterable[str], selector: Sequence[str]
 ) -> tuple[str, ...]:
-    index, culture, kind = state.rules.index, state.board.players[doer].culture, ABOUT.get(trigger)
-    return tuple(
-        id
-        for id in things
-        if selects(selector, index.labels(kind or "", id, culture))
-        or (kind == "cards" and "gods" in selector and state.card(doer, id).power)
-    )
+    picks, culture = state.rules.index.picks, state.board.players[doer].culture
+    return tuple(id for id in things if picks(selector, ABOUT[trigger], id, culture))

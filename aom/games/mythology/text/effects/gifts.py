@@ -139,6 +139,8 @@ def discover(voice: Voice, effect: one_offs.Discover) -> str:
 def draw_cards(voice: Voice, effect: one_offs.DrawCards) -> str:
     early = voice.moment in ("turn_start", "game_start")
     note = ", counting towards the hand that you then fill" * early
+    if effect.only:
+        return f"draw {voice.cards(effect.only, effect.draw_cards)} from the deck at random{note}"
     return f"draw {amount(effect.draw_cards, 'random card')}{note}"
 
 

@@ -27,6 +27,23 @@ def forfeit_cards(ask: Asking, step: hand_effects.ForfeitCards) -> Decision:
     return Decision(prompt, (), ask.options(lambda move: card_option(ask, "Discard", move)))
 
 
+@reads(one_offs.RecoverCard)
+def recover_card(voice: Voice, effect: one_offs.RecoverCard) -> str:
+    return f"take {voice.cards(effect.recover_card, effect.amount)} from your discard pile"
+
+
+@asks(hand_effects.RecoverCards)
+def recover_cards(ask: Asking, step: hand_effects.RecoverCards) -> Decision:
+    options = ask.options(lambda move: card_option(ask, "Take", move))
+    return Decision(f"You take back {amount(step.left, 'card')}. Which?", (), options)
+
+
+@tells(hand_effects.CardRecovered)
+def card_recovered(say: Speaker, event: hand_effects.CardRecovered) -> str:
+    card = say.card(event.seat, event.card)
+    return f"{say.cast.who(event.seat)} took {card} back from the discard pile."
+
+
 @reads(one_offs.StealCard)
 def steal_card(voice: Voice, effect: one_offs.StealCard) -> str:
     cards = amount(effect.steal_card, "random card")
@@ -67,8 +84,10 @@ def react(ask: Asking, step: reactions.React) -> Decision:
     options = ask.options(
         lambda move: card_option(ask, "Play", move), **{"pass": ("Pass", "play no card")}
     )
+    by = "opponent" if step.cause.them else "you"
+    moment = trigger_text(Voice(ask.rules, "card"), step.trigger, by)
     facts = (
-        f"A reaction card can be played {trigger_text(Voice(ask.rules, 'card'), step.trigger)}. "
+        f"A reaction card can be played {moment}. "
         "You are asked even if you hold none, so that nobody can tell.",
         ask.purse(),
     )

@@ -13,11 +13,12 @@ PLAYERS = {
     "enemy": "the enemy",
     "them": "that player",
     "opponents": "your opponents",
+    "neighbours": "your neighbours",
     "best_opponent": "the opponent with most",
     "worst_opponent": "the opponent with fewest",
     "everyone": "all players",
 }
-_PLURAL = ("own", "opponents", "everyone")
+_PLURAL = ("own", "opponents", "neighbours", "everyone")
 _NOUNS = {
     "victory": "victory cubes",
     "score": "victory cubes won or led for",
@@ -35,6 +36,7 @@ _OF_THE_TABLE = {
     "die": ("the die", "pip on the die"),
     "duel": ("the duel's number", "duel begun in this battle"),
     "margin": ("the winning margin", "point of the winning margin"),
+    "cubes": ("the number of those cubes", "of those cubes"),
 }
 _PLACES: dict[str, str] = {
     "ahead": "ahead on score",
@@ -139,7 +141,9 @@ def conditions_text(voice: Voice, conditions: tuple[Condition, ...], last: str =
 
 def _condition(voice: Voice, condition: Condition, denied: bool = False) -> str:
     whose, parts = condition.whose, []
-    who = {"opponents": "an opponent", "everyone": "any player"}.get(whose, PLAYERS[whose])
+    who = {"opponents": "an opponent", "neighbours": "a neighbour", "everyone": "any player"}.get(
+        whose, PLAYERS[whose]
+    )
     if condition.is_:
         states = listed([_state(voice, word) for word in condition.is_], "or")
         parts.append(f"{who} {'are' if whose == 'own' else 'is'}{' not' * denied} {states}")
@@ -174,13 +178,14 @@ def _comparison(voice: Voice, condition: Condition) -> str:
         f"{name.replace('_', ' ')} {_threshold(voice, condition, each)}"
         for name, each in comparisons
     )
-    if by_number and condition.count not in (*OF_THE_TABLE, "times"):
+    if by_number and not condition.multiple_of and condition.count not in (*OF_THE_TABLE, "times"):
         if bounds in ("at most 0", "exactly 0", "fewer than 1"):
             return f"{_having(condition.whose)} no {plural_of(voice, condition)}"
         single = comparisons[-1][1].plus == 1
         things = _one_of(voice, condition) if single else plural_of(voice, condition)
         return f"{_having(condition.whose)} {bounds} {things}"
-    return f"{number_of(voice, condition)} is {bounds.replace('fewer than', 'less than')}"
+    bounds = bounds.replace("fewer than", "less than").replace("multiple of", "a multiple of")
+    return f"{number_of(voice, condition)} is {bounds}"
 
 
 def _threshold(voice: Voice, condition: Condition, threshold: Threshold) -> str:

@@ -27,8 +27,8 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             cubes = f"{_change(effect.amount, 'less')} {rules.resources[effect.income].name}"
             return f"collect {cubes}{_in_own(voice, 'Gather')}{each}"
         case modifiers.Harvest():
-            more = _change(effect.harvest, "less")
-            return f"your {voice.tiles(effect.tiles)} each yield {more}{each}"
+            more, worked = _change(effect.harvest, "less"), " with a worker" * effect.worked
+            return f"your {voice.tiles(effect.tiles)}{worked} each yield {more}{each}"
         case modifiers.ShutOut():
             usual = "nobody else takes tiles in your Explore or collects in your Gather"
             if effect.only_in and not voice.action:

@@ -76,23 +76,21 @@ def deed_text(
     return f"{who} {many if plural else one} {rest.format(things)}".strip()
 
 
-def trigger_text(voice: Voice, trigger: str) -> str:
-    return _OF_THE_TABLE.get(trigger) or f"when {deed_text(voice, trigger, None)}"
+def trigger_text(
+    voice: Voice, trigger: str, by: str = "you", of: Sequence[str] | None = None
+) -> str:
+    who = {"opponent": "an opponent", "anyone": "any player"}.get(by, by)
+    return _OF_THE_TABLE.get(trigger) or f"when {deed_text(voice, trigger, of, who, by == 'you')}"
 
 
 def moment_text(voice: Voice, effect: OneOff, source: str) -> str:
     """`source` is the kind of bearer, if the effect is at the top of one."""
-    when, each = effect.when, ", for each such unit" if voice.of_a_unit else ""
-    if when == "now":
+    if effect.when == "now":
         return _ON_GAINING.get(source, "")
-    if when in _OF_THE_TABLE:
-        return f"{_OF_THE_TABLE[when]}{each}"
-    if effect.by != "you":
-        who = "an opponent" if effect.by == "opponent" else "any player"
-        return f"when {deed_text(voice, when, effect.of, who, False)}{each}"
-    if when in BATTLE_TRIGGERS:
+    if effect.when in BATTLE_TRIGGERS and effect.by == "you":
         return _in_battle(voice, effect)
-    return f"when {deed_text(voice, when, effect.of)}{each}"
+    each = ", for each such unit" * voice.of_a_unit
+    return f"{trigger_text(voice, effect.when, effect.by, effect.of)}{each}"
 
 
 def _in_battle(voice: Voice, effect: OneOff) -> str:

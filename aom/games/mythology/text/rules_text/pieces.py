@@ -46,7 +46,9 @@ def free_text(rules: Rules, culture: str | None, id: str) -> str:
     card = card_of(rules, culture, id)
     voice = Voice(rules, "card", culture, card.action)
     if card.moment:
-        return f"Reaction: play it {trigger_text(voice, card.moment)}."
+        return (
+            f"Reaction: play it {trigger_text(voice, card.moment, card.reacts_by, card.reacts_of)}."
+        )
     parts = (
         effects_text(voice, card.effects) if card.effects else "",
         "" if card.action == "none" and card.effects else action_text(rules, card),

@@ -1,0 +1,517 @@
+# What shows each recipe of docs/cookbook.md at work. A scenario is named for its recipe.
+---
+name: A cube for each age advanced
+seats: [greek, norse]
+given: {p1: {hand: [new_age]}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - expect: {p1: {victory: 1}, bank: {victory: 29}}
+---
+name: Only the active player collects
+seats: [greek, norse]
+given: {p1: {hand: [gather_all], tiles: [fertile_2_food]}, p2: {tiles: [fertile_2_food]}}
+steps:
+  - p1: play gather_all
+  - expect: {p1: {resources: {food: 6}}, p2: {resources: {food: 4}}}
+---
+name: A culture's passive gift
+seats: [greek, norse]
+given: {phase: victory}
+steps:
+  - expect: {p1: {resources: {favor: 5}}, p2: {resources: {favor: 4}}}
+---
+name: A culture's own start
+seats: [greek, norse]
+given: {}
+steps:
+  - expect: {p1: {age: classical, buildings: {house: 2}, resources: {gold: 7, favor: 0, food: 4}}, p2: {age: archaic}}
+---
+name: A gift for reaching an age
+seats: [greek, norse]
+given: {p1: {hand: [new_age], units: []}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - expect: {p1: {units: [classical_greek_hero]}}
+---
+name: A handicap for one seat
+seats: [greek, norse]
+steps:
+  - p2: gain jarl
+  - expect: {p2: {resources: {food: 6}, units: {jarl: 3, huskarl: 2, throwing_axeman: 2}}}
+seed: 1
+---
+name: An effect on a card that is no god
+seats: [greek, norse]
+given: {p1: {hand: [pray]}}
+steps:
+  - p1: play pray
+  - expect: {to_move: p2, p1: {resources: {favor: 6}}}
+---
+name: A building for one culture only
+seats: [greek, norse]
+given: {p1: {hand: [build]}, p2: {hand: [build, trade]}}
+steps:
+  - p1: play build
+  - refuse: {p1: build longhouse, because: culture}
+  - p1: done
+  - p2: play build
+  - p2: build longhouse
+  - expect: {p2: {buildings: [longhouse]}}
+---
+name: A piece that needs another
+seats: [greek, norse]
+given: {p1: {hand: [build_2], resources: {wood: 6, gold: 6}}, p2: {hand: [new_age]}}
+steps:
+  - p1: play build_2
+  - refuse: {p1: build tower, because: needs wall}
+  - p1: build wall
+  - p1: build tower
+  - p2: play new_age
+  - expect: {p1: {buildings: [wall, tower]}, p2: {age: archaic}, phase: victory}
+---
+name: A Titan from a Titan Gate
+seats: [greek, norse]
+given: {p1: {hand: [recruit, build], units: []}, p2: {hand: []}}
+steps:
+  - p1: play recruit
+  - refuse: {p1: recruit titan, because: cannot be bought}
+  - p1: done
+  - p1: play build
+  - p1: build titan_gate
+  - expect: {p1: {units: [titan]}}
+---
+name: A technology
+seats: [greek, norse]
+given: {p1: {hand: [build, gather_all], buildings: [house], tiles: {fertile_2_food: 2}, workers: {villager: [fertile_2_food]}}, p2: {hand: []}}
+steps:
+  - p1: play build
+  - refuse: {p1: research bows, because: needs armory}
+  - p1: research plow
+  - p1: play gather_all
+  - p1: keep
+  - expect: {p1: {upgrades: [plow], buildings: [house], resources: {food: 5, wood: 2}}, bank: {food: 11}}
+---
+name: Relics
+seats: [greek, norse]
+given: {p1: {hand: [explore_0], units: [classical_greek_hero]}, p2: {upgrades: [ankh]}}
+draws: [fertile_2_food, fertile_2_food, fleece]
+steps:
+  - p1: play explore_0
+  - p1: pass
+  - p2: pass
+  - expect: {p1: {upgrades: [fleece]}}
+---
+name: A choice of patron in each age
+seats: [greek, norse]
+given: {p1: {hand: [new_age]}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - p1: gain hermes
+  - expect: {p1: {upgrades: [hermes]}}
+---
+name: One less for each Garden owned
+seats: [greek, norse]
+given: {p1: {hand: [recruit], buildings: {garden: 2}}}
+steps:
+  - p1: play recruit
+  - p1: recruit cyclops
+  - expect: {p1: {resources: {food: 1, favor: 3}}}
+---
+name: Only if behind
+seats: [greek, norse]
+given: {phase: victory, p2: {victory: 1}}
+steps:
+  - expect: {p1: {resources: {gold: 6}}, p2: {resources: {gold: 4}}}
+---
+name: Only if behind
+seats: [greek, norse]
+given: {p1: {hand: [new_age], resources: {food: 0}}, p2: {age: classical}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - expect: {p1: {age: classical, resources: {food: 0, wood: 0}}}
+---
+name: Until the end of the turn
+seats: [greek, norse]
+given: {p1: {hand: [hestia, build]}, p2: {hand: []}}
+steps:
+  - p1: play hestia
+  - p1: invoke
+  - p1: play build
+  - p1: build house
+  - expect: {p1: {resources: {food: 2, wood: 4}}}
+---
+name: Every opponent
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [locusts, tribute]}, p2: {hand: []}, p3: {hand: []}}
+steps:
+  - p1: play locusts
+  - p1: play tribute
+  - p2: give p1 gold
+  - p3: give p1 food
+  - expect: {p1: {resources: {food: 5, gold: 5}}, p2: {resources: {food: 2, gold: 3}}, p3: {resources: {food: 1}}}
+---
+name: A curse on a chosen player
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [curse]}, p2: {hand: [attack, trade]}}
+steps:
+  - p1: play curse
+  - p1: target p2
+  - refuse: {p2: play attack, because: forbidden}
+  - p2: burn attack
+---
+name: For a price, once a turn
+seats: [greek, norse]
+given: {p1: {hand: [build, recruit, trade], buildings: [market]}, p2: {hand: []}}
+steps:
+  - p1: play build
+  - p1: done
+  - p1: accept
+  - p1: play recruit
+  - p1: done
+  - expect: {options: [play trade, burn trade], p1: {resources: {food: 2, gold: 5}}}
+---
+name: A sacrifice with a reward
+seats: [greek, norse]
+given: {phase: victory, p1: {buildings: [altar], units: [hoplite]}, p2: {buildings: [altar], units: []}}
+steps:
+  - p1: accept
+  - expect: {p1: {units: [], resources: {favor: 7}}, p2: {resources: {favor: 4}}}
+---
+name: Upkeep
+seats: [greek, norse]
+given: {phase: victory, p2: {units: {jarl: 6}, resources: {food: 1}}}
+steps:
+  - expect: {p1: {resources: {food: 2}}, p2: {units: {jarl: 5}, resources: {food: 1}}}
+---
+name: A choice of gifts
+seats: [greek, norse]
+given: {p1: {hand: [gather_all], buildings: [monument]}}
+draws: [zeus]
+steps:
+  - p1: play gather_all
+  - p1: choose b
+  - expect: {p1: {hand: [zeus]}}
+---
+name: A roll of the die
+seats: [greek, norse]
+given: {p1: {hand: [explore_0]}}
+draws: [desert_2_favor, fertile_2_food]
+rolls: [[5]]
+steps:
+  - p1: play explore_0
+  - p1: take desert_2_favor
+  - expect: {p1: {resources: {gold: 6}}}
+---
+name: An event for the whole table, every third turn
+seats: [greek, norse]
+given: {phase: victory, turn: 3}
+draws: [b]
+steps:
+  - expect: {p1: {resources: {wood: 6}}, p2: {resources: {wood: 6}}}
+---
+name: A share of what others do
+seats: [greek, norse]
+given: {p1: {hand: [trade_1]}, p2: {buildings: [market]}}
+steps:
+  - p1: play trade_1
+  - p1: pay gold
+  - p1: swap food wood
+  - p1: swap food wood
+  - p1: swap food favor
+  - p1: done
+  - expect: {p2: {resources: {gold: 5}}}
+---
+name: Houses limit the army
+seats: [greek, norse]
+given: {p1: {hand: [recruit_3], buildings: [house]}}
+steps:
+  - p1: play recruit_3
+  - p1: recruit hoplite
+  - p1: recruit hoplite
+  - expect: {to_move: p2, p1: {units: {hoplite: 4, hippokon: 2, toxotes: 2}}}
+---
+name: A cheaper price, as an offer
+seats: [greek, norse]
+given: {p1: {hand: [recruit], buildings: [barracks], units: []}}
+steps:
+  - p1: play recruit
+  - p1: recruit hoplite
+  - p1: recruit cyclops
+  - expect: {p1: {resources: {food: 0, wood: 3, favor: 4}}}
+---
+name: An extra card each turn
+seats: [greek, norse]
+given: {phase: draw, p1: {buildings: [library], hand: {gather_all: 4}}, p2: {hand: {gather_all: 4}}}
+draws: [zeus]
+steps:
+  - expect: {p1: {hand: {gather_all: 4, zeus: 1}}}
+---
+name: Stealing a card
+seats: [greek, norse]
+given: {p1: {hand: [spy]}, p2: {hand: [build_3]}}
+draws: [build_3]
+steps:
+  - p1: play spy
+  - expect: {p1: {hand: [norse.build_3]}, p2: {hand: []}}
+  - p1: play norse.build_3
+  - expect: {discards: {norse: [build_3]}}
+---
+name: Taking a card back
+seats: [greek, norse]
+given: {p1: {hand: [recall]}, discards: {greek: [zeus, trade_1]}}
+steps:
+  - p1: play recall
+  - expect: {p1: {hand: [zeus]}, discards: {greek: [trade_1]}}
+---
+name: A card played when attacked
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {hand: [ambush], units: [jarl]}}
+rolls: [0/7, 1/5]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: play ambush
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {hand: [], resources: {favor: 3}}}
+---
+name: A card played when attacked
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {hand: [build_3], units: [jarl]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {to_move: p2, options: [pass]}
+---
+name: A card that stops a god
+seats: [greek, norse]
+given: {p1: {hand: [hermes]}, p2: {hand: [defiance, trade]}}
+steps:
+  - p1: play hermes
+  - p2: play defiance
+  - refuse: {p1: invoke}
+  - expect: {p2: {hand: [trade]}}
+---
+name: Bigger cards, and a free action
+seats: [greek, norse]
+given: {p1: {hand: [new_age], units: [], resources: {food: 5, wood: 5}}, p2: {hand: [build], buildings: [quarry]}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - p1: recruit hoplite
+  - p2: play build
+  - p2: build house
+  - p2: build house
+  - expect: {p1: {units: [hoplite]}, p2: {buildings: {quarry: 1, house: 2}}}
+---
+name: Rerolls
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/2, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: First strike
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/2]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: Cancelling a hit
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: A unit that hits on a 5
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [[5, 1, 1, 1, 1, 1, 1], [5, 5, 5]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: Two lives for each unit
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: Capturing the loser
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite, jarl]}}
+---
+name: Healing after a battle
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite]}}
+---
+name: A flyer that only archers can hurt
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Ties kill both
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: []}}
+---
+name: Ties go to the defender
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Two dice and a bonus
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [[1, 1], [3, 4]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}}
+---
+name: An attacker brings one unit fewer
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: {hoplite: 4}}, p2: {buildings: [moat]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit hoplite
+  - expect: {to_move: p2}
+---
+name: Attacking any player
+seats: [greek, norse, egyptian, norse]
+given: {p1: {hand: [attack]}}
+steps:
+  - p1: play attack
+  - p1: target p3 city
+  - expect: {to_move: p1}
+---
+name: Only the defender may retreat before the first duel
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, toxotes]}, p2: {units: [jarl]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit toxotes
+  - p2: commit jarl
+  - refuse: {p1: retreat}
+  - p1: send hoplite
+  - p2: retreat
+  - expect: {p2: {units: [jarl]}}
+---
+name: No piling on
+seats: [greek, norse]
+given: {turn: 2, p1: {hand: [attack, attack_5, trade], units: [hoplite]}, p2: {hand: [], units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: play attack_5
+  - expect: {options: [play trade, burn trade]}
+---
+name: A victory card for the first to do something
+seats: [greek, norse]
+given: {victory_cards: {pioneer: 2}, p1: {hand: [new_age]}, p2: {hand: [new_age]}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - p2: play new_age
+  - p2: advance
+  - refuse: {p2: cube pioneer, because: won already}
+  - expect: {reached: [pioneer], p1: {victory: 3}, p2: {victory: 0}}
+---
+name: A victory card for the most of anything
+seats: [greek, norse]
+given: {bank: {victory: 0}, victory_cards: {bestiary: 5}, p1: {hand: [], units: {cyclops: 3}}, p2: {hand: [], units: [troll]}}
+steps:
+  - expect: {phase: over, p1: {victory: 2}, p2: {victory: 2}}
+---
+name: Eight turns, and cubes for what is left
+seats: [greek, norse]
+given: {turn: 8, p1: {hand: []}, p2: {hand: [], resources: {food: 8}}}
+steps:
+  - expect: {winners: [p2], p1: {victory: 3}, p2: {victory: 4}}
+---
+name: A Wonder that has to stand
+seats: [greek, norse]
+given: {phase: victory, p1: {victory: 5}, p2: {buildings: [wonder]}}
+steps:
+  - expect: {winners: [p2]}
+---
+name: The last player starts
+seats: [greek, norse]
+given: {p1: {hand: []}, p2: {hand: [], victory: 1}}
+steps:
+  - expect: {turn: 2, start: p1}
+---
+name: Every myth unit needs the Classical age
+seats: [greek, norse]
+given: {p1: {hand: [recruit]}}
+steps:
+  - p1: play recruit
+  - refuse: {p1: recruit cyclops, because: Classical}
+---
+name: Four figures of each unit
+seats: [greek, norse]
+given: {p1: {hand: [recruit], units: {hoplite: 4}}}
+steps:
+  - p1: play recruit
+  - refuse: {p1: recruit hoplite, because: no more than 4}
+---
+name: Flavour text
+seats: [greek, norse]
+given: {p1: {hand: [build]}}
+steps:
+  - p1: play build
+  - p1: build house
+  - expect: {p1: {buildings: [house]}}
