@@ -187,6 +187,12 @@ given: {phase: victory, p2: {units: {jarl: 6}, resources: {food: 1}}}
 steps:
   - expect: {p1: {resources: {food: 2}}, p2: {units: {jarl: 5}, resources: {food: 1}}}
 ---
+name: Upkeep
+seats: [greek, norse]
+given: {phase: victory, p1: {units: [hoplite]}}
+steps:
+  - expect: {p1: {units: [hoplite], resources: {food: 4}}}
+---
 name: A choice of gifts
 seats: [greek, norse]
 given: {p1: {hand: [gather_all], buildings: [monument]}}

@@ -169,7 +169,7 @@ class ModMaker:
         """Keys that were picked one by one would hardly ever fit together."""
         rng = self.rng
         count = self.value(record_form(Measure).fields["count"].form)
-        keys = ["whose", "every", "over", "up_to", "minus", "plus"]
+        keys = ["whose", "every", "beyond", "up_to", "minus", "plus"]
         keys += ["when", "within"] if count == "times" else ["different"] * count.endswith("s")
         written = {"count": count, **({"when": "build"} if count == "times" else {})}
         if form.cls is Condition:

@@ -45,7 +45,43 @@ def here(text):
 ATTACK, GATHER, TACTIC = "attack, limit: 4", "gather, collects: all", "tactic: yes"
 RECRUIT = "recruit, limit: 2"
 NEW_UNIT = "{name: New, class: myth, dice: 2, cost: {}}"
+
+
+def rule(effect):
+    return f"house_rules:\n  law:\n    name: Law\n    effects:\n      - {here(effect)}"
+
+
+def prize(text):
+    return f"victory_cards:\n  prize:\n    name: Prize\n    {here(f'<<: {text}')}"
+
+
 ERRORS = [
+    (rule("{gain: gold, until: end_of_turn}"), "say `when`"),
+    (rule("{when: turn_start, of: house, gain: gold}"), "such as `build`"),
+    (rule("{when: build, of: jarl, gain: gold}"), "picks among buildings"),
+    (rule("{when: turn_start, by: opponent, gain: gold}"), "to reach others, use `for`"),
+    (rule("{when: build, steal: gold, whose: them}"), "needs `by: opponent`"),
+    (rule("{when: build, for: enemy, lose: gold}"), "only in a battle"),
+    (rule("{when: build, recruit: any, same: yes}"), "`same` needs"),
+    (rule("{when: kill, for: everyone, banish: any}"), "a side in the battle"),
+    (rule("{when: turn_end, extra_plays: 1}"), "have all been played"),
+    (rule("{when: build, gain: gold, per: die}"), "needs a `roll`"),
+    (rule("{when: build, gain: gold, per: cubes}"), "`count: cubes` needs"),
+    (rule("{when: build, gain: gold, per: times}"), "whose comings"),
+    (rule("{when: build, gain: gold, if: {at_least: 3}}"), "say what is counted"),
+    (rule("{when: build, gain: gold, if: behnd}"), "did you mean 'behind'"),
+    (rule("{storage: 1, per: {count: age, of: house}}"), "has no kinds"),
+    (rule("{trade_fee: 0, per: age}"), "nothing to multiply"),
+    (rule("{cheaper: 1, what: house, times_a_turn: 1}"), "the first building of a turn"),
+    (rule("{cheaper: 1, what: attack}"), "'attack' is none of those"),
+    (rule("{storage: 1, side: defending}"), "if: defending"),
+    (rule("{storage: 0}"), "0 changes nothing"),
+    (rule("{do: []}"), "no effects in it"),
+    (rule("{do: [" * 6 + "{gain: gold}" + "]}" * 6), "at most 5 deep"),
+    (prize("{won_by: first}"), "needs a `goal`"),
+    (prize("{won_by: most, measure: score}"), "count: victory"),
+    (here("cultures: {norse: {starting_buildings: {wall: 2}}}"), "its `limit` is 1"),
+    (card(here("thor: {reacts_to: build}")), "needs `action: reaction`"),
     (god(GATHER, here("dice: 1")), "`dice` needs `action: attack`, not gather"),
     (god(GATHER, here("{when: kill, gain: gold}")), "needs `action: attack`"),
     (god(ATTACK, here("{when: advance, score: 1}")), "needs `action: new_age`"),
@@ -114,6 +150,12 @@ ERRORS = [
     (here("jarl: remove"), "under cultures.norse.units"),
 ]
 WARNINGS = [
+    (rule("{when: turn_start, draw_cards: 1}"), "when: hands_filled"),
+    (rule("{price: {food: 3}}"), "alternative: yes"),
+    (rule("{when: build, may: yes, sacrifice: any}"), "nothing follows"),
+    (building(here("sacrifice: any"), "score: 1"), "this is no price"),
+    (ability(here("{dice: 2, when: kill}")), "grow: 1"),
+    (here("upgrades: {axe: {name: Axe}}"), "no effect says `upgrade: axe`"),
     (unit(here("tags: [archer cavalry]")), "commas between them: [archer, cavalry]"),
     (unit(here("tags: [heavy cavalry]")), "does not count as 'cavalry'"),
     (unit(here("tags: [calvary]")), "did you mean 'cavalry'?"),

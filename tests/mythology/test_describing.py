@@ -103,7 +103,7 @@ def test_every_general_key_shows_in_the_text(effect):
         "per": [
             *(Measure(count=count, when="trade") for count in get_args(Countable)),
             *(Measure(**house, whose=whose) for whose in get_args(Whose)),
-            *(Measure(**house, **{key: 2}) for key in ("every", "over", "up_to", "different")),
+            *(Measure(**house, **{key: 2}) for key in ("every", "beyond", "up_to", "different")),
             Measure(**house, minus=Measure(count="age")),
             Measure(count="times", when="trade", within="turn"),
         ],

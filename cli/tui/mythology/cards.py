@@ -9,6 +9,7 @@ from aom.core.bags import counted
 from aom.core.seats import Seat
 from aom.games.mythology.model.notation import BURN, CHOOSE, DISCARD, PLAY, TAKE
 from aom.games.mythology.model.references import CardAction
+from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.text.naming import card_name, card_of
 from aom.games.mythology.text.rules_text.pieces import free_text, power_text
 
@@ -107,7 +108,9 @@ def _held(scene: Scene, seat: Seat) -> tuple[list[str], int]:
 
 def _about(scene: Scene, seat: Seat, id: str) -> Callable[[], Face]:
     card = card_of(scene.rules, scene.players[seat].faction, id)
-    return scene.about("god" if card.power else "card", id, seat)
+    culture, own_id = origin_of(scene.view.sight.board.players[seat], id)
+    holder = next(each for each, player in scene.players.items() if player.faction == culture)
+    return scene.about("god" if card.power else "card", own_id, holder)
 
 
 def _draw_card(pane: Pane, scene: Scene, seat: Seat, id: str, in_play: bool = False) -> None:

@@ -1,6 +1,7 @@
 """A player's resources, army and city."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from attrs import frozen
 
@@ -8,9 +9,11 @@ from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.games.mythology.model.notation import DESTROY, SACRIFICE
+from aom.games.mythology.model.notation import DESTROY, SACRIFICE, STEAL
+from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.turn import storage_limit
+from aom.games.mythology.text.board import lasting_effects
 from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.table_facts import foreseen_player
 
@@ -55,12 +58,13 @@ def draw_stores(pane: Pane, scene: Scene, seat: Seat) -> None:
     """Each resource against the storage limit, and what the choice being made would leave."""
     rules, board = scene.rules, scene.view.sight.board
     player, after = board.players[seat], foreseen_player(scene.view, scene.foreseen, seat)
-    limit, across = storage_limit(rules, board, player), _store_columns(pane.width)
+    across = _store_columns(pane.width)
     shelves = pane.scrolling(f"stores {seat}", -(-len(rules.resources) // across))
     indent = min(8, max(cells(each.name) for each in rules.resources.values())) + 1
     for at, (id, resource) in enumerate(rules.resources.items()):
         shelf = shelves.row(at // across).columns(across, 1 + (pane.width > 44))[at % across]
         held, then = player.resources[id], after.resources[id]
+        limit = storage_limit(rules, board, player, id)
         shelf.spot(about=scene.about("resource", id))
         over = limit is not None and then > limit
         count: Line = [
@@ -85,7 +89,7 @@ def draw_army_and_city(pane: Pane, scene: Scene, seat: Seat) -> None:
     player = scene.view.sight.board.players[seat]
     army = [(f"Army {len(player.units)}", "accent")], _units(scene, seat)
     city = [(f"City {len(player.buildings)}", "accent")], _buildings(scene, seat)
-    _draw_lists(pane, scene, f"lists {seat}", [army, city])
+    _draw_lists(pane, scene, f"lists {seat}", [army, city, *_boons(scene, seat)])
 
 
 def draw_armies(pane: Pane, scene: Scene) -> None:
@@ -130,7 +134,17 @@ def _draw_lists(
 
 def draw_city_over_army(pane: Pane, scene: Scene, seat: Seat) -> None:
     rules, player = scene.rules, scene.view.sight.board.players[seat]
-    spaces, across = rules.rules.city_spaces, max(1, (pane.width + 1) // (PLOT_WIDTH + 1))
+    spaces = setting_for(rules, scene.view.sight.board, player, "city_spaces")
+    spaces, across = (
+        max(spaces, len(player.buildings)),
+        max(1, (pane.width + 1) // (PLOT_WIDTH + 1)),
+    )
+    if boons := _boons(scene, seat):
+        rows = sum(
+            1 + sum(cells(each.label) + 2 for each in stacks) // pane.width for _, stacks in boons
+        )
+        pane, below = pane.cut_rows(pane.height - min(rows, max(1, pane.height // 4)))
+        _draw_lists(below, scene, f"boons {seat}", boons)
     units, buildings = _units(scene, seat), _buildings(scene, seat)
     across = min(across, 4)
     plots = -(-spaces // across) * 3 - 1
@@ -203,7 +217,32 @@ def _units(scene: Scene, seat: Seat) -> list[Stack]:
 def _buildings(scene: Scene, seat: Seat) -> list[Stack]:
     counts = counted(scene.view.sight.board.players[seat].buildings)
     return [
-        Stack(building.name, counts[id], scene.about("building", id), [DESTROY[seat, id]])
+        Stack(
+            building.name,
+            counts[id],
+            scene.about("building", id),
+            [DESTROY[seat, id], STEAL[seat, id]],
+        )
         for id, building in scene.rules.buildings.items()
         if id in counts
     ]
+
+
+def _boons(scene: Scene, seat: Seat) -> list[tuple[Line, list[Stack]]]:
+    """The player's upgrades and lasting effects, under a title each if there are any."""
+    rules, player = scene.rules, scene.view.sight.board.players[seat]
+    upgrades = [
+        Stack(
+            rules.upgrades[id].name,
+            count,
+            scene.about("upgrade", id),
+            [DESTROY[seat, id], STEAL[seat, id]],
+        )
+        for id, count in counted(player.upgrades).items()
+    ]
+    lasting = [
+        Stack(each.name, 1, partial(Face, each.name, "in force", [scene.inked(each.text)]), [])
+        for each in lasting_effects(rules, player)
+    ]
+    lists = {"Upgrades": upgrades, "In force": lasting}
+    return [([(title, "accent")], stacks) for title, stacks in lists.items() if stacks]

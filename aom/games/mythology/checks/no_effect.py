@@ -172,6 +172,16 @@ def _by_others(pieces: _Pieces, site: Site, together: Sequence[Site]) -> str:
     if not _is_simple(site):
         return ""
     together = list(filter(_is_simple, together))
+    if isinstance(effect, one_offs.Sacrifice | one_offs.Lose) and site.bearer != "god":
+        following = together[together.index(site) + 1 :][:1]
+        rewards = (one_offs.Gain, one_offs.Score, one_offs.Recruit, one_offs.Build)
+        if any(
+            isinstance(s.effect, rewards) and s.moment == site.moment for s in following
+        ) and not (effect.then or getattr(effect, "becomes", None)):
+            return (
+                "this is no price: the next effect happens even if nothing is given up; "
+                "to tie them together, put that effect in this one's `then`"
+            )
     if isinstance(effect, modifiers.Price):
         later = [each.effect for each in together[together.index(site) + 1 :]]
         words = [word for e in later if isinstance(e, modifiers.Price) for word in e.units]

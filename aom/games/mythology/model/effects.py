@@ -58,7 +58,11 @@ class EffectBase(Verb):
     times_a_turn: Amount | None = new_key("How often it can happen in one turn.", None)
     times_a_game: Amount | None = new_key("How often it can happen in all.", None)
     then: Effects = new_key("What follows. This effect then happens in full or not at all.", ())
-    else_: Effects = new_key("What happens instead. It too makes this effect all or nothing.", ())
+    else_: Effects = new_key(
+        "What happens if the `if` fails or the player declines; with no `if`, also if the "
+        "effect cannot be done in full, and then none of it is.",
+        (),
+    )
 
     adds_up: ClassVar[bool] = True
     """Whether `per` can multiply it."""
@@ -68,6 +72,11 @@ class EffectBase(Verb):
         """How often it can happen, by the span of play."""
         spans = {"battle": self.times_a_battle, "turn": self.times_a_turn}
         return {span: most for span, most in {**spans, "game": self.times_a_game}.items() if most}
+
+    @property
+    def whole(self) -> bool:
+        """Whether it happens in full or not at all."""
+        return bool(self.then or (self.else_ and not self.if_))
 
     @property
     def is_a_deed(self) -> bool:

@@ -23,12 +23,7 @@ MEASURES: dict[str, Callable[[Player], int]] = {
     "most_buildings": lambda player: len(player.buildings),
     "most_tiles": lambda player: len(player.tiles),
 }
-"""By a victory card's `won_by`, for the cards that are awarded at the end."""
-
-
-def leader(board: Board, won_by: str) -> Player | None:
-    """Who would take such a card if the game ended now. On a tie, nobody."""
-    return sole_leader(board.players.values(), MEASURES[won_by])
+"""By a victory card's `won_by`, for the counts that events tally."""
 
 
 def sole_leader(rivals: Iterable[T], measure: Callable[[T], int]) -> T | None:

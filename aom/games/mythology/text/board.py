@@ -2,16 +2,24 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve, frozen
+
 from aom.content.english import amount, listed
+from aom.core.bags import counted
 from aom.core.seats import Seat
+from aom.games.mythology.model.index import NEXT
 from aom.games.mythology.model.one_offs import Claim
 from aom.games.mythology.model.references import Area
+from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player
-from aom.games.mythology.rules.ending import MEASURES, leader
+from aom.games.mythology.rules.effects.counting import counts_for, shares_of
 from aom.games.mythology.rules.holdings import free_spaces, workforce
 from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.rules.turn import storage_limit
-from aom.games.mythology.text.naming import AREA_NAMES
+from aom.games.mythology.text.naming import AREA_NAMES, source_name
+from aom.games.mythology.text.rules_text.clauses import lasting_text
+from aom.games.mythology.text.rules_text.pieces import contest_text
+from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.text.phrases import tallied
 from aom.text.wording import Section
@@ -46,6 +54,9 @@ def table(say: Speaker, board: Board) -> Section:
         ),
         f"Bank: {say.stock(board.bank)}",
     ]
+    if say.rules.house_rules:
+        names = (each.name for each in say.rules.house_rules.values())
+        lines.append(f"House rules: {', '.join(names)}")
     if board.offer:
         lines.append(f"Tiles on offer: {tallied(map(say.tile, board.offer))}")
     if board.battle:
@@ -55,15 +66,17 @@ def table(say: Speaker, board: Board) -> Section:
 
 def victory_card(say: Speaker, board: Board, id: str) -> str:
     """Its cubes, and who stands to take them."""
-    won_by, cubes = say.rules.victory_cards[id].won_by, amount(board.victory_cards[id], "cube")
-    if won_by in MEASURES:
-        counts = [
-            f"{say.cast.whom(seat)} {MEASURES[won_by](player)}"
-            for seat, player in board.players.items()
-        ]
-        tie = "" if leader(board, won_by) else ": a tie, which nobody wins"
-        return f"{cubes}; for the {won_by.replace('_', ' ')} at the end ({', '.join(counts)}{tie})"
-    if won_by == "battle":
+    rules, card = say.rules, say.rules.victory_cards[id]
+    cubes = amount(board.victory_cards[id], "cube")
+    if counts := counts_for(rules, board, card):
+        each = ", ".join(f"{say.cast.whom(seat)} {count}" for seat, count in counts.items())
+        tie = "" if shares_of(rules, board, id) else ": a tie, which nobody wins"
+        return f"{cubes}; for the {contest_text(rules, id)} at the end ({each}{tie})"
+    if id in board.reached:
+        return "won already"
+    if card.won_by == "first":
+        return f"{cubes}; for the first to get there: yours if {contest_text(rules, id)}"
+    if card.won_by == "battle":
         return f"{cubes}; for whoever wins the next battle"
     how = f"builds the {claimed_by(say, id)}" if claimed_by(say, id) else "claims it"
     return f"{cubes}; for whoever {how}"
@@ -79,6 +92,27 @@ def claimed_by(say: Speaker, card: str) -> str:
     return listed(claimants, "or", none="")
 
 
+@frozen
+class Lasting:
+    """An effect that has been left with a player."""
+
+    name: str
+    """Its source's."""
+    text: str
+
+
+def lasting_effects(rules: Rules, own: Player) -> list[Lasting]:
+    found = []
+    for name, count in counted(own.lasting).items():
+        clause = rules.index.lasting[name]
+        if clause.until == "end_of_next_turn" and not name.endswith(NEXT):
+            clause = evolve(clause, until="end_of_turn")
+        text = lasting_text(Voice(rules, "upgrade", own.culture), clause)
+        times = f" (x{count})" if count > 1 else ""
+        found.append(Lasting(source_name(rules, clause.source, own.culture), f"{text}{times}."))
+    return found
+
+
 def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:
     rules, own = say.rules, board.players[seat]
     lines = [
@@ -90,6 +124,8 @@ def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:
         f"{amount(len(own.tiles), 'tile')}, yielding "
         f"{say.cubes(yield_of(rules, board, own, ALL, own.workers))}",
     ]
+    lines += [f"Upgrades: {say.upgrades(own.upgrades)}"] if own.upgrades else []
+    lines += [f"From {each.name}: {each.text}" for each in lasting_effects(rules, own)]
     if full:
         lines += _land(say, board, own)
     lines.append(f"Cards in hand: {own.permanent_cards} permanent, {own.random_cards} random")
@@ -114,10 +150,16 @@ def _land(say: Speaker, board: Board, own: Player) -> list[str]:
 
 def storage(say: Speaker, board: Board, own: Player) -> str:
     """A warning to follow a player's resources, if any of them would spoil."""
-    limit = storage_limit(say.rules, board, own)
-    if limit is None or not board.victory_bank or max(own.resources.values()) <= limit:
+    limits = {id: storage_limit(say.rules, board, own, id) for id in own.resources}
+    over = {
+        id: most for id, most in limits.items() if most is not None and own.resources[id] > most
+    }
+    if not over or not board.victory_bank:
         return ""
-    return f" Anything over {limit} of a kind spoils at the end of the turn."
+    if len(set(limits.values())) == 1:
+        return f" Anything over {max(over.values())} of a kind spoils at the end of the turn."
+    kept = listed(f"{most} {say.anything(id)}" for id, most in over.items())
+    return f" Anything over {kept} spoils at the end of the turn."
 
 
 def armies(say: Speaker, board: Board, seats: Iterable[Seat]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from aom.content.english import listed
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.board import Board
-from aom.games.mythology.rules.ending import MEASURES, leader
+from aom.games.mythology.rules.effects.counting import counts_for, shares_of
 from aom.games.mythology.rules.sight import View
 from aom.games.mythology.text.board import claimed_by
 from aom.games.mythology.text.speaker import Speaker
@@ -31,12 +31,15 @@ def _unclaimed(say: Speaker, board: Board) -> Iterator[str]:
 
 
 def _why(say: Speaker, board: Board, id: str) -> str:
-    won_by = say.rules.victory_cards[id].won_by
-    if won_by == "battle":
+    card = say.rules.victory_cards[id]
+    counts = [*counts_for(say.rules, board, card).values()]
+    if card.won_by == "battle":
         return "no battle followed"
-    if won_by not in MEASURES:
+    if card.won_by == "first":
+        return "placed after it was won" if id in board.reached else "nobody reached its goal"
+    if not counts:
         return f"nobody built the {claimed_by(say, id)}" if claimed_by(say, id) else "never claimed"
-    if leader(board, won_by):
+    if len(shares_of(say.rules, board, id)) == 1:
         return "the game did not run its course"
-    counts = [MEASURES[won_by](player) for player in board.players.values()]
-    return "tied " + " to ".join([str(max(counts))] * counts.count(max(counts)))
+    best = min(counts) if card.won_by == "fewest" else max(counts)
+    return "tied " + " to ".join([str(best)] * counts.count(best))

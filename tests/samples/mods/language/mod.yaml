@@ -53,7 +53,7 @@ upgrades:
     effects:
       - {cheaper: 1, what: buildings, resource: wood}
       - {setting: city_spaces, to: 18}
-      - {harvest: 1, worked: yes, per: {count: buildings, over: 3, up_to: 1}}
+      - {harvest: 1, worked: yes, per: {count: buildings, beyond: 3, up_to: 1}}
   levy:
     name: Levy
     cost: {food: 1}
@@ -121,12 +121,13 @@ cultures:
         for_sale: no
         effects: [{when: turn_start, lose: food}]
     random_cards: &ambush
-      ambush: {name: Ambush, action: reaction, reacts_to: attacked, count: 3, effects: [{dice: 1}]}
+      ambush: {name: Ambush, action: reaction, reacts_to: attacked, count: 8, effects: [{dice: 1}]}
       defiance:
         action: reaction
         reacts_to: play
         reacts_by: opponent
         reacts_of: gods
+        count: 8
         effects: [{for: them, forbid: gods}]
   norse:
     starting_upgrades: {runes: 1}

@@ -94,11 +94,18 @@ class _Resolving:
         return [STEP_MAKERS[type(effect)](state.board, seat, effect, clause.source)] * times
 
     def ready(self, state: State, seat: Seat) -> bool:
-        """Whether it would do anything for this player; with `then` or `else`, all that it says."""
+        """Whether it would do anything for this player; if it is `whole`, all that it says."""
         effect, deeds = self.written(state).effect, self.deeds(state, seat)
         if not deeds:
             return False
-        return deeds[0].in_full(state) if effect.then or effect.else_ else deeds[0].possible(state)
+        return deeds[0].in_full(state) if effect.whole else deeds[0].possible(state)
+
+    def fails(self, state: State, seat: Seat) -> bool:
+        """Whether its `else` is due, though nobody has turned it down."""
+        effect, scope = self.written(state).effect, self.scope(state, seat)
+        if effect.if_:
+            return not all(map(scope.holds, effect.if_))
+        return scope.times(effect) > 0 and not self.ready(state, seat)
 
     def inner(self, state: State, seat: Seat, key: str) -> list[Step]:
         return steps_of(state, seat, self.written(state).inner.get(key, ()), self.cause)
@@ -149,7 +156,10 @@ class Resolve(Task, _Resolving):
         elif self._goes_ahead(state):
             state.then(Offer(self.seat, self.clause, self.cause))
         else:
-            self.otherwise(state, self.subjects(state))
+            seats = self.subjects(state)
+            self.otherwise(
+                state, [s for s in seats if self.ready(state, s) or self.fails(state, s)]
+            )
 
 
 @tagged("pick_player")
@@ -178,7 +188,7 @@ class Attempt(Task, _Resolving):
     def run(self, state: State) -> None:
         effect = self.written(state).effect
         if not self.ready(state, self.seat):
-            self.otherwise(state, [self.seat])
+            self.otherwise(state, [self.seat] if self.fails(state, self.seat) else [])
         elif effect.may and not effect.pay:
             state.then(Offer(self.seat, self.clause, self.cause))
         else:

@@ -94,9 +94,9 @@ def sacrifice(voice: Voice, effect: one_offs.Sacrifice) -> str:
     text = f"give up {least}{voice.units(effect.sacrifice, effect.amount)}{home}"
     # A god is offered only if its first effect can begin. Nothing else waits on a sacrifice.
     needed = voice.bearer == "god" and voice.moment == "now" and not (voice.after or voice.nested)
-    if effect.then or effect.else_ or effect.may:
+    if effect.whole or effect.may:
         needed = True
-    if effect.amount > 1 and not (effect.may_stop or effect.then or effect.else_):
+    if effect.amount > 1 and not (effect.may_stop or effect.whole):
         text += f" (or as many as you have{', but at least 1' * needed})"
     elif not needed:
         text += " if you have one"

@@ -24,7 +24,7 @@ OWNERS: dict[Owners, str] = {
     "opponent": "an opponent",
     "neighbour": "a neighbour",
     "enemy": "the enemy",
-    "anyone": "any player",
+    "anyone": "any player (your own, if there is no other)",
     "own": "your own",
     "them": "that player",
     "owner": "this effect's owner",
@@ -36,7 +36,7 @@ _SEVERAL_OWNERS: dict[Owners, str] = {
     **OWNERS,
     "opponent": "your opponents",
     "neighbour": "your neighbours",
-    "anyone": "any players",
+    "anyone": "any players (your own, if there are no others)",
 }
 
 

@@ -1,5 +1,6 @@
 """A whole effect in words: when, for whom, on what condition, at what price, and what."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -13,7 +14,7 @@ from aom.games.mythology.model.one_offs import Group, OneOff
 from aom.games.mythology.registry import Registry
 from aom.games.mythology.text.naming import price_phrase
 from aom.games.mythology.text.rules_text.battle_modifiers import battle_modifier_text
-from aom.games.mythology.text.rules_text.counts import conditions_text, per_text
+from aom.games.mythology.text.rules_text.counts import PLAYERS, conditions_text, per_text
 from aom.games.mythology.text.rules_text.modifiers import modifier_text
 from aom.games.mythology.text.rules_text.moments import UNTIL, moment_text
 from aom.games.mythology.text.rules_text.voice import Voice
@@ -22,6 +23,8 @@ DEEDS = Registry[Callable[[Voice, Any], str]]()
 reads = DEEDS.mark
 """Marks the function that says what a kind of effect does, as in `gain 2 food`."""
 
+_OWNER = PLAYERS["owner"]
+_THIRD_PERSON = {"you": "they", "your": "their", "yours": "theirs"}
 _SUBJECTS = {
     "each_opponent": "each opponent",
     "each_neighbour": "each neighbour",
@@ -29,7 +32,7 @@ _SUBJECTS = {
     "chosen_opponent": "an opponent of your choice",
     "enemy": "the enemy",
     "them": "that player",
-    "owner": "this effect's owner",
+    "owner": _OWNER,
     "leader": "the sole leader on score",
     "last": "whoever is alone in last place",
 }
@@ -60,11 +63,30 @@ def offer_text(voice: Voice, clause: Clause[Any]) -> str:
     if effect.if_:
         text = f"if {conditions_text(voice, effect.if_)}, {text}"
     if "else" in clause.inner:
-        text += f"; otherwise, {_all(voice, clause.inner['else'])}"
+        case = "otherwise" if effect.if_ or effect.may or price else "if you cannot in full"
+        text += f"; {case}, {_all(voice, clause.inner['else'])}"
     if own:
         return text
-    text = f"{_SUBJECTS[effect.for_]} gets this: [{text}]"
-    return f"you may {price} so that {text}" if price else text
+    text = _for_others(voice, clause, text, is_a_verb)
+    return f"you may {price} for this: {text}" if price else text
+
+
+def _for_others(voice: Voice, clause: Clause[Any], text: str, is_a_verb: bool) -> str:
+    """Turns what they would read into what the owner reads, or else quotes it."""
+    effect, who = clause.effect, _SUBJECTS[clause.effect.for_]
+    left = effect.leave.effect if isinstance(effect, Leave) else effect
+    standing = not isinstance(left, OneOff)
+    if clause.inner or not (standing or is_a_verb) or (effect.if_ and not standing) or effect.may:
+        return f"{who} gets this: [{text}]"
+    text = re.sub(r"\b(cost|to|of|from|against) you\b", r"\1 them", text)
+    text = re.sub(r"\byou(rs?)?\b", lambda found: _THIRD_PERSON[found[0]], text)
+    if not voice.nested:
+        text = text.replace(f"{_OWNER} has", "you have").replace(f"{_OWNER} is", "you are")
+        text = text.replace(_OWNER, "you")
+    if standing:
+        return f"for {who}: {text}"
+    verb, _, rest = text.partition(" ")
+    return f"{who} {'is' if verb == 'be' else verb + 's'} {rest}"
 
 
 def outcome_text(voice: Voice, clause: Clause[Any]) -> str:

@@ -101,7 +101,8 @@ def per_text(voice: Voice, measure: Measure) -> str:
     """`for each Garden that you have`."""
     if measure.count in OF_THE_TABLE:
         each = _OF_THE_TABLE[measure.count][1]
-        text = each if measure.every == 1 else f"{measure.every} in {number_of(voice, measure)}"
+        many = each if measure.count == "cubes" else f"in {number_of(voice, measure)}"
+        text = each if measure.every == 1 else f"{measure.every} {many}"
     elif measure.count == "times":
         times = "time" if measure.every == 1 else f"{measure.every} times"
         text = f"{times} {_occasions(voice, measure)}"
@@ -129,7 +130,8 @@ def _bounds(voice: Voice, measure: Measure, unit: str) -> str:
         beyond = f" beyond 1 {per_text(voice, less)}"
     if measure.beyond:
         beyond += f" beyond the first{f' {measure.beyond}' * (measure.beyond > 1)}"
-    return f"{beyond} (at most {measure.up_to}{unit})" if measure.up_to else beyond
+    most = "once" if unit and measure.up_to == 1 else f"{measure.up_to}{unit}"
+    return f"{beyond} (at most {most})" if measure.up_to else beyond
 
 
 def conditions_text(voice: Voice, conditions: tuple[Condition, ...], last: str = "and") -> str:
@@ -178,14 +180,24 @@ def _comparison(voice: Voice, condition: Condition) -> str:
         f"{name.replace('_', ' ')} {_threshold(voice, condition, each)}"
         for name, each in comparisons
     )
-    if by_number and not condition.multiple_of and condition.count not in (*OF_THE_TABLE, "times"):
+    owned = condition.count not in (*OF_THE_TABLE, "times") and not condition.multiple_of
+    if by_number and owned:
         if bounds in ("at most 0", "exactly 0", "fewer than 1"):
             return f"{_having(condition.whose)} no {plural_of(voice, condition)}"
         single = comparisons[-1][1].plus == 1
         things = _one_of(voice, condition) if single else plural_of(voice, condition)
         return f"{_having(condition.whose)} {bounds} {things}"
+    (name, other), *more = comparisons
+    if owned and not more and name.endswith("_than") and other == Threshold(whose=other.whose):
+        return _against_rivals(voice, condition, name.removesuffix("_than"), str(other.whose))
     bounds = bounds.replace("fewer than", "less than").replace("multiple of", "a multiple of")
     return f"{number_of(voice, condition)} is {bounds}"
+
+
+def _against_rivals(voice: Voice, condition: Condition, way: str, whose: str) -> str:
+    every = (whose == "best_opponent") == (way == "more")
+    rival = f"{'every' if every else 'some'} opponent" if "_" in whose else PLAYERS[whose]
+    return f"{_having(condition.whose)} {way} {plural_of(voice, condition)} than {rival}"
 
 
 def _threshold(voice: Voice, condition: Condition, threshold: Threshold) -> str:

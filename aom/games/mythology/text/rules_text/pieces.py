@@ -220,7 +220,7 @@ def _how_won(rules: Rules, id: str) -> str:
     card = rules.victory_cards[id]
     match card.won_by:
         case "first":
-            return f"Yours if you are the first of whom this is true: {contest_text(rules, id)}."
+            return f"Unless somebody was first, you win it as soon as {contest_text(rules, id)}."
         case "battle":
             return "Won by the winner of each battle."
         case "claim":

@@ -119,5 +119,5 @@ def _phrase(
     # The noun takes the plural, since a name's own cannot be guessed (Cyclops, Axeman).
     kind = "" if ANY in selector else listed(words, "or" if count else "and")
     if count == 1:
-        return f"a {noun}" if not kind else one(kind if proper else f"{kind} {noun}")
+        return one(noun) if not kind else one(kind if proper else f"{kind} {noun}")
     return " ".join(filter(None, (str(count or ""), kind, f"{noun}s")))

@@ -11,7 +11,7 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.notation import COMMIT, DECLINE, SEND, WAIVE
 from aom.games.mythology.rules import events as e
-from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.rules.effects.counting import measure_of
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import battle, turn
 from aom.text.phrases import tallied
@@ -84,7 +84,7 @@ def _stands_alone(say: Speaker, event: Event) -> bool:
         case e.TilesDrawn(draft=draft):
             return draft
         case e.VictoryGained(source=Source("victory_card", id)):
-            return say.rules.victory_cards[id].won_by in MEASURES
+            return measure_of(say.rules.victory_cards[id]) is not None
     return type(event) in _MAIN
 
 
