@@ -67,7 +67,10 @@ def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report
         places = dict.fromkeys(str(each.place) for each, _ in others if each.place != first.place)
         also = f" (also at {some_of(places, 3)})" if places else ""
         message = f"unknown {_what(first, ids)} {quoted(first.name)}{also}"
-        report.add(first.place, message + did_you_mean(first.name, ids), first.path)
+        hint = did_you_mean(first.name, ids)
+        if first.name.isdigit() and "any" in ids:
+            hint = "; this key says which, not how many, so write `any` or a name here"
+        report.add(first.place, message + hint, first.path)
     # What the base game says cannot be mended there, so the removal is what is pointed at.
     for (name, removal), paths in stranded.items():
         users = some_of(map(dotted, paths), 6)

@@ -117,6 +117,9 @@ def verb_trouble(form: VerbsForm, keys: list[str]) -> str:
     known = {name for record in form.records.values() for name in record.fields}
     strays = [key for key in keys if key not in known]
     for key in strays:
+        for verb, record in form.records.items():
+            if key in getattr(record.cls, "guessed_as", ()):
+                return f"unknown key {quoted(key)}{offering(verb)}"
         if guesses(key, form.records):
             return f"unknown key {quoted(key)}{did_you_mean(key, form.records)}"
     choices = ", ".join(sorted(form.records))

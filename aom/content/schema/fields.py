@@ -45,6 +45,9 @@ class Verb:
 
     __slots__ = ()
 
+    guessed_as: ClassVar[tuple[str, ...]] = ()
+    """Other words that people try for this verb."""
+
     @classmethod
     def verb(cls) -> str:
         return next(each.name for each in cls.__attrs_attrs__ if not each.inherited)  # type: ignore[attr-defined, no-any-return]

@@ -237,6 +237,7 @@ class Capture(DuelModifier):
     dice and abilities. If the player's culture has a unit of the same id, it becomes that.
     """
 
+    guessed_as = ("convert",)
     capture: Literal["opponent"] = key("Always `opponent`.")
 
 

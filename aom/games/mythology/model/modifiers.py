@@ -154,6 +154,7 @@ class PriceChange(Modifier):
 class Cheaper(PriceChange):
     """Things cost the player less. These add up, and come after `price`."""
 
+    guessed_as = ("reduce",)
     cheaper: Amount = key("How many cubes.")
 
 
@@ -181,6 +182,7 @@ class Forbid(Modifier):
 
     during = ("build", "recruit", "new_age", "explore")
     adds_up = False
+    guessed_as = ("ban", "cannot", "prevent")
     forbid: ref.Things = key("Units, buildings, upgrades, ages, tiles, actions, cards or `gods`.")
 
 

@@ -37,6 +37,7 @@ class OneOff(EffectBase):
 class Gain(OneOff):
     """Take resources from the bank."""
 
+    guessed_as = ("get", "receive")
     gain: ref.Resources = key("Which resource. With several, or `any`, the player picks each cube.")
     amount: Amount = key("How many cubes.", 1)
 
@@ -99,6 +100,7 @@ class DestroyUnit(Destroy):
 class DestroyBuilding(Destroy):
     """Destroy buildings."""
 
+    guessed_as = ("raze",)
     destroy_building: ref.Buildings = key("Which buildings the player may pick from.")
 
 
@@ -163,6 +165,7 @@ class ExtraPlays(OneOff):
 class Score(OneOff):
     """Take victory cubes from the bank."""
 
+    guessed_as = ("victory", "points")
     score: Amount = key("How many.")
     extra: bool = new_key(
         "Whether they come from outside the bank, and so do not hasten the end. At `game_end` "
@@ -199,6 +202,7 @@ class Win(OneOff):
 class Lose(OneOff):
     """Return resources to the bank."""
 
+    guessed_as = ("spend", "upkeep")
     lose: ref.Resources = key("Which resource. With several, or `any`, the player picks each cube.")
     amount: Amount = key("How many cubes.", 1)
 
@@ -272,6 +276,7 @@ class Advance(OneOff):
 class GainUpgrade(OneOff):
     """Gain upgrades for free, whatever the age, within their limits."""
 
+    guessed_as = ("research", "technology", "relic")
     upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
     amount: Amount = key("How many.", 1)
     at_random: bool = key("Whether chance picks them, instead of the player.", False)
@@ -359,6 +364,7 @@ class Choose(Group):
 class Roll(Group):
     """Roll a die. In the effects within, `count: die` is its face."""
 
+    guessed_as = ("chance",)
     roll: Effects = key("They happen in order, each with its own `if` or `per`.")
 
 

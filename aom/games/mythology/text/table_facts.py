@@ -14,7 +14,7 @@ from aom.games.mythology.model.notation import COMMIT, REINFORCE, SEND, SUBSTITU
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.strength import Fighter, strengths
 from aom.games.mythology.rules.board import Player, Side
-from aom.games.mythology.rules.ending import MEASURES, leader
+from aom.games.mythology.rules.effects.counting import counts_for
 from aom.games.mythology.rules.events import DiceCounted, Spoiled
 from aom.games.mythology.rules.sight import Sight, View
 from aom.games.mythology.rules.summary import cubes_by_source
@@ -59,10 +59,13 @@ def victory_standing(view: View, id: str) -> tuple[Seat | None, str]:
         if len(takers) == 1:
             return takers[0], f"took {cubes}"
         return None, f"{cubes} shared out" if takers else "had no cubes"
-    if won_by not in MEASURES:
-        return None, "win a battle" if won_by == "battle" else "not yet claimed"
-    most, first = max(map(MEASURES[won_by], board.players.values())), leader(board, won_by)
-    return (first.seat, f"leads with {most}") if first else (None, f"tied at {most}")
+    counts = counts_for(view.rules, board, view.rules.victory_cards[id])
+    if not counts:
+        ways = {"battle": "win a battle", "first": "be the first"}
+        return None, "won already" if id in board.reached else ways.get(won_by, "not yet claimed")
+    best = (min if won_by == "fewest" else max)(counts.values())
+    first, *level = (seat for seat in counts if counts[seat] == best)
+    return (None, f"tied at {best}") if level else (first, f"leads with {best}")
 
 
 def dice_sum(rules: Rules, culture: str, parts: Iterable[tuple[Source, int]]) -> str:
