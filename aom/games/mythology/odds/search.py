@@ -8,6 +8,7 @@ from attrs import astuple, field, frozen
 
 from aom.core.chance import Chance
 from aom.core.moves import Move
+from aom.core.seats import Seat
 from aom.games.mythology.model.notation import SEND
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.every_way import every_way
@@ -73,6 +74,7 @@ class Search:
         self.effort, self._shortcut = effort, shortcut
         self._known: dict[Hashable, Odds] = {}
         self._depth = 0
+        self._attacker: Seat | None = None
 
     def odds(self, state: State) -> Odds:
         """Uses the state up."""
@@ -82,8 +84,10 @@ class Search:
         return odds
 
     def _followed(self, state: State) -> Odds:
-        attacker = state.battle.attacker.seat
-        while state.steps:
+        attacker = self._attacker = self._attacker or state.battle.attacker.seat
+        while state.steps and (battle := state.board.battle):
+            if battle.awarded:
+                return Odds(float(battle.attacker_won))
             step = state.steps.pop()
             if type(step) is duel.NextDuel and duel.is_over(state):
                 return Odds(float(state.battle.attacker_won))
@@ -109,7 +113,7 @@ class Search:
                 best = (max if step.seat == attacker else min)(options, key=_attacker_wins)
                 exact = all(each.exact for each in options)
                 return Odds(best.attacker_wins, exact, picks=best.picks)
-        # An effect has ended the game itself.
+        # An effect has called the attack off, or ended the game itself.
         return Odds(float(state.result is not None and attacker in state.result.winners))
 
     def duel(self, state: State, attacking: str, defending: str) -> Odds:
