@@ -177,3 +177,12 @@ def test_a_count_out_of_range_is_refused(count, reason):
     result = run_aom("odds", f"hoplite x{count}, toxotes", "jarl")
     assert result.exit_code == 1
     assert reason in result.stderr
+
+
+def test_odds_follow_the_rule_in_force():
+    sums = [first + second for first in range(1, 7) for second in range(1, 7)]
+    leads = [own + 7 - theirs - 3 for own in sums for theirs in sums]
+    chance = sum(lead > 0 for lead in leads) / sum(lead != 0 for lead in leads)
+    for best in ([], ["--best"]):
+        told = run_aom("odds", "hoplite", "jarl", "--mod", "two_dice", "--json", *best).stdout
+        assert json.loads(told)["attacker_wins"] == pytest.approx(chance)

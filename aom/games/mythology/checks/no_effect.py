@@ -102,8 +102,9 @@ def _by_reading(rules: Rules, pieces: _Pieces, site: Site) -> str:
                         f"this must be paid even where it is dearer, as it is for {id}; for the "
                         "cheaper, add `alternative: yes`, or to keep it so, `alternative: no`"
                     )
-        case battle_effects.DuelModifier(units=units) if site.is_left and ANY in units:
-            if site.bearer in ("ability", "trait"):
+        case battle_effects.DuelModifier(units=units, reach=reach) if site.is_left and ANY in units:
+            meant = reach == "army" or site.moment == "duel"
+            if site.bearer in ("ability", "trait") and not meant:
                 return (
                     "once begun, this helps all the player's units, not just the one that has it; "
                     "say which with `units`, or for more dice after a kill write `grow: 1`"

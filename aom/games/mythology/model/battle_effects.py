@@ -135,7 +135,9 @@ class Save(BattleModifier):
     against: ref.EnemyUnits = key("Only when beaten by these units.", (ref.ANY,), sparse=True)
     not_against: ref.EnemyUnits | None = key(_NOT_AGAINST, None, sparse=True)
     reach: Literal["self", "army"] = key(
-        "In an ability: `self` saves only the unit that has it.", "army", sparse=True
+        "In an ability: `self` saves only the unit that has it, and each has its own `times`.",
+        "army",
+        sparse=True,
     )
 
     @property
@@ -405,7 +407,7 @@ def counts_once(effect: object) -> bool:
             adding = Dice | Weaken | CopyDice | Hits | Block | Reroll | ForceReroll | Critical
             return effect.reach == "army" and isinstance(effect, adding | FirstStrike)
         case Save():
-            return effect.most_times is not None
+            return effect.reach == "army" and effect.most_times is not None
         case OneOff():
             once = ("attack", "attacked", "armies_shown", *CLOSING_TRIGGERS, "after_battle")
             return effect.when in once and type(effect) not in (Rout, Claim, End)

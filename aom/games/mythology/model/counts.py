@@ -23,6 +23,7 @@ Countable = Literal[
     "fallen",
     "fighter",
     "dice",
+    "army_dice",
     "wounds",
     "kills",
     "duel",
@@ -37,7 +38,17 @@ Countable = Literal[
 ]
 OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "cubes", "duel", "margin")
 """The counts that are the same for every player."""
-OF_A_BATTLE = ("army", "fallen", "fighter", "dice", "wounds", "kills", "duel", "margin")
+OF_A_BATTLE = (
+    "army",
+    "fallen",
+    "fighter",
+    "dice",
+    "army_dice",
+    "wounds",
+    "kills",
+    "duel",
+    "margin",
+)
 Whose = Literal[
     "own",
     "owner",

@@ -229,6 +229,8 @@ class Battlefield:
             bearers = self._rules.index.cultures[player.culture].in_battle
             helpers = {id for id, clause in bearers if clause in shared and id in side.army}
             side.wounds = (unit,) * (side.wounds.count(unit) // side.army.count(unit))
+            dead = {id for id, clause in bearers if clause in shared and id in side.fallen}
+            side.fallen = joined((), dead - helpers)
             player.units = side.army = joined((), {unit, *helpers})
             player.workers, side.fighter, side.tactic, side.reinforcements = (), None, None, 0
         sizes = [len(side.army) for side in sides]

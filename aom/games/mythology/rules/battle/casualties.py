@@ -149,13 +149,17 @@ def _rescue_or_kill(
     player, rescues = state.board.players[side.seat], []
     for clause in losing:
         effect = clause.effect
-        if type(effect) is Save and can_pay(player, effect.cost) and clause.key not in failed:
-            times = effect.most_times
-            if times and clause.source.kind == "ability":
-                times *= losing.count(clause)
-            if times is None or side.saves.count(clause.key) < times:
-                terms = dict(effect.cost), effect.stays, clause.source, clause.key, effect.on_roll
-                rescues.append(SaveUnit(side.seat, unit, *terms, failed))
+        if type(effect) is not Save or not can_pay(player, effect.cost):
+            continue
+        key, bearers = clause.key, 1
+        if clause.source.kind in ("ability", "trait"):
+            bearers = losing.count(clause)
+            if effect.reach == "self":
+                key, bearers = f"{key}.{unit}", side.army.count(unit) + side.fallen.count(unit)
+        times = effect.most_times
+        if key not in failed and (times is None or side.saves.count(key) < times * bearers):
+            terms = dict(effect.cost), effect.stays, clause.source, key, effect.on_roll
+            rescues.append(SaveUnit(side.seat, unit, *terms, failed))
     if not rescues:
         _fall(state, side, unit, winning, losing)
         return

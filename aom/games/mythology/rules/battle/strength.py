@@ -36,7 +36,7 @@ from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, label
 from aom.games.mythology.rules.state import State
 
 E = TypeVar("E")
-_NEGATED = {"abilities": "ability", "buildings": "building", "gods": "god"}
+_NEGATED = {"abilities": ("ability", "trait"), "buildings": ("building",), "gods": ("god",)}
 
 
 @frozen
@@ -172,7 +172,7 @@ def _strength(
 
 def _unless_negated(clauses: list[Clause[Any]], enemy: list[Clause[Any]]) -> list[Clause[Any]]:
     """Negations themselves stand, so that it does not matter whose comes first."""
-    kinds = {_NEGATED.get(each.negate) for each in _effects(enemy, Negate)}
+    kinds = {kind for each in _effects(enemy, Negate) for kind in _NEGATED.get(each.negate, ())}
     return [
         each for each in clauses if each.source.kind not in kinds or type(each.effect) is Negate
     ]

@@ -145,6 +145,9 @@ class Scope:
                 return self._side(player.seat).kills
             case "wounds":
                 return self._side(player.seat).lives_lost
+            case "army_dice":
+                army = self._side(player.seat).army
+                return sum(self.rules.unit(player.culture, unit).dice for unit in army)
             case "dice":
                 fighter = self._side(player.seat).fighter
                 return self.rules.unit(player.culture, fighter).dice if fighter else 0

@@ -188,7 +188,7 @@ def _lend(
 ) -> None:
     """Add a clause that an ability gives a whole army, for so many units that have the ability."""
     if clause.source.kind == "trait":
-        found += [clause] * alive
+        found += [clause] * (alive + dead * (clause.effect.when == "battle_lost"))
         return
     ability = rules.abilities[clause.source.id]
     bearers = alive + dead if ability.after_death else alive

@@ -25,6 +25,7 @@ _NOUNS = {
     "cards": "cards in hand",
     "age": "ages advanced",
     "dice": "printed dice on the fighter",
+    "army_dice": "printed dice in the battle",
     "wounds": "lives lost by the fighter",
     "kills": "kills in this battle",
 }
@@ -69,6 +70,15 @@ def _having(whose: str) -> str:
     return f"{PLAYERS[whose]} {'have' if whose in _PLURAL else 'has'}"
 
 
+def _held(things: str, whose: str) -> str:
+    """`tiles that you have`, but `units in your army`."""
+    owner = {"own": "your", "enemy": "the enemy's"}.get(whose)
+    for end, place in ((" in the battle", " in {} army"), (" the fighter", " {} fighter")):
+        if owner and things.endswith(end):
+            return things.removesuffix(end) + place.format(owner)
+    return f"{things} that {_having(whose)}"
+
+
 def _occasions(voice: Voice, counting: Counting) -> str:
     span = "this turn" if counting.within == "turn" else "this game"
     deed = deed_text(
@@ -83,7 +93,7 @@ def number_of(voice: Voice, counting: Counting) -> str:
         return _OF_THE_TABLE[counting.count][0]
     if counting.count == "times":
         return f"the number of times {_occasions(voice, counting)}"
-    return f"the number of {plural_of(voice, counting)} that {_having(counting.whose)}"
+    return f"the number of {_held(plural_of(voice, counting), counting.whose)}"
 
 
 def measure_text(voice: Voice, measure: Measure) -> str:
@@ -108,7 +118,7 @@ def per_text(voice: Voice, measure: Measure) -> str:
         text = f"{times} {_occasions(voice, measure)}"
     else:
         things = _one_of(voice, measure) if measure.every == 1 else plural_of(voice, measure)
-        text = f"{f'{measure.every} ' * (measure.every > 1)}{things} that {_having(measure.whose)}"
+        text = f"{f'{measure.every} ' * (measure.every > 1)}{_held(things, measure.whose)}"
     return (
         f"for {'each' if measure.every == 1 else 'every'} {text}{_bounds(voice, measure, ' times')}"
     )

@@ -88,12 +88,12 @@ def moment_text(voice: Voice, effect: OneOff, source: str) -> str:
     if effect.when == "now":
         return _ON_GAINING.get(source, "")
     if effect.when in BATTLE_TRIGGERS and effect.by == "you":
-        return _in_battle(voice, effect)
+        return _in_battle(voice, effect, source)
     each = ", for each such unit" * voice.of_a_unit
     return f"{trigger_text(voice, effect.when, effect.by, effect.of)}{each}"
 
 
-def _in_battle(voice: Voice, effect: OneOff) -> str:
+def _in_battle(voice: Voice, effect: OneOff, source: str) -> str:
     role = "" if effect.side == "either" else f" while {effect.side}"
     fighter = "it" if voice.of_a_unit else "one of your units"
     present = " with it still in your army" if voice.of_a_unit else ""
@@ -103,6 +103,8 @@ def _in_battle(voice: Voice, effect: OneOff) -> str:
             return (
                 f"{trigger_text(voice, effect.when)}{', if you have such a unit' * voice.of_a_unit}"
             )
+        case "battle_lost" if source == "trait":
+            return f"when you lose a battle that it joined{role}"
         case "enemy_retreat":
             return f"when the enemy retreats{present}{role}"
         case "after_battle":
