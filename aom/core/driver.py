@@ -101,7 +101,7 @@ class Driver:
                 if step is None:
                     break
             moves = step.moves(state)
-            if len(moves) > 1:
+            if len(moves) > 1 or (moves and step.always_asked):
                 steps.append(step)
                 self._choice, self._moves = step, tuple(moves)
                 return

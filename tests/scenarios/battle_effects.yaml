@@ -204,3 +204,13 @@ steps:
   - p1: play attack
   - p1: target p2 city
   - expect: {p2: {buildings: [house]}}
+---
+name: A defender who holds no reaction is asked all the same
+mods:
+  - {cultures: {norse: {random_cards: {ambush: {action: reaction, effects: [{dice: 2}]}}}}}
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {hand: [build_3], units: [jarl]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {to_move: p2, options: [pass]}
