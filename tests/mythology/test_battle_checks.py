@@ -24,7 +24,12 @@ def told(effect=None, rules=None, unit="hoplite", **keys):
         ({"first_strike": 1, "needs": 2}, None, "error", "more hits than it has dice"),
         ({"block": 1, "not_against": "any"}, None, "error", "never apply"),
         ({"when": "killed", "slay": "any", "target": "fighter"}, None, "error", "dead by then"),
-        ({"when": "kill", "dice": 1, "until": "end_of_duel"}, None, "error", "`when: duel`"),
+        (
+            {"when": "kill", "hits": 1, "units": "mortal", "until": "end_of_duel"},
+            None,
+            "error",
+            "`when: duel`",
+        ),
         ({"when": "kill", "gain": "gold", "area": "city"}, None, "error", "`if: city`"),
         ({"hit_on": 5}, {"duel_score": "sum"}, "warning", "hits do not decide"),
         (None, {"stalemate": "attacker"}, "warning", "`most_duels`"),

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.cli.tui.piloting import LARGE, piloted, seated, table_of
+import aom
+from aom.table.local import Table
+from aom.table.players import seat_players
+from tests.cli.tui.piloting import LARGE, piloted, seated
 
 
 def rule(*effects):
@@ -28,10 +31,11 @@ async def test_a_battle_is_drawn_to_its_end(mod, words):
         "p1": {"hand": ["attack", "gather"], "units": ["hoplite"] * 2},
         "p2": {"hand": ["gather"], "units": ["jarl"] * 3},
     }
-    table = table_of("greek", "norse", mods=[mod], position=position)
-    table.game.play("play attack"), table.game.play("target p2 city")
-    for move in ["commit hoplite", *["commit jarl"] * 3]:
-        table.game.play(move)
+    rules = aom.load_rules([mod])
+    game = aom.new_game(rules, ["greek", "norse"], 1, position)
+    for move in ["play attack", "target p2 city", "commit hoplite", *["commit jarl"] * 3]:
+        game.play(move)
+    table = Table.start(game, seat_players(rules, ["greek", "norse"]), autosave=False)
     seen = ""
     async with seated(table, LARGE) as hands:
         for _ in range(30):
