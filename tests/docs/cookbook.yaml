@@ -521,3 +521,404 @@ steps:
   - p1: play build
   - p1: build house
   - expect: {p1: {buildings: [house]}}
+---
+name: A gaze that turns to stone
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [medusa]}, p2: {units: [jarl]}}
+rolls: [[5]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [medusa]}, p2: {units: []}}
+---
+name: A gaze that turns to stone
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [medusa]}, p2: {units: [jarl]}}
+rolls: [[4], 0/5, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: A charge in the first duel
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hippokon]}, p2: {units: [jarl, jarl]}}
+rolls: [1/6, 0/3, 0/3, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - p1: send hippokon
+  - p2: send jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: A pack that hunts together
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hippokon, hippokon]}, p2: {units: [jarl]}}
+rolls: [1/4, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hippokon
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: A horn that each bearer sounds
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl]}}
+rolls: [1/9, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: Rage when wounded, and life from a kill
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [0/7, 1/3, 1/9, 0/3, 0/7, 1/3, 1/9, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - p1: send hoplite
+  - p2: send jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: Rising from the ashes
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [manticore]}, p2: {units: [jarl]}}
+rolls: [0/5, 1/3, [4]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [manticore]}}
+---
+name: Rising from the ashes
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [manticore]}, p2: {units: [jarl]}}
+rolls: [0/5, 1/3, [3]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Taking its killer with it
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: []}}
+---
+name: Venom that lingers
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 1/7, 0/2]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p2: commit jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: A leap at the unit of its choice
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, troll]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p2: commit troll
+  - p2: send troll
+  - p1: challenge jarl
+  - expect: {p2: {units: [troll]}}
+---
+name: A blow that carries on
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [3/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: A blow that carries on
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [2/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - expect: {p2: {units: [jarl]}}
+---
+name: A giant that takes two places
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [cyclops, cyclops, hoplite]}, p2: {units: [jarl]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit cyclops x2
+  - expect: {to_move: p2}
+---
+name: A weakness, and a ward against magic
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/5, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: A martyr
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {resources: {favor: 5}}}
+---
+name: Another steps into the breach
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [1/7, 0/3, 0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p2: done
+  - p2: reinforce jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: A curse on the enemy's dice, and a sure hit
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, [6, 2, 1], [3]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: An edge for a defender at home
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/4]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Courage when outnumbered
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/5, 0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p2: commit jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: A volley before the duels
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [toxotes, toxotes]}, p2: {units: [jarl]}}
+rolls: [[2], [6]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit toxotes
+  - p2: commit jarl
+  - expect: {p1: {units: [toxotes, toxotes]}, p2: {units: []}}
+---
+name: The defender sees what is coming
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: Favor buys a die
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [1/8, 0/3, 1/7, 0/4]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - p1: accept
+  - p2: decline
+  - p1: send hoplite
+  - p2: send jarl
+  - p1: decline
+  - p2: accept
+  - expect: {p1: {resources: {favor: 3}}, p2: {units: []}}
+---
+name: A retreat costs a unit
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl, jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x3
+  - p1: send hoplite
+  - p2: retreat
+  - expect: {p2: {units: [jarl]}}
+---
+name: An army must be fed
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - expect: {p1: {resources: {food: 2}}}
+---
+name: Spoils by the size of the army, and for the defender
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], resources: {food: 0, wood: 0, favor: 0, gold: 9}}}
+steps:
+  - p1: play attack
+  - p1: target p2 holding
+  - expect: {p1: {resources: {gold: 10}}}
+---
+name: Spoils by the size of the army, and for the defender
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p2: steal p1 gold
+  - expect: {p2: {resources: {gold: 5}}}
+---
+name: Gold from a sacked city
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {p1: {resources: {gold: 6}}}
+---
+name: Gold from a sacked city
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 production
+  - expect: {p1: {resources: {gold: 4}}}
+---
+name: A vault, and a gate too small for giants
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], buildings: [keep], resources: {food: 0, wood: 0, favor: 0, gold: 9}}}
+steps:
+  - p1: play attack
+  - p1: target p2 holding
+  - expect: {p1: {resources: {gold: 6}}}
+---
+name: A vault, and a gate too small for giants
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [cyclops, hoplite]}, p2: {units: [jarl], buildings: [keep]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {to_move: p2}
+---
+name: A militia for the defenceless
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: []}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: gain jarl
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Three duels at most, and the winner stays on
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, medusa]}, p2: {units: [jarl, jarl, jarl, jarl], buildings: [house]}}
+rolls: [1/7, 0/3, 1/7, 0/3, 0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit medusa
+  - p2: commit jarl x4
+  - p1: send hoplite
+  - refuse: {p1: send medusa}
+  - p1: send hoplite
+  - p2: send jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p2: {units: [jarl, jarl], buildings: []}}
+---
+name: Whole armies roll together
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl, jarl, jarl]}}
+rolls: [3/10, 1/9]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p2: commit jarl x3
+  - expect: {p2: {units: [jarl]}}
+---
+name: A narrow loser lives
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl], buildings: [house]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p2: {units: [jarl], buildings: []}}
+---
+name: The highest of at most five ten-sided dice
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [[9, 9, 9, 9, 9], [1, 1, 10]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Sixes count twice and are rolled again
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, [1], 1/3, [6], [2]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
