@@ -60,8 +60,10 @@ class Plan:
                 PlannedSeat(faction, who, name[:LONGEST_NAME]) for faction, who, name, *_ in stored
             ] or self.seats
             self.seat(len(self.seats))
+
+    def name_own_seat(self, name: str) -> None:
         if own := self._own_seat():
-            own.name = settings.name[:LONGEST_NAME]
+            own.name = name[:LONGEST_NAME]
 
     def remember(self, settings: Settings) -> None:
         seats = tuple(f"{seat.faction}:{seat.who}:{seat.name}" for seat in self.seats)

@@ -406,7 +406,7 @@ class Presenter:
             draft, forecast, note = None, None, None
             if asked and not curtain:
                 draft, forecast, note = self._draft(wording, early or sitting.view(asked), before)
-            if draft and draft.decision.foregone and not (self._scripted or note):
+            if draft and draft.decision.foregone and not self._scripted:
                 draft, forecast, standing_in = None, None, True
             read = self._read[view.seat]
             known = read.within(view)

@@ -90,7 +90,7 @@ class EndScreen(ListScreen):
             self._draw_race(race)
         elif self.turns and not self._race_first:
             self._draw_turns(race, "Tab: the race")
-        else:
+        elif any(map(any, self._race.standings.values())):
             self._draw_race(race, "Tab: turning points" * bool(self.turns))
         places = buttons.centred(20 * len(self._buttons), 1).columns(len(self._buttons), 2)
         for at, ((label, _), place) in enumerate(zip(self._buttons, places, strict=True)):

@@ -54,12 +54,14 @@ cards:
     text: Too much of one thing and too little of another? A Trade swaps resources with the bank.
   recruit:
     title: Recruit
-    text: Units fight your battles, and the most units takes the cubes on Largest Army.
+    text: >-
+      Units fight, and the most units takes the cubes on Largest Army. If you regret a choice, u
+      takes it back; h gives a hint.
   new_age:
     title: New Age
     text: >-
-      A new age brings a larger hand and a hero, but no cubes. Taken early, it leaves you nothing
-      to defend with. Today you can risk it.
+      A new age brings a larger hand and a hero, but no cubes. Taken early, it spends what could
+      buy units, and invites a raid. Today you can risk it.
   attack:
     title: Attack
     text: Cubes ◆ lie on Last Battle, and whoever wins a battle takes them at once. Go for them.
@@ -107,17 +109,13 @@ decisions:
       Units get more dice against certain others, so a mix is best. Two are ready. Press i to
       inspect any piece.
     suggest: [recruit hoplite, recruit hippokon]
-  advance_age:
-    title: New Age
-    text: Advance. If you ever regret a choice, u takes it back, and h gives a hint.
   pick_target:
     title: Attack
     text: What you win depends on where you strike. Raid the holding area, for its resources.
     suggest: [target p2 holding]
   commit_units:
     title: Battle
-    text: Both sides commit an army in secret. Four units are ready to confirm.
-    suggest: [commit hoplite, commit hoplite, commit toxotes, commit hippokon]
+    text: Both sides commit an army in secret. Your best is ready to confirm.
   send_unit:
     title: Battle
     text: >-
