@@ -53,7 +53,8 @@ class Presenter:
         self.sitting, self._interludes, self._scripted = sitting, interludes, scripted
         self.lesson = lesson
         players, people, public = sitting.players, sitting.local_seats, sitting.view(None)
-        self.guarded = len(people) > 1 and not open_hands
+        self._hot_seat = len(people) > 1
+        self.guarded = self._hot_seat and not open_hands
         """Whether there is anyone at this screen to keep secrets from."""
         self._by_hand = set(people if by_hand else ())
         self._focus: Seat = (*people, *public.seats)[0]
@@ -401,7 +402,7 @@ class Presenter:
             secret = self._wants_privacy or bool(public.choice and public.choice.secret)
             curtain = asked is not None and secret and not private
             # Where several people look on, the ending is told to none of them as "you".
-            shared = len(people) > 1 and public.over
+            shared = self._hot_seat and public.over
             view = early or (sitting.view(focus) if private and not shared else public)
             draft, forecast, note = None, None, None
             if asked and not curtain:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from attrs import frozen
 
@@ -52,6 +53,22 @@ class Cast:
 
     def title(self, seat: Seat) -> str:
         return self.names[seat] + (" (you)" if seat == self.reader else "")
+
+    def run_on(self, sentences: Iterable[str]) -> str:
+        """As a paragraph, in which simple sentences in a row about one player become one."""
+        subjects = sorted((f"{self.who(seat)} " for seat in self.names), key=len, reverse=True)
+
+        def subject_of(sentence: str) -> str:
+            simple = not any(mark in sentence[:-1] for mark in ".;:")
+            return next((each for each in subjects if simple and sentence.startswith(each)), "")
+
+        joined: list[str] = []
+        for subject, run in groupby(sentences, subject_of):
+            if subject:
+                joined.append(f"{subject}{listed(each[len(subject) : -1] for each in run)}.")
+            else:
+                joined += run
+        return " ".join(joined)
 
     def verdict(self, winners: tuple[Seat, ...]) -> str:
         first, *others = winners

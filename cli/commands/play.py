@@ -58,8 +58,11 @@ def play(new_game: NewGame, front: FrontEnd, as_json: bool) -> None:
 def _plan_for(wish: NewGame) -> Plan:
     """With nothing asked for, it offers the last set-up."""
     plan = Plan(wish.game or DEFAULT_GAME, wish.mods, wish.names, wish.seed, wish.save)
+    settings = Settings.load()
     if not (wish.game or wish.mods or wish.names):
-        plan.recall(Settings.load())
+        plan.recall(settings)
+    if not wish.names:
+        plan.name_own_seat(settings.name)
     return plan
 
 

@@ -35,7 +35,7 @@ class Layout:
         self.screen.say(title, bold=True)
         for player in self.players:
             faction = "" if player.name.lower().startswith(player.faction) else player.faction
-            holder = "" if player.is_person else f"{player.who} bot"
+            holder = "" if player.is_person or player.resigned else f"{player.who} bot"
             notes = ", ".join(filter(None, (faction, holder)))
             line = f"{player.seat} {player.name}" + (f" ({notes})" if notes else "")
             self.screen.say(line, 2, fg=self._colour(player.seat))

@@ -27,6 +27,8 @@ from ..scene import AnyScene, Look
 
 SIDE_BY_SIDE = 70
 """From this width on, the detail stands beside the list."""
+PAIRED = 46
+"""The width that a list beside its detail may take, so as to stand in two columns."""
 LEAST_LIST, LEAST_DETAIL = 4, 2
 
 
@@ -56,7 +58,7 @@ class DraftPanel:
 
     def _fewest_rows(self, width: int) -> int:
         """Short rows can stand in two columns."""
-        rows = self._items(width)[: len(self.draft.rows)]
+        rows = self._items(width // 2)[: len(self.draft.rows)]
         short = all(width_wanted(item) <= width // 2 for item in rows)
         return -(-len(rows) // (1 + short)) + bool(self.draft.confirmation)
 
@@ -68,7 +70,10 @@ class DraftPanel:
         name, detail = self._scene.name(self.draft.view.seat or ""), self._detail()
         if pane.width >= SIDE_BY_SIDE:
             inside = pane.frame([name, (": ", "muted"), *self._prompt()], "accent", "panel")
-            choices, words = inside.cut_columns(min(44, inside.width * 9 // 20))
+            width, rows = min(44, inside.width * 9 // 20), len(self.draft.all_rows)
+            if rows > inside.height >= self._fewest_rows(PAIRED):
+                width = PAIRED
+            choices, words = inside.cut_columns(width)
             words.part(0, 0, 1, words.height).fill("panel", "│", "faint")
             words = self._draw_odds(words.part(2, 0, words.width - 3, words.height))
         else:
@@ -120,9 +125,10 @@ class DraftPanel:
 
     def _draw_choices(self, pane: Pane, screen: ListOwner) -> None:
         draft = self.draft
-        items = self._items(pane.width)
-        rows = len(items) if len(items) <= pane.height else self._fewest_rows(pane.width)
-        paired = rows < len(items) and rows <= pane.height
+        whole = len(draft.all_rows)
+        rows = whole if whole <= pane.height else self._fewest_rows(pane.width)
+        paired = rows < whole and rows <= pane.height
+        items = self._items(pane.width // (1 + paired))
         if draft.confirmation:
             pane, last = pane.cut_rows(min(rows, pane.height) - 1)
             button = items.pop()

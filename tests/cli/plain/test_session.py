@@ -199,3 +199,21 @@ def test_a_script_plays_the_same_game_however_late_its_lines_come(tmp_path, monk
     assert records[0] == records[1]
     moves = [getattr(entry, "move", None) for entry in records[1]]
     assert "burn trade" in moves and moves[2 : 2 + len(spelt)] == spelt
+
+
+def test_a_battle_leads_with_its_odds_and_takes_the_best_army(tmp_path):
+    printed, game = play_given(
+        tmp_path, ["play attack", "target p2 holding", "best", "last", "armies"]
+    )
+    assert printed.count("You win the battle: 54%") == 3
+    assert "Picked: Hoplite x2, Hippokon, Toxotes." in printed and game.to_move == "p2"
+    assert "No: there is no such ready-made choice" in printed
+    assert "Norse's units: Huskarl x2" in printed.rpartition("> armies")[2]
+
+
+@pytest.mark.parametrize(("answer", "over"), [("", True), ("yes", True), ("no", False)])
+def test_a_script_can_resign(tmp_path, answer, over):
+    printed, _ = play_given(tmp_path, ["name Ann", "resign", answer])
+    replayed = run_aom("replay", tmp_path / "game.json").stdout
+    for told in (printed, replayed):
+        assert ("Ann resigned. Norse won the game." in told) == over

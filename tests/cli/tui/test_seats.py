@@ -3,6 +3,7 @@
 import time
 
 from attrs import evolve
+from textual import events
 
 from aom.cli.tui.table.screen import TableScreen
 from tests.cli.tui.piloting import app_on, piloted, table_of
@@ -39,6 +40,17 @@ async def test_a_host_sees_the_urls_and_hands_a_seat_to_a_bot_and_back():
         assert host.players[0].stand_in is None
         hands.screen.perform(hands.screen.do_back)
         await hands.until(lambda: "Waiting for Bo, who is not here" in hands.text)
+
+
+@piloted
+async def test_a_message_is_typed_without_its_letters_being_keys():
+    host = HostWithAnAbsentGuest()
+    async with app_on(lambda: TableScreen(host), settle=False) as hands:
+        await hands.until(lambda: "m chat" in hands.text)
+        for key in (*"mq!u", "enter"):
+            hands.screen.on_key(events.Key(key, key if len(key) == 1 else None))
+        await hands.until(lambda: 'Ada says: "q!u"' in hands.text)
+        assert hands.app.is_running and not hands.screen.frame.question
 
 
 @piloted

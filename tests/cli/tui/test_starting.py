@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 import aom
+from aom.cli.tui.app import TableApp
 from aom.cli.tui.starting.start import StartScreen
 from aom.cli.tui.table.replay import ReplayScreen
 from aom.games.mythology.rules import events
@@ -13,7 +14,7 @@ from aom.games.mythology.rules.effects.raids import ResourceStolen
 from aom.presenter.new_game import Plan
 from aom.table.saves.replay import Replay
 from aom.text.wording import wording_for
-from tests.cli.tui.piloting import app_on, piloted, table_of
+from tests.cli.tui.piloting import app_on, piloted, seated, table_of
 
 
 def start_screen():
@@ -171,3 +172,26 @@ def test_the_dragonheart_race_has_the_true_scores_before_each_play(position):
         wording_for(game.rules, game.origin.factions).race(game.view(None)).standings.values()
     )
     assert {at: [each[at] for each in standings] for at in true_scores} == true_scores
+
+
+@piloted
+async def test_the_theme_and_the_pace_are_remembered():
+    async with seated(table_of("greek", "norse:random")) as hands:
+        await hands.press("t", "p")
+        chosen = hands.app.palette.name, hands.app.pace.speed
+    later = TableApp(StartScreen)
+    assert (later.palette.name, later.pace.speed) == chosen != ("dark", "normal")
+
+
+@piloted
+async def test_hosting_seats_a_guest_and_joining_says_what_is_wrong_with_a_link():
+    async with start_screen() as hands:
+        await hands.click("Join a game")
+        await hands.press(*"no", "enter", "Z", "enter")
+        await hands.until(lambda: "Not possible" in hands.text)
+        await hands.press("escape")
+        await hands.click("Host a game")
+        await hands.press("enter")
+        sequel = hands.app.sequel
+        assert [player.who for player in sequel.sitting.players] == ["human", "remote"]
+        assert sequel.listen == "127.0.0.1"

@@ -54,7 +54,8 @@ class GameWording:
         for turn in turns:
             kept = [e for e in turn if not isinstance(e, CardsDrawn) or e.seat == reader]
             if told := self.tell(kept, reader):
-                text = " ".join(line.text for line in told if line.level != "heading")
+                sentences = (line.text for line in told if line.level != "heading")
+                text = Cast(self.names, reader).run_on(sentences)
                 lines += [Line(text, told[0].seat, more=tuple(self.tell(turn, reader)))] * bool(
                     text
                 )

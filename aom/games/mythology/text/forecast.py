@@ -100,7 +100,7 @@ def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int
     if effort > _LEAST_EFFORT:
         odds = solve(ask.rules, evolve(ask.board, battle=met), effort, from_start=True)
         stakes = evolve(stakes, chance=_own(ask, met, odds.attacker_wins), exact=odds.exact)
-    against = f"That is against {whom}'s best: {ask.say.units(enemy, theirs)}."
+    against = f"The chance assumes {whom}'s best: {ask.say.units(enemy, theirs)}."
     return evolve(stakes, against=against)
 
 

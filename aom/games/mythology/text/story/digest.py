@@ -97,26 +97,7 @@ def _in_brief(say: Speaker, group: Sequence[Event]) -> str:
     for _, alike in groupby(kept, type):
         run = [*alike]
         sentences += _pooled(say, run) or [line.text for line in telling.tell(say, run)]
-    return _joined(say, sentences)
-
-
-def _joined(say: Speaker, sentences: Sequence[str]) -> str:
-    """Short sentences in a row about one player become one."""
-    subjects = [f"{say.cast.who(seat)} " for seat in say.cultures]
-
-    def subject_of(sentence: str) -> str:
-        simple = not any(mark in sentence[:-1] for mark in ".;:")
-        return max(
-            (each for each in subjects if simple and sentence.startswith(each)), key=len, default=""
-        )
-
-    joined = []
-    for subject, run in groupby(sentences, subject_of):
-        if subject:
-            joined.append(f"{subject}{listed(each[len(subject) : -1] for each in run)}.")
-        else:
-            joined += run
-    return " ".join(joined)
+    return say.cast.run_on(sentences)
 
 
 def _pooled(say: Speaker, run: Sequence[Event]) -> list[str]:
