@@ -8,12 +8,12 @@ from typing import Any
 from attrs import define
 
 from aom.core.seats import Seat
-from aom.games.mythology.bots.mind import Mind
+from aom.games.mythology.bots.mind import Flow, Mind
 from aom.games.mythology.bots.purses import total
 from aom.games.mythology.bots.races import Race
 from aom.games.mythology.bots.strengths import Force
 from aom.games.mythology.bots.survey import Land, Means
-from aom.games.mythology.bots.yields import Good, Yield
+from aom.games.mythology.bots.yields import Good
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.rules.offers import Piece
@@ -87,9 +87,11 @@ class Appraisal:
         self.future = (later + w.last_turn * w.horizon) / (later + w.horizon)
         self.lasting: float = later**w.lasting
         self.victory = w.victory * (1 + w.urgency / (1 + later))
-        for id, camp in camps.items():
-            mights = [camps[each].might for each in board.neighbours(id)]
-            camp.rival_might = max(mights) ** w.fear * min(mights) ** (1 - w.fear)
+        seated = [*camps.values()]
+        for at, camp in enumerate(seated):
+            left, right = seated[at - 1].might, seated[at + 1 - len(seated)].might
+            weaker, stronger = (left, right) if left < right else (right, left)
+            camp.rival_might = weaker * (stronger / weaker) ** w.fear
             camp.upper_hand = 1 / (1 + (camp.rival_might / camp.might) ** w.steepness)
         self.races = self._races()
         self._weigh_rivals()
@@ -166,46 +168,32 @@ class Appraisal:
         w, own, lasting = self.weights, self.own, self.lasting
         might = self.might_rate(own)
         edge = might * own.might / max(1, lasting)
-        return {
+        return self.mind.rates | {
             "victory": self.victory,
-            "cubes": w.cube,
             "might": might,
             "units": self.head("unit") + w.body,
             "buildings": self.head("building") + w.building + w.gathers * lasting,
             "tiles": self.head("tile") + w.tile * _TYPICAL_TILE * lasting,
-            "cards": w.card,
-            "plays": w.play,
             "ages": w.hand * lasting + self.mind.taste.ages,
-            "hand": w.hand,
-            "storage": w.storage,
-            "army": w.army,
-            "spoils": w.spoils,
             "attack": w.attack * edge,
             "defence": w.defence * edge,
         }
 
-    def yield_worth(self, gives: Yield) -> float:
-        """To its owner, from now to the end."""
-        if not gives.goods:
-            return 0.0
-        worth: float | None = self.notes.get(gives)
-        if worth is None:
-            flow, rates, bank = self.mind.flow(gives), self.rates, self.board.victory_bank
-            worth = 0.0
-            for part, times in ((flow.once, 1.0), (flow.each_turn, self.lasting)):
-                for good, amount in part:
-                    amount *= times
-                    worth += rates[good] * (min(amount, bank) if good == "victory" else amount)
-            self.notes[gives] = worth
+    def flow_worth(self, flow: Flow, *, gained: bool = True) -> float:
+        """To its owner from now to the end; with what it gives at once, if it is being `gained`."""
+        worth = flow.once * gained + flow.each_turn * self.lasting
+        for good, once, each_turn in flow.others:
+            amount = once * gained + each_turn * self.lasting
+            if good == "victory":
+                amount = min(amount, self.board.victory_bank)
+            worth += self.rates[good] * amount
         return worth
 
     def piece_worth(self, camp: Camp, piece: Piece) -> float:
         """To a player who has it, apart from majorities."""
         w, player = self.weights, camp.player
         gives = self.survey.of_piece(player.culture, player.age, piece)
-        worth = self.lasting * fsum(
-            [self.rates[good] * amount for good, amount in self.mind.flow(gives).each_turn]
-        )
+        worth = self.flow_worth(self.mind.flow(gives), gained=False)
         if piece.kind != "unit":
             return worth + w.building
         strength = self.survey.strengths.of(player.culture, piece.id)
@@ -215,7 +203,7 @@ class Appraisal:
         """To a player who has it or would have it, apart from majorities."""
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
         shared, staples = self.land(camp).shared, camp.means.staples[1]
-        demand = survey.purses.unpack(staples)[tile.resource] / max(1, total(staples))
+        demand = survey.purses.count(staples, tile.resource) / max(1, total(staples))
         cluster = max(total(shared.get(tile.terrain, 0)), total(shared.get(tile.resource, 0)))
         rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1) / 2
         liked = self.mind.taste.tiles if camp is self.own else 0

@@ -1,22 +1,22 @@
 """Choosing a fight, an army, each pick and when to give way. The odds are the solver's."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 
 from attrs import define
 
 from aom.core.bags import Bag, counted, joined, kinds
-from aom.core.chance import Chance
 from aom.core.moves import Move
+from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.plays import Plays, Stock
+from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, spoils_worth
-from aom.games.mythology.model.notation import RETREAT, SEND
 from aom.games.mythology.odds.attrition import Estimated, Solved
-from aom.games.mythology.odds.matrix_game import solve_matrix
+from aom.games.mythology.odds.matrix_game import Mix, solve_matrix
 from aom.games.mythology.odds.solver import Battlefield
-from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.board import Battle, Board, Side
 from aom.games.mythology.rules.offers import Piece
 
 _LARGEST = 16
@@ -66,10 +66,10 @@ def fight(outlook: Outlook, battle: Battle) -> Fight:
     if not (own.army and enemy.army):
         return Fight(float(not enemy.army), 0, 0)
     model = Battlefield(outlook.rules, outlook.board, battle).model(outlook.mind.budget.battle)
-    return _as_seen(outlook, battle, model)
+    return as_seen(outlook, battle, model)
 
 
-def _as_seen(outlook: Outlook, battle: Battle, model: Solved | Estimated) -> Fight:
+def as_seen(outlook: Outlook, battle: Battle, model: Solved | Estimated) -> Fight:
     sizes = len(battle.attacker.army), len(battle.defender.army)
     first, second = (lost / size for lost, size in zip(model.losses, sizes, strict=True))
     if battle.attacker.seat == outlook.seat:
@@ -81,12 +81,10 @@ def targets(outlook: Outlook, limit: int) -> list[Target]:
     """The few likeliest attacks, each with its worth as the solver has it; the best first."""
     appraisal, board = outlook.appraisal, outlook.board
     plays, own, found = Plays(outlook, ()), appraisal.own, []
-    means = appraisal.survey.means_of(outlook.player, board.card if board.invoked else None)
-    for play in plays.attacks(means, limit, Stock(outlook.purse))[:2]:
-        raid = play.raid
-        assert raid is not None
+    means = outlook.lent_means()
+    for _, chance, raid in plays.attacks(means, limit, 0, first=True)[:2]:
         clash, victim = raid.clash, raid.victim
-        fought = Fight(clash.chance(raid.edge) if clash.sizes[1] else 1, *clash.losses(raid.edge))
+        fought = Fight(chance, *clash.losses(raid.edge))
         # A god's part in the battle was measured in full, which the solver's estimate does not do.
         if fought.chance < _CLEAR and not board.invoked:
             attackers = line_up(appraisal, own, victim, clash.sizes[0])
@@ -94,7 +92,7 @@ def targets(outlook: Outlook, limit: int) -> list[Target]:
             sides = Side(outlook.seat, attackers), Side(victim.player.seat, defenders)
             fought = fight(outlook, Battle(raid.area, *sides))
         worth = raid_worth(appraisal, raid, plays.prize, fought.chance, fought.lost, fought.killed)
-        found.append(Target(play.moves[0], worth, fought))
+        found.append(Target(raid.move, worth, fought))
     return sorted(found, key=lambda each: -each.worth)
 
 
@@ -122,56 +120,56 @@ def worth_fighting(outlook: Outlook, battle: Battle, fought: Fight, at_stake: fl
     return worth
 
 
-def muster(outlook: Outlook, most: int, enemy_most: int) -> tuple[Bag, Fight]:
-    """The army to commit, which for a defender may be none, and how its best army would fare."""
+def armies(outlook: Outlook, most: int, enemy_most: int) -> Battle:
+    """The battle, if each side committed its best."""
     appraisal, battle = outlook.appraisal, outlook.board.battle
     assert battle is not None
     battle = battle.copy()
     own, enemy = battle.sides(outlook.seat)
     camp, rival = appraisal.own, appraisal.camps[enemy.seat]
-    army = line_up(appraisal, camp, rival, most)
-    own.army = army if len(army) <= _LARGEST else line_up(appraisal, camp, rival, _LARGEST)
+    own.army = line_up(appraisal, camp, rival, min(most, _LARGEST))
     enemy.army = line_up(appraisal, rival, camp, min(enemy_most, _LARGEST))
-    fought = fight(outlook, battle)
-    if (
-        own is battle.defender
-        and worth_fighting(outlook, battle, fought, stake(outlook, battle)) < 0
-    ):
-        return (), fought
-    return army, fought
+    return battle
 
 
-def picks_for(outlook: Outlook) -> tuple[dict[str, float], Fight]:
+def muster(outlook: Outlook, most: int, enemy_most: int) -> Bag:
+    """The army to commit, which for a defender may be none."""
+    appraisal, battle = outlook.appraisal, outlook.board.battle
+    assert battle is not None
+    if battle.defender.seat == outlook.seat:
+        battle = armies(outlook, most, enemy_most)
+        fought = fight(outlook, battle)
+        if (
+            fought.chance < 0.5
+            and worth_fighting(outlook, battle, fought, stake(outlook, battle)) < 0
+        ):
+            return ()
+    return line_up(
+        appraisal, appraisal.own, appraisal.camps[battle.sides(outlook.seat)[1].seat], most
+    )
+
+
+def picks_for(mind: Mind, board: Board, seat: Seat) -> tuple[dict[str, float], Solved | Estimated]:
     """How often to send each unit, so that no reply does better."""
-    battle = outlook.board.battle
+    battle = board.battle
     assert battle is not None
-    field = Battlefield(outlook.rules, outlook.board, battle)
-    model = field.model(outlook.mind.budget.battle)
-    attackers, defenders = kinds(battle.attacker.army), kinds(battle.defender.army)
+    model = Battlefield(mind.rules, board, battle).model(mind.budget.battle)
+    units = kinds(battle.sides(seat)[0].army)
+    mix = _mixes(model)[seat != battle.attacker.seat] if len(units) > 1 else (1.0,)
+    return dict(zip(units, mix, strict=True)), model
+
+
+@lru_cache(1 << 12)
+def _mixes(model: Solved | Estimated) -> tuple[Mix, Mix]:
     payoffs = [
-        [
-            (1 - _DUEL) * won + _DUEL * field.duel(own, foe)
-            for foe, won in zip(defenders, row, strict=True)
-        ]
-        for own, row in zip(attackers, model.payoffs, strict=True)
+        [(1 - _DUEL) * won + _DUEL * duel for won, duel in zip(*rows, strict=True)]
+        for rows in zip(model.payoffs, model.duels, strict=True)
     ]
-    _, rows, columns = solve_matrix(payoffs)
-    units, mix = (attackers, rows) if battle.attacker.seat == outlook.seat else (defenders, columns)
-    return dict(zip(units, mix, strict=True)), _as_seen(outlook, battle, model)
+    return solve_matrix(payoffs)[1:]
 
 
-def send(outlook: Outlook, moves: Sequence[Move], chance: Chance) -> Move:
-    """Mixed so that no reply does better. A side that is ahead never gives way."""
+def gives_way(outlook: Outlook, model: Solved | Estimated) -> bool:
     battle = outlook.board.battle
     assert battle is not None
-    picks, fought = picks_for(outlook)
-    if RETREAT in moves and fought.chance < 0.5:
-        at_stake = stake(outlook, battle) * outlook.weights.stubbornness
-        if worth_fighting(outlook, battle, fought, at_stake) < 0:
-            return RETREAT
-    luck = chance.below(1 << 30) / (1 << 30)
-    for unit, share in picks.items():
-        luck -= share
-        if luck < 0 and SEND[unit] in moves:
-            return SEND[unit]
-    return moves[0]
+    at_stake = stake(outlook, battle) * outlook.weights.stubbornness
+    return worth_fighting(outlook, battle, as_seen(outlook, battle, model), at_stake) < 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from math import exp, fsum
+from operator import attrgetter
 
 from attrs import define
 
@@ -13,7 +14,7 @@ from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.bots.yields import OWNED, Yield
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
-from aom.games.mythology.rules.offers import give, offers, owned
+from aom.games.mythology.rules.offers import give, owned
 
 WIN = 40.0
 """What ending the game as its winner is worth, in victory cubes."""
@@ -21,12 +22,15 @@ SOUGHT = 150.0
 """What a bot that is made to go for a piece adds to its worth."""
 
 _MOST_TURNS = 30.0
+_USUAL_COST = 6
 
 
 @define(eq=False)
 class Want:
     ware: Ware
     worth: float
+    value: float
+    """Its worth for its price."""
     might: float
     """The strength that it adds."""
     room: int
@@ -55,81 +59,70 @@ class Wishes:
 
 def wishes(appraisal: Appraisal, means: Means) -> Wishes:
     """`means` may be those that a god lends."""
-    w, wants = appraisal.weights, _wants(appraisal, means)
-    wants.sort(key=lambda want: -want.worth / (want.ware.cost + w.slot))
-    at_hand = [each for each in wants if each.ware.rank <= means.rank and not each.ware.needs]
-    usual = [each for each in at_hand if each.ware.cost < 7][1:2]
-    rate = max([1.0, *[w.going_rate * each.worth / (each.ware.cost + w.slot) for each in usual]])
+    w, rank, wants = appraisal.weights, means.rank, _wants(appraisal, means)
+    wants.sort(key=attrgetter("value"), reverse=True)
+    at_hand = [each for each in wants if each.ware.rank <= rank and not each.ware.needs]
+    usual = [each.value for each in at_hand[:5] if each.ware.cost <= _USUAL_COST][1:2]
+    rate = max(1.0, w.going_rate * usual[0]) if usual else 1.0
     goals: list[Goal] = []
     unlocked: dict[int, tuple[float, Ware]] = {}
+    by_action: dict[str, list[Want]] = {}
     for want in wants:
         ware = want.ware
+        if want.value <= rate:
+            break
         profit = want.worth - rate * (ware.cost + w.slot)
-        if profit <= 0:
-            continue
-        if ware.rank > means.rank:
+        if ware.rank > rank:
             profit *= w.promise * min(want.room, w.copies if ware.strength else 1)
             profit *= w.delay ** turns_to_afford(appraisal, appraisal.own, ware.cost, ware.price)
-            if profit > unlocked.get(ware.rank, (0.0, None))[0]:
+            if ware.rank not in unlocked or profit > unlocked[ware.rank][0]:
                 unlocked[ware.rank] = profit, ware
         elif not ware.needs and ware.price:
             goals.append(Goal(ware, False, ware.price, profit))
-        _reward_the_way(appraisal, at_hand, ware, w.promise * profit)
+        if ware.needs or ware.cost > _USUAL_COST:
+            _reward_the_way(appraisal, at_hand, ware, w.promise * profit)
     age = 0.0
     if price := means.ages_ahead:
         age, aim = _next_age(appraisal, means, price, unlocked, rate)
         if price[0] and (profit := age - rate * (total(price[0]) + w.slot)) > 0:
             goals.append(Goal(aim, True, price[0], profit))
-    by_action: dict[str, list[Want]] = {}
     for want in wants:
-        if want.worth > 0 and not want.ware.needs and want.ware.rank <= means.rank + 1:
+        if want.worth > 0 and not want.ware.needs and want.ware.rank <= rank + 1:
             by_action.setdefault(want.ware.action, []).append(want)
-    goals.sort(key=lambda goal: -goal.profit)
-    return Wishes(by_action, age, goals[:4])
+    goals.sort(key=attrgetter("profit"), reverse=True)
+    return Wishes(by_action, age, goals[:2])
 
 
 def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
-    mind, w, own = appraisal.mind, appraisal.weights, appraisal.own
-    taste, player, strengths = mind.taste, own.player, appraisal.survey.strengths
+    w, own, seek = appraisal.weights, appraisal.own, appraisal.mind.taste.seek
+    player, against = own.player, appraisal.survey.strengths.against
     enemies = [appraisal.camps[seat].force for seat in appraisal.board.neighbours(player.seat)]
-    weakest, future, wants = own.force.weakest, appraisal.future, []
+    weakest, future, lasting, wants = own.force.weakest, appraisal.future, appraisal.lasting, []
     head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
-    for ware in _wares(appraisal, means):
-        piece, gives, might = ware.piece, ware.gives, 0.0
-        if taste.shun and piece in taste.shun:
-            continue
+    counter, benched, culture = w.counter / len(enemies), 1 - w.bench, player.culture
+    for item in appraisal.mind.items(means):
+        ware, flow, might = item.ware, item.flow, 0.0
+        piece = ware.piece
         if strength := ware.strength:
             held, shown = player.units.count(piece.id), 1.0
             for enemy in enemies:
-                shown *= strengths.against(player.culture, piece.id, enemy) / strength
-            strength = strength**w.elite * shown ** (w.counter / len(enemies))
-            strength *= w.sameness ** min(held, 3)
-            might = strength - (1 - w.bench) * min(strength, weakest)
+                shown *= against(culture, piece.id, enemy) / strength
+            strength = strength**w.elite * shown**counter * w.sameness ** (held if held < 3 else 3)
+            might = strength - benched * (strength if strength < weakest else weakest)
             worth = head + appraisal.might_gain(own, might)
-            worth += taste.heroes * future if ware.rank else 0
+        elif piece.kind == "building":
+            held, worth = player.buildings.count(piece.id), house
         else:
-            held = owned(player, piece)
-            worth = house + taste.buildings * future if piece.kind == "building" else 0
-        worth += appraisal.yield_worth(gives)
-        worth *= mind.liking(piece.id)
-        if gives.claims or gives.ends:
+            held, worth = owned(player, piece), 0.0
+        worth += appraisal.flow_worth(flow) if flow.others else flow.once + flow.each_turn * lasting
+        worth = worth * item.liking + item.liked * future
+        if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
-        if not held and taste.seek and piece == taste.seek:
+        if seek and not held and piece == seek:
             worth = max(worth, 0) + SOUGHT
         if held < ware.most:
-            wants.append(Want(ware, worth, might, ware.most - held))
+            wants.append(Want(ware, worth, worth / (ware.cost + w.slot), might, ware.most - held))
     return wants
-
-
-def _wares(appraisal: Appraisal, means: Means) -> list[Ware]:
-    """A piece that is sought may have missed the shortlist."""
-    seek = appraisal.mind.taste.seek
-    if seek is None or any(ware.piece == seek for ware in means.wares):
-        return means.wares
-    player = appraisal.own.player
-    found = offers(appraisal.rules, appraisal.board, player)
-    sought = [appraisal.survey.ware(player, o) for o in found if o.piece == seek and o.room]
-    return means.wares + sought
 
 
 def _reward_the_way(appraisal: Appraisal, at_hand: list[Want], ware: Ware, profit: float) -> None:
@@ -157,8 +150,12 @@ def _next_age(
         rank = means.rank + 1 + step
         gives = appraisal.survey.of_age(own.player.culture, rank)
         profit, ware = unlocked.get(rank, (0.0, None))
-        worth = appraisal.yield_worth(gives) + (w.age + taste.ages) * appraisal.future
-        worth += _cubes_on(appraisal, gives) * appraisal.victory + profit + beyond
+        worth = appraisal.flow_worth(appraisal.mind.flow(gives)) + taste.ages * appraisal.future
+        worth += (
+            profit
+            + beyond
+            + (_cubes_on(appraisal, gives) * appraisal.victory if gives.claims else 0)
+        )
         aim = ware if profit >= beyond else aim
         cost = total(prices[step])
         beyond = max(0, worth - rate * cost) * w.delay ** turns_to_afford(appraisal, own, cost, 0)
@@ -168,9 +165,10 @@ def _next_age(
 def turns_to_afford(appraisal: Appraisal, camp: Camp, cost: int, price: Purse) -> float:
     """From nothing. Of a `price` that is paid all at once, what cannot be stored takes longer."""
     output = appraisal.land(camp).output
-    income = 2 + 0.7 * output + 4 * camp.upper_hand
-    beyond_storage = total(price - appraisal.survey.purses.lesser(price, camp.means.storage))
-    return min(_MOST_TURNS, cost / income + (beyond_storage / (3 + 1.5 * output)) ** 2)
+    turns = cost / (2 + 0.7 * output + 4 * camp.upper_hand)
+    if beyond := price and price - appraisal.survey.purses.lesser(price, camp.means.storage):
+        turns = min(_MOST_TURNS, turns + (total(beyond) / (3 + 1.5 * output)) ** 2)
+    return turns
 
 
 def turns_to_own(appraisal: Appraisal, camp: Camp, ware: Ware) -> float:
@@ -193,6 +191,8 @@ def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
     own, gives, victory = appraisal.own, ware.gives, appraisal.victory
     turns = turns_to_own(appraisal, own, ware)
     liked = appraisal.mind.taste.claims
+    if turns > appraisal.later + 3 and ware.rank > own.means.rank:
+        return 0.0
     if ware.rank <= own.means.rank + (turns < 1) and gives.ends:
         if appraisal.noted(_wins_with, ware):
             return WIN * victory

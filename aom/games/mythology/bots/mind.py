@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from zlib import crc32
 
-from attrs import evolve, field, frozen
+from attrs import define, evolve, field, frozen
 
 from aom.core.chance import Chance
-from aom.games.mythology.bots.survey import Survey
+from aom.games.mythology.bots.survey import Means, Survey, Ware
 from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.bots.yields import BATTLE, ONCE, OWNED, TURN, Good, Yield
 from aom.games.mythology.rules.offers import Piece
 
+_MOST_KEPT = 200
 _WHIM = 0.12
 """How far a seed moves a bot's liking for each piece, so that openings vary."""
 
@@ -44,15 +45,29 @@ class Budget:
     """How many lines of a plan are taken on to a second play, and to a third."""
 
 
-QUICK = Budget(battle=16, beam=(3, 2))
+QUICK = Budget(battle=16, beam=(2, 1))
 
 
 @frozen
 class Flow:
     """A yield, with its occasions weighed by how often they come."""
 
-    once: tuple[tuple[Good, float], ...]
-    each_turn: tuple[tuple[Good, float], ...]
+    once: float
+    each_turn: float
+    """These two are the worth of the goods whose rate is the same in every position."""
+    others: tuple[tuple[Good, float, float], ...]
+    """Each other good, with its amount once and in each turn."""
+
+
+@define(eq=False)
+class Item:
+    """A ware as one bot sees it."""
+
+    ware: Ware
+    flow: Flow
+    liking: float
+    liked: float
+    """What the bot's taste adds."""
 
 
 class Mind:
@@ -74,19 +89,53 @@ class Mind:
             "recruit": w.recruits,
             "explore": w.explores,
         }
+        self.rates: dict[Good, float] = {
+            "cubes": w.cube,
+            "cards": w.card,
+            "plays": w.play,
+            "hand": w.hand,
+            "storage": w.storage,
+            "army": w.army,
+            "spoils": w.spoils,
+        }
         self._flows: dict[Yield, Flow] = {}
         self._likings: dict[str, float] = {}
+        self._items: dict[Means, list[Item]] = {}
 
     def flow(self, gives: Yield) -> Flow:
         if gives not in self._flows:
-            each_turn = [
-                (good, amount * self._often.get(when, 0.0))
-                for when, goods in gives.goods.items()
-                for good, amount in goods.items()
-                if when != ONCE
-            ]
-            self._flows[gives] = Flow(tuple(gives.goods.get(ONCE, {}).items()), tuple(each_turn))
+            once = each_turn = 0.0
+            others = []
+            for when, goods in gives.goods.items():
+                first, often = float(when == ONCE), self._often.get(when, 0.0)
+                for good, amount in goods.items():
+                    if good in self.rates:
+                        once += self.rates[good] * amount * first
+                        each_turn += self.rates[good] * amount * often
+                    else:
+                        others.append((good, amount * first, amount * often))
+            self._flows[gives] = Flow(once, each_turn, tuple(others))
         return self._flows[gives]
+
+    def items(self, means: Means) -> list[Item]:
+        """All that it would think of buying."""
+        if means not in self._items:
+            taste, wares = self.taste, means.wares
+            if taste.seek and all(ware.piece != taste.seek for ware in wares):
+                wares = wares + self.survey.wares(means, taste.seek)
+            if len(self._items) > _MOST_KEPT:
+                self._items.clear()
+            self._items[means] = [
+                Item(ware, self.flow(ware.gives), self.liking(ware.piece.id), self._liked(ware))
+                for ware in wares
+                if not (taste.shun and ware.piece in taste.shun)
+            ]
+        return self._items[means]
+
+    def _liked(self, ware: Ware) -> float:
+        if ware.strength:
+            return self.taste.heroes if ware.rank else 0.0
+        return self.taste.buildings if ware.piece.kind == "building" else 0.0
 
     def liking(self, id: str) -> float:
         """A factor near 1, which is the same all through a game."""

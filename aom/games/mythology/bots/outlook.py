@@ -11,6 +11,7 @@ from aom.games.mythology.bots.goals import WIN, Goal, Wishes, turns_to_afford, w
 from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.purses import Purse, total
 from aom.games.mythology.bots.raids import threat
+from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
@@ -27,27 +28,31 @@ class Hoard(dict[Purse, float]):
         means, self._lesser = appraisal.own.means, outlook.purses.lesser
         keeps = 1.0 if appraisal.later else 0.5 * playing
         self._any = _TIE_BREAK + w.surplus * playing
-        self._tiers = [(means.storage, w.stored * keeps)]
-        self._tiers += zip(means.staples, (w.ready * keeps, w.reserve * keeps), strict=True)
-        self._kept = None if playing else means.storage
+        rates = w.stored * keeps, w.ready * keeps, w.reserve * keeps
+        baskets = [
+            self._lesser(each, means.storage) if not playing else each for each in means.staples
+        ]
+        self._useful = outlook.purses.tally(zip((means.storage, *baskets), rates, strict=True))
         danger: float = appraisal.noted(threat)
         self.exposure = w.exposure * danger * keeps
         self._plunder = means.spoils["holding"]
-        self._goal = goal = outlook.goal
-        if goal:
-            self._saving = w.saving * goal.profit * keeps * max(0, 1 - w.caution * danger)
+        self._aim = 0
+        if goal := outlook.goal:
+            self._aim = goal.price if playing else self._lesser(goal.price, means.storage)
+            self._room = total(self._aim)
+            saving = w.saving * goal.profit * keeps * max(0, 1 - w.caution * danger)
+            self._saving = saving / (4 * total(goal.price)) ** 2
 
     def __missing__(self, purse: Purse) -> float:
-        lesser, cubes = self._lesser, total(purse)
-        worth: float = self._any * cubes - self.exposure * min(cubes, self._plunder)
-        kept = purse if self._kept is None else lesser(purse, self._kept)
-        for basket, rate in self._tiers:
-            worth += rate * total(lesser(kept, basket))
-        if self._goal:
-            price = self._goal.price
+        cubes = total(purse)
+        worth = self._useful(purse) + self._any * cubes
+        worth -= self.exposure * (cubes if cubes < self._plunder else self._plunder)
+        if self._aim:
             # A cube of the wrong kind is a Trade away from being the right one.
-            near = 3 * total(lesser(kept, price)) + min(total(kept), total(price))
-            worth += self._saving * (near / (4 * total(price))) ** 2
+            near = 3 * total(self._lesser(purse, self._aim)) + (
+                cubes if cubes < self._room else self._room
+            )
+            worth += self._saving * near * near
         self[purse] = worth
         return worth
 
@@ -62,7 +67,7 @@ class Outlook:
         self.purse = self.purses.pack(self.player.resources)
         self.notes: dict[Hashable, Any] = {}
 
-    @property
+    @cached_property
     def plays_left(self) -> int:
         """In this turn, after the card that the seat is playing or about to play."""
         board, usual = self.board, self.rules.rules.action_rounds
@@ -72,6 +77,12 @@ class Outlook:
         waiting = board.active is not None and order.index(self.seat) > order.index(board.active)
         left = max(0, usual - board.round + waiting) + self.player.extra_plays
         return min(left, len(self.hand))
+
+    def lent_means(self) -> Means:
+        """With the god that the seat has invoked, if any."""
+        if self.board.invoked and self.board.active == self.seat:
+            return self.appraisal.survey.means_of(self.player, self.board.card)
+        return self.appraisal.own.means
 
     @cached_property
     def wishes(self) -> Wishes:
@@ -112,7 +123,9 @@ class Outlook:
             if now == was:
                 continue
             if now.resources != was.resources and (own_cubes or seat != self.seat):
-                worth += self._cubes_gain(camp, was, now)
+                worth += self.cubes_gain(
+                    camp, *map(self.purses.pack, (was.resources, now.resources))
+                )
             worth += (now.victory - was.victory) * appraisal.victory * appraisal.stakes[camp.at]
             worth += self._pieces_gain(camp, was, now)
             ages = self.rules.index.age_rank
@@ -124,17 +137,13 @@ class Outlook:
             worth += camp.weight * others
         return worth
 
-    def _cubes_gain(self, camp: Camp, was: Player, now: Player) -> float:
-        before, after = self.purses.pack(was.resources), self.purses.pack(now.resources)
+    def cubes_gain(self, camp: Camp, before: Purse, after: Purse) -> float:
         if camp is self.appraisal.own:
             hoard = self.hoard(self.plays_left)
             return hoard[after] - hoard[before]
-        w, lesser, worth = self.weights, self.purses.lesser, 0.0
-        for basket, rate in zip(
-            (camp.means.storage, *camp.means.staples), (w.stored, w.ready, w.reserve), strict=True
-        ):
-            worth += rate * (total(lesser(after, basket)) - total(lesser(before, basket)))
-        return camp.weight * w.hurt * worth
+        w, baskets = self.weights, (camp.means.storage, *camp.means.staples)
+        useful = self.purses.tally(zip(baskets, (w.stored, w.ready, w.reserve), strict=True))
+        return camp.weight * w.spite * (useful(after) - useful(before))
 
     def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
         appraisal, worth = self.appraisal, 0.0

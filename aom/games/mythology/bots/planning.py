@@ -43,7 +43,9 @@ class Planner:
 
     def lines(self, purse: Purse, plays: int) -> list[Line]:
         """The ways to use up to so many plays, the best first. One of them is to do nothing."""
-        start = Line(self.outlook.closed_hoard[purse], 0, 0, Stock(purse), self.hand, (), ())
+        start = Line(
+            self.outlook.closed_hoard[purse], 0, 0, Stock(purse, first=True), self.hand, (), ()
+        )
         return self._search([start], plays, 0)
 
     def best_of(self, card: str, options: Iterable[Play], plays: int) -> Play | None:

@@ -1,33 +1,35 @@
 """The good ways to play one card with one purse."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import fsum
-from typing import NamedTuple
 
 from attrs import define
 
+from aom.core.chance import Chance
 from aom.core.moves import Move
+from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.goals import SOUGHT, WIN, Want, lead_now, wishes
 from aom.games.mythology.bots.outlook import Hoard, Outlook
 from aom.games.mythology.bots.purses import Purse, total
-from aom.games.mythology.bots.raids import Raid, estimate, prize_cubes, raids_on
+from aom.games.mythology.bots.raids import Prospect, Raid, estimate, prize_cubes, raids_on
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import invoked
-from aom.games.mythology.model.notation import ADVANCE, BUY_VICTORY, GATHER, TARGET
+from aom.games.mythology.model.notation import ADVANCE, BUY_VICTORY, GATHER
 from aom.games.mythology.model.pieces import Card
-from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.actions.attack import PickTarget
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.production import ALL
+from aom.games.mythology.rules.state import State
 
-_MOST_BOUGHT = 8
+_MOST_BOUGHT, _MOST_COMPARED = 8, 3
 _COUNTED_ELSEWHERE = ("cubes", "might", "units")
 """What a god adds to a peaceful action in these shows in the means that it lends."""
 
 
-class Stock(NamedTuple):
+@define(eq=False)
+class Stock:
     """What a seat has at some point of a plan."""
 
     purse: Purse
@@ -35,8 +37,11 @@ class Stock(NamedTuple):
     """How many it has advanced on the way."""
     recruits: float = 0.0
     bought: tuple[Want, ...] = ()
-    first: bool = True
+    first: bool = False
     """Whether nothing has been played yet."""
+
+    def holding(self, purse: Purse) -> "Stock":
+        return Stock(purse, self.ages, self.recruits, self.bought)
 
 
 @define(eq=False)
@@ -74,6 +79,8 @@ class Plays:
             self.appraisal.own.means,
         )
         self._bank = self._purses.pack(outlook.board.bank)
+        self._attacks: dict[object, list[Prospect]] = {}
+        self._targets: list[tuple[Camp, tuple[str, ...]]] | None = None
         self._blessings: dict[str, Blessing] = {}
         self._actions: dict[str, Callable[[str, Card, Means, Stock, Hoard], list[Play]]] = {
             "explore": self._explore,
@@ -91,7 +98,7 @@ class Plays:
             plays = plays + self.with_god(id, card, stock, hoard)
         if self.outlook.mind.taste.seek == Piece("card", id):
             plays = [each for each in plays if each.invokes or not card.power] or plays
-            plays = plays or [Play(0, stock._replace(first=False))]
+            plays = plays or [Play(0, stock.holding(stock.purse))]
             for play in plays:
                 play.gain += SOUGHT * (play.invokes or not card.power)
         return plays
@@ -105,10 +112,12 @@ class Plays:
         blessing = self.blessing(id)
         purse = stock.purse - blessing.cost + blessing.given
         purse -= self._purses.lesser(purse, blessing.taken)
-        stock = Stock(purse, stock.ages, stock.recruits + blessing.recruits, *stock[3:])
+        stock = Stock(
+            purse, stock.ages, stock.recruits + blessing.recruits, stock.bought, stock.first
+        )
         plays = self.of_action(id, card, blessing.means, stock, hoard)
         if card.action != "attack" or not plays:
-            plays.append(Play(0, stock._replace(first=False)))
+            plays.append(Play(0, stock.holding(stock.purse)))
         for play in plays:
             play.gain, play.invokes = play.gain + blessing.gain, True
         return plays
@@ -140,7 +149,7 @@ class Plays:
     def _explore(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         drawn = len(self.outlook.board.players) + (card.extra_tiles or 0)
         gain = self.appraisal.noted(_exploring, drawn) if self.outlook.board.pool else 0
-        return [Play(gain, stock._replace(first=False))] if gain > 0 else []
+        return [Play(gain, stock.holding(stock.purse))] if gain > 0 else []
 
     def _gather(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         return self.gathers(means, card.collects or ALL, stock, hoard)
@@ -152,7 +161,7 @@ class Plays:
             found.append((hoard[after] - cost, label, after, cost))
         found.sort(reverse=True)
         return [
-            Play(-cost, Stock(after, *stock[1:4], False), (GATHER[label],))
+            Play(-cost, stock.holding(after), (GATHER[label],))
             for _, label, after, cost in found[: 1 + (hoard is self.outlook.open_hoard)]
         ]
 
@@ -160,7 +169,7 @@ class Plays:
         prices = means.age_prices.get(id)
         if stock.ages or not prices or not self._purses.covers(stock.purse, prices[0]):
             return []
-        after = Stock(stock.purse - prices[0], 1, *stock[2:4], False)
+        after = Stock(stock.purse - prices[0], 1, stock.recruits, stock.bought)
         return [Play(self.outlook.wishes.age, after, (ADVANCE,))]
 
     def _buy(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
@@ -171,48 +180,46 @@ class Plays:
         return found
 
     def shopping(self, wants: list[Want], limit: int, stock: Stock, hoard: Hoard) -> list[Play]:
-        """Greedily; and again from the second best start, which may leave room for more."""
-        first = self._affordable(wants, stock, stock.purse, stock.bought, hoard)
-        plays = []
-        for start in first[: 1 + (limit > 1)]:
-            options, purse, bought, gain = [start], stock.purse, stock.bought, 0.0
-            recruits, moves = stock.recruits, []
-            while options:
-                _, _, want, worth, purse = options[0]
-                gain, recruits, bought = gain + worth, recruits + want.might, (*bought, want)
-                moves.append(want.ware.move)
-                if len(moves) == min(limit, _MOST_BOUGHT):
-                    break
-                left = [each[2] for each in first]
-                options = self._affordable(left, stock, purse, bought, hoard)
-            plays.append(Play(gain, Stock(purse, stock.ages, recruits, bought, False), (*moves,)))
-        return [max(plays, key=lambda play: play.gain + hoard[play.after.purse])] if plays else []
-
-    def _affordable(
-        self, wants: list[Want], stock: Stock, purse: Purse, bought: tuple[Want, ...], hoard: Hoard
-    ) -> list[tuple[float, int, Want, float, Purse]]:
-        """The few that pay best, the best first: each with its worth now and the purse after it."""
-        lesser, before = self._purses.lesser, hoard[purse]
-        found: list[tuple[float, int, Want, float, Purse]] = []
-        rank = self.means.rank + stock.ages
-        for want in wants:
-            ware = want.ware
-            paid = lesser(purse, ware.price)
-            if (paid != ware.price and total(paid) < ware.cost) or ware.rank > rank:
-                continue
-            worth = want.worth
-            if bought and (copies := bought.count(want)):
-                if copies >= want.room:
+        """Each time, the purchase that pays best among the first few that can be afforded."""
+        purses, rank = self._purses, self.means.rank + stock.ages
+        purse, bought, recruits, gain = stock.purse, stock.bought, stock.recruits, 0.0
+        moves: list[Move] = []
+        while len(moves) < min(limit, _MOST_BOUGHT):
+            best, most, tried, cubes = None, hoard[purse], 0, total(purse)
+            # With one more place on the card, the cubes that are left can still buy something.
+            spare = self._w.thrift if len(moves) + 1 < limit else 0.0
+            for want in wants:
+                ware = want.ware
+                if ware.cost > cubes or ware.rank > rank:
                     continue
-                worth *= self._w.sameness**copies
-            if ware.discount:
-                paid = self._purses.some(paid, ware.cost)
-            if (profit := worth + hoard[purse - paid] - before) > 0:
-                found.append((profit, -len(found), want, worth, purse - paid))
-                if len(found) == 4:
+                if ware.discount:
+                    paid = purses.lesser(purse, ware.price)
+                    if total(paid) < ware.cost:
+                        continue
+                    paid = purses.some(paid, ware.cost)
+                elif not purses.covers(purse, paid := ware.price):
+                    continue
+                worth = want.worth
+                if want in bought:
+                    if (copies := bought.count(want)) >= want.room:
+                        continue
+                    worth *= self._w.sameness**copies
+                score = worth + hoard[purse - paid]
+                if best:
+                    score += (
+                        spare * (best[0].ware.cost - ware.cost) * min(best[0].value, want.value)
+                    )
+                if score > most:
+                    best, most = (want, worth, paid), worth + hoard[purse - paid]
+                if (tried := tried + 1) == _MOST_COMPARED:
                     break
-        found.sort(reverse=True)
-        return found
+            if best is None:
+                break
+            want, worth, paid = best
+            purse, bought, gain = purse - paid, (*bought, want), gain + worth
+            recruits += want.might
+            moves.append(want.ware.move)
+        return [Play(gain, Stock(purse, stock.ages, recruits, bought), (*moves,))] if moves else []
 
     def _trade(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         return self.trades(means, means.fees.get(id, 0), stock, hoard)
@@ -221,7 +228,7 @@ class Plays:
         """Each ends with the cubes for one aim, or for as many victory cubes as can be had."""
         purses, purse = self._purses, stock.purse
         cubes, plays = total(purse) - fee, []
-        if cubes <= 0:
+        if cubes <= fee:
             return []
         to_be_had = purse + self._bank
 
@@ -232,14 +239,15 @@ class Plays:
         playing = hoard is self.outlook.open_hoard
         for aim, hope in self._aims(stock, cubes) if playing else ():
             if not purses.covers(purse, aim) and purses.covers(to_be_had, aim):
-                plays.append(Play(0, Stock(shaped(aim), *stock[1:4], False), hope=hope))
-        goal = self.outlook.goal
-        kept = purses.lesser(goal.price if goal else means.staples[1], means.storage)
-        plays.append(Play(0, Stock(shaped(kept), *stock[1:4], False)))
+                plays.append(Play(0, stock.holding(shaped(aim)), hope=hope))
+        if not playing and self.appraisal.later:
+            goal = self.outlook.goal
+            kept = purses.lesser(goal.price if goal else means.staples[1], means.storage)
+            plays.append(Play(0, stock.holding(shaped(kept))))
         if price := means.victory_price:
             count = min(cubes // total(price), self.outlook.board.victory_bank, _MOST_BOUGHT)
             if count and purses.covers(after := shaped(price * count), price * count):
-                left = Stock(after - price * count, *stock[1:4], False)
+                left = stock.holding(after - price * count)
                 plays.append(Play(self._scoring(count), left, (BUY_VICTORY,) * count))
         return plays
 
@@ -283,29 +291,34 @@ class Plays:
         return {cards[id].action: id for id in ranked if cards[id].action not in idle}
 
     def _attack(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
-        return self.attacks(means, card.limit or 1, stock)[:1]
-
-    def attacks(self, means: Means, limit: int, stock: Stock) -> list[Play]:
-        """The best first."""
-        appraisal, w, purses = self.appraisal, self._w, self._purses
-        if not (self.outlook.player.units or stock.recruits):
+        found = self.attacks(means, card.limit or 1, stock.recruits, stock.first)
+        if not found:
             return []
-        prize = self.prize * (1 if stock.first else w.late_prize)
-        plays = []
-        for victim, areas in self._victims(limit):
-            held = purses.pack(self.outlook.board.players[victim.player.seat].resources)
-            most = min(total(held), means.spoils["holding"])
-            for raid in appraisal.noted(raids_on, victim, means, limit, most, areas):
-                gain, chance = estimate(appraisal, raid, prize, stock.recruits)
-                if gain > 0:
-                    loot = 0
-                    if raid.cubes and chance > 0.5:
-                        loot = purses.some(held, raid.cubes, *self._lacking(stock.purse))
-                    gain += w.haste * stock.first - total(loot)
-                    after = Stock(stock.purse + loot, *stock[1:4], False)
-                    move = TARGET[victim.player.seat, raid.area]
-                    plays.append(Play(gain, after, (move,), raid=raid))
-        return sorted(plays, key=lambda play: -play.gain - total(play.after.purse))
+        gain, chance, raid = found[0]
+        loot = 0
+        if raid.cubes and chance > 0.5:
+            held = self._purses.pack(self.outlook.board.players[raid.victim.player.seat].resources)
+            loot = (
+                held
+                if total(held) == raid.cubes
+                else self._purses.some(held, raid.cubes, *self._lacking(stock.purse))
+            )
+        gain += self._w.haste * stock.first - total(loot)
+        return [Play(gain, stock.holding(stock.purse + loot), (raid.move,), raid=raid)]
+
+    def attacks(self, means: Means, limit: int, recruits: float, first: bool) -> list[Prospect]:
+        """Those that are worth making, the best first."""
+        key = means, limit, recruits, first
+        if key not in self._attacks:
+            appraisal, found = self.appraisal, []
+            prize = self.prize * (1 if first else self._w.late_prize)
+            for victim, areas in self._victims(limit) if self.outlook.player.units else ():
+                held = sum(self.outlook.board.players[victim.player.seat].resources.values())
+                most = min(held, means.spoils["holding"])
+                for raid in appraisal.noted(raids_on, victim, means, limit, most, areas):
+                    found.append(estimate(appraisal, raid, prize, recruits))
+            self._attacks[key] = sorted([p for p in found if p.worth > 0], key=lambda p: -p.worth)
+        return self._attacks[key]
 
     @cached_property
     def prize(self) -> float:
@@ -319,17 +332,19 @@ class Plays:
         ]
 
     def _victims(self, limit: int) -> list[tuple[Camp, tuple[str, ...]]]:
-        outlook = self.outlook
-        if PickTarget not in outlook.notes:
-            areas: dict[str, tuple[str, ...]] = {}
-            for move in PickTarget(outlook.seat, limit).moves(
-                imagined(outlook.rules, outlook.board)
-            ):
-                if move.args:
-                    areas[move.args[0]] = (*areas.get(move.args[0], ()), move.args[1])
-            outlook.notes[PickTarget] = [(self.appraisal.camps[s], a) for s, a in areas.items()]
-        victims: list[tuple[Camp, tuple[str, ...]]] = outlook.notes[PickTarget]
-        return victims
+        if self._targets is None:
+            outlook = self.outlook
+            # Listing moves changes nothing, so the board need not be copied.
+            state = State(Chance(0), outlook.rules, outlook.board, {}, {}, {})
+            areas = _areas_by_seat(tuple(shared(PickTarget, outlook.seat, limit).moves(state)))
+            self._targets = [(self.appraisal.camps[seat], each) for seat, each in areas.items()]
+        return self._targets
+
+
+@lru_cache(256)
+def _areas_by_seat(targets: tuple[Move, ...]) -> dict[str, tuple[str, ...]]:
+    seats = [move.args[0] for move in targets if move.args]
+    return {seat: tuple([m.args[1] for m in targets if m.args[:1] == (seat,)]) for seat in seats}
 
 
 def _harvests(appraisal: Appraisal, means: Means, collects: str) -> list[tuple[str, Purse, float]]:
@@ -337,15 +352,15 @@ def _harvests(appraisal: Appraisal, means: Means, collects: str) -> list[tuple[s
     harvests = appraisal.survey.land(means, appraisal.own.player.tiles).harvests
     labels = [collects]
     if collects == "choice":
-        labels = sorted(harvests.keys() - {ALL}, key=lambda id: (-total(harvests[id]), id))[:6]
+        labels = sorted(harvests.keys() - {ALL}, key=lambda id: (-total(harvests[id]), id))[:4]
         labels = labels or [*appraisal.rules.resources][:1]
     rate = appraisal.weights.shared_harvest * means.shares
     others = [(appraisal.land(camp).shared, camp.weight * rate) for camp in appraisal.rivals]
     found = []
     for label in labels:
         cost = 0.0
-        for shared, weight in others:
-            cost -= weight * total(shared.get(label, 0))
+        for theirs, weight in others:
+            cost -= weight * total(theirs.get(label, 0))
         found.append((label, harvests.get(label, means.income), cost))
     return found
 

@@ -23,7 +23,7 @@ from aom.games.mythology.bots.planning import (
     keeping,
     turn_ahead,
 )
-from aom.games.mythology.bots.plays import Play, Stock
+from aom.games.mythology.bots.plays import Play, Plays, Stock
 from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import Routine, run
@@ -35,7 +35,7 @@ from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.effects.raids import Raid
+from aom.games.mythology.rules.effects.raids import Raid, StealResources
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
 from aom.games.mythology.rules.production import best_placement
 from aom.games.mythology.rules.state import Choice, State
@@ -183,12 +183,10 @@ def _play_card(question: Question) -> Move:
 def _best_way(question: Question, ways: Callable[[Planner, Means, Stock], list[Play]]) -> Play:
     """The best way to go on with the card in play. One way is to do no more."""
     outlook, board = question.outlook(), question.board
-    planner, stock = _planner(outlook), Stock(outlook.purse)
+    planner, stock = _planner(outlook), Stock(outlook.purse, first=True)
     own = board.active == outlook.seat
-    means = outlook.appraisal.survey.means_of(
-        outlook.player, board.card if own and board.invoked else None
-    )
-    nothing = Play(0, stock._replace(first=False), (DONE,))
+    means = outlook.lent_means()
+    nothing = Play(0, stock.holding(stock.purse), (DONE,))
     options = ways(planner, means, stock) + [nothing] * (DONE in question.moves)
     card = board.card if own and board.card else next(iter(outlook.cards))
     return planner.best_of(card, options, outlook.plays_left) or nothing
@@ -226,16 +224,13 @@ def _arrange(question: Question) -> Move:
 
 
 def _buy(question: Question) -> Move:
-    action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
-
-    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
-        plays, outlook = planner.plays, planner.outlook
-        wants = [want for want in plays.wants(action, means) if want.ware.move in question.moves]
-        return plays.shopping(wants, question.step.left, stock, _hoard(planner)) or plays.shopping(
-            wants, question.step.left, stock, outlook.closed_hoard
-        )
-
-    return _best_way(question, ways).moves[0]
+    outlook, step = question.outlook(), question.step
+    plays, action = Plays(outlook, ()), "recruit" if type(step) is recruit.BuyUnits else "build"
+    wants = plays.wants(action, outlook.lent_means())
+    wants = [want for want in wants if want.ware.move in question.moves]
+    hoard = outlook.hoard(outlook.plays_left)
+    found = plays.shopping(wants, step.left, Stock(outlook.purse), hoard)
+    return found[0].moves[0] if found else DONE
 
 
 def _waive(question: Question) -> Move:
@@ -246,7 +241,7 @@ def _waive(question: Question) -> Move:
 def _advance(question: Question) -> Move:
     def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
         outlook = planner.outlook
-        after = Stock(stock.purse - outlook.purses.pack(question.step.price), 1, first=False)
+        after = Stock(stock.purse - outlook.purses.pack(question.step.price), 1)
         return [Play(outlook.wishes.age, after, (say.ADVANCE,))]
 
     return _best_way(question, ways).moves[0]
@@ -296,7 +291,7 @@ def _pick_target(question: Question) -> Move:
 
 def _commit(question: Question) -> Move:
     step = question.step
-    army = question.once((), lambda outlook: battles.muster(outlook, step.most, step.enemy_most)[0])
+    army = question.once((), lambda outlook: battles.muster(outlook, step.most, step.enemy_most))
     picked = counted(question.picked)
     for unit, count in counted(army).items():
         if picked.get(unit, 0) < count and say.COMMIT[unit] in question.moves:
@@ -305,7 +300,33 @@ def _commit(question: Question) -> Move:
 
 
 def _send(question: Question) -> Move:
-    return battles.send(question.outlook(), question.moves, question.luck())
+    """A side that is ahead never gives way."""
+    step, board = question.step, question.board
+    mix, model = battles.picks_for(question.observer.mind, board, step.seat)
+    assert board.battle is not None
+    behind = (model.chance < 0.5) == (step.seat == board.battle.attacker.seat)
+    if behind and say.RETREAT in question.moves and battles.gives_way(question.outlook(), model):
+        return say.RETREAT
+    luck = question.luck().below(1 << 30) / (1 << 30)
+    for unit, share in mix.items():
+        luck -= share
+        if luck < 0 and say.SEND[unit] in question.moves:
+            return say.SEND[unit]
+    return question.moves[0]
+
+
+def _steal(question: Question) -> Move:
+    """The same as trying each move, but quicker, since plunder is so common."""
+    outlook = question.outlook()
+    camps, purses = outlook.appraisal.camps, outlook.purses
+
+    def gain(move: Move) -> float:
+        seat, cube = move.args[0], purses.one[move.args[1]]
+        held = purses.pack(question.board.players[seat].resources)
+        own = outlook.cubes_gain(camps[outlook.seat], outlook.purse, outlook.purse + cube)
+        return own + outlook.cubes_gain(camps[seat], held, held - cube)
+
+    return max(question.moves, key=gain)
 
 
 _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
@@ -327,4 +348,5 @@ _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
     attack.PickTarget: _pick_target,
     attack.CommitUnits: _commit,
     SendUnit: _send,
+    StealResources: _steal,
 }

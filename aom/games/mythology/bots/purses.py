@@ -1,12 +1,13 @@
 """Resource cubes of all kinds packed into one integer, so that a plan can add and compare them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from aom.games.mythology.rules.board import Cubes
 
 Purse = int
 
 _BITS = 15
+_TOP = _BITS - 1
 _FIELD = (1 << _BITS) - 1
 _MOST = 600
 """Of one kind. More counts as this many, so that sums of a few purses still fit their fields."""
@@ -23,7 +24,7 @@ class Purses:
         self.one = {id: 1 << (_BITS * at) for at, id in enumerate(resources)}
         self.each = sum(self.one.values())
         """One cube of every kind."""
-        self._tops = self.each << (_BITS - 1)
+        self._tops = self.each << _TOP
 
     def pack(self, cubes: Cubes) -> Purse:
         one, purse = self.one, 0
@@ -37,6 +38,24 @@ class Purses:
     def unpack(self, purse: Purse) -> dict[str, int]:
         return {id: purse // one & _FIELD for id, one in self.one.items()}
 
+    def count(self, purse: Purse, resource: str) -> int:
+        return purse // self.one[resource] & _FIELD
+
+    def tally(self, baskets: Iterable[tuple[Purse, float]]) -> Callable[[Purse], float]:
+        """A quick way to add up a rate for each of a purse's cubes that is in each basket."""
+        tops, rated = self._tops, tuple(baskets)
+
+        def worth(purse: Purse) -> float:
+            marked, found = purse | tops, 0.0
+            for basket, rate in rated:
+                larger = (marked - basket) & tops
+                found += rate * (
+                    (purse ^ ((purse ^ basket) & (larger - (larger >> _TOP)))) % _FIELD
+                )
+            return found
+
+        return worth
+
     def covers(self, purse: Purse, price: Purse) -> bool:
         tops = self._tops
         return ((purse | tops) - price) & tops == tops
@@ -44,7 +63,7 @@ class Purses:
     def lesser(self, first: Purse, second: Purse) -> Purse:
         """The smaller count of each kind."""
         larger = ((first | self._tops) - second) & self._tops
-        return first ^ ((first ^ second) & (larger - (larger >> (_BITS - 1))))
+        return first ^ ((first ^ second) & (larger - (larger >> _TOP)))
 
     def some(self, purse: Purse, count: int, *liked: Purse) -> Purse:
         """Up to so many of a purse's cubes, first those that are in each of the `liked`."""

@@ -15,17 +15,16 @@ class Race:
         self._odds = [exp(max(-_FAR, (count - top) / spread)) for count in counts]
         # A tie wins nothing, so a lead has to be more than a half.
         self._handicap = exp(min(_FAR, 0.5 / spread))
-        self.chances = self._chances(self._odds)
+        whole = fsum(self._odds)
+        self.chances = [each / (each + self._handicap * (whole - each)) for each in self._odds]
 
     def swing(self, at: int, more: int, stakes: Sequence[float]) -> float:
         """The cubes gained if one seat had so many more, with each seat's counted by its stake."""
         odds = self._odds.copy()
         odds[at] *= exp(min(_FAR, max(-_FAR, more / self._spread)))
-        change = 0.0
-        for stake, now, before in zip(stakes, self._chances(odds), self.chances, strict=True):
-            change += stake * (now - before)
+        whole, handicap, change = fsum(odds), self._handicap, 0.0
+        for seat, each in enumerate(odds):
+            change += stakes[seat] * (
+                each / (each + handicap * (whole - each)) - self.chances[seat]
+            )
         return self.cubes * change
-
-    def _chances(self, odds: list[float]) -> list[float]:
-        whole, handicap = fsum(odds), self._handicap
-        return [each / (each + handicap * (whole - each)) for each in odds]

@@ -1,17 +1,20 @@
 """What an attack would bring: its spoils, its victory cubes and its casualties."""
 
 from math import fsum, log
+from typing import NamedTuple
 
 from attrs import define
 
 from aom.core.bags import kinds
+from aom.core.moves import Move
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.yields import Front
+from aom.games.mythology.model.notation import TARGET
 from aom.games.mythology.model.references import AREAS, Area
-from aom.games.mythology.rules.offers import Piece
 
+_HOPELESS = 0.25
 _ATTACKING = {area: Front(True, area) for area in AREAS}
 _DEFENDING = {area: Front(False, area) for area in AREAS}
 
@@ -30,6 +33,16 @@ class Raid:
     loss: float
     """The worth of the whole attacking army."""
     kill: float
+
+    @property
+    def move(self) -> Move:
+        return TARGET[self.victim.player.seat, self.area]
+
+
+class Prospect(NamedTuple):
+    worth: float
+    chance: float
+    raid: Raid
 
 
 def prize_cubes(appraisal: Appraisal) -> int:
@@ -64,7 +77,8 @@ def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area,
     if area == "holding":
         return appraisal.future * (w.plunder * attacker.weight - w.hurt * victim.weight)
     if area == "city":
-        worths = [appraisal.piece_worth(victim, Piece("building", id)) for id in player.buildings]
+        flows = map(appraisal.mind.flow, victim.means.buildings)
+        worths = [w.building + appraisal.flow_worth(flow, gained=False) for flow in flows]
         if not (razed := sorted(worths, reverse=True)[:due]):
             return 0.0
         swing = appraisal.swing(victim, "building", -len(razed))
@@ -87,6 +101,8 @@ def raids_on(
 ) -> list[Raid]:
     """On a rival who holds so many cubes. Of areas that are defended alike, only the richest."""
     own, clash = appraisal.own, clash_of(appraisal, means, appraisal.own, victim, limit)
+    if appraisal.later and clash.chance(0.3 + max(means.edges.values())) < _HOPELESS:
+        return []
     loss = army_worth(appraisal, own, clash.sizes[0], clash.strengths[0])
     kill = -army_worth(appraisal, victim, clash.sizes[1], clash.strengths[1])
     best: dict[float, Raid] = {}
@@ -120,15 +136,13 @@ def raid_worth(
     return resisted * fought + (1 - resisted) * won + appraisal.mind.taste.attacks * chance
 
 
-def estimate(
-    appraisal: Appraisal, raid: Raid, prize: float, recruits: float
-) -> tuple[float, float]:
-    """A raid's worth and its chance, with so much strength recruited before it."""
+def estimate(appraisal: Appraisal, raid: Raid, prize: float, recruits: float) -> Prospect:
+    """With so much strength recruited before it."""
     clash, edge = raid.clash, raid.edge
     if recruits:
         edge += log(1 + 0.8 * recruits / (clash.strengths[0] or 1e-3))
     chance = clash.chance(edge) if clash.sizes[1] else 1.0
-    return raid_worth(appraisal, raid, prize, chance, *clash.losses(edge)), chance
+    return Prospect(raid_worth(appraisal, raid, prize, chance, *clash.losses(edge)), chance, raid)
 
 
 def next_battle(appraisal: Appraisal) -> list[float]:

@@ -255,7 +255,11 @@ def _target(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _army(question: Question, outlook: Outlook, move: Move) -> str:
-    army, fought = battles.muster(outlook, question.step.most, question.step.enemy_most)
+    sizes = question.step.most, question.step.enemy_most
+    army, fought = (
+        battles.muster(outlook, *sizes),
+        battles.fight(outlook, battles.armies(outlook, *sizes)),
+    )
     wins = percent(fought.chance)
     if not army:
         return f"your best army has only about a {wins} chance: give way, and keep your units"
@@ -263,8 +267,9 @@ def _army(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _pick(question: Question, outlook: Outlook, move: Move) -> str:
-    picks, fought = battles.picks_for(outlook)
-    wins = percent(fought.chance)
+    assert outlook.board.battle is not None
+    picks, model = battles.picks_for(outlook.mind, outlook.board, outlook.seat)
+    wins = percent(battles.as_seen(outlook, outlook.board.battle, model).chance)
     if move == say.RETREAT:
         return f"fighting on wins only about {wins} of the time: give way, and keep your units"
     share = picks.get(move.args[0], 1)

@@ -9,7 +9,7 @@ from aom.games.mythology.bots import policy
 from aom.games.mythology.bots.judge import chances_on
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
-from aom.games.mythology.bots.plays import Plays, Stock
+from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import run
 from aom.games.mythology.model.notation import CHOOSE, COMMIT, RETREAT
@@ -77,10 +77,8 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
         ]
     if type(step) is PickTarget:
         outlook = question.outlook()
-        plays = Plays(outlook, ()).attacks(
-            outlook.appraisal.own.means, step.limit, Stock(outlook.purse)
-        )
-        return [play.moves[0] for play in plays if play.moves[0] in moves] + [DONE]
+        found = Plays(outlook, ()).attacks(outlook.lent_means(), step.limit, 0, first=True)
+        return [each.raid.move for each in found] + [DONE]
     if type(step) is ChooseCards and usual == DONE:
         cards = question.observer.mind.rules.permanent_cards
         actions = ("attack", "recruit", "gather", "build")

@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from attrs import define
+from attrs import define, evolve
 
-from aom.core.bags import Bag, counted, kinds
+from aom.core.bags import Bag, counted, joined, kinds
 from aom.core.moves import Move
 from aom.games.mythology.bots.purses import Purse, Purses, total
 from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
@@ -29,7 +29,7 @@ from aom.games.mythology.rules.offers import Offer, Piece, offers, owned
 from aom.games.mythology.rules.production import ALL, can_stand, forecast, yield_of
 from aom.games.mythology.rules.turn import storage_limit
 
-_SHORTLIST = 14
+_SHORTLIST = 16
 """Of each kind of piece, so that thinking does not grow with a mod's roster."""
 _MOST_MEASURED = 60
 _MANY = 30
@@ -90,6 +90,8 @@ class Means:
     enemy_army: int
     edges: dict[Front, float]
     spoils: dict[Area, int]
+    buildings: list[Yield]
+    """What each of those that are owned does."""
     scoring: float
     """Victory cubes a turn."""
     staples: tuple[Purse, Purse]
@@ -115,40 +117,50 @@ class Survey:
         self.stage = cache(lambda culture, age: Stage(self.strengths, culture, age))
         self.of_piece, self.of_age = cache(self._of_piece), cache(self._of_age)
         self.of_god = cache(lambda culture, age, card: self.stage(culture, age).of_god(card))
-        self.means = lru_cache(1 << 11)(self._means)
+        self._known_means = lru_cache(1 << 12)(lambda *estate: self._means(Estate(*estate)))
         self.land = lru_cache(1 << 11)(self._land)
         self.best_tile = lru_cache(1 << 11)(self._best_tile)
         self.great_cards = cache(self._great_cards)
         limits = [c.limit or 1 for c in rules.permanent_cards.values() if c.action == "attack"]
         self.usual_army = max(limits, default=FRONT_LINE)
+        self._wares: dict[object, Ware] = {}
         self._helpers = lru_cache(1 << 12)(self._helpers_among)
         self._shortlist = cache(self._shortlisted)
         self._suited = lru_cache(1 << 11)(self._tiles_suited)
 
     def means_of(self, player: Player, god: str | None = None) -> Means:
         helpers = self._helpers(player.culture, player.units)
-        return self.means(Estate(player.culture, player.age, player.buildings, helpers, god))
+        return self._known_means(player.culture, player.age, player.buildings, helpers, god)
 
-    def ware(self, player: Player, offer: Offer) -> Ware:
-        rules, piece, culture = self.rules, offer.piece, player.culture
-        rank, price = rules.index.age_rank, self.purses.pack(offer.price)
-        if piece.kind == "unit":
-            most, strength = rules.cultures[culture].units[piece.id].figures, None
-        else:
-            most, strength = rules.buildings[piece.id].limit, 0.0
-        return Ware(
-            piece,
-            offer.action,
-            offer.move,
-            price,
-            offer.discount,
-            max(0, total(price) - offer.discount),
-            rank[offer.age],
-            offer.needs,
-            _MANY if most is None else most,
-            self.strengths.of(culture, piece.id) if strength is None else strength,
-            self.of_piece(culture, self.ages[max(rank[offer.age], rank[player.age])], piece),
-        )
+    def wares(self, means: Means, piece: Piece) -> list[Ware]:
+        """The ways to buy a piece that has missed the shortlist."""
+        player = means.board.players[OWN]
+        found = offers(self.rules, means.board, player)
+        return [self._ware(player, each) for each in found if each.piece == piece and each.room]
+
+    def _ware(self, player: Player, offer: Offer) -> Ware:
+        price = self.purses.pack(offer.price)
+        key = player.culture, player.age, offer.move, price, offer.discount, offer.needs
+        if key not in self._wares:
+            rules, piece, culture = self.rules, offer.piece, player.culture
+            rank, unit = rules.index.age_rank, piece.kind == "unit"
+            most = (
+                rules.unit(culture, piece.id).figures if unit else rules.buildings[piece.id].limit
+            )
+            self._wares[key] = Ware(
+                piece,
+                offer.action,
+                offer.move,
+                price,
+                offer.discount,
+                max(0, total(price) - offer.discount),
+                rank[offer.age],
+                offer.needs,
+                _MANY if most is None else most,
+                self.strengths.of(culture, piece.id) if unit else 0.0,
+                self.of_piece(culture, self.ages[max(rank[offer.age], rank[player.age])], piece),
+            )
+        return self._wares[key]
 
     def _of_piece(self, culture: str, age: str, piece: Piece) -> Yield:
         if piece.kind == "unit" and piece.id not in self._shortlist(culture, "measured"):
@@ -193,13 +205,14 @@ class Survey:
         rank, cards = rules.index.age_rank[estate.age], rules.index.cultures[culture].cards
         listed = self._shortlist(culture, "bought")
         wares = [
-            self.ware(player, offer)
+            self._ware(player, offer)
             for offer in offers(rules, board, player)
             if offer.room and (offer.piece.kind != "unit" or offer.piece.id in listed)
         ]
         others = [each for each in wares if not each.strength]
-        others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
-        wares = [each for each in wares if each.strength or each in others[:_SHORTLIST]]
+        if len(others) > _SHORTLIST:
+            others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
+            wares = [each for each in wares if each.strength] + others[:_SHORTLIST]
 
         held = [Piece("building", id) for id in kinds(estate.buildings)]
         held += [Piece("unit", id) for id in kinds(estate.helpers)]
@@ -219,7 +232,8 @@ class Survey:
             i: fee_for(rules, board, player, c) for i, c in cards.items() if c.action == "trade"
         }
         filler = self.strengths.typical_army(culture)[:1]
-        player.units, foe.units = tuple(sorted(player.units + filler * _MANY)), filler * _MANY
+        host, enemy = (evolve(p, units=joined(p.units, filler * _MANY)) for p in (player, foe))
+        field = evolve(board, players={OWN: host, FOE: enemy})
         age_prices = {
             id: [purses.pack(price_of_age(rules, card, age)) for age in self.ages[rank + 1 :]]
             for id, card in cards.items()
@@ -238,13 +252,14 @@ class Survey:
             purses.pack(collected[OWN][0]),
             FOE in collected,
             tuple(workers),
-            army_cap(rules, board, player, foe, 1) - 1,
-            army_cap(rules, board, foe, player, 1) - 1,
+            army_cap(rules, field, host, enemy, 1) - 1,
+            army_cap(rules, field, enemy, host, 1) - 1,
             edges,
             {
                 area: spoils_due(rules, board, Battle(area, Side(OWN, filler), Side(FOE)))
                 for area in AREAS
             },
+            gifts[: len(estate.buildings)],
             fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts]),
             _staples(wares, rank),
         )
@@ -252,7 +267,7 @@ class Survey:
     def _land(self, means: Means, tiles: Bag) -> Land:
         rules, board = self.rules, means.board.copy()
         player = board.players[OWN]
-        player.units, player.tiles = means.estate.helpers, tiles
+        player.tiles = tiles
         shared, harvests = {}, {}
         for label, suited in self._suited(tiles).items():
             placed, empty = [], [*suited]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve, frozen
 
-from aom.core.bags import Bag, added
+from aom.core.bags import Bag, added, joined
 from aom.core.moves import Move
 from aom.games.mythology.bots.strengths import Strengths
 from aom.games.mythology.bots.trials import FOE, OWN, Routine, furnish, invoked, run
@@ -42,7 +42,7 @@ _HARM = 0.6
 """What a foe's loss counts for, beside a gain of one's own."""
 _SLOPE = 2.1
 """How far the log-odds of a battle of three a side move with the log of one side's strength."""
-_EFFORT = 1500
+_EFFORT = 600
 _RICH = 9
 
 
@@ -72,7 +72,7 @@ class Stage:
         self._strengths, self._rules, self._culture = strengths, strengths.rules, culture
         self._army = strengths.typical_army(culture)
         self._purchases: list[Move] = []
-        self._chances: dict[object, float] = {}
+        self._usual_chances: dict[object, float] = {}
         self.board = board = strengths.stage(culture, culture).copy()
         for player in board.players.values():
             player.age, player.units = age, ()
@@ -84,6 +84,8 @@ class Stage:
         board.pool = tuple([id for id in board.pool if tiles[id].terrain == roomiest])
         for card in self._plain_cards.values():
             self._acted(board, card, routine=Routine(self._purchases))
+        self.edges = self._edges(board)
+        """What the rules themselves give to either side."""
 
     def of_piece(self, piece: Piece) -> Yield:
         def gain(state: State) -> None:
@@ -111,11 +113,6 @@ class Stage:
         edges = self._edges(blessed) if action == "attack" else {}
         goods[OWNED] = _strength_of(self._edges(plain), self.edges)
         return Yield(_nonzero(goods), _gap(edges, self._edges(plain)))
-
-    @cached_property
-    def edges(self) -> dict[Front, float]:
-        """What the rules themselves give to either side."""
-        return self._edges(self.board)
 
     @cached_property
     def _usual(self) -> dict[str, Goods]:
@@ -222,15 +219,21 @@ class Stage:
         }
 
     def _edges(self, board: Board) -> dict[Front, float]:
-        rules, edges = self._rules, {}
+        rules, edges, army = self._rules, {}, self._army
+        known = self._usual_chances if board is self.board else {**self._usual_chances}
+        fought = board.copy()
+        for player in fought.players.values():
+            player.units = joined(player.units, army[:1] * 3 + army)
         for front in FRONTS:
-            fought = board.copy()
-            fought.battle = battle = _battle(front, self._army, self._army)
+            fought.battle = battle = _battle(front, army, army)
             sides = battle.attacker, battle.defender
             key = front.attacking, *[tuple(in_battle(rules, fought, battle, s)) for s in sides]
-            if key not in self._chances:
-                self._chances[key] = solve(rules, fought, _EFFORT, from_start=True).attacker_wins
-            edges[front] = _logit(self._chances[key]) / _SLOPE * (1 if front.attacking else -1)
+            if key not in known:
+                if not Battlefield(rules, fought, battle).steady:
+                    # The solver must then run the engine down every branch, so give it few.
+                    battle.attacker.army = battle.defender.army = army[:1] * 3
+                known[key] = solve(rules, fought, _EFFORT, from_start=True).attacker_wins
+            edges[front] = _logit(known[key]) / _SLOPE * (1 if front.attacking else -1)
         return edges
 
     def _aura(self, unit: str) -> float:

@@ -27,7 +27,7 @@ class Solved:
     exact = True
 
     def __init__(self, duels: Duels, attackers: Counts, defenders: Counts) -> None:
-        self._duels = duels
+        self.duels = duels
         # An army is a number, with a digit for each kind, so that a loss is a subtraction.
         self._own, self._theirs = _losses_from(attackers), _losses_from(defenders)
         values = [[0.0] * len(self._theirs)]
@@ -63,7 +63,7 @@ class Solved:
                 rows = zip(self._own[army], row_mix, strict=True)
                 columns = zip(self._theirs[enemy], column_mix, strict=True)
                 for ((kind, rest), x), ((other, left), y) in product(rows, columns):
-                    won = here * x * y * self._duels[kind][other]
+                    won = here * x * y * self.duels[kind][other]
                     lost = here * x * y - won
                     reach[army, left] = reach.get((army, left), 0.0) + won
                     reach[rest, enemy] = reach.get((rest, enemy), 0.0) + lost
@@ -82,7 +82,7 @@ class Estimated:
     def __init__(
         self, duels: Duels, attackers: Counts, defenders: Counts, cutoff: Cutoff = _ENDLESS
     ) -> None:
-        self._duels, self._counts, self._cutoff = duels, (attackers, defenders), cutoff
+        self.duels, self._counts, self._cutoff = duels, (attackers, defenders), cutoff
         self.strengths = fit_strengths(duels, attackers, defenders)
         self.chance, self.losses = _in_order(*self.strengths, attackers, defenders, cutoff)
 
@@ -93,7 +93,7 @@ class Estimated:
         lost = [self._chance(_less(attackers, at), defenders, 0) for at in range(len(attackers))]
         return [
             [worse + odds * (better - worse) for odds, better in zip(row, won, strict=True)]
-            for row, worse in zip(self._duels, lost, strict=True)
+            for row, worse in zip(self.duels, lost, strict=True)
         ]
 
     def _chance(self, attackers: Counts, defenders: Counts, won: int) -> float:

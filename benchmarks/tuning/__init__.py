@@ -1,1 +1,0 @@
-"""Tunes the bots by self-play: `python -m benchmarks.tuning --help`."""
