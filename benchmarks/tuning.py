@@ -154,7 +154,7 @@ if __name__ == "__main__":
     parser.add_argument("games", type=int)
     parser.add_argument("--mod", action="append", default=[], help="for a quarter of the games")
     parser.add_argument("--released", type=float, default=0.5, help="the part played against 1.0")
-    parser.add_argument("--rate", type=float, default=0.02, help="how far one game moves a weight")
+    parser.add_argument("--rate", type=float, default=0.025, help="how far one game moves a weight")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=stored.FITTED)
     tune(parser.parse_args())

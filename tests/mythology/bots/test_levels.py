@@ -19,6 +19,9 @@ from tests.mythology.bots.playing import given, rules, views
 from tests.mythology.mod_maker import CULTURES, passing_mod
 
 
+SAMPLES = Path(__file__).parents[2] / "samples" / "mods"
+
+
 @pytest.fixture
 def small_searches(monkeypatch):
     monkeypatch.setattr(search, "BUDGET", 40)
@@ -30,6 +33,8 @@ def small_searches(monkeypatch):
         ([], ["greek", "norse", "egyptian", "norse"]),
         (["atlantean", "short"], ["atlantean", "egyptian", "greek"]),
         (["basic", "short"], ["norse", "egyptian"]),
+        ([SAMPLES / "language", "short"], ["norse", "egyptian", "greek"]),
+        ([SAMPLES / "battles", "short"], ["norse", "egyptian", "greek"]),
     ],
 )
 def test_advice_is_the_bots_move_with_a_line_of_reason(mods, seats):

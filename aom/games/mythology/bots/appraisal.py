@@ -10,12 +10,11 @@ from attrs import define
 from aom.core.seats import Seat
 from aom.games.mythology.bots.mind import Flow, Mind
 from aom.games.mythology.bots.purses import total
-from aom.games.mythology.bots.races import Race
+from aom.games.mythology.bots.races import USUAL, Race, count_for
 from aom.games.mythology.bots.strengths import Force
-from aom.games.mythology.bots.survey import Land, Means
+from aom.games.mythology.bots.survey import Land, Means, Survey
 from aom.games.mythology.bots.yields import Good
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.ending import MEASURES
 from aom.games.mythology.rules.offers import Piece
 
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
@@ -44,17 +43,17 @@ class Camp:
     """What their belongings count for: negative for a rival."""
 
 
-def position_key(board: Board) -> Hashable:
+def position_key(survey: Survey, board: Board) -> object:
     """All that an appraisal rests on."""
+    if survey.intricate:
+        return board.copy()
+    players = board.players.values()
     return (
         board.victory_bank,
         board.phase == "victory",
         board.start,
         *board.victory_cards.values(),
-        *[
-            (p.culture, p.age, p.units, p.buildings, p.tiles, p.victory)
-            for p in board.players.values()
-        ],
+        *[(p.culture, p.age, p.units, p.buildings, p.tiles, p.victory) for p in players],
     )
 
 
@@ -97,23 +96,29 @@ class Appraisal:
         self._weigh_rivals()
 
     def _races(self) -> dict[str, Race]:
-        """By what is counted."""
+        """The usual ones by their `won_by`, and any other by its card."""
         w, board, camps, later = self.weights, self.board, self.camps.values(), self.later
         stakes: dict[str, float] = {}
         for id, card in self.rules.victory_cards.items():
-            if card.won_by in MEASURES:
+            if card.won_by in USUAL or (id in self.survey.measures and id not in board.reached):
+                name = card.won_by if card.won_by in USUAL else id
                 cubes = board.victory_cards[id] + w.future_cubes * board.victory_bank
-                stakes[card.won_by] = stakes.get(card.won_by, 0) + cubes
+                stakes[name] = stakes.get(name, 0) + cubes
         races = {}
-        for counted, cubes in stakes.items():
-            measure, of_units = MEASURES[counted], counted == _COUNTED["unit"]
+        for name, cubes in stakes.items():
+            of_units = name == _COUNTED["unit"]
             drift = later * (w.unit_drift if of_units else w.building_drift)
             spread = w.last_spread + sqrt(later) * (
                 w.unit_spread if of_units else w.building_spread
             )
-            counts = [measure(camp.player) + drift * camp.upper_hand for camp in camps]
-            races[counted] = Race(counts, spread, cubes)
+            counts = [self.count(name, camp) + drift * camp.upper_hand for camp in camps]
+            races[name] = Race(counts, spread, cubes)
         return races
+
+    def count(self, race: str, camp: Camp) -> int:
+        if race in USUAL:
+            return len(getattr(camp.player, USUAL[race]))
+        return count_for(self.rules, self.board, camp.player.seat, race, self.survey.measures[race])
 
     def _weigh_rivals(self) -> None:
         w = self.weights
@@ -135,7 +140,7 @@ class Appraisal:
     def land(self, camp: Camp) -> Land:
         return self.survey.land(camp.means, camp.player.tiles)
 
-    def swing(self, camp: Camp, kind: str, more: int) -> float:
+    def swing(self, camp: Camp, kind: str, more: float) -> float:
         """The worth to this seat, through a majority, of a player's having more of something."""
         race = self.races.get(_COUNTED.get(kind, kind))
         if race is None:
@@ -179,14 +184,20 @@ class Appraisal:
             "defence": w.defence * edge,
         }
 
+    def windfall(self, cubes: float) -> float:
+        """Many victory cubes at once count for more, since they come near to settling the game."""
+        return cubes * (1 + 3 * abs(cubes) / self.rules.rules.victory_cubes)
+
     def flow_worth(self, flow: Flow, *, gained: bool = True) -> float:
         """To its owner from now to the end; with what it gives at once, if it is being `gained`."""
         worth = flow.once * gained + flow.each_turn * self.lasting
         for good, once, each_turn in flow.others:
             amount = once * gained + each_turn * self.lasting
             if good == "victory":
-                amount = min(amount, self.board.victory_bank)
+                amount = self.windfall(min(amount, self.board.victory_bank))
             worth += self.rates[good] * amount
+        for card, more in flow.counts:
+            worth += self.swing(self.own, card, more)
         return worth
 
     def piece_worth(self, camp: Camp, piece: Piece) -> float:
@@ -208,7 +219,11 @@ class Appraisal:
         rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1) / 2
         liked = self.mind.taste.tiles if camp is self.own else 0
         worth = w.tile * (tile.amount * rate + w.tile_cluster * min(cluster, 8))
-        return worth * self.lasting + liked * self.future
+        worth = worth * self.lasting + liked * self.future
+        if survey.measures or self.rules.index.others["tile"][id]:
+            gives = survey.of_tile(camp.player.culture, id)
+            worth += self.flow_worth(self.mind.flow(gives), gained=id not in camp.player.tiles)
+        return worth
 
     def noted(self, work: Callable[..., Any], *arguments: Hashable) -> Any:
         """`work(self, *arguments)`, done only once."""

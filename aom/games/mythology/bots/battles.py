@@ -1,28 +1,22 @@
 """Choosing a fight, an army, each pick and when to give way. The odds are the solver's."""
 
-from functools import lru_cache
 from math import fsum
 
 from attrs import define
 
-from aom.core.bags import Bag, counted, joined, kinds
+from aom.core.bags import Bag, counted, joined
 from aom.core.moves import Move
-from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
-from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, spoils_worth
 from aom.games.mythology.odds.attrition import Estimated, Solved
-from aom.games.mythology.odds.matrix_game import Mix, solve_matrix
 from aom.games.mythology.odds.solver import Battlefield
-from aom.games.mythology.rules.board import Battle, Board, Side
+from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.offers import Piece
 
 _LARGEST = 16
 """Of a larger army, the solver is shown only so many."""
-_DUEL = 0.15
-"""What the next duel counts for beside the battle, since its loser is a unit lost."""
 _CLEAR = 0.93
 """An estimated chance beyond which the solver would not change the decision."""
 
@@ -147,25 +141,6 @@ def muster(outlook: Outlook, most: int, enemy_most: int) -> Bag:
     return line_up(
         appraisal, appraisal.own, appraisal.camps[battle.sides(outlook.seat)[1].seat], most
     )
-
-
-def picks_for(mind: Mind, board: Board, seat: Seat) -> tuple[dict[str, float], Solved | Estimated]:
-    """How often to send each unit, so that no reply does better."""
-    battle = board.battle
-    assert battle is not None
-    model = Battlefield(mind.rules, board, battle).model(mind.budget.battle)
-    units = kinds(battle.sides(seat)[0].army)
-    mix = _mixes(model)[seat != battle.attacker.seat] if len(units) > 1 else (1.0,)
-    return dict(zip(units, mix, strict=True)), model
-
-
-@lru_cache(1 << 12)
-def _mixes(model: Solved | Estimated) -> tuple[Mix, Mix]:
-    payoffs = [
-        [(1 - _DUEL) * won + _DUEL * duel for won, duel in zip(*rows, strict=True)]
-        for rows in zip(model.payoffs, model.duels, strict=True)
-    ]
-    return solve_matrix(payoffs)[1:]
 
 
 def gives_way(outlook: Outlook, model: Solved | Estimated) -> bool:

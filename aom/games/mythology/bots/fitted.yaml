@@ -1,32 +1,32 @@
 weights:
   duel:
     victory: 2.34
-    urgency: 4.59
+    urgency: 3.69
     envy: 0.983
-    rivalry: 3.16
+    rivalry: 2.175
     focus: 0.164
-    standing_might: 6.06
-    future_cubes: 0.173
+    standing_might: 4.77
+    future_cubes: 0.234
     last_spread: 0.257
     unit_spread: 2.08
-    building_spread: 3.02
-    unit_drift: 0.47
-    building_drift: 1.26
+    building_spread: 2.17
+    unit_drift: 0.592
+    building_drift: 0.785
     cube_on_units: -0.0186
     cube_on_buildings: 0.0764
-    cube_on_battle: 0.288
-    cube_on_claim: -0.467
+    cube_on_battle: 0.129
+    cube_on_claim: -0.288
     cube_on_lead: -0.0863
-    boldness: 0.507
-    horizon: 0.244
-    last_turn: 0.117
-    lasting: 0.43
+    boldness: 0.903
+    horizon: 0.657
+    last_turn: 0.183
+    lasting: 0.527
     patience: 0.789
     delay: 0.85
-    surplus: 0.532
-    stored: 0.326
-    ready: 0.864
-    reserve: 0.605
+    surplus: 0.351
+    stored: 0.407
+    ready: 0.633
+    reserve: 0.448
     exposure: 0.421
     saving: 0.5
     caution: 0.671
@@ -38,64 +38,64 @@ weights:
     play: 4.36
     hand: 1.78
     storage: 0.0799
-    army: 1.02
-    spoils: 0.607
+    army: 0.863
+    spoils: 0.51
     attack: 0.38
     defence: 0.544
     tile: 1.3780000000000001
     tile_staple: 0.458
     tile_cluster: 0.0581
     building: 0.998
-    gathers: 1.49
-    trades: 0.115
+    gathers: 1.089
+    trades: 0.161
     builds: 0.254
     recruits: 0.665
-    explores: 0.0679
+    explores: 0.111
     battles: 0.376
     war: 107.4
     steepness: 1.04
-    growth: 0.63
+    growth: 0.482
     base: 1.5
-    fear: 0.853
-    bench: 0.372
+    fear: 0.676
+    bench: 0.436
     counter: 0.634
     elite: 1.12
-    body: 0.299
+    body: 0.456
     sameness: 0.799
     loss: 0.42
-    kill: 0.338
-    prize: 1.71
+    kill: 0.427
+    prize: 1.292
     late_prize: 0.389
     plunder: 1.04
     hurt: 1.18
     spite: 1.87
-    razing: 1.91
+    razing: 1.442
     land_grab: 0.608
     defiance: 3.5
-    resolve: 3.14
+    resolve: 2.29
     stubbornness: 1.93
     haste: 2.04
     shared_harvest: 0.316
-    explore: 1.57
-    shared_explore: 1.23
+    explore: 1.175
+    shared_explore: 1.012
     slot: 0.662
     thrift: 0.418
-    repeat: 0.501
+    repeat: 0.609
     windfall: 0.268
     choose_explore: 6.99
     choose_gather: -3.51
     choose_trade: 6.93
-    choose_build: 7.550000000000001
+    choose_build: 4.775
     choose_recruit: -0.612
     choose_new_age: 0.461
-    choose_attack: 4.9
-    keep_explore: -3.23
-    keep_gather: -0.713
-    keep_trade: 3.51
-    keep_build: -1.84
-    keep_recruit: 6.06
-    keep_new_age: -2.24
-    keep_attack: -2.96
+    choose_attack: 2.64
+    keep_explore: -2.087
+    keep_gather: 0.03
+    keep_trade: 0.255
+    keep_build: -0.789
+    keep_recruit: 3.193
+    keep_new_age: -1.494
+    keep_attack: -1.817
     keep_might: 2.12
     keep_power: 0.158
     keep_twin: 0.965
@@ -210,11 +210,8 @@ judge:
     units: -0.461
     buildings: 1.088
     output: 0.824
-    army: -0.661
     cubes: 0.22
     staples: 0.078
-    age: 0.443
-    cards: -0.681
     prize: 0.979
     victory_late: 0.119
     prospect_late: -0.134
@@ -223,11 +220,8 @@ judge:
     units_late: -0.041
     buildings_late: 0.623
     output_late: 0.61
-    army_late: 0.301
     cubes_late: 0.208
     staples_late: 0.22
-    age_late: 0.307
-    cards_late: -0.327
     prize_late: 0.094
   crowd:
     victory: -0.093
@@ -237,11 +231,8 @@ judge:
     units: -1.098
     buildings: 0.158
     output: 0.856
-    army: -0.071
     cubes: 0.019
     staples: 0.288
-    age: -0.22
-    cards: -0.156
     prize: -0.083
     victory_late: 0.14
     prospect_late: 0.116
@@ -250,9 +241,6 @@ judge:
     units_late: 0.283
     buildings_late: -0.349
     output_late: -0.115
-    army_late: 0.15
     cubes_late: -0.059
     staples_late: -0.083
-    age_late: -0.088
-    cards_late: 0.101
     prize_late: 0.304

@@ -14,7 +14,7 @@ from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.bots.yields import OWNED, Yield
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
-from aom.games.mythology.rules.offers import give, owned
+from aom.games.mythology.rules.offers import Piece, give, offers, owned
 
 WIN = 40.0
 """What ending the game as its winner is worth, in victory cubes."""
@@ -35,6 +35,10 @@ class Want:
     """The strength that it adds."""
     room: int
     """How many more may be bought."""
+
+    def raise_by(self, more: float) -> None:
+        self.worth += more
+        self.value += more / (self.ware.cost + 1)
 
 
 @define(eq=False)
@@ -79,13 +83,19 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
                 unlocked[ware.rank] = profit, ware
         elif not ware.needs and ware.price:
             goals.append(Goal(ware, False, ware.price, profit))
-        if ware.needs or ware.cost > _USUAL_COST:
-            _reward_the_way(appraisal, at_hand, ware, w.promise * profit)
+        if ware.needs:
+            _reward_the_way(at_hand, ware.needs, w.promise * profit)
+        if ware.cost > total(means.storage) and ware.rank <= rank + 1:
+            _reward_storage(at_hand, w.promise * profit / 2)
     age = 0.0
     if price := means.ages_ahead:
         age, aim = _next_age(appraisal, means, price, unlocked, rate)
-        if price[0] and (profit := age - rate * (total(price[0]) + w.slot)) > 0:
+        profit = age - rate * (total(price[0]) + w.slot)
+        if profit > 0 and means.age_needs:
+            _reward_the_way(at_hand, means.age_needs, w.promise * profit)
+        elif profit > 0 and price[0]:
             goals.append(Goal(aim, True, price[0], profit))
+    wants.sort(key=attrgetter("value"), reverse=True)
     for want in wants:
         if want.worth > 0 and not want.ware.needs and want.ware.rank <= rank + 1:
             by_action.setdefault(want.ware.action, []).append(want)
@@ -100,7 +110,14 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     weakest, future, lasting, wants = own.force.weakest, appraisal.future, appraisal.lasting, []
     head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
     counter, benched, culture = w.counter / len(enemies), 1 - w.bench, player.culture
-    for item in appraisal.mind.items(means):
+    items = appraisal.mind.items(means)
+    if not appraisal.rules.index.plain_market:
+        # The others may have used a supply up, or forbidden something.
+        allowed = {
+            each.move for each in offers(appraisal.rules, appraisal.board, player) if each.room
+        }
+        items = [item for item in items if item.ware.move in allowed]
+    for item in items:
         ware, flow, might = item.ware, item.flow, 0.0
         piece = ware.piece
         if strength := ware.strength:
@@ -114,7 +131,11 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
             held, worth = player.buildings.count(piece.id), house
         else:
             held, worth = owned(player, piece), 0.0
-        worth += appraisal.flow_worth(flow) if flow.others else flow.once + flow.each_turn * lasting
+        worth += (
+            appraisal.flow_worth(flow)
+            if flow.others or flow.counts
+            else flow.once + flow.each_turn * lasting
+        )
         worth = worth * item.liking + item.liked * future
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
@@ -125,15 +146,16 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     return wants
 
 
-def _reward_the_way(appraisal: Appraisal, at_hand: list[Want], ware: Ware, profit: float) -> None:
-    """What a piece needs first is worth more for it, and so is room to store its price."""
-    means = appraisal.own.means
-    too_dear = ware.cost > total(means.storage) and ware.rank <= means.rank + 1
-    for want in at_hand if ware.needs or too_dear else ():
-        if want.ware.piece in ware.needs:
-            want.worth += profit / len(ware.needs)
-        elif too_dear and "storage" in want.ware.gives.goods.get(OWNED, ()):
-            want.worth += profit / 2
+def _reward_the_way(at_hand: list[Want], needs: tuple[Piece, ...], profit: float) -> None:
+    for want in at_hand:
+        if want.ware.piece in needs:
+            want.raise_by(profit / len(needs))
+
+
+def _reward_storage(at_hand: list[Want], profit: float) -> None:
+    for want in at_hand:
+        if "storage" in want.ware.gives.goods.get(OWNED, ()):
+            want.raise_by(profit)
 
 
 def _next_age(
@@ -222,6 +244,7 @@ def lead_now(appraisal: Appraisal) -> int:
     """In victory cubes, if the game ended at once."""
     state = imagined(appraisal.rules, appraisal.board)
     end_game(state, LAST_CUBE)
+    run(state, Routine())
     scores = {seat: player.victory for seat, player in state.board.players.items()}
     return scores.pop(appraisal.seat) - max(scores.values())
 

@@ -59,11 +59,8 @@ def _signs(appraisal: Appraisal, camp: Camp) -> Signs:
         "units": log(2 + len(player.units)),
         "buildings": log(2 + len(player.buildings)),
         "output": log(3 + appraisal.land(camp).output),
-        "army": min(means.army, 3),
         "cubes": log(4 + total(purse)),
         "staples": total(purses.lesser(purse, means.staples[1])) / 4,
-        "age": means.rank,
-        "cards": min(player.random_cards, 4) / 2,
     }
 
 

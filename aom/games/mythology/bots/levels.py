@@ -7,7 +7,7 @@ from attrs import define, field
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.games.mythology.bots.mind import QUICK, Budget, Mind, Taste
+from aom.games.mythology.bots.mind import QUICK, THOROUGH, Budget, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.survey import survey_of
@@ -74,6 +74,7 @@ class Normal:
             pending[:-1],
             lambda: chance_for(self.seed, view),
             deal,
+            view.events,
         )
 
     def choose(self, view: View) -> Move:
@@ -111,7 +112,9 @@ class Hard(Normal):
 def make(name: str, seed: int) -> Normal:
     if name in STYLES:
         return Normal(seed, STYLES[name])
-    return {"easy": Easy, "normal": Normal, "hard": Hard}[name](seed)
+    if name == "hard":
+        return Hard(seed, budget=THOROUGH)
+    return (Easy if name == "easy" else Normal)(seed)
 
 
 def make_restricted(seed: int, seek: Piece | None = None, shun: Iterable[Piece] = ()) -> Normal:

@@ -41,11 +41,14 @@ class Budget:
 
     battle: int
     """The solver's effort for one decision."""
+    risk: float
+    """How much of its chance in a battle one pick may stake on reading the enemy."""
     beam: tuple[int, ...]
     """How many lines of a plan are taken on to a second play, and to a third."""
 
 
-QUICK = Budget(battle=16, beam=(2, 1))
+QUICK = Budget(battle=16, risk=0.02, beam=(2, 1))
+THOROUGH = Budget(battle=300, risk=0.06, beam=(4, 3))
 
 
 @frozen
@@ -57,6 +60,7 @@ class Flow:
     """These two are the worth of the goods whose rate is the same in every position."""
     others: tuple[tuple[Good, float, float], ...]
     """Each other good, with its amount once and in each turn."""
+    counts: tuple[tuple[str, int], ...]
 
 
 @define(eq=False)
@@ -114,7 +118,7 @@ class Mind:
                         each_turn += self.rates[good] * amount * often
                     else:
                         others.append((good, amount * first, amount * often))
-            self._flows[gives] = Flow(once, each_turn, tuple(others))
+            self._flows[gives] = Flow(once, each_turn, tuple(others), tuple(gives.counts.items()))
         return self._flows[gives]
 
     def items(self, means: Means) -> list[Item]:

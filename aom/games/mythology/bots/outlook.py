@@ -1,6 +1,6 @@
 """One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +13,7 @@ from aom.games.mythology.bots.purses import Purse, total
 from aom.games.mythology.bots.raids import threat
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
@@ -67,10 +68,14 @@ class Outlook:
         self.purse = self.purses.pack(self.player.resources)
         self.notes: dict[Hashable, Any] = {}
 
+    @property
+    def rounds(self) -> int:
+        return setting_for(self.rules, self.board, self.player, "action_rounds")
+
     @cached_property
     def plays_left(self) -> int:
         """In this turn, after the card that the seat is playing or about to play."""
-        board, usual = self.board, self.rules.rules.action_rounds
+        board, usual = self.board, self.rounds
         if board.phase != "actions":
             return usual
         order = board.clockwise(board.start)
@@ -79,9 +84,14 @@ class Outlook:
         return min(left, len(self.hand))
 
     def lent_means(self) -> Means:
-        """With the god that the seat has invoked, if any."""
-        if self.board.invoked and self.board.active == self.seat:
-            return self.appraisal.survey.means_of(self.player, self.board.card)
+        """With whatever the card that the seat is playing lends."""
+        board = self.board
+        if (
+            board.card
+            and board.active == self.seat
+            and (board.invoked or self.cards[board.card].effects)
+        ):
+            return self.appraisal.survey.means_of(self.player, board.card, board.invoked)
         return self.appraisal.own.means
 
     @cached_property
@@ -126,16 +136,29 @@ class Outlook:
                 worth += self.cubes_gain(
                     camp, *map(self.purses.pack, (was.resources, now.resources))
                 )
-            worth += (now.victory - was.victory) * appraisal.victory * appraisal.stakes[camp.at]
+            worth += (
+                appraisal.windfall(now.victory - was.victory)
+                * appraisal.victory
+                * appraisal.stakes[camp.at]
+            )
             worth += self._pieces_gain(camp, was, now)
             ages = self.rules.index.age_rank
             others = w.card * (now.random_cards - was.random_cards)
             others += w.play * (now.extra_plays - was.extra_plays)
+            for id in now.lasting if now.lasting != was.lasting else ():
+                others += 0 if id in was.lasting else self._lasting_worth(now, id)
             if now.age != was.age:
                 step = self.wishes.age if seat == self.seat else appraisal.rates["ages"]
                 others += step * (ages[now.age] - ages[was.age])
             worth += camp.weight * others
         return worth
+
+    def _lasting_worth(self, player: Player, effect: str) -> float:
+        appraisal = self.appraisal
+        flow = self.mind.flow(appraisal.survey.of_lasting(player.culture, player.age, effect))
+        worth = appraisal.flow_worth(flow)
+        for_good = self.rules.index.lasting[effect].until == "end_of_game"
+        return worth if for_good else worth / max(1, appraisal.lasting)
 
     def cubes_gain(self, camp: Camp, before: Purse, after: Purse) -> float:
         if camp is self.appraisal.own:
@@ -147,27 +170,21 @@ class Outlook:
 
     def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
         appraisal, worth = self.appraisal, 0.0
-        kinds: Iterable[tuple[str, Bag, Bag, Callable[[str], float]]] = (
-            ("unit", was.units, now.units, lambda id: self._worth(camp, Piece("unit", id))),
-            (
-                "building",
-                was.buildings,
-                now.buildings,
-                lambda id: self._worth(camp, Piece("building", id)),
-            ),
-            ("tile", was.tiles, now.tiles, lambda id: appraisal.tile_worth(camp, id)),
-        )
-        for kind, before, after, worth_of in kinds:
+        for kind in ("unit", "building", "upgrade", "tile"):
+            before, after = getattr(was, f"{kind}s"), getattr(now, f"{kind}s")
             if before != after:
                 counts = counted(after)
                 for id in before:
                     counts[id] = counts.get(id, 0) - 1
                 for id, more in counts.items():
-                    worth += camp.weight * more * worth_of(id) if more else 0
+                    worth += camp.weight * more * self._worth(camp, kind, id) if more else 0
                 worth += appraisal.swing(camp, kind, len(after) - len(before))
         return worth
 
-    def _worth(self, camp: Camp, piece: Piece) -> float:
+    def _worth(self, camp: Camp, kind: Any, id: str) -> float:
+        if kind == "tile":
+            return self.appraisal.tile_worth(camp, id)
+        piece = Piece(kind, id)
         worth: float = self.appraisal.noted(Appraisal.piece_worth, camp, piece)
         taste = self.mind.taste
         if camp is self.appraisal.own:
@@ -182,13 +199,13 @@ class Observer:
 
     def __init__(self, mind: Mind, seat: Seat) -> None:
         self.mind, self.seat = mind, seat
-        self._key: Hashable = None
+        self._key: object = None
         self._appraisal: Appraisal | None = None
         self.kept: tuple[Any, Any] = None, None
         """One result that takes several decisions to carry out, and all that it rests on."""
 
     def outlook(self, board: Board, hand: Bag) -> Outlook:
-        key = position_key(board)
+        key = position_key(self.mind.survey, board)
         if self._appraisal is None or key != self._key:
             self._appraisal, self._key = Appraisal(self.mind, board.copy(), self.seat), key
         return Outlook(self._appraisal, board, hand)

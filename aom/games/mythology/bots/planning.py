@@ -113,7 +113,9 @@ def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
             continue
         card = cards[id]
         merit = getattr(w, f"keep_{card.action}", w.keep_build) - fresh
-        if card.action == "attack":
+        if card.moment:
+            merit = w.card - fresh
+        elif card.action == "attack":
             merit += w.keep_might * (2 * appraisal.own.upper_hand - 1)
         elif card.action == "new_age" and outlook.goal and outlook.goal.is_age:
             merit = max(merit, 0) + len(outlook.rules.resources) / 2
@@ -138,13 +140,13 @@ def _power(outlook: Outlook, id: str) -> float:
         piece = Piece("card", id)
         if piece == taste.seek or piece in taste.shun:
             return SOUGHT * (1 if piece == taste.seek else -1)
-    if not outlook.cards[id].power:
+    if not (outlook.cards[id].power or outlook.cards[id].effects):
         return 0.0
-    gives = appraisal.survey.of_god(player.culture, player.age, id)
+    gives = appraisal.survey.of_card(player.culture, player.age, id)
     rates, worth = appraisal.rates, taste.gods - sum(outlook.cards[id].cost.values())
     for goods in gives.goods.values():
         for good, amount in goods.items():
-            worth += rates[good] * amount
+            worth += rates[good] * (appraisal.windfall(amount) if good == "victory" else amount)
     return max(0, worth + rates["might"] * max(gives.edges.values(), default=0))
 
 
@@ -172,4 +174,4 @@ def turn_ahead(outlook: Outlook) -> Line:
     harvest = outlook.purses.unpack(outlook.appraisal.land(outlook.appraisal.own).shared[ALL])
     windfall = outlook.purses.pack({id: int(w.windfall * n + 0.5) for id, n in harvest.items()})
     planner = Planner(outlook, joined(outlook.hand, stock), costs)
-    return planner.lines(outlook.purse + windfall, outlook.rules.rules.action_rounds)[0]
+    return planner.lines(outlook.purse + windfall, outlook.rounds)[0]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import fsum
 
-from attrs import define
+from attrs import define, evolve
 
 from aom.core.chance import Chance
 from aom.core.moves import Move
@@ -15,10 +15,11 @@ from aom.games.mythology.bots.outlook import Hoard, Outlook
 from aom.games.mythology.bots.purses import Purse, total
 from aom.games.mythology.bots.raids import Prospect, Raid, estimate, prize_cubes, raids_on
 from aom.games.mythology.bots.survey import Means
-from aom.games.mythology.bots.trials import invoked
+from aom.games.mythology.bots.trials import played
 from aom.games.mythology.model.notation import ADVANCE, BUY_VICTORY, GATHER
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.rules.actions.attack import PickTarget
+from aom.games.mythology.rules.cards import god_price
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.state import State
@@ -59,10 +60,11 @@ class Play:
 
 @define(eq=False)
 class Blessing:
-    """What a god's power was found to do in this very position."""
+    """What a card's effects or its god's power were found to do in this very position."""
 
     gain: float
-    cost: Purse
+    boost: float
+    """What it adds to the card's action, if that is taken."""
     given: Purse
     taken: Purse
     recruits: float
@@ -81,7 +83,7 @@ class Plays:
         self._bank = self._purses.pack(outlook.board.bank)
         self._attacks: dict[object, list[Prospect]] = {}
         self._targets: list[tuple[Camp, tuple[str, ...]]] | None = None
-        self._blessings: dict[str, Blessing] = {}
+        self._blessings: dict[tuple[str, bool], Blessing] = {}
         self._actions: dict[str, Callable[[str, Card, Means, Stock, Hoard], list[Play]]] = {
             "explore": self._explore,
             "gather": self._gather,
@@ -92,59 +94,61 @@ class Plays:
 
     def of(self, id: str, stock: Stock, hoard: Hoard) -> list[Play]:
         """With its god, and without."""
-        card = self.outlook.cards[id]
-        plays = self.of_action(id, card, self.means, stock, hoard)
-        if card.power and self._purses.covers(stock.purse, self._purses.pack(card.cost)):
-            plays = plays + self.with_god(id, card, stock, hoard)
-        if self.outlook.mind.taste.seek == Piece("card", id):
-            plays = [each for each in plays if each.invokes or not card.power] or plays
-            plays = plays or [Play(0, stock.holding(stock.purse))]
+        card = self.means.cards[id]
+        if card.moment:
+            return []
+        if card.effects:
+            plays = self._blessed(id, self._blessing(id, god=False), stock, hoard)
+        else:
+            plays = self._actions.get(card.action, self._buy)(id, card, self.means, stock, hoard)
+        if card.power:
+            outlook = self.outlook
+            price = self._purses.pack(god_price(outlook.rules, outlook.board, outlook.player, id))
+            if self._purses.covers(stock.purse, price):
+                paid = evolve(stock, purse=stock.purse - price)
+                plays = plays + self._blessed(id, self._blessing(id, god=True), paid, hoard)
+        if (seek := self.outlook.mind.taste.seek) and seek == Piece("card", id):
+            plays = [*plays, Play(0, stock.holding(stock.purse))]
             for play in plays:
                 play.gain += SOUGHT * (play.invokes or not card.power)
         return plays
 
-    def of_action(
-        self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard
-    ) -> list[Play]:
-        return self._actions.get(card.action, self._buy)(id, card, means, stock, hoard)
-
-    def with_god(self, id: str, card: Card, stock: Stock, hoard: Hoard) -> list[Play]:
-        blessing = self.blessing(id)
-        purse = stock.purse - blessing.cost + blessing.given
+    def _blessed(self, id: str, blessing: Blessing, stock: Stock, hoard: Hoard) -> list[Play]:
+        card, purse = blessing.means.cards[id], stock.purse + blessing.given
         purse -= self._purses.lesser(purse, blessing.taken)
         stock = Stock(
             purse, stock.ages, stock.recruits + blessing.recruits, stock.bought, stock.first
         )
-        plays = self.of_action(id, card, blessing.means, stock, hoard)
-        if card.action != "attack" or not plays:
-            plays.append(Play(0, stock.holding(stock.purse)))
-        for play in plays:
-            play.gain, play.invokes = play.gain + blessing.gain, True
+        plays = self._actions.get(card.action, self._buy)(id, card, blessing.means, stock, hoard)
+        for play in (plays := plays or [Play(0, stock.holding(purse))]):
+            play.gain += blessing.gain + blessing.boost * bool(
+                play.moves or card.action == "explore"
+            )
+            play.invokes = blessing.means.estate.invoked
         return plays
 
-    def blessing(self, id: str) -> Blessing:
-        if id not in self._blessings:
+    def _blessing(self, id: str, *, god: bool) -> Blessing:
+        if (id, god) not in self._blessings:
             outlook, purses, appraisal = self.outlook, self._purses, self.appraisal
             survey, player, card = appraisal.survey, outlook.player, outlook.cards[id]
-            state = invoked(outlook.rules, outlook.board, outlook.seat, id)
+            state = played(outlook.rules, outlook.board, outlook.seat, id, god=god)
             now = state.board.players[outlook.seat]
             before, after = outlook.purse, purses.pack(now.resources)
-            same = purses.lesser(before, after)
-            gain = outlook.gain(state, own_cubes=False) + outlook.mind.taste.gods
-            for when, goods in survey.of_god(player.culture, player.age, id).goods.items():
-                for good, amount in goods.items() if when != "once" else ():
-                    if when == "attack" or good not in _COUNTED_ELSEWHERE:
-                        gain += appraisal.rates[good] * amount
+            same, boost = purses.lesser(before, after), 0.0
+            gives = survey.of_card(player.culture, player.age, id)
+            for good, amount in gives.goods.get(card.action, {}).items():
+                if card.action == "attack" or good not in _COUNTED_ELSEWHERE:
+                    boost += appraisal.rates[good] * amount
             recruits = survey.strengths.force(now.culture, now.units).front
-            self._blessings[id] = Blessing(
-                gain,
-                purses.pack(card.cost),
+            self._blessings[id, god] = Blessing(
+                outlook.gain(state, own_cubes=False) + outlook.mind.taste.gods * god,
+                boost if god or not card.power else 0,
                 after - same,
                 before - same,
                 max(0, recruits - appraisal.own.force.front),
-                survey.means_of(player, id),
+                survey.means_of(player, id, god),
             )
-        return self._blessings[id]
+        return self._blessings[id, god]
 
     def _explore(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         drawn = len(self.outlook.board.players) + (card.extra_tiles or 0)
@@ -167,7 +171,12 @@ class Plays:
 
     def _advance(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         prices = means.age_prices.get(id)
-        if stock.ages or not prices or not self._purses.covers(stock.purse, prices[0]):
+        if (
+            stock.ages
+            or means.age_needs
+            or not prices
+            or not self._purses.covers(stock.purse, prices[0])
+        ):
             return []
         after = Stock(stock.purse - prices[0], 1, stock.recruits, stock.bought)
         return [Play(self.outlook.wishes.age, after, (ADVANCE,))]
@@ -267,7 +276,7 @@ class Plays:
                 for price in means.age_prices[id][: not stock.ages]:
                     aim, worth = (price, outlook.wishes.age) if total(price) <= cubes else (0, 0)
             else:
-                left = min(outlook.cards[id].limit or 1, _MOST_BOUGHT)
+                left = min(means.cards[id].limit or 1, _MOST_BOUGHT)
                 wants = [
                     w for w in self.wants(action, means) if w.ware.rank <= means.rank + stock.ages
                 ]
@@ -287,8 +296,11 @@ class Plays:
         """For each action that spends cubes, the later card that does so best."""
         cards = self.outlook.cards
         ranked = sorted(self._later, key=lambda id: (cards[id].limit or 0, id))
-        idle = ("explore", "gather", "trade", "attack")
-        return {cards[id].action: id for id in ranked if cards[id].action not in idle}
+        return {
+            cards[id].action: id
+            for id in ranked
+            if cards[id].action in ("build", "recruit", "new_age")
+        }
 
     def _attack(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         found = self.attacks(means, card.limit or 1, stock.recruits, stock.first)

@@ -9,13 +9,15 @@ from typing import Any
 
 from attrs import define
 
-from aom.core.bags import Bag, counted
+from aom.core.bags import Bag, counted, kinds
 from aom.core.chance import Chance
+from aom.core.events import Event
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
 from aom.games.mythology.bots.appraisal import Appraisal
 from aom.games.mythology.bots.goals import claim_chances
 from aom.games.mythology.bots.outlook import Observer, Outlook
+from aom.games.mythology.bots.picks import mix_for
 from aom.games.mythology.bots.planning import (
     Line,
     Planner,
@@ -28,8 +30,9 @@ from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.model import notation as say
+from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.search import imagined
-from aom.games.mythology.odds.solver import solve_after
+from aom.games.mythology.odds.solver import Battlefield, solve_after
 from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
@@ -59,6 +62,7 @@ class Question:
     luck: Callable[[], Chance]
     deal: Callable[[], State]
     """A game that fits what the seat knows, with the `waiting` steps."""
+    events: Callable[[], Sequence[Event]] = tuple
 
     def outlook(self) -> Outlook:
         return self.observer.outlook(self.board, self.hand)
@@ -73,6 +77,8 @@ class Question:
 
 
 def decide(question: Question) -> Move:
+    if len(question.moves) == 1:
+        return question.moves[0]
     move = _DECIDERS.get(type(question.step), try_each)(question)
     if move in question.moves:
         return move
@@ -97,7 +103,7 @@ def tried(question: Question) -> dict[Move, float]:
     for move in (*moves[: _MOST_TRIED - 1], moves[-1]) if len(moves) > _MOST_TRIED else moves:
         gains[move] = outlook.gain(outcome_of(question, start.copy(), move))
     battle = question.board.battle
-    if step.in_battle and battle and battle.attacker.army and not battle.decided:
+    if battle and not battle.decided:
         stake = (
             battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own) * 3
         )
@@ -117,8 +123,8 @@ def try_each(question: Question) -> Move:
 def cube_chances(appraisal: Appraisal, card: str) -> list[float]:
     """Each seat's chance of taking a victory card's cubes."""
     won_by = appraisal.rules.victory_cards[card].won_by
-    if won_by in appraisal.races:
-        return appraisal.races[won_by].chances
+    if race := appraisal.races.get(won_by) or appraisal.races.get(card):
+        return race.chances
     return next_battle(appraisal) if won_by == "battle" else claim_chances(appraisal, card)
 
 
@@ -135,7 +141,8 @@ def cube_merits(question: Question) -> dict[Move, float]:
     for move in question.moves:
         chances = cube_chances(appraisal, move.args[0])
         won_by = appraisal.rules.victory_cards[move.args[0]].won_by
-        merits[move] = leanings.get(won_by, aside + 0.01 * taste.claims * chances[appraisal.own.at])
+        merits[move] = leanings.get(won_by, aside if won_by == "claim" else 0)
+        merits[move] += 0.01 * taste.claims * chances[appraisal.own.at] * (won_by == "claim")
         merits[move] += fsum(map(float.__mul__, chances, appraisal.stakes))
     return merits
 
@@ -164,7 +171,7 @@ def _planner(outlook: Outlook) -> Planner:
 
 def turn_plans(outlook: Outlook) -> list[Line]:
     """For a seat that is about to play a card."""
-    usual = outlook.board.round <= outlook.rules.rules.action_rounds
+    usual = outlook.board.round <= outlook.rounds
     plays = max(1, min(len(outlook.hand), outlook.plays_left + usual))
     return _planner(outlook).lines(outlook.purse, plays)
 
@@ -299,16 +306,30 @@ def _commit(question: Question) -> Move:
     return DONE if DONE in question.moves else question.moves[0]
 
 
+def battle_model(question: Question) -> Solved | Estimated:
+    mind, board = question.observer.mind, question.board
+    assert board.battle is not None
+    return Battlefield(mind.rules, board, board.battle).model(mind.budget.battle)
+
+
+def pick_mix(question: Question, model: Solved | Estimated) -> dict[str, float]:
+    board, seat = question.board, question.step.seat
+    assert board.battle is not None
+    own, enemy = (kinds(side.army) for side in board.battle.sides(seat))
+    events = question.events() if len(own) > 1 < len(enemy) else ()
+    mix = mix_for(question.observer.mind, board, seat, model, events) if len(own) > 1 else (1.0,)
+    return dict(zip(own, mix, strict=True))
+
+
 def _send(question: Question) -> Move:
     """A side that is ahead never gives way."""
-    step, board = question.step, question.board
-    mix, model = battles.picks_for(question.observer.mind, board, step.seat)
-    assert board.battle is not None
-    behind = (model.chance < 0.5) == (step.seat == board.battle.attacker.seat)
+    model, battle = battle_model(question), question.board.battle
+    assert battle is not None
+    behind = (model.chance < 0.5) == (question.step.seat == battle.attacker.seat)
     if behind and say.RETREAT in question.moves and battles.gives_way(question.outlook(), model):
         return say.RETREAT
     luck = question.luck().below(1 << 30) / (1 << 30)
-    for unit, share in mix.items():
+    for unit, share in pick_mix(question, model).items():
         luck -= share
         if luck < 0 and say.SEND[unit] in question.moves:
             return say.SEND[unit]

@@ -22,18 +22,13 @@ class Purses:
 
     def __init__(self, resources: Iterable[str]) -> None:
         self.one = {id: 1 << (_BITS * at) for at, id in enumerate(resources)}
-        self.each = sum(self.one.values())
-        """One cube of every kind."""
-        self._tops = self.each << _TOP
+        self._tops = sum(self.one.values()) << _TOP
 
     def pack(self, cubes: Cubes) -> Purse:
         one, purse = self.one, 0
         for id, count in cubes.items():
             purse += one[id] * (count if count < _MOST else _MOST)
         return purse
-
-    def of_each(self, count: int) -> Purse:
-        return self.each * min(count, _MOST)
 
     def unpack(self, purse: Purse) -> dict[str, int]:
         return {id: purse // one & _FIELD for id, one in self.one.items()}

@@ -3,7 +3,35 @@
 from collections.abc import Sequence
 from math import exp, fsum
 
+from attrs import fields
+
+from aom.games.mythology.model.counts import Counting, Measure
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.board import Board
+from aom.games.mythology.rules.effects.counting import measure_of, scope_of
+
+USUAL = {"most_units": "units", "most_buildings": "buildings", "most_tiles": "tiles"}
+"""The victory cards that count one of a player's bags, by their `won_by`."""
+
 _FAR = 30.0
+
+
+def other_measures(rules: Rules) -> dict[str, Measure]:
+    """What each other victory card counts. A goal is a race for the first thing that it counts."""
+    found = {}
+    for id, card in rules.victory_cards.items():
+        counted = next((each for each in card.goal or () if each.count), None)
+        if counted:
+            found[id] = Measure(**{f.name: getattr(counted, f.name) for f in fields(Counting)})
+        elif card.won_by not in USUAL and (measure := measure_of(card)):
+            found[id] = measure
+    return found
+
+
+def count_for(rules: Rules, board: Board, seat: str, card: str, measure: Measure) -> int:
+    """Signed so that more is always better."""
+    count = scope_of(rules, board, seat).measure(measure)
+    return -count if rules.victory_cards[card].won_by == "fewest" else count
 
 
 class Race:
@@ -18,7 +46,7 @@ class Race:
         whole = fsum(self._odds)
         self.chances = [each / (each + self._handicap * (whole - each)) for each in self._odds]
 
-    def swing(self, at: int, more: int, stakes: Sequence[float]) -> float:
+    def swing(self, at: int, more: float, stakes: Sequence[float]) -> float:
         """The cubes gained if one seat had so many more, with each seat's counted by its stake."""
         odds = self._odds.copy()
         odds[at] *= exp(min(_FAR, max(-_FAR, more / self._spread)))

@@ -15,10 +15,11 @@ from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.planning import turn_ahead
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
+from aom.games.mythology.bots.races import USUAL
 from aom.games.mythology.bots.raids import prize_cubes
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
-from aom.games.mythology.bots.trials import invoked
+from aom.games.mythology.bots.trials import played
 from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.model.index import Source
@@ -27,8 +28,7 @@ from aom.games.mythology.rules.actions import attack, build, gather, new_age, re
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.board import Player
-from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.ending import MEASURES
+from aom.games.mythology.rules.cards import InvokeGod, PlayCard, god_price
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
 from aom.games.mythology.rules.production import ALL, best_placement, forecast
 from aom.games.mythology.rules.state import State
@@ -66,13 +66,20 @@ def _cube(question: Question, outlook: Outlook, move: Move) -> str:
     own = chances[appraisal.own.at]
     if card.won_by == "battle":
         return f"they go to the next battle's winner, which is you {percent(own)} of the time"
-    if measure := MEASURES.get(card.won_by):
-        rival = max(appraisal.rivals, key=lambda camp: measure(camp.player)).player
-        counts = f"you have {measure(outlook.player)} to {rival.seat}'s {measure(rival)}"
+    for race in appraisal.races.keys() & {card.won_by if card.won_by in USUAL else move.args[0]}:
+        counts = _standing(outlook, race)
         return f"it is your best card: {counts}, and about a {percent(own)} chance of it in the end"
     if own > max(0.15, fsum(chances) / 2):
         return f"you are nearest to taking {card.name}, with about a {percent(own)} chance"
     return "a rival would probably win it on any other card, and nobody is likely to take this one"
+
+
+def _standing(outlook: Outlook, race: str) -> str:
+    appraisal = outlook.appraisal
+    rival = max(appraisal.rivals, key=lambda camp: appraisal.count(race, camp))
+    own, theirs = (abs(appraisal.count(race, camp)) for camp in (appraisal.own, rival))
+    counted = amount(own, USUAL[race][:-1]) if race in USUAL else own
+    return f"you have {counted} to {rival.player.seat}'s {theirs}"
 
 
 def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
@@ -180,9 +187,9 @@ def _buying(question: Question, outlook: Outlook, move: Move) -> str:
     if duels and appraisal.later:
         wins = percent(fsum(duels) / len(duels))
         return f"it is the best value, and wins {wins} of duels with your neighbours' best units"
-    measure = MEASURES[counted_by]
-    most = max([measure(camp.player) for camp in appraisal.rivals])
-    return f"it gives you {measure(player) + 1} to your nearest rival's {most}, for the majority"
+    return (
+        f"it is the best value, and counts for a majority: so far {_standing(outlook, counted_by)}"
+    )
 
 
 def _advancing(question: Question, outlook: Outlook, move: Move) -> str:
@@ -197,13 +204,15 @@ def _advancing(question: Question, outlook: Outlook, move: Move) -> str:
 
 def _invoking(question: Question, outlook: Outlook, move: Move) -> str:
     id = question.step.card
-    price = naming.price_phrase(outlook.rules, outlook.cards[id].cost)
+    price = naming.price_phrase(
+        outlook.rules, god_price(outlook.rules, outlook.board, outlook.player, id)
+    )
     if move != say.INVOKE:
         return f"here the power would not be worth {price}"
     survey, player = outlook.appraisal.survey, outlook.player
-    gifts = _changes(outlook, invoked(outlook.rules, outlook.board, outlook.seat, id))
+    gifts = _changes(outlook, played(outlook.rules, outlook.board, outlook.seat, id, god=True))
     gifts = gifts or [
-        f"you get {each}" for each in _gifts(survey.of_god(player.culture, player.age, id))
+        f"you get {each}" for each in _gifts(survey.of_card(player.culture, player.age, id))
     ]
     action = naming.action_name(outlook.cards[id].action)
     return f"for {price}, {listed(gifts) if gifts else f'it makes this {action} stronger'}"
@@ -268,11 +277,11 @@ def _army(question: Question, outlook: Outlook, move: Move) -> str:
 
 def _pick(question: Question, outlook: Outlook, move: Move) -> str:
     assert outlook.board.battle is not None
-    picks, model = battles.picks_for(outlook.mind, outlook.board, outlook.seat)
+    model = policy.battle_model(question)
     wins = percent(battles.as_seen(outlook, outlook.board.battle, model).chance)
     if move == say.RETREAT:
         return f"fighting on wins only about {wins} of the time: give way, and keep your units"
-    share = picks.get(move.args[0], 1)
+    share = policy.pick_mix(question, model).get(move.args[0], 1)
     if share > 0.99:
         return f"it is your best pick, and your chance in this battle is about {wins}"
     return f"send it {percent(share)} of the time, so as not to be read; you win about {wins}"
@@ -291,7 +300,7 @@ def _waiving(question: Question, outlook: Outlook, move: Move) -> str:
 
 def _by_trial(question: Question, outlook: Outlook, move: Move) -> str:
     battle = question.board.battle
-    if question.step.in_battle and battle and battle.attacker.army and not battle.decided:
+    if battle and not battle.decided:
         pending, effort = [*question.waiting, question.step], outlook.mind.budget.battle
         wins = solve_after(outlook.rules, question.board, pending, move, effort).attacker_wins
         wins = wins if battle.attacker.seat == outlook.seat else 1 - wins

@@ -6,17 +6,20 @@ asked before it.
 
 from functools import cache, lru_cache
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import define, evolve
 
 from aom.core.bags import Bag, counted, joined, kinds
 from aom.core.moves import Move
 from aom.games.mythology.bots.purses import Purse, Purses, total
+from aom.games.mythology.bots.races import other_measures
 from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
 from aom.games.mythology.bots.trials import FOE, OWN
 from aom.games.mythology.bots.yields import FRONTS, ONCE, TURN, Front, Stage, Yield
 from aom.games.mythology.model.index import Index
+from aom.games.mythology.model.modifiers import Figure
+from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.attack import army_cap
@@ -24,8 +27,10 @@ from aom.games.mythology.rules.actions.new_age import price_of_age
 from aom.games.mythology.rules.actions.trade import fee_for, victory_offer
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
+from aom.games.mythology.rules.cards import figured
 from aom.games.mythology.rules.holdings import free_spaces, workforce
-from aom.games.mythology.rules.offers import Offer, Piece, offers, owned
+from aom.games.mythology.rules.market import price_for
+from aom.games.mythology.rules.offers import Offer, Piece, offers, owned, pieces_needed
 from aom.games.mythology.rules.production import ALL, can_stand, forecast, yield_of
 from aom.games.mythology.rules.turn import storage_limit
 
@@ -42,9 +47,12 @@ class Estate(NamedTuple):
     culture: str
     age: str
     buildings: Bag
+    upgrades: Bag
     helpers: Bag
     """The units that do something outside battles."""
-    god: str | None = None
+    card: str | None
+    """The one in play, if it lends anything."""
+    invoked: bool
 
 
 @define(eq=False)
@@ -79,7 +87,11 @@ class Means:
     """For each card that advances, the price of each age to come."""
     ages_ahead: list[Purse]
     """The same for the cheapest of those cards."""
+    age_needs: tuple[Piece, ...]
+    """What the next age requires, and the player lacks."""
     storage: Purse
+    cards: dict[str, Card]
+    """With their figures as they are for this player."""
     fees: dict[str, int]
     victory_price: Purse | None
     income: Purse
@@ -113,10 +125,16 @@ class Survey:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.purses = rules, Purses(rules.resources)
         self.strengths = Strengths(rules)
-        self.ages = [*rules.ages]
+        self.ages, self.measures, index = [*rules.ages], other_measures(rules), rules.index
+        self.intricate = bool(
+            self.measures or index.general or index.watched or not index.plain_market
+        )
+        """Whether anything at all on the board may bear on what a piece is worth."""
         self.stage = cache(lambda culture, age: Stage(self.strengths, culture, age))
         self.of_piece, self.of_age = cache(self._of_piece), cache(self._of_age)
-        self.of_god = cache(lambda culture, age, card: self.stage(culture, age).of_god(card))
+        self.of_card = cache(lambda culture, age, card: self.stage(culture, age).of_card(card))
+        self.of_tile = cache(lambda culture, id: self.stage(culture, self.ages[0]).of_tile(id))
+        self.of_lasting = cache(lambda culture, age, id: self.stage(culture, age).of_lasting(id))
         self._known_means = lru_cache(1 << 12)(lambda *estate: self._means(Estate(*estate)))
         self.land = lru_cache(1 << 11)(self._land)
         self.best_tile = lru_cache(1 << 11)(self._best_tile)
@@ -128,9 +146,11 @@ class Survey:
         self._shortlist = cache(self._shortlisted)
         self._suited = lru_cache(1 << 11)(self._tiles_suited)
 
-    def means_of(self, player: Player, god: str | None = None) -> Means:
+    def means_of(self, player: Player, card: str | None = None, invoked: bool = False) -> Means:
         helpers = self._helpers(player.culture, player.units)
-        return self._known_means(player.culture, player.age, player.buildings, helpers, god)
+        return self._known_means(
+            player.culture, player.age, player.buildings, player.upgrades, helpers, card, invoked
+        )
 
     def wares(self, means: Means, piece: Piece) -> list[Ware]:
         """The ways to buy a piece that has missed the shortlist."""
@@ -144,9 +164,8 @@ class Survey:
         if key not in self._wares:
             rules, piece, culture = self.rules, offer.piece, player.culture
             rank, unit = rules.index.age_rank, piece.kind == "unit"
-            most = (
-                rules.unit(culture, piece.id).figures if unit else rules.buildings[piece.id].limit
-            )
+            limited: Any = rules.buildings if piece.kind == "building" else rules.upgrades
+            most = rules.unit(culture, piece.id).figures if unit else limited[piece.id].limit
             self._wares[key] = Ware(
                 piece,
                 offer.action,
@@ -200,9 +219,12 @@ class Survey:
         board = self.strengths.stage(culture, culture).copy()
         player, foe = board.players[OWN], board.players[FOE]
         player.age, player.buildings, player.units = estate.age, estate.buildings, estate.helpers
-        board.active, board.card, board.invoked = OWN, estate.god, bool(estate.god)
+        player.upgrades = estate.upgrades
+        board.active, board.card, board.invoked = OWN, estate.card, estate.invoked
         board.bank = dict.fromkeys(board.bank, 999)
         rank, cards = rules.index.age_rank[estate.age], rules.index.cultures[culture].cards
+        if Figure in rules.index.used:
+            cards = {id: figured(rules, board, player, id, card) for id, card in cards.items()}
         listed = self._shortlist(culture, "bought")
         wares = [
             self._ware(player, offer)
@@ -215,6 +237,7 @@ class Survey:
             wares = [each for each in wares if each.strength] + others[:_SHORTLIST]
 
         held = [Piece("building", id) for id in kinds(estate.buildings)]
+        held += [Piece("upgrade", id) for id in kinds(estate.upgrades)]
         held += [Piece("unit", id) for id in kinds(estate.helpers)]
         gifts = [
             self.of_piece(culture, estate.age, piece)
@@ -222,11 +245,12 @@ class Survey:
             for _ in range(owned(player, piece))
         ]
         gifts += [self.of_age(culture, each) for each in range(1, rank + 1)]
-        gifts += [self.of_god(culture, estate.age, estate.god)] if estate.god else []
+        gifts += [self.of_card(culture, estate.age, estate.card)] if estate.card else []
         usual = self.stage(culture, self.ages[0]).edges
         edges = {f: fsum([usual[f] / 2, *[g.edges.get(f, 0) for g in gifts]]) for f in FRONTS}
 
-        limit, offer = storage_limit(rules, board, player), victory_offer(rules, board, player)
+        limits = {id: storage_limit(rules, board, player, id) for id in rules.resources}
+        offer = victory_offer(rules, board, player)
         collected, workers = forecast(rules, board, OWN, ALL), workforce(rules, board, player)
         fees = {
             i: fee_for(rules, board, player, c) for i, c in cards.items() if c.action == "trade"
@@ -235,7 +259,12 @@ class Survey:
         host, enemy = (evolve(p, units=joined(p.units, filler * _MANY)) for p in (player, foe))
         field = evolve(board, players={OWN: host, FOE: enemy})
         age_prices = {
-            id: [purses.pack(price_of_age(rules, card, age)) for age in self.ages[rank + 1 :]]
+            id: [
+                purses.pack(
+                    price_for(rules, board, player, "ages", age, price_of_age(rules, card, age))
+                )
+                for age in self.ages[rank + 1 :]
+            ]
             for id, card in cards.items()
             if card.action == "new_age"
         }
@@ -246,7 +275,11 @@ class Survey:
             wares,
             age_prices,
             min(age_prices.values(), default=[]),
-            purses.of_each(999 if limit is None else limit),
+            pieces_needed(rules, player, rules.ages[self.ages[rank + 1]].needs)
+            if rank + 1 < len(self.ages)
+            else (),
+            purses.pack({id: 999 if limit is None else limit for id, limit in limits.items()}),
+            cards,
             fees,
             purses.pack(offer.effect.buy_victory) if offer else None,
             purses.pack(collected[OWN][0]),
@@ -295,8 +328,12 @@ class Survey:
         return chance, expected
 
     def _great_cards(self, culture: str, age: str) -> list[str]:
-        gods = [id for id, card in self.rules.cultures[culture].random_cards.items() if card.power]
-        return [id for id in gods[:_MOST_MEASURED] if _size(self.of_god(culture, age, id)) > 14]
+        gods = [
+            id
+            for id, card in self.rules.cultures[culture].random_cards.items()
+            if card.power or card.effects
+        ]
+        return [id for id in gods[:_MOST_MEASURED] if _size(self.of_card(culture, age, id)) > 14]
 
     def _tiles_suited(self, tiles: Bag) -> dict[str, list[str]]:
         """The tiles that each Gather collects from."""

@@ -19,7 +19,8 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.actions.trade import SwapCubes
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.cards import InvokeGod
+from aom.games.mythology.rules.cards import InvokeGod, god_price
+from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.hands import ChooseCards
 from aom.games.mythology.rules.holdings import free_spaces
 from aom.games.mythology.rules.setup import set_up
@@ -80,16 +81,22 @@ def run(
                 steps.append(following)
 
 
-def invoked(rules: Rules, board: Board, seat: str, card: str) -> State:
-    """Just after a god's power, before its card's action. The price is lent, so it is free."""
+def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> State:
+    """After a card's own effects and its god's, and before its action. The god's price is lent."""
     state = imagined(rules, board)
     state.decks = {culture: rules.index.cultures[culture].deck for culture in state.decks}
-    state.board.active, state.board.card = seat, card
-    resources = state.board.players[seat].resources
-    for resource, amount in state.card(seat, card).cost.items():
-        resources[resource] += amount
-    InvokeGod(seat, card).apply(state, INVOKE)
-    run(state, Routine())
+    player = state.board.players[seat]
+    if board.card != card or board.active != seat:
+        state.board.active, state.board.card = seat, card
+        state.then(
+            *steps_for(state, seat, rules.index.cultures[player.culture].card_clauses[card], "now")
+        )
+        run(state, Routine())
+    if god and not state.result:
+        for resource, amount in god_price(rules, state.board, player, card).items():
+            player.resources[resource] += amount
+        InvokeGod(seat, card).apply(state, INVOKE)
+        run(state, Routine())
     return state
 
 
@@ -104,7 +111,11 @@ def furnish(rules: Rules, player: Player, army: Bag) -> None:
     """A little of everything, so that effects have something to count and to strike."""
     player.units = joined(player.units, army)
     for id in [*rules.tiles][:: max(1, len(rules.tiles) // _TILES)]:
-        if free_spaces(rules, player).get(rules.tiles[id].terrain):
+        if free_spaces(rules, player).get(rules.tiles[id].terrain) and not rules.tiles[id].effects:
             player.tiles = added(player.tiles, id)
-    common = [id for id, each in rules.buildings.items() if each.limit > 3 and not each.age]
+    common = [
+        id
+        for id, each in rules.buildings.items()
+        if each.limit > 3 and not each.age and each.for_sale
+    ]
     player.buildings = tuple(common[:1] * 2)

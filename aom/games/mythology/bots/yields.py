@@ -5,12 +5,13 @@ from functools import cached_property
 from math import fsum, log
 from typing import Literal, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from aom.core.bags import Bag, added, joined
 from aom.core.moves import Move
+from aom.games.mythology.bots.races import count_for, other_measures
 from aom.games.mythology.bots.strengths import Strengths
-from aom.games.mythology.bots.trials import FOE, OWN, Routine, furnish, invoked, run
+from aom.games.mythology.bots.trials import FOE, OWN, Routine, furnish, played, run
 from aom.games.mythology.model.notation import ADVANCE, PLAY
 from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.odds.search import imagined
@@ -20,14 +21,16 @@ from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.battle.spoils import spoils_due
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
 from aom.games.mythology.rules.cards import BeginAction, PlayCard
-from aom.games.mythology.rules.effects.in_force import in_battle
-from aom.games.mythology.rules.ending import LAST_CUBE, MEASURES, end_game
+from aom.games.mythology.rules.effects.counting import measure_of
+from aom.games.mythology.rules.effects.in_force import in_battle, setting_for
+from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.hands import hand_size
-from aom.games.mythology.rules.holdings import free_spaces
+from aom.games.mythology.rules.holdings import free_spaces, take_tile
 from aom.games.mythology.rules.offers import Piece, give
 from aom.games.mythology.rules.production import ALL, best_placement
 from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import BeginTurn, storage_limit
+from aom.games.mythology.rules.upkeep import Review
 
 Good = Literal[
     "victory", "cubes", "might", "units", "buildings", "tiles", "cards", "plays", "ages",
@@ -63,6 +66,8 @@ class Yield:
     claims: tuple[str, ...] = ()
     """The victory cards whose cubes it takes."""
     ends: bool = False
+    counts: Mapping[str, int] = field(factory=dict)
+    """What it adds to the count of each victory card that counts something unusual."""
 
 
 class Stage:
@@ -71,6 +76,8 @@ class Stage:
     def __init__(self, strengths: Strengths, culture: str, age: str) -> None:
         self._strengths, self._rules, self._culture = strengths, strengths.rules, culture
         self._army = strengths.typical_army(culture)
+        self._cards = self._rules.index.cultures[culture].cards
+        self._measures = other_measures(self._rules)
         self._purchases: list[Move] = []
         self._usual_chances: dict[object, float] = {}
         self.board = board = strengths.stage(culture, culture).copy()
@@ -91,38 +98,61 @@ class Stage:
         def gain(state: State) -> None:
             give(state, state.board.players[OWN], piece)
 
-        return self._measured(gain, piece.id if piece.kind == "unit" else "")
+        return self._measured(
+            gain, piece.id if piece.kind == "unit" else "", piece.kind == "building"
+        )
+
+    def of_tile(self, tile: str) -> Yield:
+        """Apart from what it yields in a Gather."""
+        found = self._measured(
+            lambda state: state.then(*take_tile(state, state.board.players[OWN], tile))
+        )
+        goods = {when: {**each} for when, each in found.goods.items() if when != "gather"}
+        goods.get(ONCE, {}).pop("tiles", None)
+        return evolve(found, goods=_nonzero(goods))
+
+    def of_lasting(self, effect: str) -> Yield:
+        """One that has been left with the player."""
+
+        def leave(state: State) -> None:
+            player = state.board.players[OWN]
+            player.lasting = added(player.lasting, effect)
+
+        return self._measured(leave)
 
     def of_age(self, age: str) -> Yield:
         return self._measured(lambda state: AdvanceAge(OWN, age, {}).apply(state, ADVANCE))
 
-    def of_god(self, card: str) -> Yield:
-        """`once` is the power itself, and its action's entry is what it adds to that action."""
-        state = invoked(self._rules, self.board, OWN, card)
+    def of_card(self, card: str) -> Yield:
+        """With its god. `once` is what it does itself, and its action's entry what it adds there."""
+        state = played(self._rules, self.board, OWN, card, god=bool(self._cards[card].power))
         goods = {ONCE: _less(self._tally(state.board), self._tally(self.board))}
         if state.result:
             return Yield(_nonzero(goods), {}, (), True)
-        blessed, action = state.board, state.card(OWN, card).action
-        plain = evolve(blessed.copy(), invoked=False)
+        blessed, action = state.board, self._cards[card].action
+        plain = evolve(blessed.copy(), card=None, invoked=False)
         if action == "attack":
             goods[action] = _less(self._battles(blessed, ""), self._battles(plain, ""))
             goods[action]["spoils"] = self._figures(blessed, ())["spoils"]
             goods[action]["spoils"] -= self._figures(plain, ())["spoils"]
         else:
-            goods[action] = _less(self._acted(blessed, card), self._acted(plain, card))
+            with_it, without = (self._acted(each, card, begun=True) for each in (blessed, plain))
+            goods[action] = _less(with_it, without)
         edges = self._edges(blessed) if action == "attack" else {}
-        goods[OWNED] = _strength_of(self._edges(plain), self.edges)
-        return Yield(_nonzero(goods), _gap(edges, self._edges(plain)))
+        return Yield(_nonzero(goods), edges and _gap(edges, self._edges(plain)))
 
     @cached_property
     def _usual(self) -> dict[str, Goods]:
         return dict(self._occasions(self.board, ""))
 
-    def _measured(self, gain: Callable[[State], None], unit: str = "") -> Yield:
+    def _measured(
+        self, gain: Callable[[State], None], unit: str = "", building: bool = False
+    ) -> Yield:
         usual, state = self._usual, imagined(self._rules, self.board)
         board, cards = state.board, self._rules.victory_cards
-        marked = [id for id, card in cards.items() if card.won_by not in MEASURES]
+        marked = [id for id, card in cards.items() if not measure_of(card)]
         board.victory_cards.update(dict.fromkeys(marked, 1))
+        state.then(Review())
         gain(state)
         run(state, Routine())
         claims = tuple([id for id in marked if not board.victory_cards[id]])
@@ -133,17 +163,20 @@ class Stage:
         once["ages"] = 0
         once["units"] -= bool(unit)
         once["might"] -= self._strengths.of(self._culture, unit) if unit else 0
-        once["buildings"] = max(0, once["buildings"] - (not unit))
+        once["buildings"] -= building
         if state.result:
             return Yield(_nonzero({ONCE: once}), {}, claims, True)
         goods = {when: _less(now, usual[when]) for when, now in self._occasions(board, unit)}
         goods[ONCE] = {**once, "victory": once["victory"] + goods[ONCE]["victory"]}
-        edges = self._edges(board)
+        edges, counts = self._edges(board), {}
+        for id, measure in self._measures.items():
+            now, before = (count_for(self._rules, b, OWN, id, measure) for b in (board, self.board))
+            counts |= {id: now - before} if now != before else {}
         goods[OWNED] |= _strength_of(edges, self.edges)
         if unit:
             goods[OWNED]["attack"] += (aura := self._aura(unit))
             goods[OWNED]["defence"] += aura
-        return Yield(_nonzero(goods), _gap(edges, self.edges), claims)
+        return Yield(_nonzero(goods), _gap(edges, self.edges), claims, False, counts)
 
     def _occasions(self, board: Board, unit: str) -> Iterator[tuple[str, Goods]]:
         rules = self._rules
@@ -163,21 +196,24 @@ class Stage:
     def _plain_cards(self) -> dict[str, str]:
         """A card for each peaceful action."""
         found: dict[str, str] = {}
-        for id, card in self._rules.index.cultures[self._culture].cards.items():
+        for id, card in self._cards.items():
             if card.action in ("explore", "gather", "trade", "build", "recruit") and (
-                card.action not in found or (card.collects == ALL and not card.power)
+                card.action not in found
+                or (card.collects == ALL and not card.power and not card.effects)
             ):
                 found[card.action] = id
         return found
 
-    def _acted(self, board: Board, card: str, routine: Routine | None = None) -> Goods:
-        """Playing a card; or only its action, if it is the board's card in play."""
+    def _acted(
+        self, board: Board, card: str, routine: Routine | None = None, *, begun: bool = False
+    ) -> Goods:
+        """Playing a card; or only its action, if it is `begun`."""
         board = board.copy()
         player = board.players[OWN]
         player.resources = dict.fromkeys(player.resources, _RICH)
         player.workers = best_placement(self._rules, board, player, ALL)
         state = imagined(self._rules, board)
-        if board.card:
+        if begun:
             state.then(BeginAction(OWN, card))
         else:
             state.board.active, state.hands[OWN] = OWN, (card,)
@@ -213,7 +249,9 @@ class Stage:
         ]
         return {
             "hand": hand_size(rules, board, own) - _HARM * hand_size(rules, board, foe),
-            "storage": storage_limit(rules, board, own) or 0,
+            "storage": fsum([storage_limit(rules, board, own, id) or 0 for id in board.bank])
+            / len(board.bank),
+            "plays": setting_for(rules, board, own, "action_rounds"),
             "army": army_cap(rules, board, own, foe, 1) - army_cap(rules, board, foe, own, 1),
             "spoils": fsum(spoils),
         }
