@@ -18,7 +18,6 @@ from aom.games.mythology.bots.levels import Easy, Hard, Normal
 from tests.mythology.bots.playing import given, rules, views
 from tests.mythology.mod_maker import CULTURES, passing_mod
 
-
 SAMPLES = Path(__file__).parents[2] / "samples" / "mods"
 
 

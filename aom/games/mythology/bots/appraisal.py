@@ -75,7 +75,8 @@ class Appraisal:
                 survey.strengths.force(player.culture, player.units),
                 survey.means_of(player),
             )
-            might = w.base + force.front + w.bench * force.reserve
+            small, large, whole = force.tiers
+            might = w.base + small + w.second_line * (large - small + w.bench * (whole - large))
             camps[id] = Camp(at, player, means, force, might)
             drain += int(max(0, means.scoring))
         self.own = camps[seat]

@@ -7,14 +7,26 @@ from attrs import define
 from aom.core.bags import Bag, counted, joined
 from aom.core.moves import Move
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.mind import QUICK
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, spoils_worth
+from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.rules.battle.duel import (
+    NextDuel,
+    RollDice,
+    SendUnit,
+    conclude,
+)
+from aom.games.mythology.rules.battle.odds import outcomes
+from aom.games.mythology.rules.battle.strength import strengths_now
 from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.offers import Piece
+from aom.games.mythology.rules.state import State
 
+_BETWEEN_DUELS = NextDuel, SendUnit
 _LARGEST = 16
 """Of a larger army, the solver is shown only so many."""
 _CLEAR = 0.93
@@ -148,3 +160,29 @@ def gives_way(outlook: Outlook, model: Solved | Estimated) -> bool:
     assert battle is not None
     at_stake = stake(outlook, battle) * outlook.weights.stubbornness
     return worth_fighting(outlook, battle, as_seen(outlook, battle, model), at_stake) < 0
+
+
+def to_next_duel(state: State) -> list[tuple[float, State]]:
+    """Each way in which an imagined game can reach its next duel, with its chance."""
+    run(state, Routine(), until=(*_BETWEEN_DUELS, RollDice))
+    if not (state.steps and type(state.steps[-1]) is RollDice):
+        return [(1.0, state)]
+    state.steps.pop()
+    first, second = strengths_now(state)
+    ways = []
+    for margin, chance in outcomes(state.rules, first, second):
+        conclude(after := state.copy(), first, second, margin, on_tie=False)
+        run(after, Routine(), until=_BETWEEN_DUELS)
+        ways.append((chance, after))
+    return ways
+
+
+def chance_in(outlook: Outlook, state: State) -> float:
+    """The seat's chance of the battle, in an imagined game that is between two duels."""
+    battle = state.board.battle
+    if battle is None:
+        return 0.0
+    wins = float(battle.attacker_won)
+    if not battle.decided:
+        wins = Battlefield(outlook.rules, state.board, battle).model(QUICK.battle).chance
+    return wins if battle.attacker.seat == outlook.seat else 1 - wins

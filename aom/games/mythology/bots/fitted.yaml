@@ -1,4 +1,3 @@
-# Written by `python -m benchmarks.tuning`. See weights.py and judge.py.
 weights:
   duel:
     victory: 2.61
@@ -24,7 +23,7 @@ weights:
     lasting: 0.517
     patience: 0.819
     delay: 0.85
-    surplus: 0.392
+    surplus: 0.35
     stored: 0.419
     ready: 0.775
     reserve: 0.442
@@ -53,16 +52,16 @@ weights:
     recruits: 0.676
     explores: 0.114
     battles: 0.4
-    war: 110.0
+    war: 80.0
     steepness: 1.15
     growth: 0.385
-    base: 1.45
+    base: 2.0
     fear: 0.65
-    bench: 0.403
-    counter: 0.578
-    elite: 1.13
+    bench: 0.35
+    counter: 0.7
+    elite: 1.15
     body: 0.526
-    sameness: 0.801
+    sameness: 0.95
     loss: 0.36
     kill: 0.408
     prize: 1.17
@@ -70,8 +69,8 @@ weights:
     plunder: 1.28
     hurt: 1.28
     spite: 1.8
-    razing: 1.37
-    land_grab: 0.452
+    razing: 1.5
+    land_grab: 1.0
     defiance: 3.9
     resolve: 2.28
     stubbornness: 1.84
@@ -82,25 +81,26 @@ weights:
     slot: 0.579
     thrift: 0.487
     repeat: 0.704
-    windfall: 0.34
-    choose_explore: 7.78
-    choose_gather: -3.14
-    choose_trade: 6.27
-    choose_build: 4.75
-    choose_recruit: -0.231
+    windfall: 0.1
+    choose_explore: 4.0
+    choose_gather: -1.5
+    choose_trade: 4.0
+    choose_build: 2.0
+    choose_recruit: 0.5
     choose_new_age: 0.0686
-    choose_attack: 2.6
-    keep_explore: -1.9
-    keep_gather: 0.0858
-    keep_trade: 0.669
-    keep_build: -0.968
-    keep_recruit: 4.51
-    keep_new_age: -1.57
-    keep_attack: -1.82
+    choose_attack: -0.3
+    keep_explore: -2.0
+    keep_gather: 1.0
+    keep_trade: -1.0
+    keep_build: -1.0
+    keep_recruit: -0.3
+    keep_new_age: -1.5
+    keep_attack: -0.7
     keep_might: 1.43
     keep_power: 0.161
     keep_twin: 1.16
     spend_card: 0.293
+    second_line: 0.55
   crowd:
     victory: 5.01
     urgency: 2.22
@@ -125,7 +125,7 @@ weights:
     lasting: 0.683
     patience: 0.845
     delay: 0.85
-    surplus: 0.596
+    surplus: 0.35
     stored: 0.979
     ready: 0.365
     reserve: 0.297
@@ -154,16 +154,16 @@ weights:
     recruits: 0.59
     explores: 0.223
     battles: 0.386
-    war: 147.0
+    war: 80.0
     steepness: 1.23
     growth: 0.594
-    base: 2.52
+    base: 2.0
     fear: 0.335
-    bench: 0.45
-    counter: 0.563
-    elite: 1.13
+    bench: 0.35
+    counter: 0.7
+    elite: 1.15
     body: 0.458
-    sameness: 0.808
+    sameness: 0.95
     loss: 0.373
     kill: 0.654
     prize: 0.605
@@ -171,8 +171,8 @@ weights:
     plunder: 1.56
     hurt: 1.77
     spite: 1.95
-    razing: 1.61
-    land_grab: 0.549
+    razing: 1.5
+    land_grab: 1.0
     defiance: 5.31
     resolve: 1.28
     stubbornness: 1.41
@@ -183,25 +183,26 @@ weights:
     slot: 1.95
     thrift: 0.151
     repeat: 0.607
-    windfall: 0.412
-    choose_explore: 3.79
-    choose_gather: 1.09
-    choose_trade: 6.43
-    choose_build: 6.2
-    choose_recruit: -0.0908
+    windfall: 0.1
+    choose_explore: 4.0
+    choose_gather: -1.5
+    choose_trade: 4.0
+    choose_build: 2.0
+    choose_recruit: 0.5
     choose_new_age: 2.79
-    choose_attack: 0.738
-    keep_explore: -3.39
-    keep_gather: 2.97
-    keep_trade: -2.51
-    keep_build: -2.28
-    keep_recruit: 0.97
-    keep_new_age: -2.23
-    keep_attack: -2.19
+    choose_attack: -0.3
+    keep_explore: -2.0
+    keep_gather: 1.0
+    keep_trade: -1.0
+    keep_build: -1.0
+    keep_recruit: -0.3
+    keep_new_age: -1.5
+    keep_attack: -0.7
     keep_might: 2.02
     keep_power: 0.218
     keep_twin: 0.961
     spend_card: 0.423
+    second_line: 0.55
 judge:
   duel:
     victory: -0.21

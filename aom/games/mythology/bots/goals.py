@@ -107,9 +107,15 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     w, own, seek = appraisal.weights, appraisal.own, appraisal.mind.taste.seek
     player, against = own.player, appraisal.survey.strengths.against
     enemies = [appraisal.camps[seat].force for seat in appraisal.board.neighbours(player.seat)]
-    weakest, future, lasting, wants = own.force.weakest, appraisal.future, appraisal.lasting, []
+    (small, large), future, lasting, wants = (
+        own.force.weakest,
+        appraisal.future,
+        appraisal.lasting,
+        [],
+    )
     head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
-    counter, benched, culture = w.counter / len(enemies), 1 - w.bench, player.culture
+    counter, culture = w.counter / len(enemies), player.culture
+    first, second = 1 - w.second_line, w.second_line * (1 - w.bench)
     items = appraisal.mind.items(means)
     if not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
@@ -125,7 +131,8 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
             for enemy in enemies:
                 shown *= against(culture, piece.id, enemy) / strength
             strength = strength**w.elite * shown**counter * w.sameness ** (held if held < 3 else 3)
-            might = strength - benched * (strength if strength < weakest else weakest)
+            might = strength - first * (strength if strength < small else small)
+            might -= second * (strength if strength < large else large)
             worth = head + appraisal.might_gain(own, might)
         elif piece.kind == "building":
             held, worth = player.buildings.count(piece.id), house

@@ -121,7 +121,7 @@ class Outlook:
     def hoard(self, plays_left: int) -> Hoard:
         return self.open_hoard if plays_left else self.closed_hoard
 
-    def gain(self, after: State, *, own_cubes: bool = True) -> float:
+    def gain(self, after: State, *, own_cubes: bool = True, lasting: bool = True) -> float:
         """The worth of all that differs between this position and an imagined one."""
         appraisal, w = self.appraisal, self.weights
         if after.result:
@@ -145,7 +145,7 @@ class Outlook:
             ages = self.rules.index.age_rank
             others = w.card * (now.random_cards - was.random_cards)
             others += w.play * (now.extra_plays - was.extra_plays)
-            for id in now.lasting if now.lasting != was.lasting else ():
+            for id in now.lasting if lasting and now.lasting != was.lasting else ():
                 others += 0 if id in was.lasting else self._lasting_worth(now, id)
             if now.age != was.age:
                 step = self.wishes.age if seat == self.seat else appraisal.rates["ages"]

@@ -139,13 +139,13 @@ class Plays:
             for good, amount in gives.goods.get(card.action, {}).items():
                 if card.action == "attack" or good not in _COUNTED_ELSEWHERE:
                     boost += appraisal.rates[good] * amount
-            recruits = survey.strengths.force(now.culture, now.units).front
+            recruits = survey.strengths.force(now.culture, now.units).tiers[0]
             self._blessings[id, god] = Blessing(
                 outlook.gain(state, own_cubes=False) + outlook.mind.taste.gods * god,
                 boost if god or not card.power else 0,
                 after - same,
                 before - same,
-                max(0, recruits - appraisal.own.force.front),
+                max(0, recruits - appraisal.own.force.tiers[0]),
                 survey.means_of(player, id, god),
             )
         return self._blessings[id, god]

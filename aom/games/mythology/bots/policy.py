@@ -31,14 +31,13 @@ from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.odds.attrition import Estimated, Solved
-from aom.games.mythology.odds.search import imagined
-from aom.games.mythology.odds.solver import Battlefield, solve_after
+from aom.games.mythology.odds.solver import Battlefield
 from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.effects.raids import Raid, StealResources
+from aom.games.mythology.rules.effects.raids import StealResources
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
 from aom.games.mythology.rules.production import best_placement
 from aom.games.mythology.rules.state import Choice, State
@@ -95,29 +94,35 @@ def outcome_of(question: Question, state: State, move: Move) -> State:
     return state
 
 
-def tried(question: Question) -> dict[Move, float]:
-    """What each move gains."""
-    outlook, step, gains = question.outlook(), question.step, {}
-    start = imagined(outlook.rules, question.board) if isinstance(step, Raid) else question.deal()
-    moves = question.moves
-    for move in (*moves[: _MOST_TRIED - 1], moves[-1]) if len(moves) > _MOST_TRIED else moves:
-        gains[move] = outlook.gain(outcome_of(question, start.copy(), move))
+def in_duels(question: Question) -> bool:
     battle = question.board.battle
-    if battle and not battle.decided:
-        stake = (
-            battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own) * 3
-        )
-        stake *= 1 if battle.attacker.seat == outlook.seat else -1
-        pending, effort = [*question.waiting, step], outlook.mind.budget.battle
-        for move in gains:
-            odds = solve_after(outlook.rules, question.board, pending, move, effort)
-            gains[move] += stake * odds.attacker_wins
-    return gains
+    sides = (battle.attacker.seat, battle.defender.seat) if battle and not battle.decided else ()
+    return question.step.seat in sides
+
+
+def duel_outcomes(question: Question, state: State, move: Move) -> list[tuple[float, State]]:
+    if following := question.step.apply(state, move):
+        state.then(following)
+    return battles.to_next_duel(state)
 
 
 def try_each(question: Question) -> Move:
-    gains = tried(question)
-    return max(gains, key=gains.__getitem__)
+    """On a tie the last is taken, which is the one that declines."""
+    outlook, moves, battle = question.outlook(), question.moves, question.board.battle
+    start = question.deal()
+
+    def gain(move: Move) -> float:
+        if not (battle and in_duels(question)):
+            return outlook.gain(outcome_of(question, start.copy(), move))
+        # Whoever is winning a battle also stands to lose less in the rest of it.
+        stake = battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own)
+        return fsum(
+            chance
+            * (outlook.gain(after, lasting=False) + stake * battles.chance_in(outlook, after))
+            for chance, after in duel_outcomes(question, start.copy(), move)
+        )
+
+    return max(dict.fromkeys((moves[-1], *moves[:_MOST_TRIED])), key=gain)
 
 
 def cube_chances(appraisal: Appraisal, card: str) -> list[float]:

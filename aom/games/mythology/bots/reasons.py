@@ -23,7 +23,6 @@ from aom.games.mythology.bots.trials import played
 from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.odds.solver import solve_after
 from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
@@ -299,11 +298,9 @@ def _waiving(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _by_trial(question: Question, outlook: Outlook, move: Move) -> str:
-    battle = question.board.battle
-    if battle and not battle.decided:
-        pending, effort = [*question.waiting, question.step], outlook.mind.budget.battle
-        wins = solve_after(outlook.rules, question.board, pending, move, effort).attacker_wins
-        wins = wins if battle.attacker.seat == outlook.seat else 1 - wins
+    if policy.in_duels(question):
+        ways = policy.duel_outcomes(question, question.deal(), move)
+        wins = fsum([chance * battles.chance_in(outlook, after) for chance, after in ways])
         return f"it is the best for what it costs, and leaves your chance at about {percent(wins)}"
     if changes := _changes(outlook, policy.outcome_of(question, question.deal(), move)):
         return f"this way {listed(changes)}, which does you more good than any other choice"

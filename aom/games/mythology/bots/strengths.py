@@ -15,9 +15,10 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.solver import Battlefield
 from aom.games.mythology.rules.board import Battle, Board, Side
 
-FRONT_LINE = 6
+FRONT_LINE = 5
 """How many units usually fight."""
 
+_SMALL, _LARGE = 4, 7
 _SURE = 0.97
 _PANEL, _LARGE_ROSTER = 9, 40
 _RANKED = 12
@@ -34,11 +35,10 @@ class Force:
     culture: str
     ranked: tuple[str, ...]
     """The strongest few, strongest first."""
-    front: float
-    """The strength of the front line."""
-    reserve: float
-    weakest: float
-    """What a newcomer must beat to join the front line."""
+    tiers: tuple[float, float, float]
+    """The strength of a small army, of a large one, and of all the units."""
+    weakest: tuple[float, float]
+    """What a newcomer must beat to join the small army, and the large."""
     against: dict[tuple[str, str], float]
     """By culture and unit, the strength that each shows against this force, as far as asked."""
 
@@ -118,9 +118,10 @@ class Strengths:
         strength = {id: self.of(culture, id) for id in counted(units)}
         ranked = sorted(units, key=strength.__getitem__, reverse=True)
         strengths = [*map(strength.__getitem__, ranked)]
-        front, reserve = fsum(strengths[:FRONT_LINE]), fsum(strengths[FRONT_LINE:])
-        weakest = strengths[FRONT_LINE - 1] if len(units) >= FRONT_LINE else 0.0
-        return Force(culture, tuple(ranked[:_RANKED]), front, reserve, weakest, {})
+        tiers = fsum(strengths[:_SMALL]), fsum(strengths[:_LARGE]), fsum(strengths)
+        strengths += [0.0] * _LARGE
+        weakest = strengths[_SMALL - 1], strengths[_LARGE - 1]
+        return Force(culture, tuple(ranked[:_RANKED]), tiers, weakest, {})
 
     def _clash(self, first: Force, most: int, second: Force, enemy_most: int) -> Clash:
         sizes, plain, shown, variance = [], [], [], 0.0

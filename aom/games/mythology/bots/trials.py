@@ -62,13 +62,17 @@ class Routine:
 
 
 def run(
-    state: State, choose: Callable[[Choice, Sequence[Move]], Move], depth: int = 0, most: int = 400
+    state: State,
+    choose: Callable[[Choice, Sequence[Move]], Move],
+    depth: int = 0,
+    most: int = 400,
+    until: tuple[type, ...] = (),
 ) -> None:
-    """Until only `depth` steps are left or the turn is over, and for at `most` so many."""
+    """Until `depth` steps are left, the turn is over, or the next is of a kind in `until`."""
     steps, board = state.steps, state.board
     turn = board.turn
     for _ in range(most):
-        if len(steps) <= depth or board.turn != turn:
+        if len(steps) <= depth or board.turn != turn or type(steps[-1]) in until:
             return
         step = steps.pop()
         if isinstance(step, Task):

@@ -103,7 +103,8 @@ class Weights:
     growth: Factor  # strength for its own sake, by its log
     base: Factor  # the strength that any player could soon raise
     fear: Part  # how far the stronger neighbour is the measure, and not the weaker
-    bench: Part  # a unit behind the front line
+    second_line: Part  # a unit that fights only in a large battle
+    bench: Part  # and, as a part of that, one that would not fight even then
     counter: Factor  # how far to recruit against the units that the neighbours have now
     elite: Power  # the power to which a recruit's strength is raised
     body: Factor  # any unit

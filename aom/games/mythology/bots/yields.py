@@ -124,7 +124,7 @@ class Stage:
         return self._measured(lambda state: AdvanceAge(OWN, age, {}).apply(state, ADVANCE))
 
     def of_card(self, card: str) -> Yield:
-        """With its god. `once` is what it does itself, and its action's entry what it adds there."""
+        """With its god. `once` is what it does itself; its action's entry, what it adds there."""
         state = played(self._rules, self.board, OWN, card, god=bool(self._cards[card].power))
         goods = {ONCE: _less(self._tally(state.board), self._tally(self.board))}
         if state.result:
@@ -168,7 +168,8 @@ class Stage:
             return Yield(_nonzero({ONCE: once}), {}, claims, True)
         goods = {when: _less(now, usual[when]) for when, now in self._occasions(board, unit)}
         goods[ONCE] = {**once, "victory": once["victory"] + goods[ONCE]["victory"]}
-        edges, counts = self._edges(board), {}
+        edges = self._edges(board)
+        counts: dict[str, int] = {}
         for id, measure in self._measures.items():
             now, before = (count_for(self._rules, b, OWN, id, measure) for b in (board, self.board))
             counts |= {id: now - before} if now != before else {}

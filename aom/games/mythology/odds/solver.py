@@ -233,11 +233,11 @@ class Battlefield:
             side.fallen = joined((), dead - helpers)
             player.units = side.army = joined((), {unit, *helpers})
             player.workers, side.fighter, side.tactic, side.reinforcements = (), None, None, 0
-        sizes = [len(side.army) for side in sides]
+        sizes = sides[0].army.count(attacking), sides[1].army.count(defending)
 
         def until_one_leaves(now: State) -> Odds:
-            lost = sizes[0] - len(now.battle.attacker.army)
-            killed = sizes[1] - len(now.battle.defender.army)
+            lost = sizes[0] - now.battle.attacker.army.count(attacking)
+            killed = sizes[1] - now.battle.defender.army.count(defending)
             if lost or killed or now.battle.duels >= last:
                 return Odds(0.5 if lost == killed else float(killed > lost))
             return search.duel(now, attacking, defending)
