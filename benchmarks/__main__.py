@@ -13,6 +13,7 @@ USUAL = (
     "key_count",
     "long_game",
     "network",
+    "browser",
 )
 
 if __name__ == "__main__":

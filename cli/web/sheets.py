@@ -1,4 +1,4 @@
-"""What a player can lay over the table to read: a piece, all the cards, the story, the help."""
+"""What a player can lay over the table to read: a piece, a board, the story, the help."""
 
 from typing import Any
 
@@ -20,6 +20,8 @@ class Sheets:
     def sheet(self, name: str, scene: Scene[Any, Any]) -> str:
         if name == "help":
             return render("help.html", scene=scene, look=self._taught)
+        if name in scene.players:
+            return render("seat.html", scene=scene, sections=scene.wording.board(scene.view, name))
         if name != "story":
             return (self._taught if name == "cards" else scene.look).sheet(name)
         # It is kept, since every spectator may ask for it.

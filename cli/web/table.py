@@ -8,11 +8,13 @@ from threading import RLock
 from typing import Any
 
 from aom.core.errors import AomError
+from aom.games import definition_of
 from aom.presenter import intents
 from aom.presenter.drafts import Draft
 from aom.presenter.ending import TurningPoint, turning_points
 from aom.presenter.frame import Frame, Tip
 from aom.presenter.presenter import Presenter
+from aom.presenter.seating import player_at
 from aom.presenter.settings import Settings
 from aom.table.bots import USUAL_LEVEL
 from aom.table.network import limits
@@ -98,6 +100,7 @@ class TablePage(Page):
                 hint=self._hint,
                 note=frame.note,
                 seated=bool(sitting.local_seats),
+                nameless=self._is_nameless(frame),
                 networked=self._presenter.networked,
                 guarded=self._presenter.guarded,
                 local=self._home is not None,
@@ -169,6 +172,13 @@ class TablePage(Page):
             self._pointing,
             self._hint.moves if self._hint else (),
         )
+
+    def _is_nameless(self, frame: Frame) -> bool:
+        """Whether a guest who has only just come still goes by the name of their faction."""
+        if self._home or not self._sitting.local_seats or frame.view.decision or frame.view.over:
+            return False
+        player, rules = player_at(frame.players, frame.focus), frame.view.rules
+        return player.name.startswith(definition_of(rules.game).factions(rules)[player.faction])
 
     def _leave(self, tap: Tap, home: Home) -> Page | None:
         match tap.do:

@@ -25,7 +25,7 @@ PIXELS_PER_MM = 96 / 25.4
 
 def faults(visitor):
     page = visitor.page
-    if not page.evaluate("'axe' in window"):
+    if not page.evaluate("Boolean(window.axe.run)"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG_AA)
     assert found["passes"]

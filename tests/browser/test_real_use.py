@@ -126,8 +126,7 @@ def test_a_link_that_has_gone_old_says_so(seated, kept):
 def test_a_name_and_chat_reach_a_terminal_and_come_back_as_text(seated, kept):
     host, phone = seated
     terminal = kept(Client(host.url("p2")))
-    phone.tap("[data-open=menu]")
-    phone("#rename input").fill(NASTY)
+    phone("#welcome input").fill(NASTY)
     phone.press("Enter")
     terminal.say("p2", NASTY)
     phone.tap("[data-open=chat]")

@@ -12,13 +12,14 @@ from aom.games.mythology.rules.sight import Sight
 from aom.games.mythology.rules.turn import storage_limit
 from aom.games.mythology.text import dice, naming, table_facts
 from aom.games.mythology.text.battle_record import latest_battle
+from aom.games.mythology.text.board import lasting_effects
 from aom.games.mythology.text.rules_text import pieces
 from aom.text.catalogue import Entry
 
 from ..scene import Look, Printed, Scene
 
 _OF_A_CULTURE = ("unit", "card")
-_SHARED = ("building", "tile", "victory card", "age", "resource", "terrain", "worker")
+_SHARED = ("building", "upgrade", "tile", "victory card", "age", "resource", "terrain", "worker")
 
 
 class GameLook(Look[Rules]):
@@ -26,6 +27,7 @@ class GameLook(Look[Rules]):
         "counted": counted,
         "dice": dice,
         "facts": table_facts,
+        "lasting_effects": lasting_effects,
         "latest_battle": latest_battle,
         "moves": notation,
         "naming": naming,
@@ -86,5 +88,5 @@ class GameLook(Look[Rules]):
                     yield Printed(entry.name, face), notation.PLAYERS[-1]
                 case "tile" if face:
                     yield Printed(entry.title, face, "tile"), rules.tiles[id].count
-                case "unit" | "building" | "victory card" if face:
+                case "unit" | "building" | "upgrade" | "victory card" if face:
                     yield Printed(entry.title, face), 1

@@ -1,10 +1,12 @@
 """What the pages show, and what a tap on them does."""
 
+import re
 from random import Random
 
 import pytest
 
 import aom
+from aom.cli.web.drawing import FOLDER, sprites
 from aom.cli.web.local import LocalPages
 from aom.cli.web.table import TablePage
 from aom.games import GAMES
@@ -126,3 +128,11 @@ def test_a_finished_game_can_be_replayed_and_played_again(tmp_path):
     assert "Replay: 6 of" in tap(replay, "forward").draw().html
     assert tap(replay, "back") is page
     assert "Turn 1" in tap(page, "rematch").draw().html
+
+
+def test_no_id_is_used_twice():
+    """The drawings share the page's ids, and the script and the labels go by them."""
+    templates = [path.read_text(encoding="utf-8") for path in FOLDER.glob("*/*.html")]
+    drawn = re.findall(r' id="([^"]+)"', sprites())
+    assert len(drawn) == len(set(drawn))
+    assert not set(drawn) & set(re.findall(r' id="([^"]+)"', "".join(templates)))
