@@ -217,6 +217,12 @@ class Index:
         self.counts_margins = any(
             each.count == "margin" for clause in clauses for each in _counts_in(clause.effect)
         )
+        self.unusual_duels = rules.rules.unusual_duels or self.counts_margins
+        self.only_gods_grant = all(
+            each.source.kind == "god" and not each.until
+            for each in clauses
+            if type(each.effect) is Grant
+        )
         self.steady_battles = self.watched.isdisjoint(DUEL_TRIGGERS) and not any(
             each.effect.when == "lose_unit" or (each.topic == BATTLE and _shifts(each))
             for each in clauses

@@ -8,7 +8,7 @@ from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.battle_effects import Challenge, Retreat, Substitute
-from aom.games.mythology.model.index import selects
+from aom.games.mythology.model.index import Topic, selects
 from aom.games.mythology.model.notation import (
     DECLINE,
     RETREAT,
@@ -141,17 +141,20 @@ class ShowPicks(Task):
         (attacking,), (defending,) = state.picks.pop(first), state.picks.pop(second)
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
-        state.tell(e.DuelBegan(battle.duels, first, attacking, second, defending))
-        used = state.rules.index.used
-        state.then(*shared(_duel_steps, first, second, Challenge in used, "duel" in used))
+        state.tell(shared(e.DuelBegan, battle.duels, first, attacking, second, defending))
+        cultures, players = state.rules.index.cultures, state.board.players
+        ours, theirs = cultures[players[first].culture], cultures[players[second].culture]
+        state.then(*shared(_duel_steps, first, second, ours.features, theirs.features))
 
 
-def _duel_steps(first: Seat, second: Seat, challenges: bool, effects: bool) -> tuple[Step, ...]:
+def _duel_steps(first: Seat, second: Seat, *features: frozenset[Topic]) -> tuple[Step, ...]:
+    """Steps that neither culture can ever use are left out."""
+    used = features[0] | features[1]
     return (
-        *(StepIn(first), StepIn(second)),
-        *(CallOut(first), CallOut(second)) * challenges,
+        *(StepIn(first), StepIn(second)) * (Substitute in used),
+        *(CallOut(first), CallOut(second)) * (Challenge in used),
         *(UseTactic(first), UseTactic(second)),
-        *(FaceOff(),) * effects,
+        *(FaceOff(),) * ("duel" in used),
         RollDice(),
     )
 
@@ -291,7 +294,7 @@ class RollDice(Task):
             lead = hits - _roll(state, defender, defending, second)
             if margin := lead or first.tie_rank - second.tie_rank:
                 break
-            state.tell(e.DuelTied())
+            state.tell(shared(e.DuelTied))
         conclude(state, first, second, margin, on_tie=not lead)
 
 
@@ -319,7 +322,7 @@ def _styled(state: State, first: Style, second: Style, tie_lead: int) -> tuple[i
             return own - theirs, False
         if tie_lead or not rerolls_ties(first, second):
             return (tie_lead > 0) - (tie_lead < 0), True
-        state.tell(e.DuelTied())
+        state.tell(shared(e.DuelTied))
 
 
 def _score(state: State, seat: Seat, unit: str, roll: Roll) -> int:

@@ -32,7 +32,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.model.settings import Settings
 from aom.games.mythology.rules.battle.dice import MOST_DICE, Roll
 from aom.games.mythology.rules.board import Battle, Board, Side
-from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have
+from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of
 from aom.games.mythology.rules.state import State
 
 E = TypeVar("E")
@@ -82,8 +82,7 @@ def strengths(
     settings, players = rules.rules, board.players
     unit = rules.unit(players[attacking.seat].culture, attacker.unit)
     opponent = rules.unit(players[defending.seat].culture, defender.unit)
-    unusual = settings.unusual_duels or unit.hit_on or opponent.hit_on
-    unusual = unusual or rules.index.counts_margins
+    unusual = rules.index.unusual_duels or unit.hit_on or opponent.hit_on
     for clause in first + second:
         if type(clause.effect) is Negate:
             first, second = _unless_negated(first, second), _unless_negated(second, first)
@@ -113,9 +112,9 @@ def tactics(
     rules: Rules, board: Board, battle: Battle, side: Side, unit: str, opponent: str
 ) -> list[str]:
     """The tactics that a unit may use against an opponent, if its owner can pay for them."""
-    player = board.players[side.seat]
-    abilities = list(rules.unit(player.culture, unit).abilities)
-    for clause in in_battle(rules, board, battle, side) if may_have(rules, player, Grant) else ():
+    abilities = list(rules.unit(board.players[side.seat].culture, unit).abilities)
+    may_be_granted = board.invoked or not rules.index.only_gods_grant
+    for clause in in_battle(rules, board, battle, side) if may_be_granted else ():
         effect = clause.effect
         if type(effect) is Grant and selects(effect.units, labels_of(rules, board, side, unit)):
             abilities.append(effect.grant)
@@ -138,13 +137,19 @@ def _strength(
     opponent: Unit,
     enemy_clauses: list[Clause[Any]],
 ) -> Strength:
-    parts = [(shared(Source, "unit", id), unit.dice)]
+    total, parts = unit.dice, [(shared(Source, "unit", id), unit.dice)]
     for label, dice in unit.bonus.items():
         if dice and (label == opponent.class_ or label in opponent.tags):
             parts.append((shared(Source, "bonus", label), dice))
+            total += dice
+    if not (clauses or enemy_clauses or side.growth or settings.most_dice):
+        return Strength(total, tuple(parts), 0, clauses)
+    weakening = []
     for clause in enemy_clauses:
         if type(clause.effect) is Negate and clause.effect.negate == "bonuses":
             del parts[1:]
+        elif type(clause.effect) is Weaken and clause.effect.target == "opponent":
+            weakening.append(clause)
     if id in side.growth:
         parts.append((shared(Source, "growth", id), side.growth.count(id)))
     tie_rank = 0
@@ -157,13 +162,13 @@ def _strength(
                 parts.append((clause.source, (unit if whose == "own" else opponent).dice))
             case Ties(ties="win" | "lose" as ties):
                 tie_rank = -1 if ties == "lose" or tie_rank < 0 else 1
+            case Weaken(target="fighter"):
+                weakening.append(clause)
     total = sum([dice for _, dice in parts])
-    for target, theirs in (("fighter", clauses), ("opponent", enemy_clauses)):
-        for clause in theirs:
-            weakens = type(clause.effect) is Weaken and clause.effect.target == target
-            if weakens and (lost := min(clause.effect.weaken, total - 1)):
-                parts.append((clause.source, -lost))
-                total -= lost
+    for clause in weakening:
+        if lost := min(clause.effect.weaken, total - 1):
+            parts.append((clause.source, -lost))
+            total -= lost
     if settings.most_dice and total > settings.most_dice:
         parts.append((Source("limit", "most_dice"), settings.most_dice - total))
         total = settings.most_dice

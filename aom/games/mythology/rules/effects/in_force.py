@@ -208,7 +208,7 @@ def in_duel(
     tactic: str | None = None,
 ) -> list[Clause[Any]]:
     """The clauses that hold for one of a side's units against one of the enemy's."""
-    if BATTLE in rules.index.general:
+    if not rules.index.steady_battles:
         # Conditions ask who is fighting, and this duel may be an imagined one.
         battle = evolve(battle.copy(), duels=battle.duel_in_hand)
         side, enemy = battle.sides(side.seat)
