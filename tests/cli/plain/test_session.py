@@ -208,7 +208,7 @@ def test_a_battle_leads_with_its_odds_and_takes_the_best_army(tmp_path):
     assert printed.count("You win the battle: 54%") == 3
     assert "Picked: Hoplite x2, Hippokon, Toxotes." in printed and game.to_move == "p2"
     assert "No: there is no such ready-made choice" in printed
-    assert "Norse's units: Huskarl x2" in printed.rpartition("> armies")[2]
+    assert "Greek's units: Hippokon x2" in printed.rpartition("> armies")[2]
 
 
 @pytest.mark.parametrize(("answer", "over"), [("", True), ("yes", True), ("no", False)])

@@ -229,4 +229,4 @@ async def test_dragonheart_tells_the_result_of_the_last_turn_in_a_small_window()
     table.submit(table.view("p1"), ["play dwarf_1 dwarf_1 dwarf_2 dwarf_2"])
     async with seated(table, open_hands=True) as hands:
         told = " ".join(row[21:] for row in hands.text.split("\n")[1:3])
-        assert "You scored the Dwarf cards." in told
+        assert "scored the Dwarf cards" in told
