@@ -111,12 +111,21 @@ def record_form(cls: type) -> RecordForm:
     # Noted before its fields are, so that a class can contain itself.
     form = _records[cls] = RecordForm(cls, cleandoc(cls.__doc__ or ""), {})
     fields = [each for each in attrs.fields(cls) if "about" in each.metadata]
-    if any(_has_forward_reference(each.type) for each in fields):
+    base = cls.__mro__[1]
+    # Still being made, a base's form may lack some of its fields. Those are made again here.
+    inherited = record_form(base).fields if attrs.has(base) else {}
+    known = {
+        each.name for each in fields if each.inherited and each.name.removesuffix("_") in inherited
+    }
+    if any(_has_forward_reference(each.type) for each in fields if each.name not in known):
         attrs.resolve_types(cls)
     if issubclass(cls, Verb):
         fields.sort(key=lambda each: each.inherited)
     for each in fields:
         key = each.name.removesuffix("_")
+        if each.name in known:
+            form.fields[key] = inherited[key]
+            continue
         value = TextForm(MAX_NAME) if key == NAME else _form(each.type)
         factory: Callable[[], object] | None = getattr(each.default, "factory", None)
         default = factory() if factory else each.default

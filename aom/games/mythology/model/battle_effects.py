@@ -2,12 +2,10 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from aom.content.schema.fields import Between, key, tacit_switch
 from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, Role
+from aom.games.mythology.model.effects import Amount, Role, verb_class
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.moments import CLOSING_TRIGGERS, DUEL_TRIGGERS
 from aom.games.mythology.model.one_offs import Claim, End, OneOff
@@ -18,7 +16,7 @@ _Rerolls = Annotated[int, Between(1, MOST_REROLLS, "for more, write `all`")] | L
 _NOT_AGAINST = "Not against these units."
 
 
-@frozen
+@verb_class
 class ArmySize(Modifier):
     """The player may commit more units to a battle, or fewer. An attacker may always bring one."""
 
@@ -32,7 +30,7 @@ class ArmySize(Modifier):
     army: Literal["own", "enemy"] = key("Whose army it changes.", "own", sparse=True)
 
 
-@frozen
+@verb_class
 class Places(Modifier):
     """Some units take another number of the places in an army. Of several, the highest counts."""
 
@@ -41,7 +39,7 @@ class Places(Modifier):
     units: ref.Units = key("Which units.", (ref.ANY,))
 
 
-@frozen
+@verb_class
 class KeepHome(Modifier):
     """Some units cannot join a battle."""
 
@@ -52,7 +50,7 @@ class KeepHome(Modifier):
     army: Literal["own", "enemy"] = key("Whose units.", "own")
 
 
-@frozen
+@verb_class
 class Targets(Modifier):
     """The player may attack any opponent, and not only a neighbour."""
 
@@ -60,14 +58,14 @@ class Targets(Modifier):
     targets: Literal["anyone"] = key("Always `anyone`.")
 
 
-@frozen
+@verb_class
 class BattleModifier(Modifier):
     during = ("attack",)
     side: Role = key("Only when attacking, or defending.", "either")
     area: ref.Area | None = key("Only in a battle for this area.", None)
 
 
-@frozen
+@verb_class
 class Scout(BattleModifier):
     """The enemy commits first, and face up, unless both sides have this. In an ability, any unit
     that the player owns counts.
@@ -76,35 +74,35 @@ class Scout(BattleModifier):
     scout: Literal["army"] = key("Always `army`.")
 
 
-@frozen
+@verb_class
 class Ignore(BattleModifier):
     """The enemy gets nothing from dice that are marked `defence`."""
 
     ignore: Literal["defences"] = key("Always `defences`.")
 
 
-@frozen
+@verb_class
 class Spoils(BattleModifier):
     """A winning attacker takes more spoils. These do not add up: the highest counts."""
 
     spoils: Amount = key("How many buildings, tiles or cubes in all.")
 
 
-@frozen
+@verb_class
 class ExtraSpoils(BattleModifier):
     """A winning attacker takes more spoils. These add up, on top of any `spoils`."""
 
     extra_spoils: Amount = key("How many more buildings, tiles or cubes.")
 
 
-@frozen
+@verb_class
 class Shelter(BattleModifier):
     """A defender who loses gives up fewer spoils."""
 
     shelter: Amount = key("How many fewer buildings, tiles or cubes.")
 
 
-@frozen
+@verb_class
 class Retreat(BattleModifier):
     """Changes who may retreat, and when. A ban beats `early`, and no ban stops a `rout`."""
 
@@ -113,7 +111,7 @@ class Retreat(BattleModifier):
     )
 
 
-@frozen
+@verb_class
 class Grant(BattleModifier):
     """The side's units have an ability during the battle. Having it twice adds nothing."""
 
@@ -121,7 +119,7 @@ class Grant(BattleModifier):
     units: ref.Units = key("Which units.", (ref.ANY,))
 
 
-@frozen
+@verb_class
 class Save(BattleModifier):
     """A killed friendly unit is saved. If there is a price, its owner is asked."""
 
@@ -146,7 +144,7 @@ class Save(BattleModifier):
         return self.times or (1 if self.stays else None)
 
 
-@frozen
+@verb_class
 class DuelModifier(BattleModifier):
     units: ref.Units = key("Only when the side's fighter is one of these.", (ref.ANY,))
     against: ref.EnemyUnits = key("Only against these units.", (ref.ANY,))
@@ -156,7 +154,7 @@ class DuelModifier(BattleModifier):
     )
 
 
-@frozen
+@verb_class
 class Dice(DuelModifier):
     """The fighter rolls more dice."""
 
@@ -166,7 +164,7 @@ class Dice(DuelModifier):
     defence: bool = key("Whether `ignore: defences` cancels them.", False)
 
 
-@frozen
+@verb_class
 class Weaken(DuelModifier):
     """The opponent rolls fewer dice, but always at least one."""
 
@@ -176,14 +174,14 @@ class Weaken(DuelModifier):
     )
 
 
-@frozen
+@verb_class
 class CopyDice(DuelModifier):
     """The fighter adds printed dice, without bonuses."""
 
     copy_dice: Literal["opponent", "own"] = key("The opponent's, or its own once more.")
 
 
-@frozen
+@verb_class
 class Ties(DuelModifier):
     """The fighter wins or loses on equal scores, unless the opponent does the same."""
 
@@ -192,21 +190,21 @@ class Ties(DuelModifier):
     )
 
 
-@frozen
+@verb_class
 class Spare(DuelModifier):
     """An opponent that the fighter beats goes home instead of being killed."""
 
     spare: Literal["opponent"] = key("Always `opponent`.")
 
 
-@frozen
+@verb_class
 class Substitute(DuelModifier):
     """Once both picks are shown, another unit of the army may fight the duel instead."""
 
     substitute: ref.Units = key("Which units may step in.")
 
 
-@frozen
+@verb_class
 class Challenge(DuelModifier):
     """Once both picks are shown, and after any substitute, the player may make another unit of
     the enemy's army fight the duel instead.
@@ -215,7 +213,7 @@ class Challenge(DuelModifier):
     challenge: ref.EnemyUnits = key("Which units may be called out.")
 
 
-@frozen
+@verb_class
 class Negate(DuelModifier):
     """The opponent fights without something that it would have had."""
 
@@ -224,7 +222,7 @@ class Negate(DuelModifier):
     )
 
 
-@frozen
+@verb_class
 class Lives(DuelModifier):
     """Each such unit fights on after losing a duel, until it has lost this many in one battle.
     Losing a life is not a kill. The unit that fights is always the one with most lives left.
@@ -233,7 +231,7 @@ class Lives(DuelModifier):
     lives: Annotated[int, Between(2, 99)] = key("How many in all. Of several, the most counts.")
 
 
-@frozen
+@verb_class
 class Capture(DuelModifier):
     """An opponent that the fighter would kill joins the player's units at home instead, with its
     dice and abilities. If the player's culture has a unit of the same id, it becomes that.
@@ -243,33 +241,33 @@ class Capture(DuelModifier):
     capture: Literal["opponent"] = key("Always `opponent`.")
 
 
-@frozen
+@verb_class
 class RollModifier(DuelModifier):
     """One that bends the roll itself, and not just the number of dice."""
 
 
-@frozen
+@verb_class
 class HitOn(RollModifier):
     """The fighter's dice hit on another face. Of several, the lowest counts."""
 
     hit_on: ref.Face = key("The lowest face that is a hit.")
 
 
-@frozen
+@verb_class
 class Hits(RollModifier):
     """The fighter adds to its score without rolling for it."""
 
     hits: Amount = key("How many hits, or points where a duel does not count hits.")
 
 
-@frozen
+@verb_class
 class Block(RollModifier):
     """The fighter cancels some of the opponent's score, which never falls below 0."""
 
     block: Amount = key("How many hits, or points where a duel does not count hits.")
 
 
-@frozen
+@verb_class
 class Reroll(RollModifier):
     """The fighter rolls some dice again, once, the lowest first. Of several, those with the highest
     `up_to` count, and add up.
@@ -283,7 +281,7 @@ class Reroll(RollModifier):
     )
 
 
-@frozen
+@verb_class
 class ForceReroll(RollModifier):
     """The opponent rolls some hits again, once, the highest first. Where hits do not count, these
     are dice in the upper half of the faces.
@@ -292,21 +290,21 @@ class ForceReroll(RollModifier):
     force_reroll: _Rerolls = key("How many dice at most.")
 
 
-@frozen
+@verb_class
 class Critical(RollModifier):
     """Each 6 that the fighter rolls, or a larger die's highest face, counts for more."""
 
     critical: Amount = key("How many more hits or points.")
 
 
-@frozen
+@verb_class
 class Explode(RollModifier):
     """For each 6, or highest face, the fighter rolls another die, and so on, five times at most."""
 
     explode: Literal["sixes"] = key("Always `sixes`.")
 
 
-@frozen
+@verb_class
 class FirstStrike(RollModifier):
     """The fighter rolls alone first, and with a hit wins the duel at once. Otherwise the duel is
     fought as usual. If both fighters have this, neither does. No other effect bends this roll.
@@ -317,7 +315,7 @@ class FirstStrike(RollModifier):
     needs: Amount = key("How many hits it takes.", 1)
 
 
-@frozen
+@verb_class
 class Immune(RollModifier):
     """Some opponents cannot hurt the fighter, and lose to it without a roll. Two fighters that
     cannot hurt each other both go home. For a flyer, write `{immune: any, not_against: archer}`.
@@ -333,7 +331,7 @@ _TARGET = (
 )
 
 
-@frozen
+@verb_class
 class Banish(OneOff):
     """In a battle: send units home."""
 
@@ -343,7 +341,7 @@ class Banish(OneOff):
     target: Target = key(_TARGET, "enemy", sparse=True)
 
 
-@frozen
+@verb_class
 class Slay(OneOff):
     """In a battle, or as it ends: kill units of an army outright. Nothing saves them, and their
     death sets nothing off.
@@ -356,7 +354,7 @@ class Slay(OneOff):
     picked_by: Literal["player", "enemy"] = key("Who picks them.", "player")
 
 
-@frozen
+@verb_class
 class Heal(OneOff):
     """Units of the player's that were killed in this battle come back, at home."""
 
@@ -365,7 +363,7 @@ class Heal(OneOff):
     amount: Amount = key("How many.", 1)
 
 
-@frozen
+@verb_class
 class RegainLives(OneOff):
     """On a kill: the fighter gets back `lives` that it has lost."""
 
@@ -373,7 +371,7 @@ class RegainLives(OneOff):
     regain_lives: Amount = key("How many at most.")
 
 
-@frozen
+@verb_class
 class Reinforce(OneOff):
     """In a battle that is not yet decided: a unit at home may join the army."""
 
@@ -384,7 +382,7 @@ class Reinforce(OneOff):
     )
 
 
-@frozen
+@verb_class
 class Rout(OneOff):
     """In a battle: the enemy retreats. With `when: attacked` there is no battle, nor a winner."""
 
@@ -392,7 +390,7 @@ class Rout(OneOff):
     rout: Literal["enemy"] = key("Always `enemy`.")
 
 
-@frozen
+@verb_class
 class Grow(OneOff):
     """On a kill: that side's units of this kind roll more dice, until one loses a duel."""
 

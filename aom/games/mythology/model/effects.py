@@ -1,5 +1,6 @@
 """The keys that every effect has: when it happens, for whom, on what condition and how much."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from attrs import evolve, fields, frozen
@@ -33,8 +34,13 @@ class AnyEffect(Recursive):
 
 
 if TYPE_CHECKING:
+    from attrs import frozen as verb_class
+
+    __all__ = ["verb_class"]
     Effects = tuple[Any, ...]
 else:
+    # Effects inherit their comparison and repr: compiling those for each class slows start-up.
+    verb_class = partial(frozen, eq=False, repr=False, slots=False, match_args=False)
     Effects = Annotated[tuple[AnyEffect, ...], Size(0, 20)]
 
 
@@ -43,7 +49,7 @@ def new_key(about: str, default: object, guessed_as: tuple[str, ...] = ()) -> An
     return key(about, default, guessed_as=guessed_as, sparse=True)
 
 
-@frozen
+@verb_class
 class EffectBase(Verb):
     when: Trigger | None = new_key("The moment at which it begins, to last `until` another.", None)
     of: ref.Things | None = new_key("Only when one of these sets it off.", None)
@@ -66,6 +72,12 @@ class EffectBase(Verb):
 
     adds_up: ClassVar[bool] = True
     """Whether `per` can multiply it."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
     @property
     def limits(self) -> dict[str, int]:

@@ -7,16 +7,14 @@ with the ability is in the army, or for a duel modifier while that unit is the o
 
 from typing import ClassVar, Literal
 
-from attrs import frozen
-
 from aom.content.schema.fields import Count, key
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, Change, EffectBase, new_key
+from aom.games.mythology.model.effects import Amount, Change, EffectBase, new_key, verb_class
 
 OwnSetting = Literal["action_rounds", "city_spaces", "most_units"]
 
 
-@frozen
+@verb_class
 class Modifier(EffectBase):
     during: ClassVar[tuple[ref.Action, ...]]
     """The actions of the cards in whose god it can apply."""
@@ -29,7 +27,7 @@ class Modifier(EffectBase):
         }.get(key, "")
 
 
-@frozen
+@verb_class
 class Worker(Modifier):
     """The player has one more worker."""
 
@@ -37,7 +35,7 @@ class Worker(Modifier):
     worker: ref.WorkerId = key("Which kind.")
 
 
-@frozen
+@verb_class
 class Income(Modifier):
     """The player collects more on their own Gather, whatever is named."""
 
@@ -46,7 +44,7 @@ class Income(Modifier):
     amount: Change = key("How many cubes, or with a minus sign how many fewer.", 1)
 
 
-@frozen
+@verb_class
 class Harvest(Modifier):
     """The player's tiles yield more whenever they are collected from."""
 
@@ -56,7 +54,7 @@ class Harvest(Modifier):
     worked: bool = new_key("Only those that a worker stands on.", False)
 
 
-@frozen
+@verb_class
 class ShutOut(Modifier):
     """In the player's Explore or Gather, nobody else picks or collects."""
 
@@ -66,7 +64,7 @@ class ShutOut(Modifier):
     only_in: Literal["explore", "gather"] | None = new_key("Just one of the two actions.", None)
 
 
-@frozen
+@verb_class
 class ExtraPicks(Modifier):
     """In their own Explore, the player has more picks before the others have one."""
 
@@ -74,7 +72,7 @@ class ExtraPicks(Modifier):
     extra_picks: Amount = key("How many more.")
 
 
-@frozen
+@verb_class
 class TradeFee(Modifier):
     """The player's Trade fee is no more than this."""
 
@@ -83,7 +81,7 @@ class TradeFee(Modifier):
     trade_fee: Count = key("The highest fee.")
 
 
-@frozen
+@verb_class
 class BuyVictory(Modifier):
     """In their own Trade, the player may buy victory cubes from the bank."""
 
@@ -92,7 +90,7 @@ class BuyVictory(Modifier):
     buy_victory: ref.Cost = key("The price of each.")
 
 
-@frozen
+@verb_class
 class Discount(Modifier):
     """The player strikes cubes off the price of buildings. Discounts add up."""
 
@@ -102,7 +100,7 @@ class Discount(Modifier):
     but_not: ref.Buildings | None = key("Which of those are left out.", None)
 
 
-@frozen
+@verb_class
 class Price(Modifier):
     """The player recruits units for another price. Of several that fit a unit, the last one written
     counts, even if it is dearer, so put the exceptions last. A god's price beats a building's.
@@ -120,7 +118,7 @@ class Price(Modifier):
     )
 
 
-@frozen
+@verb_class
 class Storage(Modifier):
     """The player keeps more at spoilage."""
 
@@ -129,7 +127,7 @@ class Storage(Modifier):
     resources: ref.Resources = new_key("Of which resources.", (ref.ANY,))
 
 
-@frozen
+@verb_class
 class HandSize(Modifier):
     """The player's hand is filled to another size."""
 
@@ -137,7 +135,7 @@ class HandSize(Modifier):
     hand_size: Change = key("How many more cards, or with a minus sign fewer.")
 
 
-@frozen
+@verb_class
 class PriceChange(Modifier):
     during = ("build", "recruit", "new_age")
     what: ref.Things = key(
@@ -150,7 +148,7 @@ class PriceChange(Modifier):
     )
 
 
-@frozen
+@verb_class
 class Cheaper(PriceChange):
     """Things cost the player less. These add up, and come after `price`."""
 
@@ -158,14 +156,14 @@ class Cheaper(PriceChange):
     cheaper: Amount = key("How many cubes.")
 
 
-@frozen
+@verb_class
 class Dearer(PriceChange):
     """Things cost the player more. These add up, and come after `price`."""
 
     dearer: Amount = key("How many cubes.")
 
 
-@frozen
+@verb_class
 class Figure(Modifier):
     """The figure on the player's cards changes: the `limit` of Build, Recruit and Attack, the
     `extra_tiles` of Explore, or the `fee` of Trade.
@@ -176,7 +174,7 @@ class Figure(Modifier):
     what: ref.Things = key("Which cards, by their action or id.")
 
 
-@frozen
+@verb_class
 class Forbid(Modifier):
     """The player cannot buy, play or invoke something. A forbidden card can still be burned."""
 
@@ -186,7 +184,7 @@ class Forbid(Modifier):
     forbid: ref.Things = key("Units, buildings, upgrades, ages, tiles, actions, cards or `gods`.")
 
 
-@frozen
+@verb_class
 class Protect(Modifier):
     """Other players cannot destroy or steal the player's things, even as spoils, or attack an
     area. Units in a duel are not protected.
@@ -197,7 +195,7 @@ class Protect(Modifier):
     amount: Amount | None = key("Only the last so many of each kind are safe.", None)
 
 
-@frozen
+@verb_class
 class Setting(Modifier):
     """The player has their own value of a setting."""
 

@@ -4,11 +4,9 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from attrs import frozen
-
 from aom.content.schema.fields import key
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, EffectBase, Effects, Role, new_key
+from aom.games.mythology.model.effects import Amount, EffectBase, Effects, Role, new_key, verb_class
 from aom.games.mythology.model.moments import Trigger
 
 Others = Literal["opponent", "neighbour", "enemy", "them", "owner", "leader", "last"]
@@ -16,7 +14,7 @@ Owners = Literal[Others, "anyone", "own"]
 _WHOSE = "Whose: any `opponent`'s, a `neighbour`'s, the `enemy`'s in this battle, or as in `for`"
 
 
-@frozen
+@verb_class
 class OneOff(EffectBase):
     when: Trigger = key("The moment at which it happens.", "now")
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
@@ -33,7 +31,7 @@ class OneOff(EffectBase):
         return "for a battle in one area, write `if: city`" if key == "area" else ""
 
 
-@frozen
+@verb_class
 class Gain(OneOff):
     """Take resources from the bank."""
 
@@ -42,7 +40,7 @@ class Gain(OneOff):
     amount: Amount = key("How many cubes.", 1)
 
 
-@frozen
+@verb_class
 class Steal(OneOff):
     """Take resources from one other player."""
 
@@ -51,7 +49,7 @@ class Steal(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class Recruit(OneOff):
     """Gain units of the player's own culture for free, whatever the age. They start at home."""
 
@@ -60,7 +58,7 @@ class Recruit(OneOff):
     of_current_age: bool = key("Only units whose `age` is the player's present one.", False)
 
 
-@frozen
+@verb_class
 class Sacrifice(OneOff):
     """Give up units that are at home. It is a price only for what is in its `then`. Otherwise a
     player with too few gives up those that they have, and the other effects happen all the same;
@@ -75,7 +73,7 @@ class Sacrifice(OneOff):
     )
 
 
-@frozen
+@verb_class
 class Build(OneOff):
     """Gain buildings for free, whatever the age, within their limits and the city's space."""
 
@@ -83,20 +81,20 @@ class Build(OneOff):
     amount: Amount = key("How many.", 1)
 
 
-@frozen
+@verb_class
 class Destroy(OneOff):
     amount: Amount = key("How many.", 1)
     whose: Owners = key(f"{_WHOSE}; `anyone`'s; or the player's `own`.", "opponent")
 
 
-@frozen
+@verb_class
 class DestroyUnit(Destroy):
     """Destroy units that are at home."""
 
     destroy_unit: ref.EnemyUnits = key("Which units the player may pick from.")
 
 
-@frozen
+@verb_class
 class DestroyBuilding(Destroy):
     """Destroy buildings."""
 
@@ -104,14 +102,14 @@ class DestroyBuilding(Destroy):
     destroy_building: ref.Buildings = key("Which buildings the player may pick from.")
 
 
-@frozen
+@verb_class
 class DestroyTile(Destroy):
     """Return tiles to the pool."""
 
     destroy_tile: ref.Tiles = key("Which tiles the player may pick from.")
 
 
-@frozen
+@verb_class
 class StealTile(OneOff):
     """Take other players' tiles. One that does not fit goes to the pool."""
 
@@ -120,7 +118,7 @@ class StealTile(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class ExchangeTile(OneOff):
     """Exchange a tile for another player's different tile of the same terrain."""
 
@@ -128,7 +126,7 @@ class ExchangeTile(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class Discover(OneOff):
     """Draw tiles that only this player picks from."""
 
@@ -136,7 +134,7 @@ class Discover(OneOff):
     picks: Amount = key("How many of them the player may take.", 1)
 
 
-@frozen
+@verb_class
 class DrawCards(OneOff):
     """Draw random cards, whatever the hand's size. At `turn_start` they count towards the hand
     that is then filled; for cards on top of it, use `when: hands_filled`.
@@ -146,7 +144,7 @@ class DrawCards(OneOff):
     only: ref.Things | None = new_key("From among just these in the deck, such as `gods`.", None)
 
 
-@frozen
+@verb_class
 class RecoverCard(OneOff):
     """Take cards from the culture's discard pile into the hand. A card cannot recover itself."""
 
@@ -154,14 +152,14 @@ class RecoverCard(OneOff):
     amount: Amount = key("How many.", 1)
 
 
-@frozen
+@verb_class
 class ExtraPlays(OneOff):
     """Play more cards this turn, after the usual rounds."""
 
     extra_plays: Amount = key("How many.")
 
 
-@frozen
+@verb_class
 class Score(OneOff):
     """Take victory cubes from the bank."""
 
@@ -174,7 +172,7 @@ class Score(OneOff):
     )
 
 
-@frozen
+@verb_class
 class Claim(OneOff):
     """Take all the cubes on a victory card."""
 
@@ -182,7 +180,7 @@ class Claim(OneOff):
     claim: ref.VictoryCardId = key("Which victory card.")
 
 
-@frozen
+@verb_class
 class End(OneOff):
     """End the game at once. The winner is found as usual."""
 
@@ -190,7 +188,7 @@ class End(OneOff):
     end: Literal["game"] = key("Always `game`.")
 
 
-@frozen
+@verb_class
 class Win(OneOff):
     """End the game at once, with the player as its winner."""
 
@@ -198,7 +196,7 @@ class Win(OneOff):
     win: Literal["game"] = key("Always `game`.")
 
 
-@frozen
+@verb_class
 class Lose(OneOff):
     """Return resources to the bank."""
 
@@ -207,7 +205,7 @@ class Lose(OneOff):
     amount: Amount = key("How many cubes.", 1)
 
 
-@frozen
+@verb_class
 class Give(OneOff):
     """Give resources to one other player."""
 
@@ -216,14 +214,14 @@ class Give(OneOff):
     whose: Others = key("Whose they become, as for `steal`.", "opponent", guessed_as=("to",))
 
 
-@frozen
+@verb_class
 class LoseVictory(OneOff):
     """Lose victory cubes. They leave the game."""
 
     lose_victory: Amount = key("How many.")
 
 
-@frozen
+@verb_class
 class StealVictory(OneOff):
     """Take victory cubes that other players have won."""
 
@@ -231,7 +229,7 @@ class StealVictory(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class AddCubes(OneOff):
     """Move victory cubes from the bank to victory cards of the player's choice."""
 
@@ -239,7 +237,7 @@ class AddCubes(OneOff):
     card: ref.VictoryCardId | None = key("The one card that they must go on.", None)
 
 
-@frozen
+@verb_class
 class Discard(OneOff):
     """Discard cards from the hand. A permanent card can be chosen again next turn."""
 
@@ -247,7 +245,7 @@ class Discard(OneOff):
     at_random: bool = key("Whether chance picks them, instead of the player.", False)
 
 
-@frozen
+@verb_class
 class StealCard(OneOff):
     """Take random cards, unseen, from other players' hands. Permanent cards are safe. A stolen
     card is played as if it were the thief's own, and then goes to its own culture's discards.
@@ -257,7 +255,7 @@ class StealCard(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class LookAt(OneOff):
     """See the cards in another player's hand."""
 
@@ -265,14 +263,14 @@ class LookAt(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class Advance(OneOff):
     """Reach the next age for free, whatever it needs."""
 
     advance: Amount = key("How many ages.")
 
 
-@frozen
+@verb_class
 class GainUpgrade(OneOff):
     """Gain upgrades for free, whatever the age, within their limits."""
 
@@ -282,14 +280,14 @@ class GainUpgrade(OneOff):
     at_random: bool = key("Whether chance picks them, instead of the player.", False)
 
 
-@frozen
+@verb_class
 class DestroyUpgrade(Destroy):
     """Destroy upgrades. Nothing else can take them away, but `steal_upgrade`."""
 
     destroy_upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
 
 
-@frozen
+@verb_class
 class StealUpgrade(OneOff):
     """Take other players' upgrades, of those that the player may own."""
 
@@ -298,7 +296,7 @@ class StealUpgrade(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class StealBuilding(OneOff):
     """Take other players' buildings, of those that the player may own and has room for."""
 
@@ -307,7 +305,7 @@ class StealBuilding(OneOff):
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
-@frozen
+@verb_class
 class GainTile(OneOff):
     """Take tiles of the player's choice from the pool, where they fit."""
 
@@ -315,7 +313,7 @@ class GainTile(OneOff):
     amount: Amount = key("How many.", 1)
 
 
-@frozen
+@verb_class
 class TakeAction(OneOff):
     """Take the action of a permanent card, without playing it and at its usual prices. It waits
     for any battle or Explore that is under way.
@@ -325,7 +323,7 @@ class TakeAction(OneOff):
     limit: Amount | None = key("Build, Recruit, Attack: a limit in place of the card's.", None)
 
 
-@frozen
+@verb_class
 class GoFirst(OneOff):
     """Be the starting player of the next turn."""
 
@@ -333,7 +331,7 @@ class GoFirst(OneOff):
     go_first: Literal["next_turn"] = key("Always `next_turn`.")
 
 
-@frozen
+@verb_class
 class Group(OneOff):
     @property
     def parts(self) -> Effects:
@@ -345,14 +343,14 @@ class Group(OneOff):
         return {self.verb(): self.parts, "then": self.then, "else": self.else_}
 
 
-@frozen
+@verb_class
 class Do(Group):
     """Several effects under one `when`, `if`, `for` or `pay`."""
 
     do: Effects = key("They happen in order.")
 
 
-@frozen
+@verb_class
 class Choose(Group):
     """The player picks one of several effects. For an option of more than one, use `do`."""
 
@@ -360,7 +358,7 @@ class Choose(Group):
     at_random: bool = key("Whether chance picks, instead of the player.", False)
 
 
-@frozen
+@verb_class
 class Roll(Group):
     """Roll a die. In the effects within, `count: die` is its face."""
 

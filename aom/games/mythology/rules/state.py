@@ -132,5 +132,7 @@ def carry_on(state: State, effects: Sequence[Step], rest: Choice | None) -> Choi
 
 def postpone(state: State, step: Step, end: type[Task], *, past: bool = False) -> None:
     """Put a step off until the nearest such step that is waiting; with `past`, until after it."""
-    at = max((at for at, each in enumerate(state.steps) if isinstance(each, end)), default=0)
-    state.steps.insert(at if past else at + 1, step)
+    ends = [at for at, each in enumerate(state.steps) if isinstance(each, end)]
+    # A battle that is only imagined has nothing after it.
+    if ends:
+        state.steps.insert(ends[-1] + (not past), step)

@@ -1,5 +1,6 @@
 """What a moment sets off: each player's effects that wait for it, and reaction cards."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -114,6 +115,7 @@ def _steps(
     things: tuple[str, ...],
 ) -> list[Step]:
     steps, own = [], seat == doer
+    copies: dict[Clause[Any], int] = {}
     for clause in clauses:
         effect, cause = clause.effect, None
         if not isinstance(effect, OneOff) or effect.when != trigger:
@@ -124,9 +126,11 @@ def _steps(
             about = _fitting(state, doer, trigger, things, effect.of) if effect.of else things
             if effect.of and not about:
                 continue
-            cause = Cause(seat, None if own else doer, about, clauses.count(clause))
-        if state.may_work():
-            steps.append(step_for(state.board, seat, clause, cause))
+            copies = copies or Counter(clauses)
+            cause = Cause(seat, None if own else doer, about, copies[clause])
+        if not state.may_work():
+            break
+        steps.append(step_for(state.board, seat, clause, cause))
     return steps
 
 
