@@ -76,7 +76,7 @@ def odds(
     warn_about(mods, game)
     catalogue = catalogue_of(rules)
     buildings = [
-        tuple(_among(catalogue, "building").find(name).id for name in names)
+        tuple(_among(catalogue, "building", "upgrade").find(name).id for name in names)
         for names in (attacker_has, behind)
     ]
     tactics = [
@@ -111,9 +111,9 @@ def odds(
     click.echo(json.dumps(data, indent=2) if as_json else text, color=colour)
 
 
-def _among(catalogue: Catalogue, kind: str) -> Catalogue:
+def _among(catalogue: Catalogue, *kinds: str) -> Catalogue:
     """Whole names only: a bare figure would not show that an abbreviation was misread."""
-    entries = (entry for entry in catalogue.entries if entry.kind == kind)
+    entries = (entry for entry in catalogue.entries if entry.kind in kinds)
     return Catalogue(entries, abbreviations=False)
 
 

@@ -186,3 +186,14 @@ def test_odds_follow_the_rule_in_force():
     for best in ([], ["--best"]):
         told = run_aom("odds", "hoplite", "jarl", "--mod", "two_dice", "--json", *best).stdout
         assert json.loads(told)["attacker_wins"] == pytest.approx(chance)
+
+
+def test_odds_count_upgrades_and_what_lasts_from_the_start(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text(
+        "upgrades: {mail: {name: Mail, cost: {gold: 1}, effects: [{dice: 1}]}}\n"
+        "house_rules: {zeal: {name: Zeal, effects: [{dice: 2, until: end_of_turn}]}}"
+    )
+    told = run_aom("odds", "hippokon", "jarl", "--mod", mod, "--attacker-has", "mail", "--json")
+    answer = json.loads(told.stdout)
+    assert (answer["attacker"]["dice"], answer["defender"]["dice"]) == (6, 5)

@@ -15,6 +15,7 @@ from aom.core.playout import play_out
 from aom.core.seats import Seat
 from aom.core.steps import Choice
 from aom.games.mythology.model.battle_effects import BattleModifier
+from aom.games.mythology.model.clauses import Leave
 from aom.games.mythology.model.notation import DECLINE, SEND, USE
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules
@@ -23,7 +24,8 @@ from aom.games.mythology.odds.solver import solve_state
 from aom.games.mythology.rules.actions.attack import ShowArmies, alarm
 from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Battle, Side
-from aom.games.mythology.rules.effects.triggers import steps_for
+from aom.games.mythology.rules.effects.resolving import Resolve
+from aom.games.mythology.rules.effects.triggers import steps_for, triggered_for_all
 from aom.games.mythology.rules.events import BattleWon, UnitKilled
 from aom.games.mythology.rules.setup import set_up
 from aom.games.mythology.rules.state import State, Task
@@ -39,6 +41,7 @@ class Force:
     culture: str
     units: tuple[str, ...]
     buildings: tuple[str, ...] = ()
+    """And upgrades."""
     tactic: str | None = None
     """Used in every duel that allows it."""
     god: str | None = None
@@ -80,7 +83,7 @@ class _March(Task):
 def guarded_area(rules: Rules, buildings: Sequence[str]) -> Area:
     """Where the first of these buildings that guards an area does so; else the holding area."""
     for building in buildings:
-        for effect in rules.buildings[building].effects:
+        for effect in (rules.buildings.get(building) or rules.upgrades[building]).effects:
             if isinstance(effect, BattleModifier) and effect.area is not None:
                 return effect.area
     return "holding"
@@ -94,15 +97,27 @@ class Matchup:
         position: Position = {
             seat: {
                 "units": counted(force.units),
-                "buildings": counted(force.buildings),
+                "buildings": counted(tuple(b for b in force.buildings if b in rules.buildings)),
+                "upgrades": counted(tuple(b for b in force.buildings if b not in rules.buildings)),
                 "resources": dict.fromkeys(rules.resources, _PLENTY),
             }
             for seat, force in zip(SEATS, self.forces, strict=True)
         }
         position["bank"] = dict.fromkeys(rules.resources, _PLENTY)
         self._state = set_up(rules, (attacker.culture, defender.culture), Chance(0), position)
+        self._leave_what_the_start_leaves()
         board = self._state.board
         board.active, board.card, board.invoked = ATTACKER, attacker.god, attacker.god is not None
+
+    def _leave_what_the_start_leaves(self) -> None:
+        """A position skips the start of the game, at which a mod's lasting effects may begin."""
+        clauses = self._rules.index.clauses
+        self._state.steps = [
+            step
+            for step in triggered_for_all(self._state, "game_start")
+            if isinstance(step, Resolve) and type(clauses[step.clause].effect) is Leave
+        ]
+        play_out(self._state, lambda state, choice, moves: moves[0])
 
     def check_tactics(self) -> None:
         """Refuse a tactic that would never be used."""
