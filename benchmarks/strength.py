@@ -1,19 +1,29 @@
-"""How strong are the bots? `python -m benchmarks.strength [ROW...]`; see docs/bots.md.
+"""How the bots play: `python -m benchmarks.strength [ROW...]`; see docs/bots.md.
 
 Each deal is played once from every seat, and successive deals go through every seating.
 """
 
 import argparse
 import time
+from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from math import sqrt
 
-from attrs import define, frozen
+from attrs import define, evolve, frozen
 
 import aom
 from aom.core.bots import Bot
+from aom.core.game import Game
+from aom.games.mythology.bots.levels import Normal
+from aom.games.mythology.bots.mind import Taste
 from benchmarks.matches import play, win_share
+
+RELEASED = "1.0"
+"""The `normal` of that release."""
+ADVANCING = "advancing"
+"""A `normal` that is made to advance whenever it can, and has no other taste."""
 
 
 @frozen
@@ -22,16 +32,23 @@ class Row:
     others: str
     players: int
     deals: int
-    target: float
 
 
 ROWS = {
-    "random": Row("normal", "random", 4, 108, 0.99),
-    "easy": Row("normal", "easy", 2, 120, 0.7),
-    "easy_random": Row("easy", "random", 2, 60, 0.7),
-    "greedy": Row("normal", "benchmarks.greedy:Greedy", 2, 150, 0.5),
-    "greedy_three": Row("normal", "benchmarks.greedy:Greedy", 3, 60, 1 / 3),
-    "hard": Row("hard", "normal", 2, 102, 0.65),
+    "random": Row("normal", "random", 4, 18),
+    "easy": Row("normal", "easy", 2, 60),
+    "easy_random": Row("easy", "random", 2, 30),
+    "greedy": Row("normal", "benchmarks.greedy:Greedy", 3, 30),
+    "released": Row("normal", RELEASED, 2, 150),
+    "released_three": Row("normal", RELEASED, 3, 96),
+    "hard": Row("hard", RELEASED, 2, 12),
+    "hard_three": Row("hard", RELEASED, 3, 12),
+    "normal": Row("normal", "normal", 3, 18),
+    "raider": Row("raider", "normal", 3, 24),
+    "builder": Row("builder", "normal", 3, 24),
+    "mystic": Row("mystic", "normal", 3, 24),
+    "advancing": Row(ADVANCING, "normal", 3, 36),
+    "advancing_two": Row(ADVANCING, "normal", 2, 36),
 }
 
 
@@ -52,30 +69,51 @@ class _Timed:
 _rules = cache(aom.load_rules)
 
 
-def _deal(row: Row, seed: int) -> tuple[float, list[float]]:
-    """The bot's mean share of the win over the seats, and its times."""
-    share, times = 0.0, []
+def _make(name: str, seed: int) -> Bot:
+    return Normal(seed, Taste(ages=40)) if name == ADVANCING else aom.make_bot(name, seed)
+
+
+def habits(game: Game, seat: str) -> Counter[str]:
+    """What tells one style from another."""
+    player, found = game.state.board.players[seat], Counter[str]()
+    for event in game.events(None):
+        if event.kind == "attacked":
+            found["attacks"] += event.seat == seat
+        elif event.kind in ("built", "god_invoked", "advanced"):
+            found[event.kind] += event.seat == seat
+        elif event.kind == "recruited" and event.seat == seat:
+            found["had a hero"] |= _rules().unit(player.culture, event.unit).class_ == "hero"
+    return found
+
+
+def _deal(row: Row, seed: int) -> tuple[float, list[float], Counter[str]]:
+    """The bot's mean share of the win over the seats, its times, and its habits."""
+    share, times, seen = 0.0, [], Counter[str]()
     for at in range(row.players):
-        makers = [partial(aom.make_bot, row.others)] * row.players
-        makers[at] = lambda seed: _Timed(aom.make_bot(row.bot, seed), times)
+        makers = [None if row.others == RELEASED else partial(_make, row.others)] * row.players
+        makers[at] = lambda seed: _Timed(_make(row.bot, seed), times)
         game = play(_rules(), makers, seed)
         share += win_share(game, game.seats[at]) / row.players
-    return share, times
+        seen += habits(game, game.seats[at])
+    return share, times, seen
 
 
-def run(names: tuple[str, ...] = tuple(ROWS), jobs: int | None = None) -> None:
+def run(rows: Sequence[Row] = tuple(ROWS.values()), jobs: int | None = None) -> None:
     with ProcessPoolExecutor(jobs) as pool:
-        for row in map(ROWS.__getitem__, names):
-            shares, times = zip(*pool.map(partial(_deal, row), range(row.deals)), strict=True)
-            mean = sum(shares) / row.deals
+        for row in rows:
+            shares, times, seen = zip(*pool.map(partial(_deal, row), range(row.deals)), strict=True)
+            mean, games = sum(shares) / row.deals, row.deals * row.players
             # The games of one deal are not independent, so the deals are what is counted.
             error = sqrt(sum((share - mean) ** 2 for share in shares)) / row.deals
             thinking = sum(map(sum, times)) / sum(map(len, times))
+            each_game = (
+                f"{name} {n / games:.2f}" for name, n in sorted(sum(seen, Counter()).items())
+            )
             print(
                 f"{row.bot} against {row.players - 1} {row.others}: "
-                f"{mean:.1%} +/- {1.96 * error:.1%} of {row.deals * row.players} games "
-                f"(target {row.target:.0%}); "
-                f"{thinking * 1000:.2f} ms a decision, at most {max(map(max, times)) * 1000:.0f}",
+                f"{mean:.1%} +/- {1.96 * error:.1%} of {games} games; "
+                f"{thinking * 1000:.2f} ms a decision, at most {max(map(max, times)) * 1000:.0f}; "
+                f"in a game: {', '.join(each_game)}",
                 flush=True,
             )
 
@@ -83,8 +121,10 @@ def run(names: tuple[str, ...] = tuple(ROWS), jobs: int | None = None) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength")
     parser.add_argument("rows", nargs="*", help=f"any of: {', '.join(ROWS)}")
+    parser.add_argument("--deals", type=int, help="in place of each row's own number")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}")
-    run(tuple(options.rows or ROWS), options.jobs)
+    chosen = [ROWS[name] for name in options.rows or ROWS]
+    run([evolve(row, deals=options.deals or row.deals) for row in chosen], options.jobs)

@@ -23,9 +23,9 @@ from benchmarks.matches import play, win_share
 
 FIRST_SEED = 1_000_000
 """Strength is measured on seeds below this."""
-SETTLED = 0.96
-"""Most games are cut short once the judge gives somebody this chance."""
-REFIT = 150
+WHOLE = 4
+"""One game in so many is played out. The others go to the judge early, which is far less noisy."""
+REFIT = 200
 
 FAMILIES = (
     "war victory plunder hurt haste",
@@ -64,26 +64,21 @@ def shake_of(names: list[str], luck: random.Random) -> dict[str, float]:
 
 
 def trial(rules, seats: list[dict[str, float] | None], seed: int, positions: list) -> list[float]:
-    """Each seat's result. The signs at the start of each turn join `positions`, with it."""
-    signs, turns, whole = [], [0], seed % 4 == 0
+    """Each seat's result. A whole game adds to `positions` the signs of each turn, with that."""
+    signs, last_turn = {}, None if seed % WHOLE == 0 else 3 + seed % 3
 
     def watch(game) -> bool:
         board = game.state.board
-        if board.turn == turns[-1] or board.phase != "victory":
-            return False
-        turns.append(board.turn)
-        signs.append(signs_on(rules, board))
-        return not whole and max(chances_on(rules, board).values()) > SETTLED
+        if board.phase == "victory" and board.turn not in signs and not last_turn:
+            signs[board.turn] = signs_on(rules, board)
+        return board.turn == last_turn
 
     makers = [each and partial(Normal, weights=Weights(**each)) for each in seats]
     game = play(rules, makers, seed, watch)
-    if game.over:
-        results = [win_share(game, seat) for seat in game.seats]
-    else:
-        results = [*chances_on(rules, game.state.board).values()]
-    positions += [(each, results) for each in signs]
     if not game.over:
-        return results
+        return [*chances_on(rules, game.state.board).values()]
+    results = [win_share(game, seat) for seat in game.seats]
+    positions += [(each, results) for each in signs.values()]
     # How narrowly a game was won says something too, and lessens the noise.
     odds = [exp(score / 4) for score in game.result.scores.values()]
     return [(result + each / sum(odds)) / 2 for result, each in zip(results, odds, strict=True)]
@@ -133,7 +128,7 @@ def tune(options: argparse.Namespace) -> None:
                 usual += (result - usual) / 100
                 against_released.append(result)
         if (at + 1) % REFIT == 0:
-            if len(positions) > 3000:
+            if len(positions) > 2500:
                 stored.fitted()["judge"][table] = fit_judge(positions[-20_000:])
             save(options.file, table, weights)
             print(f"{at + 1} games; against 1.0: {np.mean(against_released or 0):.1%}", flush=True)
@@ -154,7 +149,7 @@ if __name__ == "__main__":
     parser.add_argument("games", type=int)
     parser.add_argument("--mod", action="append", default=[], help="for a quarter of the games")
     parser.add_argument("--released", type=float, default=0.5, help="the part played against 1.0")
-    parser.add_argument("--rate", type=float, default=0.025, help="how far one game moves a weight")
+    parser.add_argument("--rate", type=float, default=0.04, help="how far one game moves a weight")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=stored.FITTED)
     tune(parser.parse_args())

@@ -14,8 +14,10 @@ from aom.games.mythology.bots.races import USUAL, Race, count_for
 from aom.games.mythology.bots.strengths import Force
 from aom.games.mythology.bots.survey import Land, Means, Survey
 from aom.games.mythology.bots.yields import Good
+from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.offers import Piece
+from aom.games.mythology.rules.state import State
 
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
 _TYPICAL_TILE = 1.4
@@ -45,16 +47,14 @@ class Camp:
 
 def position_key(survey: Survey, board: Board) -> object:
     """All that an appraisal rests on."""
-    if survey.intricate:
+    if survey.measures:
         return board.copy()
-    players = board.players.values()
-    return (
-        board.victory_bank,
-        board.phase == "victory",
-        board.start,
-        *board.victory_cards.values(),
-        *[(p.culture, p.age, p.units, p.buildings, p.tiles, p.victory) for p in players],
-    )
+    players = [
+        (p.culture, p.age, p.units, p.buildings, p.tiles, p.upgrades, p.lasting, p.victory)
+        for p in board.players.values()
+    ]
+    cards = tuple(board.victory_cards.values())
+    return board.victory_bank, board.phase == "victory", board.start, board.turn, cards, players
 
 
 class Appraisal:
@@ -137,6 +137,38 @@ class Appraisal:
             -w.envy * c.share if c.share else float(c is self.own) for c in self.camps.values()
         ]
         """What each seat's victory cubes count for."""
+
+    def imagined(self) -> State:
+        """A game with no more in it than the appraisal rests on."""
+        board = self.board
+        players = {
+            seat: Player(
+                seat,
+                each.culture,
+                each.age,
+                dict.fromkeys(each.resources, 0),
+                each.units,
+                each.buildings,
+                each.tiles,
+                victory=each.victory,
+                upgrades=each.upgrades,
+                lasting=each.lasting,
+            )
+            for seat, each in board.players.items()
+        }
+        bare = Board(
+            players,
+            dict.fromkeys(board.bank, 9),
+            board.victory_bank,
+            board.victory_cards,
+            (),
+            dict.fromkeys(board.discards, ()),
+            "actions",
+            board.turn,
+            1,
+            board.start,
+        )
+        return imagined(self.rules, board if self.survey.measures else bare)
 
     def land(self, camp: Camp) -> Land:
         return self.survey.land(camp.means, camp.player.tiles)

@@ -6,13 +6,13 @@ from operator import attrgetter
 
 from attrs import define
 
+from aom.core.bags import joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.purses import Purse, total
-from aom.games.mythology.bots.strengths import sigmoid
+from aom.games.mythology.bots.strengths import Force, sigmoid
 from aom.games.mythology.bots.survey import Means, Ware
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.bots.yields import OWNED, Yield
-from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.offers import Piece, give, offers, owned
 
@@ -106,7 +106,7 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
 def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     w, own, seek = appraisal.weights, appraisal.own, appraisal.mind.taste.seek
     player, against = own.player, appraisal.survey.strengths.against
-    enemies = [appraisal.camps[seat].force for seat in appraisal.board.neighbours(player.seat)]
+    enemies = [_foreseen(appraisal, seat) for seat in appraisal.board.neighbours(player.seat)]
     (small, large), future, lasting, wants = (
         own.force.weakest,
         appraisal.future,
@@ -119,9 +119,9 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     items = appraisal.mind.items(means)
     if not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
-        allowed = {
-            each.move for each in offers(appraisal.rules, appraisal.board, player) if each.room
-        }
+        board = appraisal.imagined().board
+        found = offers(appraisal.rules, board, board.players[player.seat])
+        allowed = {each.move for each in found if each.room}
         items = [item for item in items if item.ware.move in allowed]
     for item in items:
         ware, flow, might = item.ware, item.flow, 0.0
@@ -151,6 +151,13 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
         if held < ware.most:
             wants.append(Want(ware, worth, worth / (ware.cost + w.slot), might, ware.most - held))
     return wants
+
+
+def _foreseen(appraisal: Appraisal, seat: str) -> Force:
+    """A player's best units, with those that they are likely to recruit."""
+    camp = appraisal.camps[seat]
+    units = joined(camp.means.favourites, camp.force.ranked[:3])
+    return appraisal.survey.strengths.force(camp.player.culture, units)
 
 
 def _reward_the_way(at_hand: list[Want], needs: tuple[Piece, ...], profit: float) -> None:
@@ -238,10 +245,7 @@ def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
 
 
 def _wins_with(appraisal: Appraisal, ware: Ware) -> bool:
-    state = imagined(appraisal.rules, appraisal.board)
-    # Cubes in hand break a tie, but an appraisal must not rest on them.
-    for player in state.board.players.values():
-        player.resources = dict.fromkeys(player.resources, 0)
+    state = appraisal.imagined()
     give(state, state.board.players[appraisal.seat], ware.piece)
     run(state, Routine())
     return state.result is not None and state.result.winners == (appraisal.seat,)
@@ -249,7 +253,7 @@ def _wins_with(appraisal: Appraisal, ware: Ware) -> bool:
 
 def lead_now(appraisal: Appraisal) -> int:
     """In victory cubes, if the game ended at once."""
-    state = imagined(appraisal.rules, appraisal.board)
+    state = appraisal.imagined()
     end_game(state, LAST_CUBE)
     run(state, Routine())
     scores = {seat: player.victory for seat, player in state.board.players.items()}

@@ -25,9 +25,9 @@ from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import PlaceCube
 
 STYLES = {
-    "raider": Taste(attacks=5, scales={"war": 1.4, "plunder": 1.4, "loss": 0.8}),
-    "builder": Taste(buildings=9, tiles=2, attacks=-4),
-    "mystic": Taste(ages=40, heroes=30, gods=4, claims=100),
+    "raider": Taste(attacks=6, buildings=-3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
+    "builder": Taste(buildings=16, tiles=2, attacks=-6),
+    "mystic": Taste(ages=45, heroes=45, gods=4, claims=100),
 }
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)

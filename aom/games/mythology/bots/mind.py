@@ -47,8 +47,8 @@ class Budget:
     """How many lines of a plan are taken on to a second play, and to a third."""
 
 
-QUICK = Budget(battle=16, risk=0.02, beam=(2, 1))
-THOROUGH = Budget(battle=300, risk=0.06, beam=(4, 3))
+QUICK = Budget(battle=16, risk=0.03, beam=(2, 1))
+THOROUGH = Budget(battle=300, risk=0.08, beam=(4, 3))
 
 
 @frozen

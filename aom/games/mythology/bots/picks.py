@@ -27,7 +27,9 @@ _REMEMBERED = 12
 _SURPRISE = 0.2
 """How often a player of any habit picks at random."""
 _SHARPNESS = 20.0
-_TRUST = 0.85
+_TRUST = 0.9
+_AT_FIRST = (0.2, 0.6, 0.05, 0.15)
+"""How likely each habit is, before any pick has been seen."""
 _LEAVING = (e.UnitKilled, e.UnitSentHome, e.UnitSaved)
 
 
@@ -55,7 +57,7 @@ def mix_for(
         return safe
     ours, theirs = (_army(board, side.seat, side.army) for side in (own, enemy))
     expected = _expected(mind.survey.strengths, seen, theirs, ours)
-    bold = _reply(payoffs, expected, _TRUST * len(seen) / (len(seen) + 1))
+    bold = _reply(payoffs, expected, _TRUST)
     risk = value - min([fsum(map(mul, bold, column)) for column in zip(*payoffs, strict=True)])
     part = min(1.0, mind.budget.risk / risk) if risk > 0 else 1.0
     return [usual + part * (other - usual) for usual, other in zip(safe, bold, strict=True)]
@@ -84,7 +86,7 @@ def _reply(payoffs: Matrix, expected: Mix, trust: float) -> Mix:
 def _expected(strengths: Strengths, seen: list[Pick], army: Army, enemy: Army) -> Mix:
     """Each habit counts by how well it explains the picks that have been seen."""
     mixes = _habits(strengths, army, enemy)
-    fits = [1.0] * len(mixes)
+    fits = [*_AT_FIRST]
     for pick in seen:
         at = pick.army.units.index(pick.unit)
         for habit, mix in enumerate(_habits(strengths, pick.army, pick.enemy)):
@@ -94,14 +96,15 @@ def _expected(strengths: Strengths, seen: list[Pick], army: Army, enemy: Army) -
 
 @lru_cache(1 << 13)
 def _habits(strengths: Strengths, army: Army, enemy: Army) -> list[Mix]:
-    """The mixes of an obvious player, of one who expects the obvious, and of a careless one."""
+    """The mixes of a player who is obvious, expects that, reads this bot, or is careless."""
     duels = [
         [strengths.duel(army.culture, unit, enemy.culture, foe) for foe in enemy.units]
         for unit in army.units
     ]
     theirs = [[1 - each for each in column] for column in zip(*duels, strict=True)]
     careless = [1 / len(duels)] * len(duels)
-    return [_obvious(duels), _reply(duels, _obvious(theirs), 0.5), careless]
+    wary = _reply(duels, _obvious(theirs), 0.5)
+    return [_obvious(duels), wary, _reply(duels, _reply(theirs, wary, _TRUST), _TRUST), careless]
 
 
 def _obvious(duels: Matrix) -> Mix:

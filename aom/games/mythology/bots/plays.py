@@ -24,7 +24,9 @@ from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.state import State
 
-_MOST_BOUGHT, _MOST_COMPARED = 8, 3
+Basket = tuple[Want, ...]
+
+_MOST_BOUGHT, _MOST_COMPARED, _MOST_COMBINED = 8, 3, 6
 _COUNTED_ELSEWHERE = ("cubes", "might", "units")
 """What a god adds to a peaceful action in these shows in the means that it lends."""
 
@@ -37,7 +39,7 @@ class Stock:
     ages: int = 0
     """How many it has advanced on the way."""
     recruits: float = 0.0
-    bought: tuple[Want, ...] = ()
+    bought: Basket = ()
     first: bool = False
     """Whether nothing has been played yet."""
 
@@ -229,6 +231,23 @@ class Plays:
             recruits += want.might
             moves.append(want.ware.move)
         return [Play(gain, Stock(purse, stock.ages, recruits, bought), (*moves,))] if moves else []
+
+    def basket(self, wants: list[Want], limit: int, purse: Purse, hoard: Hoard) -> Basket:
+        """The best few purchases together, which taking the best one each time can miss."""
+        covers, sameness = self._purses.covers, self._w.sameness
+        wants = [want for want in wants if covers(purse, want.ware.price)][:_MOST_COMBINED]
+
+        def best(start: int, purse: Purse, bought: Basket) -> tuple[float, Basket]:
+            found = hoard[purse], bought
+            for at in range(start, len(wants)) if len(bought) < min(limit, 4) else ():
+                want = wants[at]
+                if covers(purse, want.ware.price) and (copies := bought.count(want)) < want.room:
+                    worth, whole = best(at, purse - want.ware.price, (*bought, want))
+                    worth += want.worth * sameness**copies
+                    found = (worth, whole) if worth > found[0] else found
+            return found
+
+        return best(0, purse, ())[1]
 
     def _trade(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         return self.trades(means, means.fees.get(id, 0), stock, hoard)

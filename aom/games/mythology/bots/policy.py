@@ -241,6 +241,9 @@ def _buy(question: Question) -> Move:
     wants = plays.wants(action, outlook.lent_means())
     wants = [want for want in wants if want.ware.move in question.moves]
     hoard = outlook.hoard(outlook.plays_left)
+    if step.left > 1 and not any(want.ware.discount for want in wants):
+        basket = plays.basket(wants, step.left, outlook.purse, hoard)
+        return max(basket, key=lambda want: want.worth).ware.move if basket else DONE
     found = plays.shopping(wants, step.left, Stock(outlook.purse), hoard)
     return found[0].moves[0] if found else DONE
 

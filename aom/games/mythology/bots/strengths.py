@@ -72,10 +72,8 @@ class Strengths:
         self.force = lru_cache(1 << 12)(self._force)
         self.clash = lru_cache(1 << 12)(self._clash)
         rosters = [*rules.cultures.items()][:3]
-        units = [
-            (id, unit) for id, each in rosters for unit in each.units if _early(rules, id, unit)
-        ]
-        units = units or [(id, unit) for id, each in rosters for unit in each.units]
+        units = [(id, unit) for id, each in rosters for unit in each.units]
+        units = [each for each in units if rules.unit(*each).figures is None] or units
         size = _PANEL if len(units) < _LARGE_ROSTER else 2
         self._panel = [units[at * len(units) // size] for at in range(size)] if units else []
 
@@ -139,7 +137,3 @@ class Strengths:
             variance += squares / strength**2 if army else 0.1
         lead = log(shown[0] / shown[1])
         return Clash((sizes[0], sizes[1]), (plain[0], plain[1]), lead, sqrt(variance))
-
-
-def _early(rules: Rules, culture: str, unit: str) -> bool:
-    return not rules.index.age_rank[rules.cultures[culture].units[unit].age]

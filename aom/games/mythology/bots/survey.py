@@ -106,6 +106,8 @@ class Means:
     """What each of those that are owned does."""
     scoring: float
     """Victory cubes a turn."""
+    favourites: Bag
+    """The two units that are the best value, whoever the enemy is."""
     staples: tuple[Purse, Purse]
     """The price of the next few things that such a player buys, and of some more."""
 
@@ -125,11 +127,7 @@ class Survey:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.purses = rules, Purses(rules.resources)
         self.strengths = Strengths(rules)
-        self.ages, self.measures, index = [*rules.ages], other_measures(rules), rules.index
-        self.intricate = bool(
-            self.measures or index.general or index.watched or not index.plain_market
-        )
-        """Whether anything at all on the board may bear on what a piece is worth."""
+        self.ages, self.measures = [*rules.ages], other_measures(rules)
         self.stage = cache(lambda culture, age: Stage(self.strengths, culture, age))
         self.of_piece, self.of_age = cache(self._of_piece), cache(self._of_age)
         self.of_card = cache(lambda culture, age, card: self.stage(culture, age).of_card(card))
@@ -268,6 +266,9 @@ class Survey:
             for id, card in cards.items()
             if card.action == "new_age"
         }
+        units = [each for each in wares if each.strength and each.rank <= rank and not each.needs]
+        units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
+        prices = [each.price for each in units[:3]] + [0] * 3
         return Means(
             estate,
             board,
@@ -294,7 +295,8 @@ class Survey:
             },
             gifts[: len(estate.buildings)],
             fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts]),
-            _staples(wares, rank),
+            tuple(sorted(each.piece.id for each in units[:2])),
+            (prices[0] + prices[1], 2 * prices[0] + prices[1] + prices[2]),
         )
 
     def _land(self, means: Means, tiles: Bag) -> Land:
@@ -354,13 +356,6 @@ def _size(gives: Yield) -> float:
             for good, amount in goods.items()
         ]
     )
-
-
-def _staples(wares: list[Ware], rank: int) -> tuple[Purse, Purse]:
-    units = [each for each in wares if each.strength and each.rank <= rank and not each.needs]
-    units.sort(key=lambda ware: -ware.strength / (ware.cost + 2))
-    prices = [each.price for each in units[:3]] + [0] * 3
-    return prices[0] + prices[1], 2 * prices[0] + prices[1] + prices[2]
 
 
 _SURVEYS: dict[Index, Survey] = {}

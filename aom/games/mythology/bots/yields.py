@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from math import fsum, log
+from itertools import islice
+from math import fsum, log, sqrt
 from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
@@ -43,9 +44,9 @@ ONCE, OWNED, TURN, BATTLE = "once", "owned", "turn", "battle"
 
 _HARM = 0.6
 """What a foe's loss counts for, beside a gain of one's own."""
-_SLOPE = 2.1
-"""How far the log-odds of a battle of three a side move with the log of one side's strength."""
-_EFFORT = 600
+_SLOPE = 1.2
+"""How far the log-odds of a battle move with the log of strength, by the root of its size."""
+_EFFORT = 400
 _RICH = 9
 
 
@@ -79,7 +80,7 @@ class Stage:
         self._cards = self._rules.index.cultures[culture].cards
         self._measures = other_measures(self._rules)
         self._purchases: list[Move] = []
-        self._usual_chances: dict[object, float] = {}
+        self._usual_edges: dict[object, float] = {}
         self.board = board = strengths.stage(culture, culture).copy()
         for player in board.players.values():
             player.age, player.units = age, ()
@@ -166,7 +167,11 @@ class Stage:
         once["buildings"] -= building
         if state.result:
             return Yield(_nonzero({ONCE: once}), {}, claims, True)
-        goods = {when: _less(now, usual[when]) for when, now in self._occasions(board, unit)}
+        occasions = self._occasions(board, unit)
+        if unit and not self._rules.index.cultures[self._culture].unit_clauses[unit]:
+            # It does nothing itself, but something may count it in each turn or at the end.
+            occasions = islice(occasions, 3)
+        goods = {when: _less(now, usual[when]) for when, now in occasions}
         goods[ONCE] = {**once, "victory": once["victory"] + goods[ONCE]["victory"]}
         edges = self._edges(board)
         counts: dict[str, int] = {}
@@ -259,7 +264,7 @@ class Stage:
 
     def _edges(self, board: Board) -> dict[Front, float]:
         rules, edges, army = self._rules, {}, self._army
-        known = self._usual_chances if board is self.board else {**self._usual_chances}
+        known = self._usual_edges if board is self.board else {**self._usual_edges}
         fought = board.copy()
         for player in fought.players.values():
             player.units = joined(player.units, army[:1] * 3 + army)
@@ -270,9 +275,10 @@ class Stage:
             if key not in known:
                 if not Battlefield(rules, fought, battle).steady:
                     # The solver must then run the engine down every branch, so give it few.
-                    battle.attacker.army = battle.defender.army = army[:1] * 3
-                known[key] = solve(rules, fought, _EFFORT, from_start=True).attacker_wins
-            edges[front] = _logit(known[key]) / _SLOPE * (1 if front.attacking else -1)
+                    battle.attacker.army = battle.defender.army = army[:1] * 2
+                odds = _logit(solve(rules, fought, _EFFORT, from_start=True).attacker_wins)
+                known[key] = odds / (_SLOPE * sqrt(len(battle.attacker.army)))
+            edges[front] = known[key] if front.attacking else -known[key]
         return edges
 
     def _aura(self, unit: str) -> float:
