@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import aom
 from aom.presenter.intents import Answer
@@ -38,11 +38,9 @@ def run() -> None:
         for _ in range(MOVES):
             for presenter, taken in zip(presenters, times, strict=True):
                 answer = Answer([bot.choose(presenter.frame.draft.view)])
-                began = perf_counter()
+                began = process_time()
                 presenter.act(answer)
-                taken.append(perf_counter() - began)
+                taken.append(process_time() - began)
     early, late = (median(each) * 1000 for each in times)
     print(f"long_game: {length / usual:.1f} times the usual moves; a move, saved and presented,")
-    print(
-        f"  takes {early:.1f} ms at the start, {late:.1f} ms at the end: {late / early:.1f} times"
-    )
+    print(f"  takes {early:.1f} ms of CPU early and {late:.1f} late: {late / early:.1f} times")

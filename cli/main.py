@@ -27,6 +27,7 @@ COMMANDS = {
     "show": "Look up a culture, unit, building, card or god.",
     "odds": "Work out the chances of a duel or a battle.",
     "simulate": "Play many games between bots and report on them.",
+    "probe": "Find the pieces of a mod that are too strong or too weak.",
     "new-mod": "Write a small mod to start from.",
     "check": "Find the mistakes in mods.",
     "test": "Run scenarios.",

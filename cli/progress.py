@@ -26,6 +26,9 @@ class Progress:
     def advance(self) -> None:
         self._done += 1
 
+    def extend(self, more: int) -> None:
+        self._total += more
+
     def echo(self, text: str, err: bool = False) -> None:
         """Print while the work goes on, clear of the progress line."""
         with self._drawing:

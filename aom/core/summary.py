@@ -10,6 +10,7 @@ Tally = Mapping[str, Mapping[str, int]]
 """Counts by heading and id, such as {"units recruited": {"archer": 3}}."""
 PieceId = tuple[str, str]
 """A kind of piece and an id, such as ("unit", "archer")."""
+DataPath = tuple[str, ...]
 
 
 @frozen
@@ -34,5 +35,7 @@ class Component:
     name: str
     traits: str
     """All about it that bears on play, without its names: a renamed copy has the same."""
-    needs: frozenset[PieceId] = frozenset()
+    paths: tuple[DataPath, ...]
+    """Where the rules' data says all that."""
+    needs: frozenset[PieceId]
     """The pieces by way of which a player comes to it."""

@@ -1,11 +1,16 @@
 """The pieces that a mod adds or changes."""
 
+import json
 from collections import defaultdict
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from aom.core.summary import Component, PieceId
+from aom.core.errors import AomError
+from aom.core.summary import Component, DataPath, PieceId
 from aom.games import definition_of
 from aom.simulation.plan import Plan
 
@@ -17,6 +22,7 @@ class ChangedPiece:
     factions: tuple[str, ...]
     """Those for which it is new, or changed, in just this way."""
     is_new: bool
+    paths: tuple[DataPath, ...]
     needs: frozenset[PieceId]
     copy_of: str | None
     """The name of a piece from before the mod that plays exactly like it."""
@@ -47,8 +53,23 @@ def changed_pieces(plan: Plan) -> list[ChangedPiece]:
             first.name,
             tuple(each.faction for each in (first, *others)),
             all((each.faction, each.piece) not in before for each in (first, *others)),
+            tuple(path for each in (first, *others) for path in each.paths),
             first.needs,
             names.get(first.traits),
         )
         for first, *others in alike.values()
     ]
+
+
+def tree_without_change(plan: Plan, changed: ChangedPiece) -> str:
+    """The mod's rules with this one piece as it was; or, if that cannot be, the rules before it."""
+    old, new = map(json.loads, plan.trees)
+    for *parents, key in changed.paths:
+        with suppress(KeyError):
+            reduce(getitem, parents, new)[key] = reduce(getitem, parents, old)[key]
+    tree = json.dumps(new)
+    try:
+        evolve(plan, trees=(tree,)).rules(0)
+    except AomError:
+        return plan.trees[0]
+    return tree

@@ -14,7 +14,9 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
         return 0.0, 1.0
     centre = (wins + Z_95**2 / 2) / (games + Z_95**2)
     spread = Z_95 * sqrt(max(0, wins * (games - wins)) / games + Z_95**2 / 4) / (games + Z_95**2)
-    return max(0.0, centre - spread), min(1.0, centre + spread)
+    # Rounding must not leave a rate of 0 or 1 just outside its own interval.
+    rate = wins / games
+    return max(0.0, min(rate, centre - spread)), min(1.0, max(rate, centre + spread))
 
 
 @define

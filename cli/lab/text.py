@@ -43,7 +43,9 @@ def report_text(study: dict[str, Any], against: str | None, probe: str) -> str:
         if against is None:
             lines += _uses(study)
         else:
-            lines += [*_comparison(study["against"], against), *_unused(study["against"], probe)]
+            variant = study["against"]
+            lines += ["", f"All that is without {against}. On the same seeds with it:"]
+            lines += [*comparison(variant), *_unused(variant, probe)]
     return folded(lines)
 
 
@@ -83,8 +85,7 @@ def _uses(report: dict[str, Any]) -> Iterator[str]:
         yield from section(title, rows)
 
 
-def _comparison(variant: dict[str, Any], mod: str) -> Iterator[str]:
-    yield from ("", f"All that is without {mod}. On the same seeds with it:")
+def comparison(variant: dict[str, Any]) -> Iterator[str]:
     yield from _openness(variant, f"{HEADINGS['openness']} with it")
     real = [row for row in variant["differences"] if row["beyond_chance"]]
     shown = [row for row in variant["differences"] if row["heading"] == "players" or row in real]

@@ -1,5 +1,7 @@
 import shlex
 
+import pytest
+
 from tests.docs.pages import blocks
 from tests.running import run_aom
 
@@ -13,3 +15,10 @@ def test_the_events_load_into_pandas(tmp_path, monkeypatch):
     (example,) = (each for each in blocks(PAGE, "python") if "pandas" in each)
     exec(example, names := {})
     assert set(names["recruits"].faction) == {"greek", "norse"}
+
+
+def test_the_environment_is_as_shown():
+    pytest.importorskip("pettingzoo")
+    (example,) = (each for each in blocks(PAGE, "python") if "aom.env" in each)
+    exec(example, names := {})
+    assert names["env"].game.over

@@ -48,4 +48,5 @@ DEFINITION = GameDefinition(
     summarise=summarise,
     turns=turns,
     components=components,
+    restricted=bots.restricted,
 )

@@ -4,8 +4,12 @@ Floats are added with `fsum`: `sum` rounds differently from Python 3.12 on, and 
 """
 
 from functools import partial
+from itertools import starmap
+from typing import Any
 
 from aom.core.bots import Bot
+from aom.core.summary import PieceId
+from aom.games.mythology.rules.offers import Piece
 
 
 def _make(name: str, seed: int) -> Bot:
@@ -13,6 +17,13 @@ def _make(name: str, seed: int) -> Bot:
     from aom.games.mythology.bots.levels import make
 
     return make(name, seed)
+
+
+def restricted(seed: int, seek: PieceId | None, shun: frozenset[PieceId]) -> Bot:
+    from aom.games.mythology.bots.levels import make_restricted
+
+    piece: Any = Piece
+    return make_restricted(seed, seek and piece(*seek), starmap(piece, shun))
 
 
 MAKERS = {
