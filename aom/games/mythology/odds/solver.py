@@ -43,7 +43,8 @@ _BRANCH = 6
 """The effort of one branch through the engine. A pair of plain armies takes about 1."""
 _DUEL_EFFORT, _LONGEST_DUEL = 400, 12
 _MOST_SETTINGS = 4000
-_CHANCES: WeakKeyDictionary[Index, dict[Hashable, dict[Hashable, float]]] = WeakKeyDictionary()
+_Known = dict[Hashable, dict[Hashable, float]]
+_CHANCES: WeakKeyDictionary[Index, _Known] = WeakKeyDictionary()
 """For each set of rules, by all that holds for both armies, and then by the two fighters."""
 
 
@@ -53,16 +54,22 @@ class Battlefield:
     That is the whole truth if the battle is `steady`: no duel does more than remove its loser.
     """
 
-    def __init__(self, rules: Rules, board: Board, battle: Battle) -> None:
+    def __init__(
+        self, rules: Rules, board: Board, battle: Battle, known: _Known | None = None
+    ) -> None:
+        """Where conditions shift, duels are kept only in `known`, since they hold only roughly."""
         self._rules, self._board, self.battle = rules, board, battle
         self._sides = first, second = battle.attacker, battle.defender
         self._shared = [in_battle(rules, board, battle, side) for side in self._sides]
         cultures = [board.players[side.seat].culture for side in self._sides]
-        known = _CHANCES.setdefault(rules.index, {})
+        if rules.index.steady_battles:
+            known = _CHANCES.setdefault(rules.index, {})
+        elif known is None:
+            known = {}
         if len(known) > _MOST_SETTINGS:
             known.clear()
         setting = *cultures, battle.area, *map(tuple, self._shared), first.saves, second.saves
-        self._chances = known.setdefault(setting, {}) if rules.index.steady_battles else {}
+        self._chances = known.setdefault(setting, {})
         self._units = [
             {unit: self._about(side, unit) for unit in kinds(side.army)} for side in self._sides
         ]
@@ -271,6 +278,7 @@ def solve_after(
 def solve_state(state: State, effort: int) -> Odds:
     """From its next step. If the search gives up, the estimate is for the armies that it has."""
     tables: list[tuple[Battlefield, Solved]] = []
+    known: _Known = {}
 
     def when_steady(now: State) -> Odds | None:
         field = Battlefield(now.rules, now.board, now.battle)
@@ -289,7 +297,7 @@ def solve_state(state: State, effort: int) -> Odds:
     def roughly(now: State) -> Odds:
         if now.battle.decided:
             return Odds(float(now.battle.attacker_won), exact=False)
-        return Battlefield(now.rules, now.board, now.battle).odds(effort // 4)
+        return Battlefield(now.rules, now.board, now.battle, known).odds(effort // 4)
 
     search = Search(effort // _BRANCH, when_steady)
     for attempt in (search, Search(_DUEL_EFFORT, roughly)):
