@@ -132,7 +132,6 @@ class ModMaker:
     def mod(self):
         rng = self.rng
         settings = self.record(record_form(Settings), 0.15, partial=True)
-        kinds = {"tile": Tile, "worker": WorkerKind}
         return {
             "rules": _PLAYABLE
             | settings
@@ -144,10 +143,11 @@ class ModMaker:
             "ages": {"classical": {"effects": [self.value(EFFECT)]}},
             "resources": {id: {"name": id} for id in self.new["resource"]},
             "terrains": {id: {"name": id} for id in self.new["terrain"]},
-            **{
-                f"{kind}s": {id: self.record(record_form(cls)) for id in self.new[kind]}
-                for kind, cls in kinds.items()
+            "tiles": {
+                **{id: self.record(record_form(Tile)) for id in self.new["tile"]},
+                "fertile_2_food": {"effects": [self.value(EFFECT) for _ in range(2)]},
             },
+            "workers": {id: self.record(record_form(WorkerKind)) for id in self.new["worker"]},
             "buildings": {id: self._bearer(Building) for id in self.new["building"]},
             "abilities": {id: self._bearer(Ability) for id in self.new["ability"]},
             "permanent_cards": {"extra": self._card() | {"count": 1}},

@@ -27,6 +27,7 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.modifiers import Storage
 from aom.games.mythology.model.one_offs import Gain, Group, OneOff
 from aom.games.mythology.model.references import STANDINGS
+from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text import naming
 from aom.games.mythology.text.rules_text import pieces
 from aom.games.mythology.text.rules_text.voice import Voice
@@ -205,3 +206,10 @@ def test_a_unit_has_the_name_that_its_own_culture_gives_it():
         "Charioteer",
         "Jarl",
     ]
+
+
+@pytest.mark.parametrize(
+    "phrase", ["a unit", "an upgrade", "a Unicorn", "an Undead", "an Honour Guard", "a hero"]
+)
+def test_the_article_goes_by_sound(phrase):
+    assert one(phrase.partition(" ")[2]) == phrase

@@ -250,6 +250,7 @@ class RollModifier(DuelModifier):
 class HitOn(RollModifier):
     """The fighter's dice hit on another face. Of several, the lowest counts."""
 
+    adds_up = False
     hit_on: ref.Face = key("The lowest face that is a hit.")
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 from attrs import evolve, fields, frozen
 
 from aom.content.schema.fields import Between, Recursive, Size, Verb, key
+from aom.content.schema.forms import NumberForm, record_form
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.counts import Conditions, Measure
 from aom.games.mythology.model.moments import Trigger, Until
@@ -103,12 +104,18 @@ class EffectBase(Verb):
         return {"then": self.then, "else": self.else_}
 
     def multiplied(self, times: int) -> "Any | None":
-        """With its number multiplied. None if it has none, and so is to be repeated instead."""
+        """With its number multiplied, within that key's limits. None if it has no number, and so is
+        to be repeated instead.
+        """
         name = "amount" if hasattr(self, "amount") else self.verb()
         number = getattr(self, name)
         if type(number) is not int:
             return None
-        changes: dict[str, Any] = {name: max(-MOST, min(MOST, number * times))}
+        form = record_form(type(self)).fields[name].form
+        assert isinstance(form, NumberForm)
+        changes: dict[str, Any] = {
+            name: max(form.limits.low, min(form.limits.high, number * times))
+        }
         return evolve(self, **changes)
 
 

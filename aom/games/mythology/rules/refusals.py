@@ -1,12 +1,16 @@
 """Phrases that several refusals share."""
 
+import re
+
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Cubes, Player
 
+_VOWEL_SOUND = re.compile(r"(?!uni[ctqv]|us[eu]|eu|one\b)[aeiou]|hour|hono|heir", re.IGNORECASE)
+
 
 def one(name: str) -> str:
-    """`a Cyclops`, `an Armory`."""
-    return f"{'an' if name[:1].lower() in 'aeiou' else 'a'} {name}"
+    """`a Cyclops`, `an Armory`, `a unit`."""
+    return f"{'an' if _VOWEL_SOUND.match(name) else 'a'} {name}"
 
 
 def too_dear(rules: Rules, player: Player, thing: str, price: Cubes) -> str | None:
