@@ -74,7 +74,7 @@ def fingerprint(value: object) -> str:
 
 def crowding(text: str) -> str:
     """The class that makes this much text fit on a card."""
-    return f"crowded-{bisect((200, 330, 520, 900), len(Markup(text).striptags()))}"
+    return f"crowded-{bisect((150, 330, 520, 900), len(Markup(text).striptags()))}"
 
 
 @lru_cache(maxsize=16)

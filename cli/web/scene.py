@@ -1,11 +1,12 @@
 """All that one frame of a table is drawn from, and what a game must supply to draw it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 from markupsafe import Markup
 
 from aom.core.game import Preview, View
@@ -126,6 +127,13 @@ class Offer:
     row: Row
     pointed: bool
     stakes: Stakes | None
+    copy: int | None = None
+    """Where the row is about several things that lie apart: which of them this is, from 0."""
+
+    @property
+    def picked(self) -> bool:
+        count = (self.row.value or "").strip()
+        return self.copy < int(count) if self.copy is not None and count else self.row.picked
 
 
 @define(slots=False)
@@ -144,6 +152,7 @@ class Scene(Generic[R, V]):
     """The row that the user is weighing."""
     hinted: Sequence[Move] = ()
     _drawn: set[int] = Factory(set)
+    _copies: Counter[tuple[str, ...]] = Factory(Counter)
 
     @cached_property
     def _rows(self) -> dict[Move, int]:
@@ -173,6 +182,12 @@ class Scene(Generic[R, V]):
     def offer_naming(self, *words: str) -> Offer | None:
         """As `offer`, for any move that names just these, whatever its verb."""
         return self.offer(*(move for move in self._rows if move.args == words))
+
+    def offer_one(self, *words: str) -> Offer | None:
+        """As `offer_naming`, for one of the things of a kind that are each drawn by themselves."""
+        offer = self.offer_naming(*words)
+        self._copies[words] += 1
+        return offer and evolve(offer, copy=self._copies[words] - 1)
 
     def pictured(self) -> list[tuple[Offer, Markup]]:
         """The rows that are about pieces which are not on the table, such as those for sale."""

@@ -237,7 +237,7 @@ class TablePage(Page):
         draft, row = frame.draft, tap.number
         if draft is None or frame.question or row is None or row >= len(draft.all_rows):
             return []
-        return self._on_row(tap.do, draft, row)
+        return self._on_row("less" if tap.text == "less" else tap.do, draft, row)
 
     def _on_row(self, do: str, draft: Draft, row: int) -> list[intents.Intent]:
         """A finger cannot hover, so its first touch shows what a choice would do."""

@@ -99,8 +99,10 @@ function receive(message) {
   showSettings();
   for (const list of all("[data-tail]")) list.scrollTop = list.scrollHeight;
   if (isNew) {
-    const zone = one(".offered")?.closest("[data-zone]") ?? one(".curtain, .ending, .battle");
-    zone?.scrollIntoView({ block: "nearest" });
+    // Where they do not all fit, the first with something to choose stays in sight.
+    const zones = all(".curtain, .ending, .battle, [data-zone]:has(.offered)");
+    const [first] = zones.filter((zone) => zone.querySelector(".offered"));
+    for (const zone of [zones.at(-1), zones[0], first]) zone?.scrollIntoView({ block: "nearest" });
     if (byKeys) focusFirst();
   }
 }
