@@ -4,6 +4,7 @@ All text is plain and unwrapped. It may hold players' and mods' names as they we
 never markup, and goes through `characters.printable` on its way to a terminal.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
@@ -20,6 +21,7 @@ from aom.text.decision import Decision, Preset
 from aom.text.stakes import Forecast
 
 AnyView = View[Any, Any]
+_EITHER = re.compile(r"\[(.*?)\|(.*?)\]")
 
 
 @frozen
@@ -67,9 +69,18 @@ class Note:
     """What the coach says at one decision of a lesson."""
 
     title: str
-    text: str
+    script: str
+    """`[this|that]` in it is the first at a keyboard, and the second where things are tapped."""
     suggestion: Sequence[str] = ()
     last: bool = False
+
+    @property
+    def text(self) -> str:
+        return _EITHER.sub(r"\1", self.script)
+
+    @property
+    def text_for_taps(self) -> str:
+        return _EITHER.sub(r"\2", self.script)
 
 
 class Lesson(Protocol):

@@ -84,7 +84,7 @@ class Visitor:
         """Any answer that the page offers, by the things on the table where there are any."""
         if (pause := self("[data-do=go_on], [data-do=lift], [data-do=yes]")).count():
             return self.tap(pause)
-        things = self(".offered:not(.barred) > [data-do=press]")
+        things = self(".offered:not(.barred) > [data-do=press]:not([data-text])")
         if self("[data-counts][data-do=press]").count():
             for _ in range(40):
                 if things.count():

@@ -1,5 +1,6 @@
 """Whole games and every kind of decision, by taps and by keys."""
 
+import re
 import subprocess
 import sys
 from random import Random
@@ -17,7 +18,7 @@ WHOLE = {"mythology": (["greek", "norse:easy"], ["short"]), "dragonheart": (["re
 
 
 @pytest.fixture(autouse=True)
-def instant_bots(private_saves):
+def instant_bots(private_folders):
     Settings().remember(pace="instant")
 
 
@@ -113,6 +114,7 @@ def test_the_lesson_from_the_start_page_to_its_end(at_home, visit):
         phone(".calling, [data-do=go_on], #answers [data-do=start]").first.wait_for()
         if phone("#answers [data-do=start]").count():
             break
+        assert not re.search(r"Enter|[←↑|]", " ".join(phone("#coach").all_inner_texts()))
         titles |= set(phone("#coach h2").all_inner_texts())
         if not phone("[data-first]").count():
             phone.tap("[data-do=hint]")

@@ -105,7 +105,8 @@ class Server:
         assert isinstance(connection, Connection)
         # Only the end of the path counts, so a proxy may leave its own part on or take it off.
         path, _, query = request.path.partition("?")
-        name = path.rstrip("/").rpartition("/")[2]
+        # A chat program may have taken the end of the sentence for a part of the link.
+        name = path.rstrip("/.,;:!)]'").rpartition("/")[2]
         offered = name.encode(errors="replace")
         token = next((each for each in self._seats if compare_digest(offered, each.encode())), None)
         if self._pages and "Upgrade" not in request.headers:

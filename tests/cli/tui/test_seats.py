@@ -1,12 +1,16 @@
 """What the table shows of a game with players at other terminals."""
 
 import time
+from contextlib import closing
 
 from attrs import evolve
 from textual import events
 
+from aom.cli.links import qr_rows
 from aom.cli.tui.table.screen import TableScreen
+from aom.table.network import host as hosts
 from tests.cli.tui.piloting import app_on, piloted, table_of
+from tests.table.playing import table_for
 
 INVITATION = "Bo: aom join ws://127.0.0.1:1/token"
 
@@ -61,3 +65,14 @@ async def test_news_of_the_connection_replaces_the_news_before():
     async with app_on(lambda: TableScreen(host), settle=False) as hands:
         await hands.until(lambda: "Connected again." in hands.text)
         assert "stopped" not in hands.text
+
+
+@piloted
+async def test_a_host_sees_each_link_as_a_qr_code():
+    with closing(hosts.host(table_for("greek", "norse:remote"), port=0)) as hosted:
+        async with app_on(lambda: TableScreen(hosted, invitations=["-"]), settle=False) as hands:
+            await hands.until(lambda: "Spectators" in hands.text)
+            await hands.press("down")
+            for seat in ("p2", None):
+                await hands.press("down")
+                assert all(row.strip() in hands.text for row in qr_rows(hosted.link(seat)))

@@ -39,6 +39,12 @@ def test_a_preview_of_the_link_takes_no_seat_and_learns_nothing(serve):
     assert not any(player.connected for player in host.players)
 
 
+@pytest.mark.parametrize("stray", ["/", ".", ").", "?utm_source=chat"])
+def test_a_link_works_with_what_a_chat_adds_to_it(serve, stray):
+    link = serve(*SEATS).link("p1")
+    assert fetch(link, f"/{link.rpartition('/')[2]}{stray}")[0] == 200
+
+
 def test_a_preview_that_runs_the_script_puts_nobody_out(serve, browse, kept):
     host = serve(*SEATS)
     terminal = kept(Client(host.url("p1")))

@@ -49,7 +49,7 @@ class FirstTurn:
             later = said.get("after_a_duel") if board.battle and board.battle.duels else None
             return Note(said["title"], later or said["text"], said.get("suggest", ()))
         if view.sight.board.turn > 1:
-            return Note(**script["ending"], last=True)
+            return Note(script["ending"]["title"], script["ending"]["text"], last=True)
         cards = list(script["cards"])
         card = next(card for card in cards if card in view.sight.hand)
         said = script["cards"][card]

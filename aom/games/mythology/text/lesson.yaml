@@ -1,4 +1,5 @@
 # The guided first turn. It is a real game, from a prepared position.
+# In a text, [this|that] is the first at a keyboard, and the second where things are tapped.
 
 seats: [greek, "norse:random"]
 names: [Pupil, Ragnar]
@@ -24,8 +25,8 @@ opening:
   draft:
     title: Welcome
     text: >-
-      A game opens with a draft of land: six picks each, but one today. Press a row's key to take
-      that tile, or use ↑, ↓ and Enter.
+      A game opens with a draft of land: six picks each, but one today. [Press a row's key to take
+      that tile, or use ↑, ↓ and Enter.|Tap the tile with the bright edge, and take it.]
   victory:
     title: The aim
     text: >-
@@ -38,7 +39,7 @@ cards:
   explore:
     title: Cards
     text: >-
-      You play three cards a turn, but seven today. To pass, x burns one. First, Explore
+      You play three cards a turn, but seven today. To pass, [x burns|burn] one. First, Explore
       for more land.
   poseidon:
     title: Gather
@@ -96,8 +97,8 @@ decisions:
   pay_fee:
     title: Trade
     text: >-
-      First the fee. A row's key adds one, ← takes one off, and nothing happens until Enter.
-      These two are ready.
+      First the fee. [A row's key adds one, ← takes one off|A tap adds one], and nothing happens
+      until [Enter|you confirm]. These two are ready.
     suggest: [pay food, pay wood]
   swap_cubes:
     title: Trade
@@ -106,8 +107,8 @@ decisions:
   buy_units:
     title: Recruit
     text: >-
-      Units get more dice against certain others, so a mix is best. Two are ready. Press i to
-      inspect any piece.
+      Units get more dice against certain others, so a mix is best. Two are ready. [Press i to
+      inspect any piece.|Tap one to read about it.]
     suggest: [recruit hoplite, recruit hippokon]
   pick_target:
     title: Attack
@@ -119,12 +120,12 @@ decisions:
   send_unit:
     title: Battle
     text: >-
-      Each row has your chance of winning the whole battle. Each 6 is a hit, and ties reroll.
-      Or press f to fight it out.
+      Each [row|unit] has your chance of winning the whole battle. Each 6 is a hit, and ties reroll.
+      Or [press f to fight it out|tap Fight it out].
     after_a_duel: Send another unit, or retreat to lose the battle but save the rest.
   steal_resources:
     title: Spoils
-    text: You won! Enter adds a resource to your plunder. Take five, then confirm.
+    text: You won! [Enter|A tap] adds a resource to your plunder. Take five, then confirm.
   place_cube:
     title: A new turn
     text: >-
@@ -140,5 +141,5 @@ decisions:
 ending:
   title: That is the whole game
   text: >-
-    You have seen every action. In a real game, ? shows the keys and the rules, and b shows your
-    opponents' boards. Good luck!
+    You have seen every action. In a real game, [? shows the keys and the rules, and b shows your
+    opponents' boards|the menu has the rules, and your opponents' boards lie below yours]. Good luck!
