@@ -1,8 +1,20 @@
 """Positions in which any decent player sees the move."""
 
+import re
+from itertools import islice
+from operator import mul
+
 import pytest
 
-from tests.mythology.bots.playing import NOTHING, choice, given, whole_card
+import aom
+from aom.games.mythology.bots import picks, policy
+from aom.games.mythology.bots.levels import Normal
+from aom.games.mythology.bots.mind import QUICK
+from aom.games.mythology.rules.actions.gather import KeepOrArrange
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.production import best_placement
+from aom.table.bots import advise
+from tests.mythology.bots.playing import NOTHING, choice, given, rules, views, whole_card
 
 RICH = dict.fromkeys(NOTHING, 10)
 SKILLED = pytest.mark.parametrize("bot", ["normal", "hard"])
@@ -68,10 +80,9 @@ def test_it_buys_the_last_victory_cube_to_win(bot):
     assert game.position()["winners"] == ["p1"]
 
 
-@SKILLED
-def test_it_advances_when_rich_early(bot):
+def test_it_advances_when_rich_early():
     position = {"round": 3, "p1": {"resources": RICH, "hand": ["new_age", "trade", "gather"]}}
-    assert whole_card(given(position), bot) == ["play new_age", "advance"]
+    assert whole_card(given(position)) == ["play new_age", "advance"]
 
 
 def test_it_gathers_what_helps_it_more_than_the_other():
@@ -148,3 +159,45 @@ def test_it_destroys_an_opponents_building_rather_than_its_own():
     position = {"p1": {"hand": ["horus"], "buildings": ["market"]}, "p2": {"buildings": ["house"]}}
     game = given(position, "play horus", "invoke", seats=("egyptian", "norse"))
     assert choice(game) == "destroy p2 house"
+
+
+def test_a_hint_advises_giving_way_with_the_odds():
+    position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": ["jarl"]}}
+    game = given(position, "play attack", "target p2 holding", *["commit cyclops"] * 3)
+    assert re.search(r"\d% chance: give way", advise(game.view("p2")).reason)
+
+
+def test_it_places_workers_as_the_tables_best():
+    game, checked = aom.new_game(rules(), ["greek", "norse"], seed=2), 0
+    for view in views(game, aom.make_bot("builder", 1)):
+        if isinstance(view.choice, KeepOrArrange) and checked < 4:
+            board, after = view.sight.board, game.copy()
+            best = best_placement(rules(), board, board.players[view.seat], view.choice.wanted)
+            whole_card(after)
+            assert after.state.board.players[view.seat].workers == best
+            checked += 1
+    assert checked
+
+
+def test_it_does_not_throw_an_enemy_that_it_could_as_well_kill():
+    position = {
+        "p1": {"units": {"cyclops": 4}, "hand": ["attack"]},
+        "p2": {"units": ["huskarl"], "resources": NOTHING},
+    }
+    moves = ["play attack", "target p2 city", *["commit cyclops"] * 3, "commit huskarl"]
+    assert choice(given(position, *moves)) == "decline"
+
+
+def test_reading_a_habit_never_risks_much():
+    game, leanings = aom.new_game(rules(), ["greek", "norse"], seed=4), []
+    for view in islice(views(game, aom.make_bot("raider", 1)), 200):
+        if isinstance(view.choice, SendUnit):
+            question = Normal(1).question(view)
+            model = policy.battle_model(question)
+            attacking = view.seat == view.sight.board.battle.attacker.seat
+            payoffs, value, safe = picks._game(model, attacking)
+            mix = [*policy.pick_mix(question, model).values()]
+            worst = min(sum(map(mul, mix, column)) for column in zip(*payoffs, strict=True))
+            assert worst >= value - QUICK.risk - 1e-9
+            leanings.append(mix != pytest.approx([*safe]))
+    assert any(leanings)

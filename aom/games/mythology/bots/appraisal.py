@@ -20,7 +20,7 @@ from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
-_TYPICAL_TILE = 1.4
+_TYPICAL_TILE = 1.9
 
 
 @define(eq=False)
@@ -248,8 +248,9 @@ class Appraisal:
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
         shared, staples = self.land(camp).shared, camp.means.staples[1]
         demand = survey.purses.count(staples, tile.resource) / max(1, total(staples))
-        cluster = max(total(shared.get(tile.terrain, 0)), total(shared.get(tile.resource, 0)))
+        cluster = total(shared.get(tile.terrain, 0))
         rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1) / 2
+        rate += w.tile_scarcity * demand * 8 / (2 + total(shared.get(tile.resource, 0)))
         liked = self.mind.taste.tiles if camp is self.own else 0
         worth = w.tile * (tile.amount * rate + w.tile_cluster * min(cluster, 8))
         worth = worth * self.lasting + liked * self.future

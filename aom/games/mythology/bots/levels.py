@@ -10,6 +10,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.bots.mind import QUICK, THOROUGH, Budget, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
+from aom.games.mythology.bots.search import search
 from aom.games.mythology.bots.survey import survey_of
 from aom.games.mythology.bots.weights import Weights, weights_for
 from aom.games.mythology.model.notation import BURN
@@ -26,8 +27,8 @@ from aom.games.mythology.rules.turn import PlaceCube
 
 STYLES = {
     "raider": Taste(attacks=6, buildings=-3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
-    "builder": Taste(buildings=16, tiles=2, attacks=-6),
-    "mystic": Taste(ages=45, heroes=45, gods=4, claims=100),
+    "builder": Taste(buildings=18, tiles=2, attacks=-6),
+    "mystic": Taste(ages=55, heroes=45, gods=4, claims=100),
 }
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
@@ -81,6 +82,8 @@ class Normal:
         return decide(self.question(view))
 
     def advise(self, view: View) -> Advice:
+        """Without any whim or search."""
+        # Not until now, as it loads the game's text, which a simulation never needs.
         from aom.games.mythology.bots.reasons import reason_for
 
         question = self.question(view)
@@ -104,8 +107,6 @@ class Hard(Normal):
     """Tries `normal`'s move against others in imagined games."""
 
     def choose(self, view: View) -> Move:
-        from aom.games.mythology.bots.search import search
-
         return search(view, self.question(view))
 
 

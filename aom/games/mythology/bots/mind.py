@@ -1,6 +1,7 @@
 """One bot's character under one set of rules: its weights, and its taste in goals."""
 
 from collections.abc import Mapping
+from math import fsum
 from zlib import crc32
 
 from attrs import define, evolve, field, frozen
@@ -11,6 +12,7 @@ from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.bots.yields import BATTLE, ONCE, OWNED, TURN, Good, Yield
 from aom.games.mythology.rules.offers import Piece
 
+_LIKES = ("ages", "heroes", "gods", "claims", "buildings", "tiles", "attacks")
 _MOST_KEPT = 200
 _WHIM = 0.12
 """How far a seed moves a bot's liking for each piece, so that openings vary."""
@@ -18,7 +20,7 @@ _WHIM = 0.12
 
 @frozen
 class Taste:
-    """What a bot likes beyond its worth, in cubes. `normal` likes nothing."""
+    """What a bot likes beyond its worth, in hundredths of `war`."""
 
     ages: float = 0
     heroes: float = 0
@@ -81,7 +83,9 @@ class Mind:
         """With no seed it has no whims."""
         scaled = {name: getattr(weights, name) * by for name, by in taste.scales.items()}
         self.weights = w = evolve(weights, **scaled) if scaled else weights
-        self.survey, self.rules, self.taste = survey, survey.rules, taste
+        self.survey, self.rules = survey, survey.rules
+        likes = {name: getattr(taste, name) * weights.war / 100 for name in _LIKES}
+        self.taste = evolve(taste, **likes)
         self.seed, self.budget = seed, budget
         self._often = {
             TURN: 1.0,
@@ -108,17 +112,23 @@ class Mind:
 
     def flow(self, gives: Yield) -> Flow:
         if gives not in self._flows:
-            once = each_turn = 0.0
-            others = []
+            amounts: dict[Good, tuple[float, float]] = {}
             for when, goods in gives.goods.items():
-                first, often = float(when == ONCE), self._often.get(when, 0.0)
                 for good, amount in goods.items():
-                    if good in self.rates:
-                        once += self.rates[good] * amount * first
-                        each_turn += self.rates[good] * amount * often
-                    else:
-                        others.append((good, amount * first, amount * often))
-            self._flows[gives] = Flow(once, each_turn, tuple(others), tuple(gives.counts.items()))
+                    first, often = amounts.get(good, (0.0, 0.0))
+                    often += amount * self._often.get(when, 0.0)
+                    amounts[good] = first + amount * (when == ONCE), often
+            first, often = amounts.get("cubes", (0.0, 0.0))
+            amounts["cubes"] = _plenty(first, 8), _plenty(often, 3)
+            fixed = [
+                (self.rates[good], each) for good, each in amounts.items() if good in self.rates
+            ]
+            self._flows[gives] = Flow(
+                fsum([rate * first for rate, (first, _) in fixed]),
+                fsum([rate * often for rate, (_, often) in fixed]),
+                tuple([(good, *each) for good, each in amounts.items() if good not in self.rates]),
+                tuple(gives.counts.items()),
+            )
         return self._flows[gives]
 
     def items(self, means: Means) -> list[Item]:
@@ -147,3 +157,8 @@ class Mind:
             luck = Chance.seeded(self.seed or 0, crc32(id.encode())).below(201) - 100
             self._likings[id] = 1.0 if self.seed is None else 1 + _WHIM * luck / 100
         return self._likings[id]
+
+
+def _plenty(cubes: float, many: int) -> float:
+    """A trickle of cubes is plundered or spoils, but many together buy a unit."""
+    return cubes * min(4, 1 + max(0, cubes) / many)

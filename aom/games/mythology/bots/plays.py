@@ -383,7 +383,9 @@ def _harvests(appraisal: Appraisal, means: Means, collects: str) -> list[tuple[s
     harvests = appraisal.survey.land(means, appraisal.own.player.tiles).harvests
     labels = [collects]
     if collects == "choice":
-        labels = sorted(harvests.keys() - {ALL}, key=lambda id: (-total(harvests[id]), id))[:4]
+        lesser, useful = appraisal.survey.purses.lesser, means.staples[1]
+        sizes = {id: total(each + 2 * lesser(each, useful)) for id, each in harvests.items()}
+        labels = sorted(sizes.keys() - {ALL}, key=lambda id: (-sizes[id], id))[:5]
         labels = labels or [*appraisal.rules.resources][:1]
     rate = appraisal.weights.shared_harvest * means.shares
     others = [(appraisal.land(camp).shared, camp.weight * rate) for camp in appraisal.rivals]
@@ -401,7 +403,7 @@ def _exploring(appraisal: Appraisal, drawn: int) -> float:
     for camp in appraisal.camps.values():
         own = camp is appraisal.own
         chance, amount = appraisal.survey.best_tile(appraisal.land(camp), drawn - (not own))
-        worth = w.tile * amount * appraisal.lasting * camp.weight
+        worth = w.tile * (1 + w.tile_scarcity / 2) * amount * appraisal.lasting * camp.weight
         worth += chance * (
             appraisal.swing(camp, "tile", 1) + own * appraisal.mind.taste.tiles * appraisal.future
         )

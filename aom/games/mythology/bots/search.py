@@ -14,42 +14,54 @@ from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import run
 from aom.games.mythology.model.notation import CHOOSE, COMMIT, RETREAT
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
-from aom.games.mythology.rules.actions.build import BuyBuildings
-from aom.games.mythology.rules.actions.recruit import BuyUnits
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
 from aom.games.mythology.rules.hands import ChooseCards
 from aom.games.mythology.rules.sight import View, redeal
 from aom.games.mythology.rules.state import Choice
 from aom.games.mythology.rules.turn import PlaceCube
 
-BUDGET = 900
-"""Imagined decisions for one real one. A count, so that a slow machine plays the same game."""
+BUDGET = 2000
+"""Imagined decisions for one real one, each counted once for every card that it weighs.
 
-_LONGEST = 90
-"""Decisions in one imagined game, for rules under which a turn is very long."""
+It is a count, so that a slow machine plays the same game.
+"""
+
+_LONGEST = 250
+"""Steps in one imagined game, for rules under which a turn is very long."""
 _MOST_MOVES = 3
-_DOUBT = 0.6
+_DOUBT = 0.7
 """Standard errors by which another move must beat `normal`'s."""
-_DECIDED = 0.985
+_USUAL_CLAUSES = 80
 
 
 def search(view: View, question: Question) -> Move:
     usual = decide(question)
     moves = [*dict.fromkeys([usual, *_alternatives(question, usual)])][:_MOST_MOVES]
-    assert view.seat is not None
-    if len(moves) == 1 or chances_on(view.rules, question.board)[view.seat] > _DECIDED:
+    if len(moves) == 1:
         return usual
     games, luck = _Imagined(view, question), question.luck()
     results: dict[Move, list[float]] = {move: [] for move in moves}
-    while games.spent < BUDGET and len(results) > 1:
-        seed = luck.bits()
+    leads, budget = {usual: 0.0}, _budget(question)
+    while len(results) > 1:
+        seed, deals = luck.bits(), len(results[usual])
+        if games.spent * (deals + 1) > budget * deals or budget < BUDGET / 20:
+            break
         for move, chances in results.items():
             chances.append(games.chance_after(move, seed))
-        leads = {move: _lead(chances, results[usual]) for move, chances in results.items()}
-        if len(results[usual]) >= 3:
-            results = {m: r for m, r in results.items() if m == usual or leads[m] > -1.3}
-    best = max(results, key=leads.__getitem__)
+        if deals >= 2:
+            leads = {move: _lead(chances, results[usual]) for move, chances in results.items()}
+            results = {move: each for move, each in results.items() if leads[move] > -1}
+    best = max(leads, key=leads.__getitem__)
     return best if leads[best] > _DOUBT else usual
+
+
+def _budget(question: Question) -> float:
+    """Less in a game that is all but decided, and under rules that are slow to run."""
+    rules = question.observer.mind.rules
+    chance = chances_on(rules, question.board)[question.step.seat]
+    slowness = max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
+    slowness *= 1 if rules.index.steady_battles else 3
+    return BUDGET * min(1, 6 * chance * (1 - chance)) ** 2 / slowness
 
 
 def _lead(chances: list[float], usual: list[float]) -> float:
@@ -65,7 +77,7 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
     step, moves = question.step, question.moves
     if type(step) is PlaceCube:
         merits = policy.cube_merits(question)
-        return sorted(merits, key=lambda move: -merits[move])
+        return sorted(merits, key=lambda move: -merits[move])[:2]
     if type(step) is InvokeGod:
         return [*moves]
     if type(step) is CommitUnits and not question.picked and not step.least:
@@ -86,8 +98,6 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
             CHOOSE[id] for each in actions for id, card in cards.items() if card.action == each
         ]
         return [move for move in liked if move in moves]
-    if type(step) in (BuyUnits, BuyBuildings):
-        return []
     return [moves[0], RETREAT] if usual == RETREAT else []
 
 
@@ -108,7 +118,12 @@ class _Imagined:
             state.then(following)
 
         def as_normal(step: Choice, moves: Sequence[Move]) -> Move:
-            self.spent += 1
+            if type(step) is PlayCard:
+                # Each card has its own luck, so that games that differ in one move stay alike.
+                place = state.board.round, self._view.seats.index(step.seat)
+                state.chance = Chance.seeded(seed, *place)
+                chance.generator = state.chance.bits()
+            self.spent += len(moves) // 2 if type(step) in (PlayCard, ChooseCards) else 1
             hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
             observer = self._observers[step.seat]
             return decide(
@@ -126,7 +141,7 @@ class _Imagined:
             )
 
         self.spent += 3
-        run(state, as_normal, most=4 * _LONGEST)
+        run(state, as_normal, most=_LONGEST)
         if state.result:
             return (seat in state.result.winners) / len(state.result.winners)
         return chances_on(state.rules, state.board)[seat]

@@ -65,7 +65,7 @@ def run(
     state: State,
     choose: Callable[[Choice, Sequence[Move]], Move],
     depth: int = 0,
-    most: int = 400,
+    most: int = 200,
     until: tuple[type, ...] = (),
 ) -> None:
     """Until `depth` steps are left, the turn is over, or the next is of a kind in `until`."""

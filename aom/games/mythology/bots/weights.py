@@ -88,7 +88,8 @@ class Weights:
     defence: Factor
     tile: Factor  # each cube of a tile's yield
     tile_staple: Factor  # more for a resource that good units cost
-    tile_cluster: Factor  # more for each cube that is gathered with it
+    tile_scarcity: Factor  # and more for one of those that its owner barely produces
+    tile_cluster: Factor  # more for each cube that its terrain yields already
     building: Factor  # any building, once
     gathers: Factor  # how often in a turn each occasion comes
     trades: Factor
