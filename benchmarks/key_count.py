@@ -96,6 +96,16 @@ def _counters(draft: Draft) -> tuple:
     return tuple((row.value, row.picked) for row in draft.rows)
 
 
+def _would_enter(draft: Draft, key: str, moves: Sequence[Move]) -> bool:
+    """Whether the table is now one press of this key away from the bot's choice."""
+    if not isinstance(draft, Menu):
+        wanted = copy(draft)
+        wanted.suggest(moves)
+        return draft.row is draft.confirmation and _counters(draft) == _counters(wanted)
+    row = next((row for row in draft.rows if row.key == key), draft.row)
+    return (row.second if key == SECOND_KEY else row.option).move == moves[0]
+
+
 async def play(table: Table) -> Counter[str]:
     """Counts the keys, and the bot's choices that they enter."""
     tally = Counter[str]()
@@ -117,9 +127,11 @@ async def play(table: Table) -> Counter[str]:
                 await press("y")
             elif frame.draft:
                 moves = whole_advice(frame.draft.view).moves
-                await press(keys_for(frame.draft, moves))
+                *keys, last = keys_for(frame.draft, moves)
+                await press(keys)
+                assert _would_enter(screen.frame.draft, last, moves), (moves, keys, last)
+                await press([last])
                 tally["questions"] += 1
-                assert screen.frame.draft is not frame.draft or screen.frame.question
             elif frame.interlude and screen.pacer.interlude_waits:
                 await press(["enter"])
             else:
@@ -139,7 +151,8 @@ def run() -> None:
             f"questions, in which the engine took {tally['choices']} moves"
         )
         total += tally
-    print(f"  {total['keys'] / total['questions']:.2f} keys for each question")
+    each = total["keys"] / total["questions"]
+    print(f"  {each:.2f} keys for each question, or {220 * each:.0f} for a game of 220")
 
 
 if __name__ == "__main__":

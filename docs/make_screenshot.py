@@ -14,7 +14,7 @@ from aom.table.local import Table
 from aom.table.players import seat_players
 
 SEATS = ("greek", "norse:normal", "egyptian:normal", "norse:normal")
-SIZE, GAMES = (160, 50), 40
+SIZE, GAMES = (160, 50), 6
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'
 
 
