@@ -10,6 +10,8 @@ from aom.cli.tui.app import TableApp
 from aom.cli.tui.table.screen import TableScreen
 from aom.core.game import Game
 from aom.games.mythology.rules.cards import PlayCard
+from aom.games.mythology.rules.events import Advanced, GodInvoked
+from aom.presenter.news import RECAP
 from aom.table.local import Table
 from aom.table.players import seat_players
 
@@ -26,8 +28,9 @@ def richness(game: Game) -> int:
     own = sight.board.players["p1"]
     if not sight.board.victory_bank or not any(cards[card].power for card in sight.hand):
         return 0
-    pieces = len(own.tiles) + len(own.buildings) + len(own.workers) + len(set(own.units))
-    return pieces + 3 * len(sight.hand) + min(own.resources.values())
+    pieces = len(own.tiles) + 2 * len(own.buildings) + len(own.workers) + len(set(own.units))
+    moment = any(isinstance(each, Advanced | GodInvoked) for each in game.events("p1")[-RECAP:])
+    return pieces + 2 * len(sight.hand) + min(own.resources.values()) + 5 * moment
 
 
 def staged_table() -> Table:
@@ -36,7 +39,7 @@ def staged_table() -> Table:
     moments = []
     for seed in range(GAMES):
         game = aom.new_game(rules, [player.faction for player in players], seed)
-        bot = aom.make_bot("normal", seed)
+        bot = aom.make_bot(("builder", "mystic")[seed % 2], seed)
         while not game.over:
             moments += [game.copy()] if richness(game) else []
             game.play(bot.choose(game.view(game.to_move)))

@@ -24,6 +24,8 @@ from aom.games.mythology.text.story.turn import FAILURES
 from aom.text.decision import Decision, Option
 from aom.text.phrases import details, tallied
 
+_NO_USE = "no use now"
+
 
 @asks(PlaceCube, AddCubes)
 def place_cube(ask: Asking, step: PlaceCube | AddCubes) -> Decision:
@@ -71,14 +73,12 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
         name = say.card(ask.seat, id)
         if move.verb == BURN.verb:
             words = "Pass: the card is spent, and nothing happens."
-            burns.append(Option(move, "Burn", name, words, beside=PLAY[id]))
+            beside = PLAY[id] if PLAY[id] in ask.view.legal_moves() else None
+            burns.append(Option(move, "Burn", name, words, beside=beside))
             continue
-        works, outlook = _outlook(ask, id)
-        option = card_option(ask, "Play", move, outlook)
-        if works:
-            useful.append(option)
-        else:
-            idle.append(evolve(option, note="no use now"))
+        lack, outlook = _outlook(ask, id)
+        option = evolve(card_option(ask, "Play", move, outlook), note=lack)
+        (idle if lack == _NO_USE else useful).append(option)
     facts = (
         f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip(),
         ask.purse() + board.storage(say, ask.board, ask.me),
@@ -93,19 +93,20 @@ def card_option(ask: Asking, verb: str, move: Move, outlook: str = "") -> Option
     return Option(move, verb, say.card(ask.seat, id), words, cost=price, starred=bool(card.power))
 
 
-def _outlook(ask: Asking, id: str) -> tuple[bool, str]:
-    """Whether playing a card now could do anything, and what is worth knowing beforehand."""
+def _outlook(ask: Asking, id: str) -> tuple[str, str]:
+    """What a card lacks just now, in a word or two, and what is worth knowing beforehand."""
     card = ask.rules.index.cultures[ask.me.culture].cards[id]
     preview = ask.view.preview([PLAY[id]])
     after = preview.view
     invocable = bool(after.legal_moves()) and isinstance(after.pending[-1], InvokeGod)
     if invocable:
         preview = ask.view.preview([PLAY[id], DECLINE])
-    notes, obstacle = [], None
+    notes, obstacle, lack = [], None, ""
     for event in preview.events:
         match event:
             case e.GodUnavailable(reason=reason):
                 notes.append(f"no power just now: {why_no_power(ask, id, reason)}")
+                lack = "no power"
             case e.ActionFailed(reason=reason):
                 obstacle = FAILURES[reason]
             case Forced(move=move) if move == DONE:
@@ -122,7 +123,8 @@ def _outlook(ask: Asking, id: str) -> tuple[bool, str]:
         obstacle = "you have no space for a tile"
     if obstacle and not card.effects:
         notes.append(f"{'without the power, no use' if invocable else 'no use now'}: {obstacle}")
-    return invocable or bool(card.effects) or not obstacle, details(*notes)
+    works = invocable or card.effects or not obstacle
+    return lack if works else _NO_USE, details(*notes)
 
 
 @asks(InvokeGod)
