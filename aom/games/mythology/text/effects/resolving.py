@@ -60,7 +60,7 @@ def choose_one(ask: Asking, step: resolving.ChooseOne) -> Decision:
     def describe(move: Move) -> Option:
         option = clause.inner["choose"][OPTIONS.index(move.args[0])]
         words = clause_text(_voice(ask.say, ask.seat), option)
-        return Option(move, "Choose", move.args[0].upper(), words)
+        return Option(move, "Choose", move.args[0].upper(), words, note=words.rstrip("."))
 
     return Decision(f"What do you choose from {name}?", (ask.purse(),), ask.options(describe))
 
