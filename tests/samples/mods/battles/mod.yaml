@@ -42,6 +42,7 @@ abilities:
   venom: {name: Venom, effects: [{hits: 1}]}
 
 buildings:
+  catapult: {name: Catapult, cost: {wood: 2}, effects: [{when: armies_shown, slay: any}]}
   harbour: {name: Harbour, cost: {wood: 2}, effects: [{targets: anyone}]}
   hospital: {name: Hospital, cost: {food: 2}, effects: [{when: after_battle, heal: mortal}]}
   moat:
