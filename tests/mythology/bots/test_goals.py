@@ -1,6 +1,7 @@
 """Bots find the pieces that win, whatever those do, and follow their taste."""
 
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -66,10 +67,10 @@ def test_it_plays_a_reaction_that_turns_a_duel():
 
 def test_it_races_for_a_goal():
     goal = {"name": "Scholar", "won_by": "first", "goal": {"count": "age", "at_least": 1}}
-    position = {"victory_cards": {"scholar": 9}, "p1": {"hand": ["new_age", "recruit"]}}
+    position = {"victory_cards": {"scholar": 15}, "p1": {"hand": ["new_age", "recruit"]}}
     game = given(position, mods=[{"victory_cards": {"scholar": goal}}])
     whole_card(game)
-    assert game.position()["p1"]["victory"] == 9
+    assert game.position()["p1"]["victory"] == 15
 
 
 def test_a_restricted_bot_goes_for_a_poor_piece():
@@ -99,15 +100,15 @@ def test_each_style_spends_its_cubes_in_its_own_way(style, card):
     assert choice(game, style).startswith(f"play {card}")
 
 
-def test_openings_vary_with_the_seed():
-    game = given({"p1": {"hand": ["recruit_3"]}}, seats=("egyptian", "norse"))
-    armies = set()
-    for seed in range(8):
-        copy, bot = game.copy(), aom.make_bot("normal", seed)
-        while copy.to_move == "p1":
-            copy.play(bot.choose(copy.view("p1")))
-        armies.add(copy.state.board.players["p1"].units)
-    assert len(armies) > 1
+@pytest.mark.parametrize("style", ["normal", "raider", "builder", "mystic"])
+def test_openings_vary_with_the_seed(style):
+    openings = set()
+    for seed in range(6):
+        game, bot = aom.new_game(rules(), SEATS, seed=1), aom.make_bot(style, seed)
+        opening = takewhile(lambda view: view.sight.board.round < 3, views(game, bot))
+        own = [*opening][-1].sight.board.players["p1"]
+        openings.add((own.units, own.buildings, own.age))
+    assert len(openings) > 1
 
 
 def test_a_style_is_refused_in_a_game_that_lacks_it():

@@ -60,21 +60,16 @@ def position_key(survey: Survey, board: Board) -> object:
 class Appraisal:
     def __init__(self, mind: Mind, board: Board, seat: Seat) -> None:
         self.mind, self.board, self.seat = mind, board, seat
-        self.survey, self.rules, self.weights = survey, rules, w = (
-            mind.survey,
-            mind.rules,
-            mind.weights,
-        )
+        self.survey, self.rules, self.weights = mind.survey, mind.rules, mind.weights
+        survey, rules, w = mind.survey, mind.rules, mind.weights
         self.notes: dict[Hashable, Any] = {}
         """Whatever has been worked out from this appraisal."""
         self.camps: dict[Seat, Camp] = {}
         camps = self.camps
         drain = placers = rules.rules.placers(len(board.players))
         for at, (id, player) in enumerate(board.players.items()):
-            force, means = (
-                survey.strengths.force(player.culture, player.units),
-                survey.means_of(player),
-            )
+            force = survey.strengths.force(player.culture, player.units)
+            means = survey.means_of(player)
             small, large, whole = force.tiers
             might = w.base + small + w.second_line * (large - small + w.bench * (whole - large))
             camps[id] = Camp(at, player, means, force, might)
@@ -87,6 +82,8 @@ class Appraisal:
         self.future = (later + w.last_turn * w.horizon) / (later + w.horizon)
         self.lasting: float = later**w.lasting
         self.victory = w.victory * (1 + w.urgency / (1 + later))
+        self.win = 4 * w.war + 20 * self.victory
+        """What ending the game as its winner is worth."""
         seated = [*camps.values()]
         for at, camp in enumerate(seated):
             left, right = seated[at - 1].might, seated[at + 1 - len(seated)].might
@@ -109,11 +106,9 @@ class Appraisal:
         for name, cubes in stakes.items():
             of_units = name == _COUNTED["unit"]
             drift = later * (w.unit_drift if of_units else w.building_drift)
-            spread = w.last_spread + sqrt(later) * (
-                w.unit_spread if of_units else w.building_spread
-            )
+            spread = sqrt(later) * (w.unit_spread if of_units else w.building_spread)
             counts = [self.count(name, camp) + drift * camp.upper_hand for camp in camps]
-            races[name] = Race(counts, spread, cubes)
+            races[name] = Race(counts, w.last_spread + spread, cubes)
         return races
 
     def count(self, race: str, camp: Camp) -> int:
@@ -133,42 +128,20 @@ class Appraisal:
         for camp, each in zip(self.rivals, odds, strict=True):
             camp.share = each / fsum(odds)
             camp.weight = -w.rivalry * camp.share
-        self.stakes = [
-            -w.envy * c.share if c.share else float(c is self.own) for c in self.camps.values()
-        ]
+        self.stakes = [1.0 if c is self.own else -w.envy * c.share for c in self.camps.values()]
         """What each seat's victory cubes count for."""
 
     def imagined(self) -> State:
         """A game with no more in it than the appraisal rests on."""
-        board = self.board
-        players = {
-            seat: Player(
-                seat,
-                each.culture,
-                each.age,
-                dict.fromkeys(each.resources, 0),
-                each.units,
-                each.buildings,
-                each.tiles,
-                victory=each.victory,
-                upgrades=each.upgrades,
-                lasting=each.lasting,
-            )
-            for seat, each in board.players.items()
-        }
-        bare = Board(
-            players,
-            dict.fromkeys(board.bank, 9),
-            board.victory_bank,
-            board.victory_cards,
-            (),
-            dict.fromkeys(board.discards, ()),
-            "actions",
-            board.turn,
-            1,
-            board.start,
-        )
-        return imagined(self.rules, board if self.survey.measures else bare)
+        state = imagined(self.rules, self.board)
+        board = state.board
+        if not self.survey.measures:
+            board.phase, board.round, board.bank = "actions", 1, dict.fromkeys(board.bank, 9)
+            board.active, board.card, board.invoked, board.battle = None, None, False, None
+            for each in board.players.values():
+                each.resources, each.workers, each.tallies = dict.fromkeys(board.bank, 0), (), ()
+                each.permanent_cards = each.random_cards = each.extra_plays = 0
+        return state
 
     def land(self, camp: Camp) -> Land:
         return self.survey.land(camp.means, camp.player.tiles)

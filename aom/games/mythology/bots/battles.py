@@ -1,8 +1,7 @@
 """Choosing a fight, an army, each pick and when to give way. The odds are the solver's."""
 
 from math import fsum
-
-from attrs import define
+from typing import NamedTuple
 
 from aom.core.bags import Bag, counted, joined
 from aom.core.moves import Move
@@ -14,12 +13,8 @@ from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, 
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
-from aom.games.mythology.rules.battle.duel import (
-    NextDuel,
-    RollDice,
-    SendUnit,
-    conclude,
-)
+from aom.games.mythology.rules.actions.attack import CommitUnits
+from aom.games.mythology.rules.battle.duel import NextDuel, RollDice, SendUnit, conclude
 from aom.games.mythology.rules.battle.odds import outcomes
 from aom.games.mythology.rules.battle.strength import strengths_now
 from aom.games.mythology.rules.board import Battle, Side
@@ -33,18 +28,15 @@ _CLEAR = 0.93
 """An estimated chance beyond which the solver would not change the decision."""
 
 
-@define(eq=False)
-class Fight:
-    """A battle from one seat's side."""
+class Fight(NamedTuple):
+    """A battle from one seat's side: its chance, and the part of each army that it will cost."""
 
     chance: float
     lost: float
-    """The part of its army that it can expect to lose."""
     killed: float
 
 
-@define(eq=False)
-class Target:
+class Target(NamedTuple):
     move: Move
     worth: float
     fight: Fight
@@ -53,13 +45,13 @@ class Target:
 def line_up(appraisal: Appraisal, camp: Camp, enemy: Camp, most: int) -> Bag:
     """A player's best army against another: strong, mixed, and without what earns at home."""
     strengths, player, w = appraisal.survey.strengths, camp.player, appraisal.weights
-    if most >= len(player.units) and not camp.means.estate.helpers:
+    if most >= len(player.units) and not camp.means.helpers:
         return player.units
     merits = []
     for id, count in counted(player.units).items():
         merit = strengths.against(player.culture, id, enemy.force)
         merit *= strengths.of(player.culture, id)
-        if id in camp.means.estate.helpers:
+        if id in camp.means.helpers:
             fighting = appraisal.might_rate(camp) * strengths.of(player.culture, id) + w.body
             if appraisal.piece_worth(camp, Piece("unit", id)) > 4 * fighting:
                 continue
@@ -72,13 +64,13 @@ def fight(outlook: Outlook, battle: Battle) -> Fight:
     if not (own.army and enemy.army):
         return Fight(float(not enemy.army), 0, 0)
     model = Battlefield(outlook.rules, outlook.board, battle).model(outlook.mind.budget.battle)
-    return as_seen(outlook, battle, model)
+    return as_seen(outlook.seat, battle, model)
 
 
-def as_seen(outlook: Outlook, battle: Battle, model: Solved | Estimated) -> Fight:
+def as_seen(seat: str, battle: Battle, model: Solved | Estimated) -> Fight:
     sizes = len(battle.attacker.army), len(battle.defender.army)
     first, second = (lost / size for lost, size in zip(model.losses, sizes, strict=True))
-    if battle.attacker.seat == outlook.seat:
+    if battle.attacker.seat == seat:
         return Fight(model.chance, first, second)
     return Fight(1 - model.chance, second, first)
 
@@ -97,7 +89,7 @@ def targets(outlook: Outlook, limit: int) -> list[Target]:
             defenders = line_up(appraisal, victim, own, clash.sizes[1])
             sides = Side(outlook.seat, attackers), Side(victim.player.seat, defenders)
             fought = fight(outlook, Battle(raid.area, *sides))
-        worth = raid_worth(appraisal, raid, plays.prize, fought.chance, fought.lost, fought.killed)
+        worth = raid_worth(appraisal, raid, plays.prize, *fought)
         found.append(Target(raid.move, worth, fought))
     return sorted(found, key=lambda each: -each.worth)
 
@@ -107,59 +99,44 @@ def stake(outlook: Outlook, battle: Battle) -> float:
     appraisal, w = outlook.appraisal, outlook.weights
     attacker, victim = appraisal.camps[battle.attacker.seat], appraisal.camps[battle.defender.seat]
     due = attacker.means.spoils[battle.area]
-    spoils: float = appraisal.noted(spoils_worth, attacker, victim, battle.area, due)
+    spoils = abs(spoils_worth(appraisal, attacker, victim, battle.area, due))
     if battle.area == "holding":
         held = sum(outlook.board.players[battle.defender.seat].resources.values())
-        spoils = (abs(spoils) + 1) * min(due, held)
+        spoils = (spoils + 1) * min(due, held)
     enemy = victim if attacker is appraisal.own else attacker
-    prize: float = prize_cubes(appraisal) * appraisal.victory * (1 - appraisal.stakes[enemy.at])
-    return float(abs(spoils) + w.prize * prize) * (1 if attacker is appraisal.own else w.resolve)
+    prize = prize_cubes(appraisal) * appraisal.victory * (1 - appraisal.stakes[enemy.at])
+    return (spoils + w.prize * prize) * (1 if attacker is appraisal.own else w.resolve)
 
 
-def worth_fighting(outlook: Outlook, battle: Battle, fought: Fight, at_stake: float) -> float:
-    """Against giving way at once."""
-    appraisal, worth = outlook.appraisal, fought.chance * at_stake
+def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
+    """A side that is ahead never does."""
+    appraisal, worth = outlook.appraisal, fought.chance * stake(outlook, battle)
+    worth *= outlook.weights.stubbornness if battle.duels else 1
     for side, part in zip(battle.sides(outlook.seat), (fought.lost, fought.killed), strict=True):
         camp = appraisal.camps[side.seat]
         strength = fsum([appraisal.survey.strengths.of(camp.player.culture, u) for u in side.army])
         worth -= part * army_worth(appraisal, camp, len(side.army), strength)
-    return worth
+    return worth < 0 and fought.chance < 0.5
 
 
-def armies(outlook: Outlook, most: int, enemy_most: int) -> Battle:
+def armies(outlook: Outlook, step: CommitUnits) -> Battle:
     """The battle, if each side committed its best."""
     appraisal, battle = outlook.appraisal, outlook.board.battle
     assert battle is not None
-    battle = battle.copy()
-    own, enemy = battle.sides(outlook.seat)
+    own, enemy = (battle := battle.copy()).sides(outlook.seat)
     camp, rival = appraisal.own, appraisal.camps[enemy.seat]
-    own.army = line_up(appraisal, camp, rival, min(most, _LARGEST))
-    enemy.army = line_up(appraisal, rival, camp, min(enemy_most, _LARGEST))
+    own.army = line_up(appraisal, camp, rival, min(step.most, _LARGEST))
+    enemy.army = line_up(appraisal, rival, camp, min(step.enemy_most, _LARGEST))
     return battle
 
 
-def muster(outlook: Outlook, most: int, enemy_most: int) -> Bag:
+def muster(outlook: Outlook, step: CommitUnits) -> Bag:
     """The army to commit, which for a defender may be none."""
-    appraisal, battle = outlook.appraisal, outlook.board.battle
-    assert battle is not None
-    if battle.defender.seat == outlook.seat:
-        battle = armies(outlook, most, enemy_most)
-        fought = fight(outlook, battle)
-        if (
-            fought.chance < 0.5
-            and worth_fighting(outlook, battle, fought, stake(outlook, battle)) < 0
-        ):
-            return ()
-    return line_up(
-        appraisal, appraisal.own, appraisal.camps[battle.sides(outlook.seat)[1].seat], most
-    )
-
-
-def gives_way(outlook: Outlook, model: Solved | Estimated) -> bool:
-    battle = outlook.board.battle
-    assert battle is not None
-    at_stake = stake(outlook, battle) * outlook.weights.stubbornness
-    return worth_fighting(outlook, battle, as_seen(outlook, battle, model), at_stake) < 0
+    appraisal, battle = outlook.appraisal, armies(outlook, step)
+    own, enemy = battle.sides(outlook.seat)
+    if own is battle.defender and gives_way(outlook, battle, fight(outlook, battle)):
+        return ()
+    return line_up(appraisal, appraisal.own, appraisal.camps[enemy.seat], step.most)
 
 
 def to_next_duel(state: State) -> list[tuple[float, State]]:

@@ -1,6 +1,6 @@
 """What a seat would like to own, and which of those things it is working towards."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from math import exp, fsum
 from operator import attrgetter
 
@@ -16,8 +16,6 @@ from aom.games.mythology.bots.yields import OWNED, Yield
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.offers import Piece, give, offers, owned
 
-WIN = 40.0
-"""What ending the game as its winner is worth, in victory cubes."""
 SOUGHT = 150.0
 """What a bot that is made to go for a piece adds to its worth."""
 
@@ -35,10 +33,6 @@ class Want:
     """The strength that it adds."""
     room: int
     """How many more may be bought."""
-
-    def raise_by(self, more: float) -> None:
-        self.worth += more
-        self.value += more / (self.ware.cost + 1)
 
 
 @define(eq=False)
@@ -84,15 +78,18 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
         elif not ware.needs and ware.price:
             goals.append(Goal(ware, False, ware.price, profit))
         if ware.needs:
-            _reward_the_way(at_hand, ware.needs, w.promise * profit)
+            _reward(at_hand, ware.needs, w.promise * profit)
         if ware.cost > total(means.storage) and ware.rank <= rank + 1:
-            _reward_storage(at_hand, w.promise * profit / 2)
+            stores = [
+                e.ware.piece for e in at_hand if "storage" in e.ware.gives.goods.get(OWNED, ())
+            ]
+            _reward(at_hand, stores, w.promise * profit / 2)
     age = 0.0
     if price := means.ages_ahead:
-        age, aim = _next_age(appraisal, means, price, unlocked, rate)
+        age, aim = _next_age(appraisal, means, unlocked, rate)
         profit = age - rate * (total(price[0]) + w.slot)
         if profit > 0 and means.age_needs:
-            _reward_the_way(at_hand, means.age_needs, w.promise * profit)
+            _reward(at_hand, means.age_needs, w.promise * profit)
         elif profit > 0 and price[0]:
             goals.append(Goal(aim, True, price[0], profit))
     wants.sort(key=attrgetter("value"), reverse=True)
@@ -107,12 +104,7 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     w, own, seek = appraisal.weights, appraisal.own, appraisal.mind.taste.seek
     player, against = own.player, appraisal.survey.strengths.against
     enemies = [_foreseen(appraisal, seat) for seat in appraisal.board.neighbours(player.seat)]
-    (small, large), future, lasting, wants = (
-        own.force.weakest,
-        appraisal.future,
-        appraisal.lasting,
-        [],
-    )
+    (small, large), wants = own.force.weakest, []
     head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
     counter, culture = w.counter / len(enemies), player.culture
     first, second = 1 - w.second_line, w.second_line * (1 - w.bench)
@@ -124,8 +116,7 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
         allowed = {each.move for each in found if each.room}
         items = [item for item in items if item.ware.move in allowed]
     for item in items:
-        ware, flow, might = item.ware, item.flow, 0.0
-        piece = ware.piece
+        ware, piece, might = item.ware, item.ware.piece, 0.0
         if strength := ware.strength:
             held, shown = player.units.count(piece.id), 1.0
             for enemy in enemies:
@@ -138,12 +129,9 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
             held, worth = player.buildings.count(piece.id), house
         else:
             held, worth = owned(player, piece), 0.0
-        worth += (
-            appraisal.flow_worth(flow)
-            if flow.others or flow.counts
-            else flow.once + flow.each_turn * lasting
-        )
-        worth = worth * item.liking + item.liked * future
+        worth = (
+            worth + appraisal.flow_worth(item.flow)
+        ) * item.liking + item.liked * appraisal.future
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
         if seek and not held and piece == seek:
@@ -160,37 +148,27 @@ def _foreseen(appraisal: Appraisal, seat: str) -> Force:
     return appraisal.survey.strengths.force(camp.player.culture, units)
 
 
-def _reward_the_way(at_hand: list[Want], needs: tuple[Piece, ...], profit: float) -> None:
-    for want in at_hand:
-        if want.ware.piece in needs:
-            want.raise_by(profit / len(needs))
-
-
-def _reward_storage(at_hand: list[Want], profit: float) -> None:
-    for want in at_hand:
-        if "storage" in want.ware.gives.goods.get(OWNED, ()):
-            want.raise_by(profit)
+def _reward(wants: list[Want], needed: Sequence[Piece], profit: float) -> None:
+    """What leads the way to a goal is worth more for it."""
+    for want in wants:
+        if want.ware.piece in needed:
+            want.worth += profit / len(needed)
+            want.value += profit / len(needed) / (want.ware.cost + 1)
 
 
 def _next_age(
-    appraisal: Appraisal,
-    means: Means,
-    prices: list[Purse],
-    unlocked: dict[int, tuple[float, Ware]],
-    rate: float,
+    appraisal: Appraisal, means: Means, unlocked: dict[int, tuple[float, Ware]], rate: float
 ) -> tuple[float, Ware | None]:
     """Its worth, with that of the ages beyond it, and the piece that counts for most in that."""
     w, own, taste = appraisal.weights, appraisal.own, appraisal.mind.taste
-    beyond, worth, aim = 0.0, 0.0, None
+    prices, beyond, worth, aim = means.ages_ahead, 0.0, 0.0, None
     for step in reversed(range(min(len(prices), 1 + appraisal.later, 5))):
         rank = means.rank + 1 + step
         gives = appraisal.survey.of_age(own.player.culture, rank)
         profit, ware = unlocked.get(rank, (0.0, None))
         worth = appraisal.flow_worth(appraisal.mind.flow(gives)) + taste.ages * appraisal.future
         worth += (
-            profit
-            + beyond
-            + (_cubes_on(appraisal, gives) * appraisal.victory if gives.claims else 0)
+            profit + beyond + appraisal.windfall(_cubes_on(appraisal, gives)) * appraisal.victory
         )
         aim = ware if profit >= beyond else aim
         cost = total(prices[step])
@@ -208,9 +186,7 @@ def turns_to_afford(appraisal: Appraisal, camp: Camp, cost: int, price: Purse) -
 
 
 def turns_to_own(appraisal: Appraisal, camp: Camp, ware: Ware) -> float:
-    means = camp.means
-    steps = max(0, ware.rank - means.rank)
-    prices = means.ages_ahead
+    means, prices, steps = camp.means, camp.means.ages_ahead, max(0, ware.rank - camp.means.rank)
     if steps > len(prices):
         return _MOST_TURNS
     cost = ware.cost + sum(map(total, prices[:steps]))
@@ -231,17 +207,19 @@ def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
         return 0.0
     if ware.rank <= own.means.rank + (turns < 1) and gives.ends:
         if appraisal.noted(_wins_with, ware):
-            return WIN * victory
+            return appraisal.win
         if turns < 1 or ware.cost <= total(own.means.storage):
-            return -WIN * victory
+            return -appraisal.win
     in_time = sigmoid(appraisal.later + 0.5 - turns)
     cubes = _cubes_on(appraisal, gives) + turns * bool(gives.claims) / 2
     if not gives.ends:
-        return in_time * (cubes * victory * (1 + appraisal.weights.envy / 2) + liked)
+        return in_time * (
+            appraisal.windfall(cubes) * victory * (1 + appraisal.weights.envy / 2) + liked
+        )
     lead = appraisal.noted(lead_now) + cubes
     ahead = own.prospect - max([camp.prospect for camp in appraisal.rivals])
     gain = sigmoid(lead / (1 + turns / 2)) - sigmoid(ahead / (2 + appraisal.later / 2))
-    return in_time * (max(0, gain) * WIN * victory + liked)
+    return in_time * (max(0, gain) * appraisal.win + liked)
 
 
 def _wins_with(appraisal: Appraisal, ware: Ware) -> bool:
@@ -260,16 +238,15 @@ def lead_now(appraisal: Appraisal) -> int:
     return scores.pop(appraisal.seat) - max(scores.values())
 
 
-def claim_chances(appraisal: Appraisal, card: Hashable) -> list[float]:
+def claim_chances(appraisal: Appraisal, card: str) -> list[float]:
     """Each seat's chance of taking a victory card by a piece or an age."""
     times = []
     for camp in appraisal.camps.values():
         means, turns = camp.means, [_MOST_TURNS]
         turns += [turns_to_own(appraisal, camp, w) for w in means.wares if card in w.gives.claims]
-        prices = means.ages_ahead
-        for step in range(min(len(prices), 3)):
-            if card in appraisal.survey.of_age(camp.player.culture, means.rank + 1 + step).claims:
-                cost = sum(map(total, prices[: step + 1]))
+        for step in range(1, min(len(means.ages_ahead), 3) + 1):
+            if card in appraisal.survey.of_age(camp.player.culture, means.rank + step).claims:
+                cost = sum(map(total, means.ages_ahead[:step]))
                 turns.append(turns_to_afford(appraisal, camp, cost, 0))
         order = appraisal.board.clockwise(appraisal.board.start).index(camp.player.seat)
         times.append(min(turns) + order / 3)

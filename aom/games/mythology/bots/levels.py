@@ -1,6 +1,7 @@
 """The bots that players meet: three levels, three styles, and the lab's restricted player."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from attrs import define, field
 
@@ -64,19 +65,9 @@ class Normal:
             state.steps.pop()
             return state
 
-        sight, pending = view.sight, view.pending
-        return Question(
-            observer,
-            sight.board,
-            sight.hand,
-            sight.picked,
-            pending[-1],
-            view.legal_moves(),
-            pending[:-1],
-            lambda: chance_for(self.seed, view),
-            deal,
-            view.events,
-        )
+        sight, luck = view.sight, partial(chance_for, self.seed, view)
+        known = sight.board, sight.hand, sight.picked, view.pending[-1], view.legal_moves()
+        return Question(observer, *known, luck, deal, view.events)
 
     def choose(self, view: View) -> Move:
         return decide(self.question(view))

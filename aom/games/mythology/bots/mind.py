@@ -14,7 +14,7 @@ from aom.games.mythology.rules.offers import Piece
 
 _LIKES = ("ages", "heroes", "gods", "claims", "buildings", "tiles", "attacks")
 _MOST_KEPT = 200
-_WHIM = 0.12
+_WHIM = 0.15
 """How far a seed moves a bot's liking for each piece, so that openings vary."""
 
 
@@ -136,7 +136,7 @@ class Mind:
         if means not in self._items:
             taste, wares = self.taste, means.wares
             if taste.seek and all(ware.piece != taste.seek for ware in wares):
-                wares = wares + self.survey.wares(means, taste.seek)
+                wares = wares + self.survey.wares(means.board, taste.seek)
             if len(self._items) > _MOST_KEPT:
                 self._items.clear()
             self._items[means] = [

@@ -1,13 +1,12 @@
 """One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
-from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
 from aom.core.bags import Bag, counted
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
-from aom.games.mythology.bots.goals import WIN, Goal, Wishes, turns_to_afford, wishes
+from aom.games.mythology.bots.goals import Goal, Wishes, turns_to_afford, wishes
 from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.purses import Purse, total
 from aom.games.mythology.bots.raids import threat
@@ -30,14 +29,12 @@ class Hoard(dict[Purse, float]):
         keeps = 1.0 if appraisal.later else 0.5 * playing
         self._any = _TIE_BREAK + w.surplus * playing
         rates = w.stored * keeps, w.ready * keeps, w.reserve * keeps
-        baskets = [
-            self._lesser(each, means.storage) if not playing else each for each in means.staples
-        ]
+        baskets = [each if playing else self._lesser(each, means.storage) for each in means.staples]
         self._useful = outlook.purses.tally(zip((means.storage, *baskets), rates, strict=True))
         danger: float = appraisal.noted(threat)
         self.exposure = w.exposure * danger * keeps
         self._plunder = means.spoils["holding"]
-        self._aim = 0
+        self.playing, self._aim = playing, 0
         if goal := outlook.goal:
             self._aim = goal.price if playing else self._lesser(goal.price, means.storage)
             self._room = total(self._aim)
@@ -50,9 +47,7 @@ class Hoard(dict[Purse, float]):
         worth -= self.exposure * (cubes if cubes < self._plunder else self._plunder)
         if self._aim:
             # A cube of the wrong kind is a Trade away from being the right one.
-            near = 3 * total(self._lesser(purse, self._aim)) + (
-                cubes if cubes < self._room else self._room
-            )
+            near = 3 * total(self._lesser(purse, self._aim)) + min(cubes, self._room)
             worth += self._saving * near * near
         self[purse] = worth
         return worth
@@ -66,11 +61,8 @@ class Outlook:
         self.player = board.players[self.seat]
         self.cards = self.rules.index.cultures[self.player.culture].cards
         self.purse = self.purses.pack(self.player.resources)
-        self.notes: dict[Hashable, Any] = {}
-
-    @property
-    def rounds(self) -> int:
-        return setting_for(self.rules, self.board, self.player, "action_rounds")
+        self.rounds = setting_for(self.rules, board, self.player, "action_rounds")
+        self._hoards: dict[bool, Hoard] = {}
 
     @cached_property
     def plays_left(self) -> int:
@@ -85,12 +77,8 @@ class Outlook:
 
     def lent_means(self) -> Means:
         """With whatever the card that the seat is playing lends."""
-        board = self.board
-        if (
-            board.card
-            and board.active == self.seat
-            and (board.invoked or self.cards[board.card].effects)
-        ):
+        board, card = self.board, self.board.card
+        if card and board.active == self.seat and (board.invoked or self.cards[card].effects):
             return self.appraisal.survey.means_of(self.player, board.card, board.invoked)
         return self.appraisal.own.means
 
@@ -110,37 +98,28 @@ class Outlook:
                 best, most = goal, merit
         return best
 
-    @cached_property
-    def open_hoard(self) -> Hoard:
-        return Hoard(self, playing=True)
-
-    @cached_property
-    def closed_hoard(self) -> Hoard:
-        return Hoard(self, playing=False)
-
     def hoard(self, plays_left: int) -> Hoard:
-        return self.open_hoard if plays_left else self.closed_hoard
+        playing = plays_left > 0
+        if playing not in self._hoards:
+            self._hoards[playing] = Hoard(self, playing)
+        return self._hoards[playing]
 
     def gain(self, after: State, *, own_cubes: bool = True, lasting: bool = True) -> float:
         """The worth of all that differs between this position and an imagined one."""
         appraisal, w = self.appraisal, self.weights
         if after.result:
             winners = after.result.winners
-            return WIN * appraisal.victory * (2 * (self.seat in winners) / len(winners) - 1)
+            return appraisal.win * (2 * (self.seat in winners) / len(winners) - 1)
         worth = 0.0
         for seat, now in after.board.players.items():
             was, camp = self.board.players[seat], appraisal.camps[seat]
             if now == was:
                 continue
             if now.resources != was.resources and (own_cubes or seat != self.seat):
-                worth += self.cubes_gain(
-                    camp, *map(self.purses.pack, (was.resources, now.resources))
-                )
-            worth += (
-                appraisal.windfall(now.victory - was.victory)
-                * appraisal.victory
-                * appraisal.stakes[camp.at]
-            )
+                purses = map(self.purses.pack, (was.resources, now.resources))
+                worth += self.cubes_gain(camp, *purses)
+            scored = appraisal.windfall(now.victory - was.victory)
+            worth += scored * appraisal.victory * appraisal.stakes[camp.at]
             worth += self._pieces_gain(camp, was, now)
             ages = self.rules.index.age_rank
             others = w.card * (now.random_cards - was.random_cards)

@@ -44,19 +44,18 @@ class Planner:
     def lines(self, purse: Purse, plays: int) -> list[Line]:
         """The ways to use up to so many plays, the best first. One of them is to do nothing."""
         start = Line(
-            self.outlook.closed_hoard[purse], 0, 0, Stock(purse, first=True), self.hand, (), ()
+            self.outlook.hoard(0)[purse], 0, 0, Stock(purse, first=True), self.hand, (), ()
         )
         return self._search([start], plays, 0)
 
-    def best_of(self, card: str, options: Iterable[Play], plays: int) -> Play | None:
+    def best_of(self, options: Iterable[Play], plays: int) -> Play:
         """Among the ways to go on with the card in play, given so many plays after it."""
-        outlook = self.outlook
-        start = Line(0, 0, 0, Stock(outlook.purse), self.hand, (), ())
-        lines = [self._after(start, card, play, self.hand, 0, plays) for play in options]
+        start = Line(0, 0, 0, Stock(self.outlook.purse), self.hand, (), ())
+        lines = [self._after(start, "", play, self.hand, 0, plays) for play in options]
         if len(lines) > 1:
             lines.sort(key=lambda line: -line.promise)
             lines = self._search(lines, min(plays, 1), 1, more=plays > 1)
-        return lines[0].plays[0] if lines else None
+        return lines[0].plays[0]
 
     def _search(self, lines: list[Line], plays: int, made: int, more: bool = False) -> list[Line]:
         outlook, found = self.outlook, [*lines]
@@ -84,11 +83,11 @@ class Planner:
         worth = hoard[purse]
         if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
             kept, action = w.patience**made, outlook.cards[id].action
-            for earlier in line.cards:
+            for earlier in filter(None, line.cards):
                 kept *= w.repeat if outlook.cards[earlier].action == action != "gather" else 1
             gain -= profit * (1 - kept)
         gain += line.gain - self.costs.get(id, 0)
-        score = gain + outlook.closed_hoard[purse]
+        score = gain + outlook.hoard(0)[purse]
         if left:
             gain -= hoard.exposure * min(total(purse), outlook.rules.rules.plunder) / 2
         promise = gain + worth + play.hope

@@ -1,7 +1,7 @@
 """The good ways to play one card with one purse."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import fsum
 
 from attrs import define, evolve
@@ -9,8 +9,8 @@ from attrs import define, evolve
 from aom.core.chance import Chance
 from aom.core.moves import Move
 from aom.core.sharing import shared
-from aom.games.mythology.bots.appraisal import Appraisal, Camp
-from aom.games.mythology.bots.goals import SOUGHT, WIN, Want, lead_now, wishes
+from aom.games.mythology.bots.appraisal import Appraisal
+from aom.games.mythology.bots.goals import SOUGHT, Want, lead_now, wishes
 from aom.games.mythology.bots.outlook import Hoard, Outlook
 from aom.games.mythology.bots.purses import Purse, total
 from aom.games.mythology.bots.raids import Prospect, Raid, estimate, prize_cubes, raids_on
@@ -84,7 +84,6 @@ class Plays:
         )
         self._bank = self._purses.pack(outlook.board.bank)
         self._attacks: dict[object, list[Prospect]] = {}
-        self._targets: list[tuple[Camp, tuple[str, ...]]] | None = None
         self._blessings: dict[tuple[str, bool], Blessing] = {}
         self._actions: dict[str, Callable[[str, Card, Means, Stock, Hoard], list[Play]]] = {
             "explore": self._explore,
@@ -118,15 +117,14 @@ class Plays:
     def _blessed(self, id: str, blessing: Blessing, stock: Stock, hoard: Hoard) -> list[Play]:
         card, purse = blessing.means.cards[id], stock.purse + blessing.given
         purse -= self._purses.lesser(purse, blessing.taken)
-        stock = Stock(
-            purse, stock.ages, stock.recruits + blessing.recruits, stock.bought, stock.first
-        )
+        stock = evolve(stock, purse=purse, recruits=stock.recruits + blessing.recruits)
         plays = self._actions.get(card.action, self._buy)(id, card, blessing.means, stock, hoard)
-        for play in (plays := plays or [Play(0, stock.holding(purse))]):
-            play.gain += blessing.gain + blessing.boost * bool(
-                play.moves or card.action == "explore"
+        boost, plays = blessing.boost * bool(plays), plays or [Play(0, stock.holding(purse))]
+        for play in plays:
+            play.gain, play.invokes = (
+                play.gain + blessing.gain + boost,
+                blessing.means.board.invoked,
             )
-            play.invokes = blessing.means.estate.invoked
         return plays
 
     def _blessing(self, id: str, *, god: bool) -> Blessing:
@@ -168,17 +166,12 @@ class Plays:
         found.sort(reverse=True)
         return [
             Play(-cost, stock.holding(after), (GATHER[label],))
-            for _, label, after, cost in found[: 1 + (hoard is self.outlook.open_hoard)]
+            for _, label, after, cost in found[: 1 + hoard.playing]
         ]
 
     def _advance(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
-        prices = means.age_prices.get(id)
-        if (
-            stock.ages
-            or means.age_needs
-            or not prices
-            or not self._purses.covers(stock.purse, prices[0])
-        ):
+        prices = [] if stock.ages or means.age_needs else means.age_prices[id]
+        if not (prices and self._purses.covers(stock.purse, prices[0])):
             return []
         after = Stock(stock.purse - prices[0], 1, stock.recruits, stock.bought)
         return [Play(self.outlook.wishes.age, after, (ADVANCE,))]
@@ -193,44 +186,27 @@ class Plays:
     def shopping(self, wants: list[Want], limit: int, stock: Stock, hoard: Hoard) -> list[Play]:
         """Each time, the purchase that pays best among the first few that can be afforded."""
         purses, rank = self._purses, self.means.rank + stock.ages
-        purse, bought, recruits, gain = stock.purse, stock.bought, stock.recruits, 0.0
-        moves: list[Move] = []
-        while len(moves) < min(limit, _MOST_BOUGHT):
-            best, most, tried, cubes = None, hoard[purse], 0, total(purse)
-            # With one more place on the card, the cubes that are left can still buy something.
-            spare = self._w.thrift if len(moves) + 1 < limit else 0.0
+        play = Play(0, stock.holding(stock.purse))
+        for _ in range(min(limit, _MOST_BOUGHT)):
+            now, best = play.after, play
+            purse, cubes, tried = now.purse, total(now.purse), 0
             for want in wants:
-                ware = want.ware
-                if ware.cost > cubes or ware.rank > rank:
+                ware, copies = want.ware, now.bought.count(want)
+                if ware.cost > cubes or ware.rank > rank or copies >= want.room:
                     continue
-                if ware.discount:
-                    paid = purses.lesser(purse, ware.price)
-                    if total(paid) < ware.cost:
-                        continue
-                    paid = purses.some(paid, ware.cost)
-                elif not purses.covers(purse, paid := ware.price):
+                if total(paid := purses.lesser(purse, ware.price)) < ware.cost:
                     continue
-                worth = want.worth
-                if want in bought:
-                    if (copies := bought.count(want)) >= want.room:
-                        continue
-                    worth *= self._w.sameness**copies
-                score = worth + hoard[purse - paid]
-                if best:
-                    score += (
-                        spare * (best[0].ware.cost - ware.cost) * min(best[0].value, want.value)
-                    )
-                if score > most:
-                    best, most = (want, worth, paid), worth + hoard[purse - paid]
+                left = purse - (purses.some(paid, ware.cost) if ware.discount else paid)
+                gain = play.gain + want.worth * self._w.sameness**copies
+                if gain + hoard[left] > best.gain + hoard[best.after.purse]:
+                    after = Stock(left, now.ages, now.recruits + want.might, (*now.bought, want))
+                    best = Play(gain, after, (*play.moves, ware.move))
                 if (tried := tried + 1) == _MOST_COMPARED:
                     break
-            if best is None:
+            if best is play:
                 break
-            want, worth, paid = best
-            purse, bought, gain = purse - paid, (*bought, want), gain + worth
-            recruits += want.might
-            moves.append(want.ware.move)
-        return [Play(gain, Stock(purse, stock.ages, recruits, bought), (*moves,))] if moves else []
+            play = best
+        return [play] if play.moves else []
 
     def basket(self, wants: list[Want], limit: int, purse: Purse, hoard: Hoard) -> Basket:
         """The best few purchases together, which taking the best one each time can miss."""
@@ -264,11 +240,10 @@ class Plays:
             storable = purses.lesser(purse, means.storage)
             return purses.some(to_be_had, cubes, aim, storable, means.staples[0], means.storage)
 
-        playing = hoard is self.outlook.open_hoard
-        for aim, hope in self._aims(stock, cubes) if playing else ():
+        for aim, hope in self._aims(stock, cubes) if hoard.playing else ():
             if not purses.covers(purse, aim) and purses.covers(to_be_had, aim):
                 plays.append(Play(0, stock.holding(shaped(aim)), hope=hope))
-        if not playing and self.appraisal.later:
+        if not hoard.playing and self.appraisal.later:
             goal = self.outlook.goal
             kept = purses.lesser(goal.price if goal else means.staples[1], means.storage)
             plays.append(Play(0, stock.holding(shaped(kept))))
@@ -276,50 +251,28 @@ class Plays:
             count = min(cubes // total(price), self.outlook.board.victory_bank, _MOST_BOUGHT)
             if count and purses.covers(after := shaped(price * count), price * count):
                 left = stock.holding(after - price * count)
-                plays.append(Play(self._scoring(count), left, (BUY_VICTORY,) * count))
+                gain = count * self.appraisal.victory
+                if count == self.outlook.board.victory_bank:  # The last ends the game this turn.
+                    wins = self.appraisal.noted(lead_now) + count > 0
+                    gain = self.appraisal.win / 4 if wins else 0
+                plays.append(Play(gain, left, (BUY_VICTORY,) * count))
         return plays
-
-    def _scoring(self, count: int) -> float:
-        """The bank's last victory cube ends the game with this turn."""
-        appraisal, worth = self.appraisal, float(count)
-        if count == appraisal.board.victory_bank:
-            worth += WIN / 4 if appraisal.noted(lead_now) + count > 0 else -count
-        return worth * appraisal.victory
 
     def _aims(self, stock: Stock, cubes: int) -> Iterable[tuple[Purse, float]]:
         """What the later cards could buy with so many cubes of any kind, and the profit."""
-        outlook, means = self.outlook, self.means
-        for action, id in self._buyers.items():
-            aim, worth = 0, 0.0
-            if action == "new_age":
-                for price in means.age_prices[id][: not stock.ages]:
-                    aim, worth = (price, outlook.wishes.age) if total(price) <= cubes else (0, 0)
-            else:
-                left = min(means.cards[id].limit or 1, _MOST_BOUGHT)
-                wants = [
-                    w for w in self.wants(action, means) if w.ware.rank <= means.rank + stock.ages
-                ]
-                for want in sorted(wants[:4], key=lambda want: want.ware.cost - want.worth):
-                    ware = want.ware
-                    count = min(left, want.room, (cubes - total(aim)) // max(1, total(ware.price)))
-                    aim, worth, left = (
-                        aim + count * ware.price,
-                        worth + count * want.worth,
-                        left - count,
-                    )
+        means, cards = self.means, self.means.cards
+        ranked = sorted(self._later, key=lambda id: (cards[id].limit or 0, id))
+        for action, id in {cards[id].action: id for id in ranked}.items():
+            aim, worth, left = 0, 0.0, min(cards[id].limit or 1, _MOST_BOUGHT)
+            for price in means.age_prices.get(id, [])[: not stock.ages]:
+                aim, worth = price, self.outlook.wishes.age * (total(price) <= cubes)
+            wants = [w for w in self.wants(action, means) if w.ware.rank <= means.rank + stock.ages]
+            for want in sorted(wants[:4], key=lambda want: want.ware.cost - want.worth):
+                price = want.ware.price
+                count = min(left, want.room, (cubes - total(aim)) // max(1, total(price)))
+                aim, worth, left = aim + count * price, worth + count * want.worth, left - count
             if worth > total(aim):
                 yield aim, (worth - total(aim)) * self._w.patience
-
-    @cached_property
-    def _buyers(self) -> dict[str, str]:
-        """For each action that spends cubes, the later card that does so best."""
-        cards = self.outlook.cards
-        ranked = sorted(self._later, key=lambda id: (cards[id].limit or 0, id))
-        return {
-            cards[id].action: id
-            for id in ranked
-            if cards[id].action in ("build", "recruit", "new_age")
-        }
 
     def _attack(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         found = self.attacks(means, card.limit or 1, stock.recruits, stock.first)
@@ -329,11 +282,9 @@ class Plays:
         loot = 0
         if raid.cubes and chance > 0.5:
             held = self._purses.pack(self.outlook.board.players[raid.victim.player.seat].resources)
-            loot = (
-                held
-                if total(held) == raid.cubes
-                else self._purses.some(held, raid.cubes, *self._lacking(stock.purse))
-            )
+            goal, lesser = self.outlook.goal, self._purses.lesser
+            aims = goal.price if goal else 0, means.staples[1]
+            loot = self._purses.some(held, raid.cubes, *[a - lesser(a, stock.purse) for a in aims])
         gain += self._w.haste * stock.first - total(loot)
         return [Play(gain, stock.holding(stock.purse + loot), (raid.move,), raid=raid)]
 
@@ -343,9 +294,9 @@ class Plays:
         if key not in self._attacks:
             appraisal, found = self.appraisal, []
             prize = self.prize * (1 if first else self._w.late_prize)
-            for victim, areas in self._victims(limit) if self.outlook.player.units else ():
-                held = sum(self.outlook.board.players[victim.player.seat].resources.values())
-                most = min(held, means.spoils["holding"])
+            for seat, areas in self._victims.items() if self.outlook.player.units else ():
+                held = sum(self.outlook.board.players[seat].resources.values())
+                victim, most = appraisal.camps[seat], min(held, means.spoils["holding"])
                 for raid in appraisal.noted(raids_on, victim, means, limit, most, areas):
                     found.append(estimate(appraisal, raid, prize, recruits))
             self._attacks[key] = sorted([p for p in found if p.worth > 0], key=lambda p: -p.worth)
@@ -355,24 +306,15 @@ class Plays:
     def prize(self) -> float:
         return prize_cubes(self.appraisal) * self.appraisal.victory * self._w.prize
 
-    def _lacking(self, purse: Purse) -> list[Purse]:
-        goal, lesser = self.outlook.goal, self._purses.lesser
-        return [
-            each - lesser(each, purse)
-            for each in (goal.price if goal else 0, self.means.staples[1])
-        ]
-
-    def _victims(self, limit: int) -> list[tuple[Camp, tuple[str, ...]]]:
-        if self._targets is None:
-            outlook = self.outlook
-            # Listing moves changes nothing, so the board need not be copied.
-            state = State(Chance(0), outlook.rules, outlook.board, {}, {}, {})
-            areas = _areas_by_seat(tuple(shared(PickTarget, outlook.seat, limit).moves(state)))
-            self._targets = [(self.appraisal.camps[seat], each) for seat, each in areas.items()]
-        return self._targets
+    @cached_property
+    def _victims(self) -> dict[str, tuple[str, ...]]:
+        """The areas that may be attacked, by seat."""
+        outlook, limit = self.outlook, self.appraisal.survey.usual_army
+        # Listing moves changes nothing, so the board need not be copied.
+        state = State(Chance(0), outlook.rules, outlook.board, {}, {}, {})
+        return shared(_areas_by_seat, tuple(shared(PickTarget, outlook.seat, limit).moves(state)))
 
 
-@lru_cache(256)
 def _areas_by_seat(targets: tuple[Move, ...]) -> dict[str, tuple[str, ...]]:
     seats = [move.args[0] for move in targets if move.args]
     return {seat: tuple([m.args[1] for m in targets if m.args[:1] == (seat,)]) for seat in seats}
@@ -387,7 +329,7 @@ def _harvests(appraisal: Appraisal, means: Means, collects: str) -> list[tuple[s
         sizes = {id: total(each + 2 * lesser(each, useful)) for id, each in harvests.items()}
         labels = sorted(sizes.keys() - {ALL}, key=lambda id: (-sizes[id], id))[:5]
         labels = labels or [*appraisal.rules.resources][:1]
-    rate = appraisal.weights.shared_harvest * means.shares
+    rate = appraisal.weights.shared_harvest * means.shares_harvest
     others = [(appraisal.land(camp).shared, camp.weight * rate) for camp in appraisal.rivals]
     found = []
     for label in labels:
@@ -404,8 +346,7 @@ def _exploring(appraisal: Appraisal, drawn: int) -> float:
         own = camp is appraisal.own
         chance, amount = appraisal.survey.best_tile(appraisal.land(camp), drawn - (not own))
         worth = w.tile * (1 + w.tile_scarcity / 2) * amount * appraisal.lasting * camp.weight
-        worth += chance * (
-            appraisal.swing(camp, "tile", 1) + own * appraisal.mind.taste.tiles * appraisal.future
-        )
+        liked = own * appraisal.mind.taste.tiles * appraisal.future
+        worth += chance * (appraisal.swing(camp, "tile", 1) + liked)
         gains.append(worth * (w.explore if own else w.shared_explore))
     return fsum(gains)

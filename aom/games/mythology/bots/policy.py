@@ -16,18 +16,11 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
 from aom.games.mythology.bots.appraisal import Appraisal
 from aom.games.mythology.bots.goals import claim_chances
-from aom.games.mythology.bots.outlook import Observer, Outlook
+from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
 from aom.games.mythology.bots.picks import mix_for
-from aom.games.mythology.bots.planning import (
-    Line,
-    Planner,
-    costs_of_using,
-    keeping,
-    turn_ahead,
-)
+from aom.games.mythology.bots.planning import Line, Planner, costs_of_using, keeping, turn_ahead
 from aom.games.mythology.bots.plays import Play, Plays, Stock
 from aom.games.mythology.bots.raids import next_battle
-from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.odds.attrition import Estimated, Solved
@@ -56,11 +49,9 @@ class Question:
     picked: Bag
     step: Any
     moves: Sequence[Move]
-    waiting: Sequence[Any]
-    """The steps that come after it, the next last."""
     luck: Callable[[], Chance]
     deal: Callable[[], State]
-    """A game that fits what the seat knows, with the `waiting` steps."""
+    """A game that fits what the seat knows, with this step taken off."""
     events: Callable[[], Sequence[Event]] = tuple
 
     def outlook(self) -> Outlook:
@@ -116,11 +107,11 @@ def try_each(question: Question) -> Move:
             return outlook.gain(outcome_of(question, start.copy(), move))
         # Whoever is winning a battle also stands to lose less in the rest of it.
         stake = battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own)
-        return fsum(
-            chance
-            * (outlook.gain(after, lasting=False) + stake * battles.chance_in(outlook, after))
-            for chance, after in duel_outcomes(question, start.copy(), move)
-        )
+        worth = 0.0
+        for chance, after in duel_outcomes(question, start.copy(), move):
+            worth += chance * outlook.gain(after, lasting=False)
+            worth += chance * stake * battles.chance_in(outlook, after)
+        return worth
 
     return max(dict.fromkeys((moves[-1], *moves[:_MOST_TRIED])), key=gain)
 
@@ -139,14 +130,13 @@ def cube_merits(question: Question) -> dict[Move, float]:
     leanings = {
         "most_units": w.cube_on_units,
         "most_buildings": w.cube_on_buildings + 0.03 * taste.buildings,
+        "claim": w.cube_on_claim,
         "battle": w.cube_on_battle + 0.03 * taste.attacks,
     }
-    lead = appraisal.own.prospect - max([camp.prospect for camp in appraisal.rivals])
-    aside = w.cube_on_claim + w.cube_on_lead * lead / (5 + abs(lead))
     for move in question.moves:
         chances = cube_chances(appraisal, move.args[0])
         won_by = appraisal.rules.victory_cards[move.args[0]].won_by
-        merits[move] = leanings.get(won_by, aside if won_by == "claim" else 0)
+        merits[move] = leanings.get(won_by, 0)
         merits[move] += 0.01 * taste.claims * chances[appraisal.own.at] * (won_by == "claim")
         merits[move] += fsum(map(float.__mul__, chances, appraisal.stakes))
     return merits
@@ -192,36 +182,26 @@ def _play_card(question: Question) -> Move:
     return say.BURN[min(outlook.hand, key=lambda id: merits.get(id, 0))]
 
 
-def _best_way(question: Question, ways: Callable[[Planner, Means, Stock], list[Play]]) -> Play:
-    """The best way to go on with the card in play. One way is to do no more."""
-    outlook, board = question.outlook(), question.board
-    planner, stock = _planner(outlook), Stock(outlook.purse, first=True)
-    own = board.active == outlook.seat
-    means = outlook.lent_means()
-    nothing = Play(0, stock.holding(stock.purse), (DONE,))
-    options = ways(planner, means, stock) + [nothing] * (DONE in question.moves)
-    card = board.card if own and board.card else next(iter(outlook.cards))
-    return planner.best_of(card, options, outlook.plays_left) or nothing
+def _best_way(outlook: Outlook, options: list[Play]) -> Play:
+    """Of those to go on with the card in play, counting the best card to play after it."""
+    return _planner(outlook).best_of(options, outlook.plays_left)
 
 
-def _hoard(planner: Planner) -> Any:
-    return planner.outlook.hoard(planner.outlook.plays_left)
+def _in_play(question: Question) -> tuple[Outlook, Plays, Stock, Hoard]:
+    outlook = question.outlook()
+    stock = Stock(outlook.purse, first=True)
+    return outlook, Plays(outlook, outlook.hand), stock, outlook.hoard(outlook.plays_left)
 
 
 def _invoke(question: Question) -> Move:
-    id = question.step.card
-
-    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
-        return [*planner.plays.of(id, stock, _hoard(planner)), Play(0, stock)]
-
-    return say.INVOKE if _best_way(question, ways).invokes else say.DECLINE
+    outlook, plays, stock, hoard = _in_play(question)
+    options = [*plays.of(question.step.card, stock, hoard), Play(0, stock)]
+    return say.INVOKE if _best_way(outlook, options).invokes else say.DECLINE
 
 
 def _name_harvest(question: Question) -> Move:
-    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
-        return planner.plays.gathers(means, "choice", stock, _hoard(planner))
-
-    return _best_way(question, ways).moves[0]
+    outlook, plays, stock, hoard = _in_play(question)
+    return _best_way(outlook, plays.gathers(outlook.lent_means(), "choice", stock, hoard)).moves[0]
 
 
 def _arrange(question: Question) -> Move:
@@ -236,15 +216,13 @@ def _arrange(question: Question) -> Move:
 
 
 def _buy(question: Question) -> Move:
-    outlook, step = question.outlook(), question.step
-    plays, action = Plays(outlook, ()), "recruit" if type(step) is recruit.BuyUnits else "build"
-    wants = plays.wants(action, outlook.lent_means())
-    wants = [want for want in wants if want.ware.move in question.moves]
-    hoard = outlook.hoard(outlook.plays_left)
+    (outlook, plays, stock, hoard), step = _in_play(question), question.step
+    action = "recruit" if type(step) is recruit.BuyUnits else "build"
+    wants = [w for w in plays.wants(action, outlook.lent_means()) if w.ware.move in question.moves]
     if step.left > 1 and not any(want.ware.discount for want in wants):
         basket = plays.basket(wants, step.left, outlook.purse, hoard)
         return max(basket, key=lambda want: want.worth).ware.move if basket else DONE
-    found = plays.shopping(wants, step.left, Stock(outlook.purse), hoard)
+    found = plays.shopping(wants, step.left, stock, hoard)
     return found[0].moves[0] if found else DONE
 
 
@@ -254,29 +232,26 @@ def _waive(question: Question) -> Move:
 
 
 def _advance(question: Question) -> Move:
-    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
-        outlook = planner.outlook
-        after = Stock(stock.purse - outlook.purses.pack(question.step.price), 1)
-        return [Play(outlook.wishes.age, after, (say.ADVANCE,))]
-
-    return _best_way(question, ways).moves[0]
+    outlook, _, stock, _ = _in_play(question)
+    after = Stock(stock.purse - outlook.purses.pack(question.step.price), ages=1)
+    options = [Play(outlook.wishes.age, after, (say.ADVANCE,)), Play(0, stock, (DONE,))]
+    return _best_way(outlook, options).moves[0]
 
 
 def best_trade(question: Question) -> Play:
+    outlook, plays, stock, hoard = _in_play(question)
     fee = question.step.left if type(question.step) is trade.PayFee else 0
-
-    def ways(planner: Planner, means: Means, stock: Stock) -> list[Play]:
-        return planner.plays.trades(means, fee, stock, _hoard(planner))
-
-    return _best_way(question, ways)
+    options = plays.trades(outlook.lent_means(), fee, stock, hoard)
+    stopping = [Play(0, stock, (DONE,))] * (DONE in question.moves or not options)
+    return _best_way(outlook, stopping + options)
 
 
 def _trade(question: Question) -> Move:
     play, outlook = best_trade(question), question.outlook()
     if play.moves[:1] and play.moves[0] in question.moves:
         return play.moves[0]
-    means = outlook.appraisal.own.means
-    aim = outlook.purses.unpack(play.after.purse + len(play.moves) * (means.victory_price or 0))
+    means = outlook.lent_means()
+    aim = outlook.purses.unpack(play.after.purse + len(play.moves) * means.victory_price)
     spare = {id: held - aim[id] for id, held in outlook.player.resources.items()}
     if type(question.step) is trade.PayFee:
         return max([m for m in question.moves if m.args], key=lambda move: spare[move.args[0]])
@@ -284,19 +259,10 @@ def _trade(question: Question) -> Move:
     return next((m for m in swaps if spare[m.args[0]] > 0 > spare[m.args[1]]), DONE)
 
 
-def tile_merits(question: Question) -> dict[Move, float]:
-    appraisal = question.outlook().appraisal
-    return {
-        move: appraisal.tile_worth(appraisal.own, move.args[0])
-        * appraisal.mind.liking(move.args[0])
-        for move in question.moves
-        if move.args
-    }
-
-
 def _pick_tile(question: Question) -> Move:
-    merits = tile_merits(question)
-    return max(merits, key=merits.__getitem__)
+    appraisal = question.outlook().appraisal
+    tiles, liking = [move.args[0] for move in question.moves if move.args], appraisal.mind.liking
+    return say.TAKE[max(tiles, key=lambda id: appraisal.tile_worth(appraisal.own, id) * liking(id))]
 
 
 def _pick_target(question: Question) -> Move:
@@ -305,8 +271,7 @@ def _pick_target(question: Question) -> Move:
 
 
 def _commit(question: Question) -> Move:
-    step = question.step
-    army = question.once((), lambda outlook: battles.muster(outlook, step.most, step.enemy_most))
+    army = question.once((), lambda outlook: battles.muster(outlook, question.step))
     picked = counted(question.picked)
     for unit, count in counted(army).items():
         if picked.get(unit, 0) < count and say.COMMIT[unit] in question.moves:
@@ -330,12 +295,13 @@ def pick_mix(question: Question, model: Solved | Estimated) -> dict[str, float]:
 
 
 def _send(question: Question) -> Move:
-    """A side that is ahead never gives way."""
     model, battle = battle_model(question), question.board.battle
     assert battle is not None
     behind = (model.chance < 0.5) == (question.step.seat == battle.attacker.seat)
-    if behind and say.RETREAT in question.moves and battles.gives_way(question.outlook(), model):
-        return say.RETREAT
+    if behind and say.RETREAT in question.moves:
+        fought = battles.as_seen(question.step.seat, battle, model)
+        if battles.gives_way(question.outlook(), battle, fought):
+            return say.RETREAT
     luck = question.luck().below(1 << 30) / (1 << 30)
     for unit, share in pick_mix(question, model).items():
         luck -= share

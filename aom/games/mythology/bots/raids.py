@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from attrs import define
 
-from aom.core.bags import kinds
 from aom.core.moves import Move
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
@@ -86,11 +85,8 @@ def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area,
     free, tiles = appraisal.land(attacker).free, appraisal.rules.tiles
     if not (due := min(due, len(player.tiles))):
         return 0.0
-    best = max(
-        kinds(player.tiles),
-        key=lambda id: tiles[id].amount * (1 + bool(free.get(tiles[id].terrain))),
-    )
-    fits = bool(free.get(tiles[best].terrain))
+    yields = [(tiles[id].amount, bool(free.get(tiles[id].terrain)), id) for id in player.tiles]
+    _, fits, best = max(yields, key=lambda each: each[0] * (1 + each[1]))
     worth = (fits * attacker.weight - victim.weight) * appraisal.tile_worth(victim, best)
     swing = appraisal.swing(victim, "tile", -due) + fits * appraisal.swing(attacker, "tile", due)
     return swing + w.land_grab * worth * due
@@ -110,16 +106,8 @@ def raids_on(
         edge, due = edge_of(means, victim.means, area), means.spoils[area]
         spoils = appraisal.noted(spoils_worth, own, victim, area, due)
         cubes = min(due, held) if area == "holding" else 0
-        raid = Raid(
-            victim,
-            area,
-            clash,
-            edge,
-            spoils * (cubes if area == "holding" else 1),
-            cubes,
-            loss,
-            kill,
-        )
+        spoils *= cubes if area == "holding" else 1
+        raid = Raid(victim, area, clash, edge, spoils, cubes, loss, kill)
         if edge not in best or raid.spoils + raid.cubes > best[edge].spoils + best[edge].cubes:
             best[edge] = raid
     return [*best.values()]

@@ -263,11 +263,8 @@ def _target(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _army(question: Question, outlook: Outlook, move: Move) -> str:
-    sizes = question.step.most, question.step.enemy_most
-    army, fought = (
-        battles.muster(outlook, *sizes),
-        battles.fight(outlook, battles.armies(outlook, *sizes)),
-    )
+    army = battles.muster(outlook, question.step)
+    fought = battles.fight(outlook, battles.armies(outlook, question.step))
     wins = percent(fought.chance)
     if not army:
         return f"your best army has only about a {wins} chance: give way, and keep your units"
@@ -277,7 +274,7 @@ def _army(question: Question, outlook: Outlook, move: Move) -> str:
 def _pick(question: Question, outlook: Outlook, move: Move) -> str:
     assert outlook.board.battle is not None
     model = policy.battle_model(question)
-    wins = percent(battles.as_seen(outlook, outlook.board.battle, model).chance)
+    wins = percent(battles.as_seen(outlook.seat, outlook.board.battle, model).chance)
     if move == say.RETREAT:
         return f"fighting on wins only about {wins} of the time: give way, and keep your units"
     share = policy.pick_mix(question, model).get(move.args[0], 1)

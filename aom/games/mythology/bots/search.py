@@ -12,7 +12,7 @@ from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import run
-from aom.games.mythology.model.notation import CHOOSE, COMMIT, RETREAT
+from aom.games.mythology.model.notation import COMMIT, PLAY, RETREAT
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
 from aom.games.mythology.rules.hands import ChooseCards
@@ -83,21 +83,12 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
     if type(step) is CommitUnits and not question.picked and not step.least:
         return [DONE, next(move for move in moves if move.verb == COMMIT.verb)]
     if type(step) is PlayCard:
-        firsts = [line.cards[0] for line in policy.turn_plans(question.outlook()) if line.cards]
-        return [
-            m for id in dict.fromkeys(firsts) for m in moves if m.args == (id,) and m.verb == "play"
-        ]
+        firsts = [PLAY[ln.cards[0]] for ln in policy.turn_plans(question.outlook()) if ln.cards]
+        return [move for move in firsts if move in moves]
     if type(step) is PickTarget:
         outlook = question.outlook()
         found = Plays(outlook, ()).attacks(outlook.lent_means(), step.limit, 0, first=True)
-        return [each.raid.move for each in found] + [DONE]
-    if type(step) is ChooseCards and usual == DONE:
-        cards = question.observer.mind.rules.permanent_cards
-        actions = ("attack", "recruit", "gather", "build")
-        liked = [
-            CHOOSE[id] for each in actions for id, card in cards.items() if card.action == each
-        ]
-        return [move for move in liked if move in moves]
+        return [each.raid.move for each in found if each.raid.move in moves] + [DONE]
     return [moves[0], RETREAT] if usual == RETREAT else []
 
 
@@ -125,20 +116,8 @@ class _Imagined:
                 chance.generator = state.chance.bits()
             self.spent += len(moves) // 2 if type(step) in (PlayCard, ChooseCards) else 1
             hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
-            observer = self._observers[step.seat]
-            return decide(
-                Question(
-                    observer,
-                    state.board,
-                    hand,
-                    picked,
-                    step,
-                    moves,
-                    state.steps,
-                    lambda: chance,
-                    state.copy,
-                )
-            )
+            known = self._observers[step.seat], state.board, hand, picked, step, moves
+            return decide(Question(*known, lambda: chance, state.copy))
 
         self.spent += 3
         run(state, as_normal, most=_LONGEST)

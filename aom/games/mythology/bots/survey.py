@@ -4,23 +4,22 @@ Everything is worked out on a stage made from its key alone, so no answer depend
 asked before it.
 """
 
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
 from math import fsum
-from typing import Any, NamedTuple
 
-from attrs import define, evolve
+from attrs import evolve
 
-from aom.core.bags import Bag, counted, joined, kinds
-from aom.core.moves import Move
+from aom.core.bags import Bag, joined
 from aom.games.mythology.bots.purses import Purse, Purses, total
 from aom.games.mythology.bots.races import other_measures
 from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
 from aom.games.mythology.bots.trials import FOE, OWN
-from aom.games.mythology.bots.yields import FRONTS, ONCE, TURN, Front, Stage, Yield
+from aom.games.mythology.bots.yields import FRONTS, ONCE, TURN, Stage, Yield
 from aom.games.mythology.model.index import Index
 from aom.games.mythology.model.modifiers import Figure
 from aom.games.mythology.model.pieces import Card
-from aom.games.mythology.model.references import AREAS, Area
+from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.attack import army_cap
 from aom.games.mythology.rules.actions.new_age import price_of_age
@@ -30,7 +29,7 @@ from aom.games.mythology.rules.board import Battle, Board, Player, Side
 from aom.games.mythology.rules.cards import figured
 from aom.games.mythology.rules.holdings import free_spaces, workforce
 from aom.games.mythology.rules.market import price_for
-from aom.games.mythology.rules.offers import Offer, Piece, offers, owned, pieces_needed
+from aom.games.mythology.rules.offers import Offer, Piece, offers, pieces_needed
 from aom.games.mythology.rules.production import ALL, can_stand, forecast, yield_of
 from aom.games.mythology.rules.turn import storage_limit
 
@@ -38,328 +37,226 @@ _SHORTLIST = 16
 """Of each kind of piece, so that thinking does not grow with a mod's roster."""
 _MOST_MEASURED = 60
 _MANY = 30
+_MOST_SURVEYS = 8
+_WEIGHTY = "victory", "attack", "defence"
 _NOTHING = Yield({}, {})
+_SURVEYS: dict[Index, "Survey"] = {}
+_kept = lru_cache(1 << 12)
 
 
-class Estate(NamedTuple):
-    """What a player's prices and powers rest on."""
-
-    culture: str
-    age: str
-    buildings: Bag
-    upgrades: Bag
-    helpers: Bag
-    """The units that do something outside battles."""
-    card: str | None
-    """The one in play, if it lends anything."""
-    invoked: bool
-
-
-@define(eq=False)
 class Ware:
     """An offer, with what the piece was found to do."""
 
-    piece: Piece
-    action: str
-    move: Move
-    price: Purse
-    discount: int
-    cost: int
-    """In cubes, after the discount."""
-    rank: int
-    """Of the age that it needs."""
-    needs: tuple[Piece, ...]
-    most: int
-    """How many one player may have."""
-    strength: float
-    gives: Yield
+    def __init__(self, survey: "Survey", player: Player, offer: Offer) -> None:
+        rules, piece, culture = survey.rules, offer.piece, player.culture
+        self.piece, self.action, self.move, self.needs = (
+            piece,
+            offer.action,
+            offer.move,
+            offer.needs,
+        )
+        self.price, self.discount = survey.purses.pack(offer.price), offer.discount
+        self.cost = max(0, total(self.price) - offer.discount)
+        self.rank = rules.index.age_rank[offer.age]
+        """Of the age that it needs."""
+        self.strength = 0.0
+        if piece.kind == "unit":
+            self.strength = survey.strengths.of(culture, piece.id)
+            most = rules.unit(culture, piece.id).figures
+        else:
+            most = (rules.buildings if piece.kind == "building" else rules.upgrades)[piece.id].limit
+        self.most = _MANY if most is None else most
+        age = survey.ages[max(self.rank, rules.index.age_rank[player.age])]
+        self.gives = survey.of_piece(culture, age, piece)
 
 
-@define(eq=False)
 class Means:
-    """What a player with one estate can do."""
+    """What a player can do who has one culture, age, set of pieces and card in play."""
 
-    estate: Estate
-    board: Board
-    rank: int
-    wares: list[Ware]
-    age_prices: dict[str, list[Purse]]
-    """For each card that advances, the price of each age to come."""
-    ages_ahead: list[Purse]
-    """The same for the cheapest of those cards."""
-    age_needs: tuple[Piece, ...]
-    """What the next age requires, and the player lacks."""
-    storage: Purse
-    cards: dict[str, Card]
-    """With their figures as they are for this player."""
-    fees: dict[str, int]
-    victory_price: Purse | None
-    income: Purse
-    shares: bool
-    """Whether the others collect in this player's Gather."""
-    workers: Bag
-    army: int
-    enemy_army: int
-    edges: dict[Front, float]
-    spoils: dict[Area, int]
-    buildings: list[Yield]
-    """What each of those that are owned does."""
-    scoring: float
-    """Victory cubes a turn."""
-    favourites: Bag
-    """The two units that are the best value, whoever the enemy is."""
-    staples: tuple[Purse, Purse]
-    """The price of the next few things that such a player buys, and of some more."""
+    def __init__(self, survey: "Survey", board: Board) -> None:
+        rules, pack, (player, foe) = survey.rules, survey.purses.pack, board.players.values()
+        self.board, self.rank = board, rules.index.age_rank[player.age]
+        self.helpers = player.units
+        """The units that do something outside battles."""
+        self.cards = cards = rules.index.cultures[player.culture].cards
+        if Figure in rules.index.used:
+            self.cards = cards = {id: figured(rules, board, player, id, cards[id]) for id in cards}
+        self.wares = survey.wares(board)
+        units = [w for w in self.wares if w.strength and w.rank <= self.rank and not w.needs]
+        units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
+        self.favourites = tuple(sorted(ware.piece.id for ware in units[:2]))
+        first, second, third, *_ = [ware.price for ware in units] + [0] * 3
+        self.staples = first + second, 2 * first + second + third
+        """The price of the next two units that such a player buys, and of the next four."""
+
+        def age_price(card: Card, age: str) -> Purse:
+            return pack(
+                price_for(rules, board, player, "ages", age, price_of_age(rules, card, age))
+            )
+
+        ahead, advancing = survey.ages[self.rank + 1 :], _of_action(cards, "new_age")
+        self.age_prices = {id: [age_price(card, age) for age in ahead] for id, card in advancing}
+        self.ages_ahead = min(self.age_prices.values(), default=[])
+        """The price of each age to come, with the cheapest card."""
+        self.age_needs = pieces_needed(rules, player, rules.ages[ahead[0]].needs) if ahead else ()
+        limits = {id: storage_limit(rules, board, player, id) for id in rules.resources}
+        self.storage = pack({id: 999 if limit is None else limit for id, limit in limits.items()})
+        self.fees = {id: fee_for(rules, board, player, c) for id, c in _of_action(cards, "trade")}
+        offer = victory_offer(rules, board, player)
+        self.victory_price = pack(offer.effect.buy_victory) if offer else 0
+        collected = forecast(rules, board, OWN, ALL)
+        self.income, self.shares_harvest = pack(collected[OWN][0]), FOE in collected
+
+        gifts = survey.gifts(board)
+        self.buildings = gifts[: len(player.buildings)]
+        self.scoring = fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts])
+        """Victory cubes a turn."""
+        usual = survey.stage(player.culture, survey.ages[0]).edges
+        self.edges = {f: fsum([usual[f] / 2, *[g.edges.get(f, 0) for g in gifts]]) for f in FRONTS}
+        army = survey.strengths.typical_army(player.culture)[:1]
+        raids = [Battle(area, Side(OWN, army), Side(FOE)) for area in AREAS]
+        self.spoils = {raid.area: spoils_due(rules, board, raid) for raid in raids}
+        host, enemy = (evolve(p, units=joined(p.units, army * _MANY)) for p in (player, foe))
+        field = evolve(board, players={OWN: host, FOE: enemy})
+        self.army = army_cap(rules, field, host, enemy, 1) - 1
+        self.enemy_army = army_cap(rules, field, enemy, host, 1) - 1
 
 
-@define(eq=False)
 class Land:
-    harvests: dict[str, Purse]
-    """For each thing that can be gathered: with the workers moved to suit, and with income."""
-    shared: dict[str, Purse]
-    """The same in another player's Gather, less workers."""
-    free: dict[str, int]
-    output: int
-    """The cubes in a Gather of everything."""
+    """What some tiles yield to a player with these means, for each thing that can be gathered."""
+
+    def __init__(self, survey: "Survey", means: Means, tiles: Bag) -> None:
+        rules, pack, board = survey.rules, survey.purses.pack, means.board.copy()
+        player, suited = board.players[OWN], {ALL: [*tiles]}
+        player.tiles, workers = tiles, workforce(rules, board, player)
+        for id in tiles:
+            for label in (rules.tiles[id].resource, rules.tiles[id].terrain):
+                suited.setdefault(label, []).append(id)
+        self.shared = {id: pack(yield_of(rules, board, player, id, ())) for id in suited}
+        """In another player's Gather, less workers."""
+        self.harvests = {id: cubes + means.income for id, cubes in self.shared.items()}
+        for label, empty in suited.items() if workers else ():
+            placed = []
+            for worker in reversed(workers):
+                if tile := next((id for id in empty if can_stand(rules, worker, id)), None):
+                    empty.remove(tile)
+                    placed.append((worker, tile))
+            cubes = yield_of(rules, board, player, label, tuple(placed))
+            self.harvests[label] = pack(cubes) + means.income
+        self.free, self.output = free_spaces(rules, player), total(self.harvests[ALL])
 
 
 class Survey:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.purses = rules, Purses(rules.resources)
-        self.strengths = Strengths(rules)
-        self.ages, self.measures = [*rules.ages], other_measures(rules)
-        self.stage = cache(lambda culture, age: Stage(self.strengths, culture, age))
-        self.of_piece, self.of_age = cache(self._of_piece), cache(self._of_age)
-        self.of_card = cache(lambda culture, age, card: self.stage(culture, age).of_card(card))
-        self.of_tile = cache(lambda culture, id: self.stage(culture, self.ages[0]).of_tile(id))
-        self.of_lasting = cache(lambda culture, age, id: self.stage(culture, age).of_lasting(id))
-        self._known_means = lru_cache(1 << 12)(lambda *estate: self._means(Estate(*estate)))
-        self.land = lru_cache(1 << 11)(self._land)
-        self.best_tile = lru_cache(1 << 11)(self._best_tile)
-        self.great_cards = cache(self._great_cards)
-        limits = [c.limit or 1 for c in rules.permanent_cards.values() if c.action == "attack"]
+        self.rules, self.purses, self.strengths = rules, Purses(rules.resources), Strengths(rules)
+        self.ages = ages = [*rules.ages]
+        self.measures = other_measures(rules)
+        limits = [card.limit or 1 for _, card in _of_action(rules.permanent_cards, "attack")]
         self.usual_army = max(limits, default=FRONT_LINE)
+        self.stage = stage = cache(partial(Stage, self.strengths))
+        self.of_piece, self._shortlist = cache(self._of_piece), cache(self._shortlisted)
+        self.of_age = cache(lambda culture, at: stage(culture, ages[at - 1]).of_age(ages[at]))
+        self.of_card = cache(lambda culture, age, card: stage(culture, age).of_card(card))
+        self.of_tile = cache(lambda culture, id: stage(culture, ages[0]).of_tile(id))
+        self.of_lasting = cache(lambda culture, age, id: stage(culture, age).of_lasting(id))
+        self.great_cards, self.best_tile = cache(self._great_cards), _kept(self._best_tile)
+        self.land, self._means = _kept(partial(Land, self)), _kept(self._new_means)
+        self._helpers = _kept(self._helpers_among)
         self._wares: dict[object, Ware] = {}
-        self._helpers = lru_cache(1 << 12)(self._helpers_among)
-        self._shortlist = cache(self._shortlisted)
-        self._suited = lru_cache(1 << 11)(self._tiles_suited)
 
     def means_of(self, player: Player, card: str | None = None, invoked: bool = False) -> Means:
-        helpers = self._helpers(player.culture, player.units)
-        return self._known_means(
-            player.culture, player.age, player.buildings, player.upgrades, helpers, card, invoked
-        )
+        pieces = player.buildings, player.upgrades, self._helpers(player.culture, player.units)
+        return self._means(player.culture, player.age, pieces, card, invoked)
 
-    def wares(self, means: Means, piece: Piece) -> list[Ware]:
-        """The ways to buy a piece that has missed the shortlist."""
-        player = means.board.players[OWN]
-        found = offers(self.rules, means.board, player)
-        return [self._ware(player, each) for each in found if each.piece == piece and each.room]
+    def wares(self, board: Board, only: Piece | None = None) -> list[Ware]:
+        """A shortlist of those on a stage; or the ways to buy one piece."""
+        player, found = board.players[OWN], []
+        listed = self._shortlist(player.culture)
+        for offer in offers(self.rules, board, player):
+            piece, price = offer.piece, tuple(offer.price.items())
+            if offer.room and (
+                piece == only if only else piece.kind != "unit" or piece.id in listed
+            ):
+                key = player.culture, player.age, offer.move, price, offer.discount, offer.needs
+                if key not in self._wares:
+                    self._wares[key] = Ware(self, player, offer)
+                found.append(self._wares[key])
+        others = [ware for ware in found if not ware.strength]
+        if len(others) > _SHORTLIST:
+            others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
+        return [ware for ware in found if ware.strength] + others[:_SHORTLIST]
 
-    def _ware(self, player: Player, offer: Offer) -> Ware:
-        price = self.purses.pack(offer.price)
-        key = player.culture, player.age, offer.move, price, offer.discount, offer.needs
-        if key not in self._wares:
-            rules, piece, culture = self.rules, offer.piece, player.culture
-            rank, unit = rules.index.age_rank, piece.kind == "unit"
-            limited: Any = rules.buildings if piece.kind == "building" else rules.upgrades
-            most = rules.unit(culture, piece.id).figures if unit else limited[piece.id].limit
-            self._wares[key] = Ware(
-                piece,
-                offer.action,
-                offer.move,
-                price,
-                offer.discount,
-                max(0, total(price) - offer.discount),
-                rank[offer.age],
-                offer.needs,
-                _MANY if most is None else most,
-                self.strengths.of(culture, piece.id) if unit else 0.0,
-                self.of_piece(culture, self.ages[max(rank[offer.age], rank[player.age])], piece),
-            )
-        return self._wares[key]
+    def gifts(self, board: Board) -> list[Yield]:
+        """What each thing does that the player on a stage has, the buildings first."""
+        own = board.players[OWN]
+        held = [Piece("building", id) for id in own.buildings]
+        held += [Piece("upgrade", id) for id in own.upgrades]
+        held += [Piece("unit", id) for id in own.units]
+        gifts = [self.of_piece(own.culture, own.age, piece) for piece in held]
+        gifts += [self.of_age(own.culture, at + 1) for at in range(self.ages.index(own.age))]
+        return gifts + ([self.of_card(own.culture, own.age, board.card)] if board.card else [])
+
+    def _new_means(
+        self, culture: str, age: str, pieces: tuple[Bag, Bag, Bag], card: str | None, invoked: bool
+    ) -> Means:
+        board = self.strengths.stage(culture, culture).copy()
+        player = board.players[OWN]
+        player.age, (player.buildings, player.upgrades, player.units) = age, pieces
+        board.active, board.card, board.invoked = OWN, card, invoked
+        board.bank = dict.fromkeys(board.bank, 999)
+        return Means(self, board)
 
     def _of_piece(self, culture: str, age: str, piece: Piece) -> Yield:
-        if piece.kind == "unit" and piece.id not in self._shortlist(culture, "measured"):
+        if piece.kind == "unit" and piece.id not in self._shortlist(culture):
             return _NOTHING
         return self.stage(culture, age).of_piece(piece)
 
-    def _of_age(self, culture: str, rank: int) -> Yield:
-        return self.stage(culture, self.ages[rank - 1]).of_age(self.ages[rank])
-
-    def _shortlisted(self, culture: str, purpose: str) -> frozenset[str]:
-        """Of a long roster: the strongest for their price, the cheapest, and the special."""
+    def _shortlisted(self, culture: str) -> frozenset[str]:
+        """Of a long roster: the strongest for their price, the cheapest, and those that do most."""
         units, index = self.rules.cultures[culture].units, self.rules.index.cultures[culture]
         if len(units) <= _SHORTLIST:
             return frozenset(units)
         cost = {id: 1 + sum(unit.cost.values()) for id, unit in units.items()}
-        special = {id for pairs in (*index.of_units.values(), index.in_battle) for id, _ in pairs}
-        by_price = sorted(units, key=cost.__getitem__)
-        if purpose == "measured":
-            return frozenset([id for id in by_price if id in special][:_MOST_MEASURED])
+        by_price, stage = sorted(units, key=cost.__getitem__), self.stage(culture, self.ages[0])
         by_value = sorted(units, key=lambda id: -self.strengths.of(culture, id) / (cost[id] + 2))
         early = [id for id in by_value if not self.rules.index.age_rank[units[id].age]]
-        age = self.ages[0]
-        by_yield = sorted(
-            units, key=lambda id: -_size(self.of_piece(culture, age, Piece("unit", id))) / cost[id]
-        )
-        return frozenset((*by_value[:4], *early[:5], *by_price[:1], *by_yield[:4]))
+        cheapest = {index.unit_clauses[id]: id for id in reversed(by_price)}
+        special = sorted(cheapest.values(), key=cost.__getitem__)[:_MOST_MEASURED]
+        special.sort(key=lambda id: -_size(stage.of_piece(Piece("unit", id))) / cost[id])
+        return frozenset((*by_value[:4], *early[:6], *by_price[:1], *special[:5]))
 
     def _helpers_among(self, culture: str, units: Bag) -> Bag:
         filed = self.rules.index.cultures[culture].of_units.values()
         helpers = {id for pairs in filed for id, _ in pairs}
-        return tuple(
-            [id for id, n in counted(units).items() if id in helpers for _ in range(n)][:9]
-        )
-
-    def _means(self, estate: Estate) -> Means:
-        rules, purses, culture = self.rules, self.purses, estate.culture
-        board = self.strengths.stage(culture, culture).copy()
-        player, foe = board.players[OWN], board.players[FOE]
-        player.age, player.buildings, player.units = estate.age, estate.buildings, estate.helpers
-        player.upgrades = estate.upgrades
-        board.active, board.card, board.invoked = OWN, estate.card, estate.invoked
-        board.bank = dict.fromkeys(board.bank, 999)
-        rank, cards = rules.index.age_rank[estate.age], rules.index.cultures[culture].cards
-        if Figure in rules.index.used:
-            cards = {id: figured(rules, board, player, id, card) for id, card in cards.items()}
-        listed = self._shortlist(culture, "bought")
-        wares = [
-            self._ware(player, offer)
-            for offer in offers(rules, board, player)
-            if offer.room and (offer.piece.kind != "unit" or offer.piece.id in listed)
-        ]
-        others = [each for each in wares if not each.strength]
-        if len(others) > _SHORTLIST:
-            others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
-            wares = [each for each in wares if each.strength] + others[:_SHORTLIST]
-
-        held = [Piece("building", id) for id in kinds(estate.buildings)]
-        held += [Piece("upgrade", id) for id in kinds(estate.upgrades)]
-        held += [Piece("unit", id) for id in kinds(estate.helpers)]
-        gifts = [
-            self.of_piece(culture, estate.age, piece)
-            for piece in held
-            for _ in range(owned(player, piece))
-        ]
-        gifts += [self.of_age(culture, each) for each in range(1, rank + 1)]
-        gifts += [self.of_card(culture, estate.age, estate.card)] if estate.card else []
-        usual = self.stage(culture, self.ages[0]).edges
-        edges = {f: fsum([usual[f] / 2, *[g.edges.get(f, 0) for g in gifts]]) for f in FRONTS}
-
-        limits = {id: storage_limit(rules, board, player, id) for id in rules.resources}
-        offer = victory_offer(rules, board, player)
-        collected, workers = forecast(rules, board, OWN, ALL), workforce(rules, board, player)
-        fees = {
-            i: fee_for(rules, board, player, c) for i, c in cards.items() if c.action == "trade"
-        }
-        filler = self.strengths.typical_army(culture)[:1]
-        host, enemy = (evolve(p, units=joined(p.units, filler * _MANY)) for p in (player, foe))
-        field = evolve(board, players={OWN: host, FOE: enemy})
-        age_prices = {
-            id: [
-                purses.pack(
-                    price_for(rules, board, player, "ages", age, price_of_age(rules, card, age))
-                )
-                for age in self.ages[rank + 1 :]
-            ]
-            for id, card in cards.items()
-            if card.action == "new_age"
-        }
-        units = [each for each in wares if each.strength and each.rank <= rank and not each.needs]
-        units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
-        prices = [each.price for each in units[:3]] + [0] * 3
-        return Means(
-            estate,
-            board,
-            rank,
-            wares,
-            age_prices,
-            min(age_prices.values(), default=[]),
-            pieces_needed(rules, player, rules.ages[self.ages[rank + 1]].needs)
-            if rank + 1 < len(self.ages)
-            else (),
-            purses.pack({id: 999 if limit is None else limit for id, limit in limits.items()}),
-            cards,
-            fees,
-            purses.pack(offer.effect.buy_victory) if offer else None,
-            purses.pack(collected[OWN][0]),
-            FOE in collected,
-            tuple(workers),
-            army_cap(rules, field, host, enemy, 1) - 1,
-            army_cap(rules, field, enemy, host, 1) - 1,
-            edges,
-            {
-                area: spoils_due(rules, board, Battle(area, Side(OWN, filler), Side(FOE)))
-                for area in AREAS
-            },
-            gifts[: len(estate.buildings)],
-            fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts]),
-            tuple(sorted(each.piece.id for each in units[:2])),
-            (prices[0] + prices[1], 2 * prices[0] + prices[1] + prices[2]),
-        )
-
-    def _land(self, means: Means, tiles: Bag) -> Land:
-        rules, board = self.rules, means.board.copy()
-        player = board.players[OWN]
-        player.tiles = tiles
-        shared, harvests = {}, {}
-        for label, suited in self._suited(tiles).items():
-            placed, empty = [], [*suited]
-            for worker in reversed(means.workers):
-                if tile := next((id for id in empty if can_stand(rules, worker, id)), None):
-                    empty.remove(tile)
-                    placed.append((worker, tile))
-            plain = worked = self.purses.pack(yield_of(rules, board, player, label, ()))
-            if placed:
-                worked = self.purses.pack(yield_of(rules, board, player, label, tuple(placed)))
-            shared[label], harvests[label] = plain, worked + means.income
-        return Land(harvests, shared, free_spaces(rules, player), total(harvests[ALL]))
+        return tuple([id for id in units if id in helpers][:9])
 
     def _best_tile(self, land: Land, drawn: int) -> tuple[float, float]:
         """The chance that one of so many new tiles fits, and the yield to expect of the best."""
-        counts: dict[int, int] = {}
-        for tile in self.rules.tiles.values():
-            if land.free.get(tile.terrain):
-                counts[tile.amount] = counts.get(tile.amount, 0) + tile.count
+        fitting = [tile for tile in self.rules.tiles.values() if land.free.get(tile.terrain)]
         pool, as_good, chance, expected = len(self.rules.index.pool) or 1, 0, 0.0, 0.0
-        for amount in sorted(counts, reverse=True):
-            as_good += counts[amount]
+        for tile in sorted(fitting, key=lambda tile: -tile.amount):
+            as_good += tile.count
             better, chance = chance, 1 - (1 - as_good / pool) ** drawn
-            expected += amount * (chance - better)
+            expected += tile.amount * (chance - better)
         return chance, expected
 
     def _great_cards(self, culture: str, age: str) -> list[str]:
-        gods = [
-            id
-            for id, card in self.rules.cultures[culture].random_cards.items()
-            if card.power or card.effects
-        ]
-        return [id for id in gods[:_MOST_MEASURED] if _size(self.of_card(culture, age, id)) > 14]
+        cards = self.rules.cultures[culture].random_cards
+        gods = [id for id, card in cards.items() if card.power or card.effects][:_MOST_MEASURED]
+        return [id for id in gods if _size(self.of_card(culture, age, id)) > 14]
 
-    def _tiles_suited(self, tiles: Bag) -> dict[str, list[str]]:
-        """The tiles that each Gather collects from."""
-        suited = {ALL: [*tiles]}
-        for id in tiles:
-            tile = self.rules.tiles[id]
-            for label in (tile.resource, tile.terrain):
-                suited.setdefault(label, []).append(id)
-        return suited
+
+def _of_action(cards: Mapping[str, Card], action: str) -> list[tuple[str, Card]]:
+    return [(id, card) for id, card in cards.items() if card.action == action]
 
 
 def _size(gives: Yield) -> float:
     """Roughly how much a piece does, to tell which of a long list deserve a closer look."""
-    return 30.0 * len(gives.claims) + fsum(
-        [
-            amount * (5 if good in ("victory", "attack", "defence") else 1) * (1 + (when != ONCE))
-            for when, goods in gives.goods.items()
-            for good, amount in goods.items()
-        ]
-    )
-
-
-_SURVEYS: dict[Index, Survey] = {}
-_MOST_SURVEYS = 8
+    size = 30.0 * len(gives.claims)
+    for when, goods in gives.goods.items():
+        for good, amount in goods.items():
+            size += amount * (5 if good in _WEIGHTY else 1) * (1 if when == ONCE else 2)
+    return size
 
 
 def survey_of(rules: Rules) -> Survey:

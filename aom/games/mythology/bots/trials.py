@@ -7,14 +7,7 @@ from attrs import define, evolve, field
 from aom.core.bags import Bag, added, joined
 from aom.core.chance import Chance
 from aom.core.moves import DONE, Move
-from aom.games.mythology.model.notation import (
-    BUILD,
-    BUY_VICTORY,
-    DECLINE,
-    INVOKE,
-    RECRUIT,
-    SEND,
-)
+from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, DECLINE, INVOKE, RECRUIT, SEND
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.actions.trade import SwapCubes

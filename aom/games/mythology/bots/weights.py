@@ -54,7 +54,6 @@ class Weights:
     cube_on_buildings: Leaning
     cube_on_battle: Leaning
     cube_on_claim: Leaning
-    cube_on_lead: Leaning  # how far the player ahead prefers to bury it
     boldness: Factor  # the power of the odds with which a player is expected to attack
 
     # Time
@@ -131,7 +130,6 @@ class Weights:
     explore: Factor
     shared_explore: Factor
     slot: Factor  # a place among the things bought with one card
-    thrift: Factor  # how far a cheaper thing is preferred while the card has room for more
     repeat: Part  # the same action for a second time in a turn
     windfall: Factor  # the part of a harvest expected from the others' Gathers
     choose_explore: Cubes  # what a permanent card must add to a plan to be chosen
