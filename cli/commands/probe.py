@@ -31,7 +31,7 @@ Command = Callable[..., str]
 @click.command()
 @click.argument("mod")
 @click.argument("seats", nargs=-1, metavar="[SEAT...]")
-@click.option("--games", type=GAMES, default=90, show_default=True, help="For each piece.")
+@click.option("--games", type=GAMES, default=72, show_default=True, help="For each piece.")
 @seed_option
 @jobs_option
 @cluster_option
