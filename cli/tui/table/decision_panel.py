@@ -54,7 +54,13 @@ class DraftPanel:
 
     def height_needed(self, width: int) -> int:
         """With less, rows that have a digit for their key would be out of sight."""
-        return self._height(width, min(self._fewest_rows(width - 2), 10), LEAST_DETAIL + 1)
+        return self._height(
+            width, min(self._fewest_rows(width - 2), 10), self._least_detail(width - 4) + 1
+        )
+
+    def _least_detail(self, width: int) -> int:
+        """A hint or a refusal must be read whole."""
+        return max(LEAST_DETAIL, len(wrapped(self.remark, width - 1)))
 
     def _fewest_rows(self, width: int) -> int:
         """Short rows can stand in two columns."""
@@ -81,10 +87,11 @@ class DraftPanel:
             rest = inside.cut_rows(inside.inset(1).flow([self._prompt()]))[1]
             rest = rest.cut_rows(rest.height - self._draw_odds(rest.inset(1)).height)[1]
             rows, room = len(self.draft.all_rows), rest.height - 1
-            if rows > room - LEAST_DETAIL:
+            least = self._least_detail(rest.width - 2)
+            if rows > room - least:
                 rows = self._fewest_rows(rest.width)
-            if rows > room - LEAST_DETAIL:
-                usual = min(self._longest_detail(rest.width - 2), max(3, rest.height // 4))
+            if rows > room - least:
+                usual = min(self._longest_detail(rest.width - 2), max(3, least, rest.height // 4))
                 rows = min(rows, max(LEAST_LIST, room - usual))
             choices, words = rest.cut_rows(rows, 1)
             rest.inset(1).rule(rows)
