@@ -85,12 +85,12 @@ def trial(rules, seats: list[dict[str, float] | None], seed: int, positions: lis
 
 
 def fit_judge(positions: list) -> dict[str, float]:
-    """Multinomial logistic regression, by Newton's method, with a little shrinkage."""
+    """Multinomial logistic regression, by Newton's method. No sign may count against a seat."""
     names = [*positions[0][0][0]]
     signs = np.array([[[seat[name] for name in names] for seat in each] for each, _ in positions])
     results = np.array([each for _, each in positions])
     figures, shrinkage = np.zeros(len(names)), 5 * np.eye(len(names))
-    for _ in range(10):
+    for _ in range(20):
         scores = signs @ figures
         chances = np.exp(scores - scores.max(1, keepdims=True))
         chances /= chances.sum(1, keepdims=True)
@@ -99,7 +99,9 @@ def fit_judge(positions: list) -> dict[str, float]:
         )
         slope = centred.T @ (results - chances).ravel() - shrinkage @ figures
         curve = (centred * chances.reshape(-1, 1)).T @ centred + shrinkage
-        figures += np.linalg.solve(curve, slope)
+        free = (figures > 0) | (slope > 0)
+        figures[free] += np.linalg.solve(curve[np.ix_(free, free)], slope[free])
+        figures = figures.clip(0)
     return {name: round(float(each), 3) for name, each in zip(names, figures, strict=True)}
 
 
@@ -117,7 +119,7 @@ def tune(options: argparse.Namespace) -> None:
         if sparring := printed and luck.random() < options.released:
             for seat in luck.sample(range(options.players), luck.randint(1, options.players - 1)):
                 seats[seat] = None
-        results = trial(rules, seats, FIRST_SEED + options.seed + at, positions)
+        results = trial(rules, seats, FIRST_SEED + options.seed + at, [] if sparring else positions)
         ours = [each for each in zip(seats, shakes, results, strict=True) if each[0]]
         for _, shake, result in ours:
             surprise = result - (usual if sparring else 1 / options.players)
@@ -128,7 +130,7 @@ def tune(options: argparse.Namespace) -> None:
                 usual += (result - usual) / 100
                 against_released.append(result)
         if (at + 1) % REFIT == 0:
-            if len(positions) > 2500:
+            if len(positions) > 1200:
                 stored.fitted()["judge"][table] = fit_judge(positions[-20_000:])
             save(options.file, table, weights)
             print(f"{at + 1} games; against 1.0: {np.mean(against_released or 0):.1%}", flush=True)

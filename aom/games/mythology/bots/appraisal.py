@@ -20,6 +20,8 @@ from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
+_ARMY = 9
+"""One more place in an army adds about one part in so many to its strength."""
 _TYPICAL_TILE = 1.9
 
 
@@ -72,6 +74,7 @@ class Appraisal:
             means = survey.means_of(player)
             small, large, whole = force.tiers
             might = w.base + small + w.second_line * (large - small + w.bench * (whole - large))
+            might *= 1 + max(-3, min(means.army, 3)) / _ARMY
             camps[id] = Camp(at, player, means, force, might)
             drain += int(max(0, means.scoring))
         self.own = camps[seat]
@@ -186,6 +189,7 @@ class Appraisal:
             "buildings": self.head("building") + w.building + w.gathers * lasting,
             "tiles": self.head("tile") + w.tile * _TYPICAL_TILE * lasting,
             "ages": w.hand * lasting + self.mind.taste.ages,
+            "army": w.army * edge / _ARMY,
             "attack": w.attack * edge,
             "defence": w.defence * edge,
         }

@@ -10,7 +10,7 @@ weights:
     future_cubes: 0.125
     last_spread: 0.216
     unit_spread: 2.03
-    building_spread: 2.97
+    building_spread: 1.8
     unit_drift: 0.577
     building_drift: 0.616
     cube_on_units: -0.0606
@@ -27,18 +27,18 @@ weights:
     stored: 0.41
     ready: 0.981
     reserve: 0.73
-    exposure: 0.485
+    exposure: 0.8
     saving: 0.5
     caution: 0.897
     going_rate: 0.6
     promise: 0.7
     copies: 2.0
-    cube: 0.379
+    cube: 1.1
     card: 2.24
-    play: 2.19
-    hand: 0.42
-    storage: 0.0728
-    army: 1.53
+    play: 13.7
+    hand: 0.9
+    storage: 0.1
+    army: 0.8
     spoils: 0.44
     attack: 0.611
     defence: 0.623
@@ -47,35 +47,35 @@ weights:
     tile_staple: 0.509
     tile_cluster: 0.0324
     building: 0.632
-    gathers: 1.17
+    gathers: 1.05
     trades: 0.152
     builds: 0.154
     recruits: 0.628
     explores: 0.162
     battles: 0.39
-    war: 195.0
+    war: 170.0
     steepness: 1.68
     growth: 0.419
-    base: 3.0
+    base: 2.2
     fear: 0.556
-    bench: 0.496
+    bench: 0.42
     counter: 0.787
-    elite: 1.85
+    elite: 1.35
     body: 0.485
-    sameness: 0.868
-    loss: 0.239
-    kill: 0.3
+    sameness: 0.92
+    loss: 0.42
+    kill: 0.5
     prize: 0.739
     late_prize: 0.324
     plunder: 2.13
-    hurt: 1.62
+    hurt: 2.2
     spite: 1.05
     razing: 0.897
-    land_grab: 0.352
+    land_grab: 0.8
     defiance: 3.47
     resolve: 1.33
     stubbornness: 1.4
-    haste: 4.77
+    haste: 6.0
     shared_harvest: 0.265
     explore: 1.26
     shared_explore: 1.32
@@ -84,14 +84,14 @@ weights:
     windfall: 0.0776
     choose_explore: 4.05
     choose_gather: -4.72
-    choose_trade: 9.35
-    choose_build: -1.26
+    choose_trade: 12.35
+    choose_build: -1.0
     choose_recruit: -0.21
     choose_new_age: 3.47
     choose_attack: -0.0668
-    keep_explore: 1.82
+    keep_explore: -2.0
     keep_gather: -0.752
-    keep_trade: 1.9
+    keep_trade: -2.0
     keep_build: -0.316
     keep_recruit: -2.07
     keep_new_age: -0.142
@@ -100,7 +100,7 @@ weights:
     keep_power: 0.132
     keep_twin: 0.682
     spend_card: 0.448
-    second_line: 0.838
+    second_line: 0.65
   crowd:
     victory: 9.04
     urgency: 1.57
@@ -128,18 +128,18 @@ weights:
     stored: 0.726
     ready: 0.539
     reserve: 0.357
-    exposure: 0.598
+    exposure: 0.7
     saving: 0.5
     caution: 0.799
     going_rate: 0.6
     promise: 0.7
     copies: 2.0
-    cube: 1.07
+    cube: 1.2
     card: 1.37
-    play: 4.99
+    play: 12.8
     hand: 1.23
     storage: 0.121
-    army: 0.764
+    army: 0.8
     spoils: 0.901
     attack: 0.808
     defence: 0.395
@@ -148,7 +148,7 @@ weights:
     tile_staple: 0.684
     tile_cluster: 0.0775
     building: 0.263
-    gathers: 0.411
+    gathers: 0.9
     trades: 0.092
     builds: 0.158
     recruits: 0.846
@@ -185,8 +185,8 @@ weights:
     windfall: 0.107
     choose_explore: 4.09
     choose_gather: -2.91
-    choose_trade: 6.04
-    choose_build: 2.62
+    choose_trade: 9.04
+    choose_build: 1.0
     choose_recruit: 0.777
     choose_new_age: 1.63
     choose_attack: 0.245
@@ -204,44 +204,40 @@ weights:
     second_line: 0.605
 judge:
   duel:
-    victory: -0.519
-    prospect: 0.259
-    might: 1.052
-    upper_hand: 0.368
-    units: -0.68
-    buildings: 1.057
-    output: 1.121
-    cubes: 0.554
-    staples: -0.019
-    prize: 0.52
-    victory_late: -0.142
-    prospect_late: 0.35
-    might_late: 0.336
-    upper_hand_late: 0.093
-    units_late: 0.291
-    buildings_late: 0.484
-    output_late: 0.327
-    cubes_late: 0.215
-    staples_late: 0.164
-    prize_late: 0.091
+    victory_early: 0
+    victory_late: 0.15
+    prospect_early: 0.15
+    prospect_late: 0.45
+    might_early: 1.3
+    might_late: 0.6
+    upper_hand_early: 1.5
+    upper_hand_late: 0.5
+    buildings_early: 0.8
+    buildings_late: 0.8
+    output_early: 1.1
+    output_late: 0.6
+    cubes_early: 0.4
+    cubes_late: 0.4
+    staples_early: 0.1
+    staples_late: 0.1
+    prize_early: 0.4
+    prize_late: 0.3
   crowd:
-    victory: -0.175
-    prospect: 0.118
-    might: 1.961
-    upper_hand: 0.648
-    units: -0.86
-    buildings: 0.239
-    output: 1.238
-    cubes: 0.333
-    staples: 0.063
-    prize: 0.035
-    victory_late: 0.187
-    prospect_late: 0.13
-    might_late: 0.274
-    upper_hand_late: -0.029
-    units_late: 0.325
-    buildings_late: 0.043
-    output_late: 0.265
-    cubes_late: -0.012
-    staples_late: -0.092
-    prize_late: -0.183
+    victory_early: 0
+    victory_late: 0.1
+    prospect_early: 0.1
+    prospect_late: 0.35
+    might_early: 1.6
+    might_late: 1.2
+    upper_hand_early: 0.8
+    upper_hand_late: 0.5
+    buildings_early: 0.3
+    buildings_late: 0.2
+    output_early: 1.2
+    output_late: 0.8
+    cubes_early: 0.3
+    cubes_late: 0.2
+    staples_early: 0.06
+    staples_late: 0
+    prize_early: 0.05
+    prize_late: 0.1

@@ -36,7 +36,7 @@ def chances_on(rules: Rules, board: Board) -> dict[Seat, float]:
 
 
 def signs_on(rules: Rules, board: Board) -> list[Signs]:
-    """What speaks for each seat. Each sign comes again, scaled by how near the end is."""
+    """What speaks for each seat. Each sign is split in two, by how near the end is."""
     mind = _onlooker(survey_of(rules), len(board.players))
     appraisal = Appraisal(mind, board, board.start)
     late, prize = 2 / (2 + appraisal.later), prize_cubes(appraisal)
@@ -44,7 +44,10 @@ def signs_on(rules: Rules, board: Board) -> list[Signs]:
     found = []
     for camp in appraisal.camps.values():
         signs = _signs(appraisal, camp) | {"prize": (prize + 1) * battles[camp.at]}
-        found.append(signs | {f"{name}_late": late * each for name, each in signs.items()})
+        parts = ("early", 1 - late), ("late", late)
+        found.append(
+            {f"{name}_{when}": part * signs[name] for name in signs for when, part in parts}
+        )
     return found
 
 
@@ -56,7 +59,6 @@ def _signs(appraisal: Appraisal, camp: Camp) -> Signs:
         "prospect": camp.prospect,
         "might": log(camp.might),
         "upper_hand": camp.upper_hand,
-        "units": log(2 + len(player.units)),
         "buildings": log(2 + len(player.buildings)),
         "output": log(3 + appraisal.land(camp).output),
         "cubes": log(4 + total(purse)),

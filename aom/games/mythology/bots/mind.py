@@ -103,7 +103,6 @@ class Mind:
             "plays": w.play,
             "hand": w.hand,
             "storage": w.storage,
-            "army": w.army,
             "spoils": w.spoils,
         }
         self._flows: dict[Yield, Flow] = {}

@@ -81,9 +81,9 @@ class Weights:
     play: Factor
     hand: Factor  # each of these is for a turn
     storage: Factor
-    army: Factor
     spoils: Factor
-    attack: Factor  # these two are parts of the same edge in strength
+    army: Factor  # these three are parts of the same edge in strength
+    attack: Factor
     defence: Factor
     tile: Factor  # each cube of a tile's yield
     tile_staple: Factor  # more for a resource that good units cost
