@@ -16,6 +16,7 @@ VERDICTS = {
     "never_reached": "never reached",
     "fair": "fair",
 }
+_SUSPICIOUS = 1.5
 CONTROLS = {"left_alone": "who leaves it alone", "unchanged": "with the piece as it was"}
 
 
@@ -58,6 +59,8 @@ def _finding(piece: dict[str, Any]) -> Iterator[str]:
         yield "  So that is not down to the piece: look at the rest of this side, and of the mod."
     if piece["copy_of"]:
         yield f"  It plays exactly like {piece['copy_of']}."
+    elif not piece["controls"] and piece["win_rate"] > _SUSPICIOUS * piece["fair_share"]:
+        yield "  That is high, but could be chance: try more --games."
     yield "  To replay a telling game:"
 
 
