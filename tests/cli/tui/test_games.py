@@ -76,14 +76,19 @@ async def test_a_rematch_seats_the_same_players_at_a_new_game():
 
 @piloted
 async def test_quitting_saves_and_resuming_shows_the_same_table(tmp_path):
+    def all_but_the_story(hands):
+        """That begins with a recap, where it had the news since the last choice."""
+        board = [row[:106] for row in hands.text.split("\n")]
+        return board, hands.text.partition("Greek to decide")[2]
+
     table = table_of("greek", "norse:random", save=tmp_path / "game.json")
-    async with seated(table) as hands:
+    async with seated(table, LARGE) as hands:
         await hands.press("enter", "enter", "enter")
-        left = hands.text
+        left = all_but_the_story(hands)
         await hands.press("q")
         await hands.until(lambda: False)
-    async with seated(Table.resume(tmp_path / "game.json")) as hands:
-        assert hands.text == left
+    async with seated(Table.resume(tmp_path / "game.json"), LARGE) as hands:
+        assert all_but_the_story(hands) == left and "Which tile" in left[1]
 
 
 @piloted
