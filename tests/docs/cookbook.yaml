@@ -488,18 +488,6 @@ given: {turn: 8, p1: {hand: []}, p2: {hand: [], resources: {food: 8}}}
 steps:
   - expect: {winners: [p2], p1: {victory: 3}, p2: {victory: 4}}
 ---
-name: A Wonder that has to stand
-seats: [greek, norse]
-given: {phase: victory, p1: {victory: 5}, p2: {buildings: [wonder]}}
-steps:
-  - expect: {winners: [p2]}
----
-name: The last player starts
-seats: [greek, norse]
-given: {p1: {hand: []}, p2: {hand: [], victory: 1}}
-steps:
-  - expect: {turn: 2, start: p1}
----
 name: Every myth unit needs the Classical age
 seats: [greek, norse]
 given: {p1: {hand: [recruit]}}
@@ -922,3 +910,115 @@ steps:
   - p1: target p2 city
   - p2: commit jarl
   - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Tokens to save up and spend
+seats: [greek, norse]
+given: {phase: victory, p1: {markers: {glory: 4}}, p2: {markers: {glory: 2}}}
+steps:
+  - p1: accept
+  - expect: {p1: {markers: [glory], victory: 1}, p2: {markers: {glory: 2}, victory: 0}}
+---
+name: A choice that is remembered
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [build]}, p2: {hand: []}}
+steps:
+  - p1: play build
+  - p1: build garden
+  - p1: choose b
+  - expect: {turn: 2, p1: {resources: {wood: 5, food: 4}}}
+---
+name: Spoiled cubes go to a pot
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [], resources: {food: 7, gold: 6}}, p2: {hand: []}}
+steps:
+  - expect: {markers: {pot.food: 2, pot.gold: 1}, bank: {food: 9}}
+---
+name: Spoiled cubes go to a pot
+seats: [greek, norse]
+given: {markers: {pot.food: 2}, p1: {hand: [attack], units: [hoplite]}, p2: {units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {markers: [], p1: {resources: {food: 6}}}
+---
+name: Their fee is paid to you
+seats: [greek, norse]
+given: {p1: {hand: [trade]}, p2: {upgrades: [silk_road]}}
+steps:
+  - p1: play trade
+  - p1: pay food
+  - p1: pay gold
+  - expect: {to_move: p1, p2: {resources: {food: 5, gold: 5, wood: 4}}}
+---
+name: Units that do not stay
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: Units that do not stay
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [hire], units: [hoplite]}, p2: {hand: [trade]}}
+steps:
+  - p1: play hire
+  - p1: accept
+  - p1: gain hoplite
+  - p1: gain toxotes
+  - expect: {p1: {units: {hoplite: 2, toxotes: 1}}}
+  - p2: burn trade
+  - expect: {turn: 2, p1: {units: [hoplite]}}
+---
+name: Workers for a while
+seats: [greek, norse]
+given: {p1: {hand: [mould], resources: {food: 0}, tiles: [fertile_2_food]}, p2: {hand: [gather_all]}}
+steps:
+  - p1: play mould
+  - p1: arrange
+  - p1: place villager fertile_2_food
+  - p2: play gather_all
+  - expect: {p1: {resources: {food: 3}}}
+---
+name: Several effects on one opponent
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [sabotage]}, p3: {hand: [trade, trade_1, gather_all]}}
+steps:
+  - p1: play sabotage
+  - p1: target p3
+  - expect: {options: [pick gather_all, pick trade_1]}
+  - p1: pick trade_1
+  - expect: {p3: {hand: [trade, gather_all], resources: {gold: 0}}, p2: {resources: {gold: 4}}}
+---
+name: Safe from one player
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [attack, attack_5], units: [hoplite]}, p2: {hand: [], units: [], buildings: [great_wall]}, p3: {hand: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 production
+  - p1: play attack_5
+  - refuse: {p1: target p2 city, because: protected}
+---
+name: A Wonder that has to stand
+seats: [greek, norse]
+given: {round: 3, victory_cards: {wonder: 2}, p1: {hand: [], victory: 5}, p2: {hand: [], buildings: [wonder]}}
+steps:
+  - expect: {winners: [p1], p2: {victory: 2}}
+---
+name: A Wonder that has to stand
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [build], age: mythic, resources: {food: 10, wood: 10, gold: 10, favor: 10}}, p2: {hand: []}}
+steps:
+  - p1: play build
+  - p1: build wonder
+  - expect: {turn: 2, winners: []}
+---
+name: The last player starts
+seats: [greek, norse, egyptian]
+given: {p1: {hand: []}, p2: {hand: [], victory: 1, units: []}, p3: {hand: [], units: [spearman]}}
+steps:
+  - expect: {turn: 2, start: p3}

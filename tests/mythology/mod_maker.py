@@ -33,6 +33,7 @@ from aom.games.mythology.model.pieces import (
     Building,
     Card,
     HouseRule,
+    Marker,
     SeatRules,
     Start,
     Tile,
@@ -48,8 +49,20 @@ CULTURES = ("one", "two")
 EFFECT = record_form(Building).fields["effects"].form.item
 _AWKWARD_IDS = ("any", "all", "victory", "done", "p1", "gold", "hills", "hero", "giant", "build")
 _GENERAL = [*(key for key in record_form(EffectBase).fields if key != "when"), "same"]
-_LISTS_OF_EFFECTS = ("effects", "power", "then", "else", "do", "choose", "roll")
-_RARE = (*_GENERAL, "needs", "cultures", "supply", "for_sale", "measure", "goal", "what", "only")
+_LISTS_OF_EFFECTS = ("effects", "power", "then", "else", "do", "choose", "roll", "pick_opponent")
+_RARE = (
+    *_GENERAL,
+    "needs",
+    "cultures",
+    "supply",
+    "for_sale",
+    "measure",
+    "goal",
+    "what",
+    "only",
+    "joins",
+    "from",
+)
 _PLAYABLE = {"victory_cubes": 8, "stock_base": 30, "city_spaces": 16, "draft_picks": 3}
 
 
@@ -99,6 +112,7 @@ class ModMaker:
                 "building": 5,
                 "card": 8,
                 "upgrade": 4,
+                "marker": 2,
             }.items()
         }
         self.new |= {
@@ -138,6 +152,10 @@ class ModMaker:
             | {"victory_cubes": rng.randint(6, 14), "most_effects": rng.choice([20, 200])},
             "victory_cards": {id: self._victory_card() for id in self.new["victory_card"]},
             "upgrades": {id: self._bearer(Upgrade) for id in self.new["upgrade"]},
+            "markers": {
+                id: self._bearer(Marker) | {"lies_on": on}
+                for id, on in zip(self.new["marker"], ("player", "table"), strict=True)
+            },
             "house_rules": {"rule": self._bearer(HouseRule)},
             "seats": {"p2": self.record(record_form(SeatRules))},
             "ages": {"classical": {"effects": [self.value(EFFECT)]}},
@@ -220,7 +238,7 @@ class ModMaker:
 
     def record(self, form, chance=0.35, partial=False):
         chances = dict.fromkeys(_RARE, 0.07) | {"when": 0.1 if self.depth > 1 else 0.7}
-        chances |= {"when": 0.1} if issubclass(form.cls, Modifier) else {}
+        chances |= {"when": 0.1, "side": 0.1} if issubclass(form.cls, Modifier) else {}
         return {
             key: self.value(field.form)
             for key, field in form.fields.items()

@@ -1,5 +1,6 @@
 from typing import get_args
 
+import attrs
 import pytest
 from attrs import evolve
 
@@ -9,7 +10,9 @@ from aom.content.schema.forms import (
     ListForm,
     MapForm,
     NumberForm,
+    RecordForm,
     SwitchForm,
+    TextForm,
     VerbsForm,
     WordForm,
     record_form,
@@ -24,7 +27,7 @@ from aom.games.mythology.model.counts import (
 )
 from aom.games.mythology.model.effects import GENERAL_KEYS, EffectBase
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.modifiers import Storage
+from aom.games.mythology.model.modifiers import Modifier, Storage
 from aom.games.mythology.model.one_offs import Gain, Group, OneOff
 from aom.games.mythology.model.references import STANDINGS
 from aom.games.mythology.rules.refusals import one
@@ -33,13 +36,26 @@ from aom.games.mythology.text.rules_text import pieces
 from aom.games.mythology.text.rules_text.voice import Voice
 from tests.mythology.mod_maker import EFFECT
 
-RULES = aom.load_rules([{"upgrades": {id: {"name": id, "cost": {}} for id in ("axe", "plow")}}])
-RIVAL_KEYS = {"price": ("what", "alternative"), "setting": ("to",), "shut_out": ("only_in",)}
+RULES = aom.load_rules(
+    [
+        {
+            "markers": {id: {"name": id} for id in ("omen", "pot")},
+            "upgrades": {id: {"name": id, "cost": {}} for id in ("axe", "plow")},
+        }
+    ]
+)
+RIVAL_KEYS = {
+    "gain": ("same",),
+    "price": ("what", "alternative"),
+    "setting": ("to",),
+    "shut_out": ("only_in",),
+}
 """Each takes the place of another key."""
 TWO_IDS = {
     "ability": ("berserk", "throw"),
     "building": ("wall", "house"),
     "enemy_unit": ("hero", "jarl"),
+    "marker": ("omen", "pot"),
     "permanent_card": ("build", "recruit"),
     "thing": ("troll", "jarl"),
     "upgrade": ("axe", "plow"),
@@ -63,6 +79,10 @@ def some_values(form):
             return list(next(TWO_IDS[kind] for kind in kinds if kind in TWO_IDS))
         case ListForm(item):
             return [(each,) for each in some_values(item)] + [tuple(some_values(item))]
+        case TextForm():
+            return ["One thing", "Another"]
+        case RecordForm() if form.cls is Condition:
+            return [Condition(is_=("behind",)), Condition(is_=("last_attacker",))]
         case VerbsForm():
             return [Gain(gain=("food",)), Gain(gain=("gold",))]
         case MapForm():
@@ -74,6 +94,11 @@ def test_every_key_of_an_effect_shows_in_its_text(verb):
     form, voice = EFFECT.records[verb], Voice(RULES, "ability")
     own = (each for each in form.fields.values() if each.attribute not in GENERAL_KEYS)
     values = {field.attribute: some_values(field.form) for field in own}
+    if (
+        "side" in values
+        and attrs.fields(form.cls).side.metadata == attrs.fields(Modifier).side.metadata
+    ):
+        del values["side"]  # It is only for a `when`.
     if issubclass(form.cls, Group):
         del values["same"]  # The checks refuse it there.
     if key := {"figure": "what", "draw_cards": "only", "recover_card": verb}.get(verb):
@@ -110,6 +135,8 @@ def test_every_general_key_shows_in_the_text(effect):
         ],
     }
     for field in record_form(EffectBase).fields.values():
+        if field.attribute == "rank":
+            effect, special["rank"] = evolve(effect, for_="last"), [None, (Measure(count="age"),)]
         choices = special.get(field.attribute) or some_values(field.form)
         effects = [evolve(effect, **{field.attribute: each}) for each in choices]
         texts = {pieces.effect_text(Voice(RULES, "building"), each) for each in effects}

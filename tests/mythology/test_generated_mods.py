@@ -76,10 +76,14 @@ def test_passing_mods_hold_every_effect_in_every_kind_of_place():
     clauses = [each for index in indexes for each in index.clauses.values()]
     assert {each.effect.verb() for each in clauses} >= set(EFFECT.records)
     assert min(map(len, verbs.values())) > 0.7 * len(EFFECT.records)
-    assert {each.source.kind for each in clauses} == set(get_args(Bearer)) - {"tactic"}
+    assert {each.source.kind for each in clauses} == {*get_args(Bearer), "table_marker"} - {
+        "tactic"
+    }
     assert {each.effect.when for each in clauses} >= set(get_args(Trigger))
     for key, usual in GENERAL_KEYS.items():
-        assert key == "until" or any(getattr(each.effect, key) != usual for each in clauses), key
+        assert key in ("until", "rank") or any(
+            getattr(each.effect, key) != usual for each in clauses
+        ), key
     assert {each.until for each in clauses} > set(get_args(Until))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from aom.core.record import Drawn
+from aom.games.mythology.rules.effects.hand_effects import PickFromHand
 from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.hands import origin_of
 
@@ -168,7 +169,9 @@ def known_to(game, seat):
 def vary_secrets(state, seat, rng):
     permanent = state.rules.permanent_cards
     for other, player in state.board.players.items():
-        if other == seat:
+        top = state.steps[-1] if state.steps else None
+        looked_at = type(top) is PickFromHand and (top.seat, top.victim) == (seat, other)
+        if other == seat or looked_at:
             continue
         stolen = [card for card in state.hands[other] if "." in card]
         random = [card for card in state.hands[other] if card not in (*permanent, *stolen)]
@@ -198,9 +201,13 @@ def cubes_in(game):
     board = game.state.board
     players = board.players.values()
     victory = board.victory_bank + sum(board.victory_cards.values())
+    stashed = Counter(name.partition(".")[2] for each in (board, *players) for name in each.markers)
     leaks = _leaks_victory(game.rules.index)
     return (
-        {kind: held + sum(p.resources[kind] for p in players) for kind, held in board.bank.items()},
+        {
+            kind: held + stashed[kind] + sum(p.resources[kind] for p in players)
+            for kind, held in board.bank.items()
+        },
         leaks or victory + sum(player.victory for player in players),
     )
 

@@ -20,7 +20,8 @@ def test_the_laws_hold_after_every_move_and_the_game_ends(games, data):
         subject(match.game).check_laws(game, first)
         moves = game.legal_moves()
         assert game.over == (game.to_move is None) == (not moves)
-        assert game.over or len(set(moves)) == len(moves) >= 2
+        least = 1 if game.over or game.state.steps[-1].always_asked else 2
+        assert game.over or len(set(moves)) == len(moves) >= least
     assert game.result.winners
     assert set(game.result.winners) <= set(game.seats)
 

@@ -63,7 +63,7 @@ def test_another_seats_move_tells_no_secret(games, data):
         if (later := after(game, move, seat)) is None:
             continue
         twins = [reseeded(game, rng), twin_of(game, seat, rng)]
-        if any(each.verb in own.SECRET for each in game.legal_moves()):
+        if game.state.steps[-1].secret and any(m.verb in own.SECRET for m in game.legal_moves()):
             rivals = [game, *(after(twin, lively_move(twin, rng), seat) for twin in twins)]
         else:
             rivals = [after(twin, move, seat) for twin in twins if move in twin.legal_moves()]

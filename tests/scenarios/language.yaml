@@ -271,7 +271,7 @@ seats: [greek, norse]
 mods: [{permanent_cards: {deed: {action: reaction, effects: [{dice: 1}]}}}]
 given: {p1: {hand: [deed]}}
 steps:
-  - expect: {to_move: p2, p1: {hand: []}}
+  - expect: {to_move: p1, options: [burn deed]}
 ---
 name: The fewest of something wins a card
 seats: [greek, norse]

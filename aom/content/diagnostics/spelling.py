@@ -13,6 +13,8 @@ from aom.core.typed_text import folded
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _SAME_SOUND = str.maketrans("kyz", "cis")
+WHOLE_LIST = 45
+"""Enough for any list of keys or fixed words, which are no use in part."""
 _MOST_LISTED = 12
 _MOST_QUOTED = 60
 _MOST_COMPARED = 12
@@ -179,6 +181,11 @@ def guesses(word: str, known: Iterable[str]) -> list[str]:
     ids = _vocabulary(known)
     holders = min((ids.by_word.get(part, []) for part in word.split("_")), key=len)
     longer = [each for each in holders[:_MOST_COUNTED] if f"_{word}_" in f"_{each}_"]
+    parts = set(word.split("_"))
+    if len(parts) > 1 and not longer:
+        fuller = [each for each in holders[:_MOST_COUNTED] if parts < set(each.split("_"))]
+        if 0 < len(fuller) <= _MOST_GUESSES:
+            return fuller
     near = closest(word, ids)
     if near and near not in longer:
         return [near]
@@ -202,7 +209,7 @@ def offering(*meant: str | None) -> str:
     return f"; did you mean {listed(words, 'or')}?" if words else ""
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], most: int = _MOST_LISTED) -> str:
     """The end of a message: `; did you mean 'x'?`, or else the choices, or else nothing."""
     choices = _vocabulary(known)
     parts = ids_within(word[: 2 * _MOST_QUOTED], choices)
@@ -210,7 +217,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
         return f"; if you mean several, they need commas: [{', '.join(parts)}]"
     if meant := guesses(word, choices):
         return offering(*meant)
-    return f"; the choices are {some_of(choices)}" if choices else ""
+    return f"; the choices are {some_of(choices, most)}" if choices else ""
 
 
 def some_of(words: Iterable[str], most: int = _MOST_LISTED) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from aom.content.diagnostics.problems import ContentError, dotted, fault
 from aom.content.diagnostics.spelling import (
+    WHOLE_LIST,
     closest,
     did_you_mean,
     guesses,
@@ -55,7 +56,9 @@ def _advice(name: str, value: Node, branch: Branch, form: RecordForm, model: Rec
         return f"; a mod's {listed(ABOUT)} are keys of the top level"
     if issubclass(form.cls, Verb):
         # That some entry has a key of this name is only chance.
-        advice = form.cls.advice(name) or ("" if near else f"its keys are {some_of(form.fields)}")
+        advice = form.cls.advice(name) or (
+            "" if near else f"its keys are {some_of(form.fields, WHOLE_LIST)}"
+        )
         return advice and f" for `{form.cls.verb()}`; {advice}"
     if meant := next((key for key, each in form.fields.items() if name in each.guessed_as), None):
         return offering(meant)

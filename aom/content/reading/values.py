@@ -8,7 +8,14 @@ from typing import TypeGuard
 from aom.content.characters import UNSAFE
 from aom.content.diagnostics.limits import MAX_ID, MAX_NUMBER, MAX_TEXT
 from aom.content.diagnostics.problems import ContentError, Report, fault
-from aom.content.diagnostics.spelling import closest, did_you_mean, known_as, normalise_id, quoted
+from aom.content.diagnostics.spelling import (
+    WHOLE_LIST,
+    closest,
+    did_you_mean,
+    known_as,
+    normalise_id,
+    quoted,
+)
 from aom.content.reading.nodes import Listing, Node, Scalar, Table
 
 _WHOLE = re.compile(r"([+-]?)([0-9]+)(?:\.0{0,2})?")
@@ -121,7 +128,7 @@ def as_one_of(node: Node, what: str, ids: Collection[str]) -> str:
     text = _scalar(node, f"one {what}")
     if (name := known_as(text, ids)) is None:
         several = "," in text or ":" in text
-        advice = _id_fix(text) if several else did_you_mean(normalise_id(text), ids)
+        advice = _id_fix(text) if several else did_you_mean(normalise_id(text), ids, WHOLE_LIST)
         raise fault(node.place, f"unknown {what} {quoted(text)}{advice}")
     return name
 
@@ -172,7 +179,7 @@ def as_entries(
 
 def unknown_key(key: Scalar, known: Collection[str]) -> ContentError:
     name = normalise_id(key.text)
-    advice = did_you_mean(name, known)
+    advice = did_you_mean(name, known, WHOLE_LIST)
     if "." in name and closest(name.partition(".")[0], known):
         advice = "; instead of dots, put each key on its own line, indented below the one before"
     return fault(key.place, f"unknown key {quoted(key.text)}{advice}")

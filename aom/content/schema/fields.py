@@ -6,6 +6,7 @@ text), `bool`, `Literal` words, other model classes, `tuple[X, ...]`, `Mapping[I
 A class with a `shorthand` may be written as a number or a word, which is then one of those keys.
 """
 
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar
 
 from attrs import NOTHING, Factory, field, frozen
@@ -70,7 +71,12 @@ Positive = Annotated[int, Between(1, 999)]
 
 
 def key(
-    about: str, default: object = NOTHING, *, guessed_as: tuple[str, ...] = (), sparse: bool = False
+    about: str,
+    default: object = NOTHING,
+    *,
+    guessed_as: tuple[str, ...] = (),
+    sparse: bool = False,
+    converter: Callable[[Any], Any] | None = None,
 ) -> Any:
     """A key of the data, described for modders. A default of `dict` means an empty mapping.
 
@@ -81,6 +87,7 @@ def key(
     return field(
         default=Factory(dict) if default is dict else default,
         kw_only=True,
+        converter=converter,
         metadata={"about": about, "guessed_as": guessed_as, "sparse": sparse},
     )
 

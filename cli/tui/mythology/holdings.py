@@ -13,7 +13,7 @@ from aom.games.mythology.model.notation import DESTROY, SACRIFICE, STEAL
 from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.holdings import workforce
 from aom.games.mythology.rules.turn import storage_limit
-from aom.games.mythology.text.board import lasting_effects
+from aom.games.mythology.text.board import lasting_effects, marker_names
 from aom.games.mythology.text.dice import short_might
 from aom.games.mythology.text.table_facts import foreseen_player
 
@@ -244,5 +244,7 @@ def _boons(scene: Scene, seat: Seat) -> list[tuple[Line, list[Stack]]]:
         Stack(each.name, 1, partial(Face, each.name, "in force", [scene.inked(each.text)]), [])
         for each in lasting_effects(rules, player)
     ]
-    lists = {"Upgrades": upgrades, "In force": lasting}
+    shared = marker_names(rules, scene.view.sight.board.markers).items()
+    table = [Stack(name, 1, scene.about("marker", id), []) for id, name in shared]
+    lists = {"Upgrades": upgrades, "In force": lasting, "On the table": table}
     return [([(title, "accent")], stacks) for title, stacks in lists.items() if stacks]

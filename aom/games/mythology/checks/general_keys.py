@@ -1,6 +1,7 @@
 """Conditions, counts and the other keys that every effect has, where they could do nothing."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from attrs import fields_dict
 
@@ -9,6 +10,7 @@ from aom.games.mythology.checks.sites import Site
 from aom.games.mythology.model import modifiers, one_offs
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.battle_effects import BattleModifier
+from aom.games.mythology.model.clauses import takes_those
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, parts_of
 from aom.games.mythology.model.moments import ABOUT, BATTLE_TRIGGERS, DUEL_TRIGGERS, TABLE_TRIGGERS
 from aom.games.mythology.model.one_offs import OneOff
@@ -26,7 +28,7 @@ _SELECTS: dict[object, str] = {
     ref.Tiles: "tiles",
 }
 _COUNTS_AMONG = {
-    **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources")},
+    **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources", "markers")},
     **dict.fromkeys(("army", "fallen", "fighter"), "units"),
 }
 
@@ -42,14 +44,22 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
     for key, word in (("for", effect.for_), ("whose", getattr(effect, "whose", ""))):
         if why := _nobody(site, word):
             yield key, why
+    if effect.rank and {"leader", "last"}.isdisjoint((effect.for_, getattr(effect, "whose", ""))):
+        yield "rank", "`rank` needs `for: leader` or `for: last`"
     if effect.per and not effect.adds_up:
         yield "per", f"`{effect.verb()}` has nothing to multiply; for a condition, use `if`"
-    for key, counts in (("per", parts_of(effect.per)), ("if", parts_of(*(effect.if_ or ())))):
-        for each in counts:
+    written: dict[str, Any] = {
+        "per": [effect.per],
+        "if": effect.if_,
+        "rank": effect.rank,
+        "from": getattr(effect, "from_", None),
+    }
+    for key, roots in written.items():
+        for each in parts_of(*(roots or ())):
             if each.count == "die" and not _has_a_die(site):
                 yield key, "`count: die` needs a `roll` around it, as in `{roll: [{if: ...}]}`"
             if each.count == "cubes" and ABOUT.get(site.moment) != "resources":
-                yield key, "`count: cubes` needs `when: gather`, `collect` or `trade`"
+                yield key, f"`count: cubes` needs {_moments('resources')}"
             if why := _nobody(site, each.whose) or count_fault(rules, each):
                 yield key, why
 
@@ -89,7 +99,14 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
 
 def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
     verb = effect.verb()
-    if effect.until and effect.when == "now":
+    if takes_those(effect) and ABOUT.get(site.moment) != "resources":
+        yield verb, f"there are no such cubes without {_moments('resources')}; name a resource"
+    if isinstance(effect, one_offs.Recruit):
+        if effect.until == "end_of_duel":
+            yield "until", "a unit stays at least `until: end_of_battle`"
+        if effect.joins and site.moment not in ("armies_shown", *DUEL_TRIGGERS):
+            yield "joins", "an army can be joined only at `armies_shown`, `kill` or `killed`"
+    elif effect.until and effect.when == "now":
         yield "until", f"`{verb}` happens once; to repeat it until then, say `when` it happens"
     if effect.when == "now" and site.outer:
         for key, usual in (("side", "either"), ("against", (ref.ANY,))):
@@ -97,11 +114,10 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
                 yield key, f"`{key}` belongs beside the `when` that it is about"
     if effect.same:
         kind = _SELECTS.get(fields_dict(type(effect))[verb].type)
-        if kind is None or kind != ABOUT.get(site.moment):
-            yield (
-                "same",
-                f"`same` needs a `when` that is about the kind of thing that `{verb}` picks",
-            )
+        if kind is None:
+            yield "same", f"`{verb}` picks no piece or resource, so `same` means nothing"
+        elif kind != ABOUT.get(site.moment):
+            yield "same", f"here `same` needs {_moments(kind)}"
     if effect.only_when and (
         site.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
     ):
@@ -121,6 +137,18 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
 
 def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
     effect, verb = site.effect, site.effect.verb()
+    own_side = "side" in getattr(type(effect), "__annotations__", ()) or isinstance(
+        effect, BattleModifier
+    )
+    if (
+        getattr(effect, "side", "either") != "either"
+        and not own_side
+        and effect.when not in BATTLE_TRIGGERS
+    ):
+        yield (
+            "side",
+            "`side` needs a `when` in a battle; otherwise write `if: defending` or the like",
+        )
     if effect.limits and not (effect.when or site.outer or site.bearer in ("god", "card")):
         yield (
             f"times_a_{next(iter(effect.limits))}",
@@ -159,6 +187,11 @@ def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
             yield from _each(verb, strays(rules, words, kinds))
 
 
+def _moments(kind: str) -> str:
+    first, *others = (when for when in ABOUT if ABOUT[when] == kind)
+    return listed([f"`when: {first}`", *(f"`{each}`" for each in others)], "or")
+
+
 def _each(key: str, why: str) -> list[Fault]:
     return [(key, why)] if why else []
 
@@ -169,8 +202,9 @@ def _nobody(site: Site, word: str) -> str:
     in_battle = site.moment in BATTLE_TRIGGERS
     if word == "enemy" and not in_battle and not standing:
         return "there is an `enemy` only in a battle; write `each_opponent` or `best_opponent`"
-    if word == "them" and not in_battle and site.by == "you":
-        return "`them` is whoever set the effect off, so it needs `by: opponent`"
+    picked = any(isinstance(each, one_offs.PickOpponent) for each in site.chain[:-1])
+    if word == "them" and not (in_battle or picked) and site.by == "you":
+        return "`them` needs `by: opponent`, or a `pick_opponent` around it"
     return ""
 
 
@@ -180,7 +214,7 @@ def count_fault(rules: Rules, counting: Counting) -> str:
     if isinstance(counting, Condition):
         if counting == Condition(whose=counting.whose):
             return "this condition asks nothing; write `is`, `has` or `count`"
-        if counting.has and (why := strays(rules, counting.has, (*ref.PIECES, "tiles"))):
+        if counting.has and (why := strays(rules, counting.has, ref.OWNED)):
             return why
         if count is None and (counting.comparisons or counting.of or counting.different):
             return "say what is counted, as in `{count: buildings, of: house, at_least: 3}`"

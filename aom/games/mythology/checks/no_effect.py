@@ -109,6 +109,11 @@ def _by_reading(rules: Rules, pieces: _Pieces, site: Site) -> str:
                     "once begun, this helps all the player's units, not just the one that has it; "
                     "say which with `units`, or for more dice after a kill write `grow: 1`"
                 )
+        case one_offs.OneOff() if site.is_left and not site.outer and site.bearer == "trait":
+            return (
+                "`until` counts from when the unit is gained, and after that this never happens "
+                "again; to have it happen each time, take `until` out"
+            )
         case one_offs.Sacrifice(becomes=None, then=(), may=True):
             return "nobody would choose this, since nothing follows; put the reward in its `then`"
     return ""

@@ -18,12 +18,15 @@ from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.model.references import ANY, Action
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.refusals import one
 
 _GOD_MOMENTS: dict[str, tuple[Action, ...] | None] = {
     **dict.fromkeys(("now", "after_card", "lose_unit", "lose_building", "lose_tile", "take_tile")),
     "explore": ("explore",),
     "gather": ("gather",),
     "collect": ("gather",),
+    "pay_fee": ("trade",),
+    "spend": None,
     "trade": ("trade",),
     "build": ("build",),
     "recruit": ("recruit",),
@@ -125,9 +128,11 @@ def _in_bearer(rules: Rules, site: Site) -> Iterator[Fault]:
             yield key, f"a tactic lasts for one duel, where {what} is no use; it is for {duel}"
         elif isinstance(effect, DuelModifier) and effect.reach == "army":
             yield "reach", "a tactic helps only the unit that uses it"
-    elif site.bearer == "ability" and isinstance(effect, OneOff) and effect.when == "now":
+    elif (
+        site.bearer in ("ability", "marker") and isinstance(effect, OneOff) and effect.when == "now"
+    ):
         example = "such as `when: turn_start` or `when: kill`"
-        yield key, f"an ability has no `now`, so say `when` this happens, {example}"
+        yield key, f"{one(site.bearer)} has no `now`, so say `when` this happens, {example}"
     elif (
         site.bearer == "victory_card" and effect.when == "now" and site.id not in rules.index.goals
     ):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve, frozen
 
 from aom.content.definition import KeyPath
-from aom.games.mythology.model.one_offs import OneOff
+from aom.games.mythology.model.one_offs import OneOff, Recruit
 from aom.games.mythology.model.pieces import Bearer, Card, Effect, Unit
 from aom.games.mythology.model.references import CardAction
 from aom.games.mythology.model.rules import Rules
@@ -14,6 +14,7 @@ _BEARERS: dict[str, Bearer] = {
     "buildings": "building",
     "abilities": "ability",
     "upgrades": "upgrade",
+    "markers": "marker",
     "house_rules": "house_rule",
     "cultures": "culture",
     "seats": "seat",
@@ -50,7 +51,8 @@ class Site:
         """Whether it is a standing effect that is left with a player, to outlast its moment."""
         effect = self.effect
         if isinstance(effect, OneOff):
-            return effect.when != "now" and bool(effect.until or self.outer)
+            until = None if isinstance(effect, Recruit) else effect.until
+            return effect.when != "now" and bool(until or self.outer)
         return bool(effect.until or effect.when or self.outer or effect.is_a_deed)
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from attrs import evolve, field, frozen
 
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Save
-from aom.games.mythology.model.effects import GENERAL_KEYS, EffectBase
+from aom.games.mythology.model.effects import GENERAL_KEYS, MOST, EffectBase
 from aom.games.mythology.model.moments import (
     BATTLE_TRIGGERS,
     DUEL_TRIGGERS,
@@ -15,7 +15,7 @@ from aom.games.mythology.model.moments import (
     Until,
     usual_end,
 )
-from aom.games.mythology.model.one_offs import Group, OneOff
+from aom.games.mythology.model.one_offs import Gain, Group, OneOff, Recruit, Stash
 
 E = TypeVar("E", covariant=True)
 
@@ -25,7 +25,7 @@ BATTLE = "battle"
 NAMED_PLAYERS = ("them", "owner", "leader", "last")
 """The words for `whose` that mean one player, whom it takes a cause or a count to find."""
 _FROM_THE_START = ("house_rule", "culture", "seat")
-_HELD_BY_ALL = ("house_rule", "victory_card")
+_HELD_BY_ALL = ("house_rule", "victory_card", "table_marker")
 
 
 @frozen
@@ -116,6 +116,8 @@ def _clause(
 
 def _end_of(source: Source, effect: EffectBase, usual: Until | None) -> Until | None:
     """Until when the effect is left with a player, if it is."""
+    if isinstance(effect, Recruit):  # Its `until` is how long the units stay.
+        return None if effect.when in ("now", "game_start") else usual
     if isinstance(effect, OneOff):
         return None if effect.when in ("now", "game_start") else effect.until or usual
     if effect.until or not (effect.when or usual or effect.is_a_deed):
@@ -135,7 +137,7 @@ def _leaving(
     """A modifier's general keys are about its beginning; a one-off's, about each time it comes."""
     general: dict[str, Any] = {}
     if isinstance(effect, OneOff):
-        left: EffectBase = evolve(effect, until=None)
+        left: EffectBase = effect if isinstance(effect, Recruit) else evolve(effect, until=None)
     else:
         general = {name: getattr(effect, name) for name in GENERAL_KEYS}
         if effect.when in BATTLE_TRIGGERS:
@@ -146,13 +148,25 @@ def _leaving(
 
 
 def _is_plain(effect: EffectBase) -> bool:
-    if any(getattr(effect, key) != usual for key, usual in GENERAL_KEYS.items() if key != "when"):
+    if any(
+        getattr(effect, key) != usual
+        for key, usual in GENERAL_KEYS.items()
+        if key not in ("when", "text")
+    ):
         return False
     return not isinstance(effect, OneOff) or not (
         effect.same
+        or takes_those(effect)
         or isinstance(effect, Group | Leave)
         or getattr(effect, "whose", None) in NAMED_PLAYERS
     )
+
+
+def takes_those(effect: EffectBase) -> bool:
+    """Whether it acts on the very cubes that set it off."""
+    if isinstance(effect, Stash):
+        return effect.resource is None
+    return isinstance(effect, Gain) and effect.same and effect.amount == MOST
 
 
 def within(clauses: Sequence[Clause[Any]]) -> Iterator[Clause[Any]]:

@@ -12,6 +12,7 @@ Countable = Literal[
     "units",
     "buildings",
     "upgrades",
+    "markers",
     "tiles",
     "workers",
     "resources",
@@ -131,7 +132,7 @@ class Condition(Counting):
         "The player is in one of these ages, of one of these cultures, or so placed.", None
     )
     has: ref.Things | None = key(
-        "The player owns a unit, building, upgrade or tile that fits.", None
+        "The player owns a unit, building, upgrade, tile or marker that fits.", None
     )
     at_least: Threshold | None = key("For `count`. With no comparison, it is at least 1.", None)
     at_most: Threshold | None = key("For `count`.", None)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from attrs import evolve, fields, frozen
+from attrs import NOTHING, evolve, fields, frozen
 
 from aom.content.schema.fields import Between, Recursive, Size, Verb, key
 from aom.content.schema.forms import NumberForm, record_form
@@ -16,6 +16,7 @@ Amount = Annotated[int, Between(1, MOST)]
 Change = Annotated[int, Between(-MOST, MOST)]
 Role = Literal["attacking", "defending", "either"]
 Doer = Literal["you", "opponent", "anyone"]
+Ranking = Annotated[tuple[Measure, ...], Size(1, 5)]
 Subject = Literal[
     "you",
     "each_opponent",
@@ -39,9 +40,11 @@ if TYPE_CHECKING:
 
     __all__ = ["verb_class"]
     Effects = tuple[Any, ...]
+    Quantity = int
 else:
     # Effects inherit their comparison and repr: compiling those for each class slows start-up.
     verb_class = partial(frozen, eq=False, repr=False, slots=False, match_args=False)
+    Quantity = Amount | Literal["all"]
     Effects = Annotated[tuple[AnyEffect, ...], Size(0, 20)]
 
 
@@ -50,12 +53,25 @@ def new_key(about: str, default: object, guessed_as: tuple[str, ...] = ()) -> An
     return key(about, default, guessed_as=guessed_as, sparse=True)
 
 
+def quantity(about: str, default: object = NOTHING) -> Any:
+    """A key for a `Quantity`, in which `all` is another way to write the highest number."""
+    return key(about, default, converter=lambda number: MOST if number == "all" else number)
+
+
+def at_least(quantity: int) -> int:
+    """How many it takes to do a `Quantity` in full. For `all`, any will do."""
+    return 1 if quantity >= MOST else quantity
+
+
 @verb_class
 class EffectBase(Verb):
     when: Trigger | None = new_key("The moment at which it begins, to last `until` another.", None)
     of: ref.Things | None = new_key("Only when one of these sets it off.", None)
     by: Doer = new_key("Whose deed sets it off.", "you")
     for_: Subject = new_key("Whose effect it becomes. `if` and `per` are then about them.", "you")
+    rank: Ranking | None = new_key(
+        "What `leader` and `last` go by, in place of `score`. Later counts break ties.", None
+    )
     if_: Conditions | None = new_key("Only if all of these are true.", None)
     per: Measure | None = new_key("The effect is multiplied by this count.", None)
     until: Until | None = new_key("It stays with the player until then, whatever its source.", None)
@@ -64,6 +80,7 @@ class EffectBase(Verb):
     times_a_battle: Amount | None = new_key("How often it can happen in one battle.", None)
     times_a_turn: Amount | None = new_key("How often it can happen in one turn.", None)
     times_a_game: Amount | None = new_key("How often it can happen in all.", None)
+    text: str | None = new_key("What players read, in place of the generated sentence.", None)
     then: Effects = new_key("What follows. This effect then happens in full or not at all.", ())
     else_: Effects = new_key(
         "What happens if the `if` fails or the player declines; with no `if`, also if the "

@@ -27,8 +27,8 @@ from aom.games.mythology.model.modifiers import (
 )
 from aom.games.mythology.model.moments import DUEL_TRIGGERS
 from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
-from aom.games.mythology.model.one_offs import Choose, OneOff, StealCard
-from aom.games.mythology.model.pieces import Card, Culture, Sections, Unit
+from aom.games.mythology.model.one_offs import Choose, OneOff, Recruit, StealCard
+from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
 from aom.games.mythology.model.references import ANY, SEATS
 
 Filed = dict[Topic, list[tuple[str, Clause[Any]]]]
@@ -65,6 +65,8 @@ class Index:
             "age": _of_each("age", rules.ages),
             "tile": _of_each("tile", rules.tiles),
             "upgrade": _of_each("upgrade", rules.upgrades),
+            "marker": _of_each("marker", _lying_on("player", rules)),
+            "table_marker": _of_each("table_marker", _lying_on("table", rules)),
         }
         """The clauses of the bearers that are not buildings, units or cards, by kind and id."""
         others = [pair for kind in self.others.values() for pair in kind.items()]
@@ -87,7 +89,8 @@ class Index:
         ]
         self._words: dict[str, Collection[str]] = {
             **{
-                kind: getattr(rules, kind) for kind in ("buildings", "resources", "ages", "workers")
+                kind: getattr(rules, kind)
+                for kind in ("buildings", "resources", "ages", "workers", "markers")
             },
             **{kind: frozenset().union(*each.values()) for kind, each in self._labels.items()},
             "units": frozenset(rules.classes).union(*units),
@@ -175,6 +178,17 @@ class Index:
             for span in each.effect.limits
             for owner in SEATS
         ]
+        self.recalls_attacks = any(
+            "last_attacker" in (getattr(c, "is_", None) or ()) for c in counts
+        )
+        self.marker_names = [f"{id}.{each}" for id in rules.markers for each in rules.resources]
+        self.marker_names += rules.markers
+        """All that can be in a bag of markers."""
+        stays = {c.effect.until for c in clauses if type(c.effect) is Recruit and c.effect.until}
+        stays |= {"end_of_turn"} if "end_of_next_turn" in stays else set()
+        units = dict.fromkeys(id for culture in cultures for id in culture.units)
+        self.loans = [f"{until}.{id}" for until in sorted(stays) for id in units]
+        """All that can be in `Player.borrowed`."""
         self.goals = [id for id, card in rules.victory_cards.items() if card.won_by == "first"]
         self.watched: frozenset[Topic] = frozenset(self.counted).union(
             (_feature(each) for each in clauses if each.effect.by != "you"),
@@ -195,7 +209,9 @@ class Index:
             each.topic for each in clauses if each.effect.for_ != "you" or each.effect.by != "you"
         )
         """The topics on which one player's effects can concern another."""
-        self.tidies = bool(self.goals or self.lasting or self.marks) or Worker in self.general
+        self.tidies = (
+            bool(self.goals or self.lasting or self.marks or self.loans) or Worker in self.general
+        )
         """Whether anything can run out or come true, and so needs looking at after each card."""
         pieces: list[Any] = [*rules.buildings.values(), *rules.upgrades.values()]
         pieces += [unit for culture in cultures for unit in culture.units.values()]
@@ -311,6 +327,10 @@ def selects_id(selector: Sequence[str], id: str) -> bool:
     return ANY in selector or id in selector
 
 
+def _lying_on(place: str, rules: Sections) -> dict[str, Marker]:
+    return {id: each for id, each in rules.markers.items() if each.lies_on == place}
+
+
 def _of_each(kind: str, bearers: Mapping[str, Any]) -> dict[str, Clauses]:
     return {id: clauses_of(Source(kind, id), each.effects) for id, each in bearers.items()}
 
@@ -334,7 +354,8 @@ def _feature(clause: Clause[Any]) -> Topic:
 
 
 def _counts_in(effect: Any) -> list[Counting]:
-    return parts_of(effect.per, *(effect.if_ or ()))
+    conditions = (*(effect.if_ or ()), *(getattr(effect, "from_", None) or ()))
+    return parts_of(effect.per, *conditions, *(effect.rank or ()))
 
 
 def _shifts(clause: Clause[Any]) -> bool:

@@ -9,22 +9,22 @@ from typing import ClassVar, Literal
 
 from aom.content.schema.fields import Count, key
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, Change, EffectBase, new_key, verb_class
+from aom.games.mythology.model.counts import Conditions
+from aom.games.mythology.model.effects import Amount, Change, EffectBase, Role, new_key, verb_class
 
 OwnSetting = Literal["action_rounds", "city_spaces", "most_units"]
 
 
 @verb_class
 class Modifier(EffectBase):
+    side: Role = new_key("With a `when` in a battle: only when attacking, or defending.", "either")
+
     during: ClassVar[tuple[ref.Action, ...]]
     """The actions of the cards in whose god it can apply."""
 
     @classmethod
     def advice(cls, key: str) -> str:
-        return {
-            "side": "write `if: attacking` or `if: defending`",
-            "area": "write `if: city` or the like",
-        }.get(key, "")
+        return "for a battle in one area, write `if: city`" if key == "area" else ""
 
 
 @verb_class
@@ -193,6 +193,7 @@ class Protect(Modifier):
     during = ()
     protect: ref.Things = key("Pieces, resources, `cards`, `victory`, or areas.")
     amount: Amount | None = key("Only the last so many of each kind are safe.", None)
+    from_: Conditions | None = key("Only from the players of whom all this is true.", None)
 
 
 @verb_class

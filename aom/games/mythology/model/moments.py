@@ -17,7 +17,10 @@ Trigger = Literal[
     "take_tile",
     "gather",
     "collect",
+    "pay_fee",
     "trade",
+    "spend",
+    "spoil",
     "build",
     "recruit",
     "research",
@@ -53,7 +56,7 @@ BATTLE_TRIGGERS = (
 ABOUT: dict[str, str] = {
     **dict.fromkeys(("play", "burn", "invoke", "after_card"), "cards"),
     **dict.fromkeys(("take_tile", "lose_tile"), "tiles"),
-    **dict.fromkeys(("gather", "collect", "trade"), "resources"),
+    **dict.fromkeys(("gather", "collect", "pay_fee", "trade", "spend", "spoil"), "resources"),
     **dict.fromkeys(("build", "lose_building"), "buildings"),
     **dict.fromkeys(("recruit", "lose_unit"), "units"),
     "research": "upgrades",
@@ -72,6 +75,6 @@ def usual_end(trigger: str) -> Until:
         return "end_of_duel" if trigger == "duel" else "end_of_battle"
     if trigger in ("game_start", "game_end"):
         return "end_of_game"
-    if trigger == "turn_end":
+    if trigger in ("turn_end", "spoil"):
         return "end_of_next_turn"
     return "end_of_card" if trigger in ("play", "invoke") else "end_of_turn"

@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from aom.content.schema.fields import key
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, EffectBase, Effects, Role, new_key, verb_class
+from aom.games.mythology.model.effects import (
+    MOST,
+    Amount,
+    EffectBase,
+    Effects,
+    Quantity,
+    Role,
+    new_key,
+    quantity,
+    verb_class,
+)
 from aom.games.mythology.model.moments import Trigger
 
 Others = Literal["opponent", "neighbour", "enemy", "them", "owner", "leader", "last"]
@@ -33,11 +43,11 @@ class OneOff(EffectBase):
 
 @verb_class
 class Gain(OneOff):
-    """Take resources from the bank."""
+    """Take resources from the bank. With `same` and `amount: all`, the cubes that set it off."""
 
     guessed_as = ("get", "receive")
     gain: ref.Resources = key("Which resource. With several, or `any`, the player picks each cube.")
-    amount: Amount = key("How many cubes.", 1)
+    amount: Quantity = quantity("How many cubes.", 1)
 
 
 @verb_class
@@ -45,17 +55,22 @@ class Steal(OneOff):
     """Take resources from one other player."""
 
     steal: ref.Resources = key("Which resources the player may pick from.")
-    amount: Amount = key("How many cubes.", 1)
+    amount: Quantity = quantity("How many cubes.", 1)
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
 @verb_class
 class Recruit(OneOff):
-    """Gain units of the player's own culture for free, whatever the age. They start at home."""
+    """Gain units of the player's own culture for free, whatever the age. They start at home. With
+    `until` they leave again then, and are the first of their kind to be lost.
+    """
 
     recruit: ref.Units = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
     of_current_age: bool = key("Only units whose `age` is the player's present one.", False)
+    joins: Literal["army", "as_a_copy"] | None = new_key(
+        "In a battle: they join the `army`; `as_a_copy` is only for kinds that are in it.", None
+    )
 
 
 @verb_class
@@ -66,7 +81,7 @@ class Sacrifice(OneOff):
     """
 
     sacrifice: ref.Units = key("Which units the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     may_stop: bool = key("Whether the player may stop after the first.", False)
     becomes: ref.UnitId | None = key(
         "A unit gained for each one given up. None is given up for one that cannot be gained.", None
@@ -83,7 +98,7 @@ class Build(OneOff):
 
 @verb_class
 class Destroy(OneOff):
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     whose: Owners = key(f"{_WHOSE}; `anyone`'s; or the player's `own`.", "opponent")
 
 
@@ -114,7 +129,7 @@ class StealTile(OneOff):
     """Take other players' tiles. One that does not fit goes to the pool."""
 
     steal_tile: ref.Tiles = key("Which tiles the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
@@ -202,7 +217,7 @@ class Lose(OneOff):
 
     guessed_as = ("spend", "upkeep")
     lose: ref.Resources = key("Which resource. With several, or `any`, the player picks each cube.")
-    amount: Amount = key("How many cubes.", 1)
+    amount: Quantity = quantity("How many cubes.", 1)
 
 
 @verb_class
@@ -210,7 +225,7 @@ class Give(OneOff):
     """Give resources to one other player."""
 
     give: ref.Resources = key("Which resources the player may pick from.")
-    amount: Amount = key("How many cubes.", 1)
+    amount: Quantity = quantity("How many cubes.", 1)
     whose: Others = key("Whose they become, as for `steal`.", "opponent", guessed_as=("to",))
 
 
@@ -241,7 +256,7 @@ class AddCubes(OneOff):
 class Discard(OneOff):
     """Discard cards from the hand. A permanent card can be chosen again next turn."""
 
-    discard: Amount = key("How many.")
+    discard: Quantity = quantity("How many.")
     at_random: bool = key("Whether chance picks them, instead of the player.", False)
 
 
@@ -260,6 +275,9 @@ class LookAt(OneOff):
     """See the cards in another player's hand."""
 
     look_at: Literal["hand"] = key("Always `hand`.")
+    pick: Literal["discard", "steal"] | None = key(
+        "The player then picks a card there, but no permanent one, and this becomes of it.", None
+    )
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
@@ -292,7 +310,7 @@ class StealUpgrade(OneOff):
     """Take other players' upgrades, of those that the player may own."""
 
     steal_upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
@@ -332,6 +350,50 @@ class GoFirst(OneOff):
 
 
 @verb_class
+class PlaceWorkers(OneOff):
+    """Arrange workers on tiles, as in a Gather."""
+
+    adds_up = False
+    place_workers: Literal["now"] = key("Always `now`.")
+
+
+@verb_class
+class AddMarker(OneOff):
+    """Gain markers, or put them on the table if that is where they lie."""
+
+    guessed_as = ("marker", "token", "counter")
+    add_marker: ref.MarkerId = key("Which kind.")
+    amount: Amount = key("How many.", 1)
+
+
+@verb_class
+class RemoveMarker(OneOff):
+    """Give up markers, or take them off the table. With `then`, they are a price."""
+
+    remove_marker: ref.MarkerId = key("Which kind.")
+    amount: Quantity = quantity("How many.", 1)
+
+
+@verb_class
+class Stash(OneOff):
+    """Move cubes from the bank to a pile, where they cannot spoil or be stolen. For the player's
+    own cubes, put this in the `then` of a `lose`.
+    """
+
+    stash: ref.MarkerId = key("The marker whose pile it is.")
+    resource: ref.ResourceId | None = key("By default, just the cubes that set it off.", None)
+    amount: Amount = key("With `resource`: how many cubes.", 1)
+
+
+@verb_class
+class Unstash(OneOff):
+    """Take cubes from a pile, in the order of their resources' ids."""
+
+    unstash: ref.MarkerId = key("The marker whose pile it is.")
+    amount: Quantity = quantity("How many cubes.", MOST)
+
+
+@verb_class
 class Group(OneOff):
     @property
     def parts(self) -> Effects:
@@ -356,6 +418,13 @@ class Choose(Group):
 
     choose: Effects = key("The options. One that would do nothing is not offered.")
     at_random: bool = key("Whether chance picks, instead of the player.", False)
+
+
+@verb_class
+class PickOpponent(Group):
+    """The player picks one opponent, who is `them` in all the effects within."""
+
+    pick_opponent: Effects = key("They happen in order.")
 
 
 @verb_class

@@ -29,6 +29,7 @@ Bearer = Literal[
     "trait",
     "card",
     "upgrade",
+    "marker",
     "tile",
     "age",
     "culture",
@@ -41,8 +42,12 @@ _NAME = "What players see."
 
 
 def _flavour() -> Any:
-    guesses = ("flavor", "text", "description", "lore")
+    guesses = ("flavor", "description", "lore")
     return new_key("A line of colour, which changes no rule.", None, guesses)
+
+
+def _text() -> Any:
+    return new_key("What players read, in place of the text generated from its effects.", None)
 
 
 def _effects(about: str) -> Any:
@@ -147,6 +152,7 @@ class Building:
     needs: ref.Needs = _needs()
     for_sale: bool = _for_sale()
     supply: Few | None = _supply()
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
 
@@ -169,6 +175,21 @@ class Upgrade:
     needs: ref.Needs = _needs()
     for_sale: bool = _for_sale()
     supply: Few | None = _supply()
+    text: str | None = _text()
+    flavour: str | None = _flavour()
+
+
+@frozen
+class Marker:
+    """A token that effects hand out, count and take back, or a pile that they `stash` cubes in."""
+
+    name: str = key(_NAME)
+    lies_on: Literal["player", "table"] = key(
+        "Each `player` has their own, or all share them.", "player"
+    )
+    limit: Amount = key("The most tokens that can lie in one place.", 99)
+    effects: Effects = key("They hold once for each token; on the table, for every player.", ())
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
 
@@ -189,6 +210,7 @@ class Ability:
         "Whether what it does for a whole army lasts to the battle's end, once its unit is killed. "
         "By default it stops."
     )
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
 
@@ -210,6 +232,7 @@ class Unit:
     needs: ref.Needs = _needs()
     for_sale: bool = _for_sale()
     supply: Few | None = _supply()
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
     def labels(self, id: str) -> frozenset[str]:
@@ -246,6 +269,7 @@ class Card:
     reacts_to: Trigger | None = new_key("A reaction: its moment. By default, `attacked`.", None)
     reacts_by: Doer = new_key("A reaction: whose deed that is, as an effect's `by`.", "you")
     reacts_of: ref.Things | None = new_key("A reaction: only to these, as an effect's `of`.", None)
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
     @property
@@ -267,6 +291,7 @@ class Start:
     starting_upgrades: Mapping[ref.UpgradeId, Few] = new_key("Those owned at the start.", dict)
     starting_age: ref.AgeId | None = new_key("The age that a player starts in.", None)
     effects: Effects = _effects("They are the player's all game. `now` is at its start.")
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
 
@@ -281,6 +306,7 @@ class HouseRule:
 
     name: str = key(_NAME)
     effects: Effects = key("What it does. `now` is at the start of the game.")
+    text: str | None = _text()
     flavour: str | None = _flavour()
 
 
@@ -318,6 +344,7 @@ class Sections(mechanics.Rules):
     permanent_cards: Mapping[Id, Card] = key("The cards of which every player has one each.")
     cultures: Annotated[Mapping[Id, Culture], Size(1, 100)] = key("The cultures.")
     upgrades: Mapping[Id, Upgrade] = new_key("The upgrades.", dict, ("technologies", "relics"))
+    markers: Mapping[Id, Marker] = new_key("The markers.", dict, ("tokens", "counters"))
     house_rules: Mapping[Id, HouseRule] = new_key("Effects on the rules.", dict, ("effects",))
     seats: Mapping[Annotated[str, Names(("seat",))], SeatRules] = new_key(
         "What is different for one seat.", dict, ("handicaps",)

@@ -15,6 +15,7 @@ AgeId = Annotated[str, Names(("age",))]
 ClassId = Annotated[str, Names(("class",))]
 CultureId = Annotated[str, Names(("culture",))]
 BuildingId = Annotated[str, Names(("building",))]
+MarkerId = Annotated[str, Names(("marker",))]
 UpgradeId = Annotated[str, Names(("upgrade",))]
 PermanentCardId = Annotated[str, Names(("permanent_card",))]
 ResourceId = Annotated[str, Names(("resource",))]
@@ -47,12 +48,13 @@ Things = Annotated[tuple[Annotated[str, Names((ANY, "thing"))], ...], _SOME]
 """Selects among things of several kinds: by id, class, tag or action, or by a word in `KINDS`."""
 KINDS = ("units", "buildings", "upgrades", "tiles", "resources", "ages", "cards", "gods", "victory")
 PIECES = ("units", "buildings", "upgrades")
+OWNED = (*PIECES, "tiles", "markers")
 PRICED = (*PIECES, "ages", "gods")
 FORBIDDABLE = (*PIECES, "ages", "tiles", "cards", "gods")
 PROTECTABLE = (*PIECES, "tiles", "resources", "cards", "victory")
 SEATS = ("p1", "p2", "p3", "p4")
 STANDINGS = (
-    *("ahead", "behind", "last", "first_player", "active"),
+    *("ahead", "behind", "last", "first_player", "active", "last_attacker"),
     *("attacking", "defending", "outnumbered", *AREAS, *SEATS),
 )
 
@@ -61,6 +63,7 @@ _SECTIONS = {
     "culture": "cultures",
     "permanent_card": "permanent_cards",
     "upgrade": "upgrades",
+    "marker": "markers",
     "ability": "abilities",
     "age": "ages",
     "building": "buildings",
@@ -73,7 +76,7 @@ _SECTIONS = {
 }
 _WORDS = {ANY: (ANY,), "gathering": ("all", "choice"), "standing": STANDINGS, "seat": SEATS}
 _PIECES = ("building", "upgrade", "upgrade_tag", "enemy_unit", "class", "tag")
-_THINGS = (*_PIECES, "tile", "terrain", "resource", "age", "worker", "permanent_card")
+_THINGS = (*_PIECES, "tile", "terrain", "resource", "age", "worker", "permanent_card", "marker")
 
 
 def names(tree: Any, kind: str, path: KeyPath) -> Iterable[str]:

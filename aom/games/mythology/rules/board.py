@@ -39,6 +39,12 @@ class Player:
     """A mark for each use of an effect that has a limit, and each moment that is counted."""
     stolen: Bag = ()
     """The culture of each card in the hand that came from another culture's deck."""
+    markers: Bag = ()
+    """A marker's id for each token, and `MARKER.RESOURCE` for each cube that is stashed."""
+    borrowed: Bag = ()
+    """`UNTIL.UNIT` for each of the units that will leave again."""
+    attacked_by: Seat | None = None
+    """Who attacked the player last, if any effect asks."""
 
     def copy(self) -> "Player":
         return Player(
@@ -58,6 +64,9 @@ class Player:
             self.lasting,
             self.tallies,
             self.stolen,
+            self.markers,
+            self.borrowed,
+            self.attacked_by,
         )
 
 
@@ -200,6 +209,10 @@ class Board:
     """Whether the game has ended, but for the effects that wait for that."""
     victor: Seat | None = None
     """Who has won by an effect, whatever the cubes."""
+    markers: Bag = ()
+    """Those on the table, as in a player's."""
+    work: int = 0
+    """How much effects have done since a card was last offered: see `most_effects`."""
 
     def copy(self) -> "Board":
         return Board(
@@ -222,6 +235,8 @@ class Board:
             self.next_start,
             self.closing,
             self.victor,
+            self.markers,
+            self.work,
         )
 
     def clockwise(self, first: Seat) -> tuple[Seat, ...]:

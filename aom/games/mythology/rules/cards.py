@@ -33,6 +33,7 @@ from aom.games.mythology.rules.effects.in_force import forbids, setting_for, sta
 from aom.games.mythology.rules.effects.resolving import performs, step_for
 from aom.games.mythology.rules.effects.triggers import SetOff, steps_for, triggered
 from aom.games.mythology.rules.hands import give_up
+from aom.games.mythology.rules.holdings import spent
 from aom.games.mythology.rules.market import price_for
 from aom.games.mythology.rules.state import Choice, State, Step, Task, postpone
 
@@ -54,6 +55,7 @@ class PlayCard(Choice):
     seat: Seat
 
     secret = True
+    always_asked = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
         moves = _plays_and_burns(state.hands[self.seat])
@@ -182,6 +184,7 @@ class InvokeGod(Choice):
         cost = god_price(state.rules, state.board, player, self.card)
         pay(state.board, player, cost)
         state.board.invoked = True
+        state.then(*spent(state, self.seat, cost))
         state.tell(e.GodInvoked(self.seat, self.card, cost))
         power = state.rules.index.cultures[player.culture].powers[self.card]
         state.then(

@@ -10,7 +10,7 @@ from aom.core.tagged import plain
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.holdings import is_open_to
 
-_ONLY_FOR_SHOW = ("name", "flavour")
+_ONLY_FOR_SHOW = ("name", "flavour", "text")
 
 
 def components(rules: Rules) -> Iterator[Component]:

@@ -39,7 +39,7 @@ def end_game(state: State, ending: str, victor: Seat | None = None) -> None:
     board.active, board.card, board.invoked, board.battle = None, None, False, None
     board.victor = victor
     if "game_end" in state.rules.index.used or state.rules.index.goals:
-        board.closing, state.work, state.picks = True, 0, {}
+        board.closing, board.work, state.picks = True, 0, {}
         state.steps.clear()
         state.then(Review(), *triggered_for_all(state, "game_end"), Review(), FinishGame(ending))
     else:
@@ -63,7 +63,7 @@ class FinishGame(Task):
                 state.tell(VictoryCardTied(id))
             for seat, cubes in shares.items():
                 claim(state, board.players[seat], id, cubes)
-        board.phase, board.closing = "over", False
+        board.phase, board.closing, board.work = "over", False, 0
         result = result_of(board, self.ending)
         state.tell(GameEnded(result.winners, dict(result.scores), self.ending))
         state.finish(result)

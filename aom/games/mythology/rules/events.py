@@ -115,7 +115,7 @@ class ActionFailed(Event):
     """The card's action ended before any choice."""
 
     seat: Seat
-    reason: Literal["fee", "last_age", "age_cost", "no_units", "age_barred"]
+    reason: Literal["fee", "last_age", "age_cost", "no_units", "age_barred", "no_targets"]
 
 
 @tagged("effects_cut_short")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from aom.core.bags import Bag, added, removed, without
+from aom.core.bags import Bag, added, bag_of, removed, without
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.games.mythology.model.index import Source
@@ -99,7 +99,7 @@ def gain_piece(
     """Gives the steps that it sets off. With a `source` it is a gift, and not bought."""
     index, seat = state.rules.index, player.seat
     trigger, event = _BOUGHT[kind]
-    steps = [] if source else triggered(state, seat, trigger, (id,))
+    steps = [] if source else triggered(state, seat, trigger, (id,)) + spent(state, seat, paid)
     setattr(player, kind, added(getattr(player, kind), id))
     state.tell(event(seat, id, paid, source))
     if kind == "units":
@@ -109,11 +109,20 @@ def gain_piece(
     return steps_for(state, seat, own, "now") + steps if own else steps
 
 
+def spent(state: State, seat: Seat, paid: Cubes) -> list[Step]:
+    """The steps that paying for a piece, an age or a god sets off."""
+    if "spend" not in state.rules.index.used or not any(paid.values()):
+        return []
+    return triggered(state, seat, "spend", bag_of(paid))
+
+
 def enter_age(state: State, player: Player, age: str, paid: Cubes) -> None:
     player.age = age
     state.tell(Advanced(player.seat, age, paid))
     own = steps_for(state, player.seat, state.rules.index.others["age"][age], "now")
-    state.then(*own, *triggered(state, player.seat, "advance", (age,)))
+    state.then(
+        *own, *triggered(state, player.seat, "advance", (age,)), *spent(state, player.seat, paid)
+    )
 
 
 def take_tile(state: State, player: Player, tile: str) -> list[Step]:
@@ -130,6 +139,10 @@ def lose_unit(state: State, player: Player, unit: str) -> None:
     if steps := triggered(state, player.seat, "lose_unit", (unit,)):
         state.then(*steps)
     player.units = removed(player.units, unit)
+    for loan in player.borrowed:
+        if loan.partition(".")[2] == unit:
+            player.borrowed = removed(player.borrowed, loan)
+            break
     lift_spare_workers(state, player)
 
 

@@ -7,6 +7,7 @@ from aom.content.schema.shapes import Keys, Number, OneOf, Pieces, Shape, Use
 from aom.core.bags import counted
 from aom.core.mechanics import Position
 from aom.core.seats import seats_for
+from aom.games.mythology.model.references import SEATS
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Phase, Player
 from aom.games.mythology.rules.cards import PlayCard
@@ -32,6 +33,7 @@ def position_of(state: State) -> Position:
         "bank": {**board.bank, "victory": board.victory_bank},
         "discards": {culture: counted(cards) for culture, cards in board.discards.items()},
         **({"reached": counted(board.reached)} if state.rules.index.goals else {}),
+        **({"markers": counted(board.markers)} if state.rules.markers else {}),
         **{seat: _position_of_player(state, player) for seat, player in board.players.items()},
     }
 
@@ -44,6 +46,7 @@ def _position_of_player(state: State, player: Player) -> dict[str, Any]:
         "units": counted(player.units),
         "buildings": counted(player.buildings),
         **({"upgrades": counted(player.upgrades)} if state.rules.upgrades else {}),
+        **({"markers": counted(player.markers)} if state.rules.markers else {}),
         "tiles": counted(player.tiles),
         "workers": {
             kind: counted(tile for worker, tile in player.workers if worker == kind)
@@ -65,7 +68,8 @@ def checkpoint_of(state: State) -> Position:
     position = position_of(state)
     for seat, player in state.board.players.items():
         position[seat]["extra_plays"] = player.extra_plays
-        bags = {"lasting": player.lasting, "tallies": player.tallies}
+        bags = {"lasting": player.lasting, "tallies": player.tallies, "borrowed": player.borrowed}
+        position[seat] |= {"attacked_by": player.attacked_by} if player.attacked_by else {}
         position[seat] |= {name: counted(bag) for name, bag in bags.items() if bag}
     seats = {"next_start": state.board.next_start, "victor": state.board.victor}
     position = {**position, **{name: seat for name, seat in seats.items() if seat}}
@@ -90,6 +94,8 @@ def shape(rules: Rules, cultures: Sequence[str], use: Use) -> Keys:
             whole=True,
         ),
     }
+    if rules.markers:
+        shapes["markers"] = _markers_on("table", rules)
     if rules.index.goals:
         shapes["reached"] = Pieces("victory card with a goal", rules.index.goals)
     if use == "checkpoint":
@@ -107,22 +113,35 @@ def shape(rules: Rules, cultures: Sequence[str], use: Use) -> Keys:
     return Keys(shapes)
 
 
+def _markers_on(place: str, rules: Rules) -> Pieces:
+    names = rules.index.marker_names
+    return Pieces(
+        f"{place} marker", [n for n in names if rules.markers[n.partition(".")[0]].lies_on == place]
+    )
+
+
 def _shape_of_player(rules: Rules, id: str, use: Use) -> Keys:
     culture, tiles = rules.index.cultures[id], Pieces("tile", rules.tiles)
     shapes: dict[str, Shape] = {
         "age": OneOf("age", rules.ages),
         "victory": Number(),
         "resources": Keys(dict.fromkeys(rules.resources, Number())),
-        "units": Pieces(f"{id} unit", rules.index.cultures[id].ownable),
+        "units": Pieces(
+            f"{id} unit{' or captive' * (culture.ownable != culture.units)}", culture.ownable
+        ),
         "buildings": Pieces("building", rules.buildings),
         "tiles": tiles,
         "workers": Keys(dict.fromkeys(rules.workers, tiles), whole=True),
         "hand": Pieces(f"{id} card", culture.cards),
     }
+    if rules.markers:
+        shapes["markers"] = _markers_on("player", rules)
     if rules.upgrades:
         shapes["upgrades"] = Pieces("upgrade", rules.upgrades)
     if use == "checkpoint":
         shapes["extra_plays"] = Number()
         shapes["lasting"] = Pieces("lasting effect", rules.index.lasting)
+        shapes["borrowed"] = Pieces("borrowed unit", rules.index.loans)
+        shapes["attacked_by"] = OneOf("seat", SEATS)
         shapes["tallies"] = Pieces("tally", rules.index.marks)
     return Keys(shapes)

@@ -101,6 +101,7 @@ def _board(rules: Rules, cultures: Sequence[str], position: Position) -> Board:
         reached=bag_of(position.get("reached", {})),
         next_start=position.get("next_start"),
         victor=position.get("victor"),
+        markers=bag_of(position.get("markers", {})),
     )
     for seat, player in players.items():
         _place_workers(rules, board, player, position.get(seat, {}).get("workers", {}))
@@ -149,10 +150,15 @@ def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any])
         extra_plays=given.get("extra_plays", 0),
         upgrades=bag_of(given["upgrades"]),
         lasting=bag_of(given.get("lasting", {})),
+        markers=bag_of(given.get("markers", {})),
+        borrowed=bag_of(given.get("borrowed", {})),
+        attacked_by=given.get("attacked_by"),
         tallies=bag_of(given.get("tallies", {})),
     )
     for unit, count in counted(player.units).items():
         _at_most(count, rules.unit(culture_id, unit).figures, unit, (seat, "units"))
+    for unit, count in counted(loan.partition(".")[2] for loan in player.borrowed).items():
+        _at_most(count, player.units.count(unit), f"borrowed {unit}", (seat, "borrowed"))
     for kind in ("buildings", "upgrades"):
         for id, count in counted(getattr(player, kind)).items():
             _at_most(count, getattr(rules, kind)[id].limit, id, (seat, kind))

@@ -11,6 +11,7 @@ from aom.games.mythology.rules.actions.attack import CommitUnits, ShowOneArmy
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.battle.mustering import joiners
 from aom.games.mythology.rules.board import Battle, Board
+from aom.games.mythology.rules.effects.hand_effects import PickFromHand
 from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.state import State
 
@@ -21,6 +22,8 @@ class Sight:
     hand: Bag
     picked: Bag
     """The units that the seat has committed or sent, while they are still secret."""
+    shown: Bag = ()
+    """Another seat's hand, while this one is picking from it."""
 
 
 View = game.View[Rules, Sight]
@@ -29,7 +32,9 @@ View = game.View[Rules, Sight]
 def sight_of(state: State, seat: Seat | None) -> Sight:
     if seat is None:
         return Sight(state.board.copy(), (), ())
-    return Sight(state.board.copy(), state.hands[seat], state.picks.get(seat, ()))
+    step = state.steps[-1] if state.steps else None
+    shown = state.hands[step.victim] if type(step) is PickFromHand and step.seat == seat else ()
+    return Sight(state.board.copy(), state.hands[seat], state.picks.get(seat, ()), shown)
 
 
 def redeal(view: View, chance: Chance) -> State:
@@ -39,15 +44,16 @@ def redeal(view: View, chance: Chance) -> State:
         culture: list(without(rules.index.cultures[culture].deck, discards))
         for culture, discards in board.discards.items()
     }
-    for card in view.sight.hand:
-        if view.seat is not None and card not in rules.permanent_cards:
-            culture, id = origin_of(board.players[view.seat], card)
-            unseen[culture].remove(id)
-    hands = {}
+    hands = {} if view.seat is None else {view.seat: view.sight.hand}
+    if view.sight.shown and isinstance(step := view.pending[-1], PickFromHand):
+        hands[step.victim] = view.sight.shown
+    for seat, hand in hands.items():
+        for card in hand:
+            if card not in rules.permanent_cards:
+                culture, id = origin_of(board.players[seat], card)
+                unseen[culture].remove(id)
     for seat, player in board.players.items():
-        if seat == view.seat:
-            hands[seat] = view.sight.hand
-        else:
+        if seat not in hands:
             hands[seat] = joined(
                 _some(chance, sorted(rules.permanent_cards), player.permanent_cards),
                 (

@@ -8,6 +8,7 @@ from attrs import define, evolve
 from aom.core import state, steps
 from aom.core.bags import Bag
 from aom.core.seats import Seat
+from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board
@@ -22,8 +23,6 @@ class State(state.State):
     decks: dict[str, Bag]
     picks: dict[Seat, Bag]
     """The units that each side has committed or sent, until both are shown."""
-    work: int = 0
-    """How much effects have done since a card was last offered: see `most_effects`."""
 
     def copy(self) -> "State":
         return State(
@@ -33,7 +32,6 @@ class State(state.State):
             self.hands.copy(),
             self.decks.copy(),
             self.picks.copy(),
-            self.work,
             steps=self.steps.copy(),
             log=self.log,
             record=self.record,
@@ -48,11 +46,11 @@ class State(state.State):
 
     def may_work(self, amount: int = 1) -> bool:
         """Count something that an effect is about to do, and say whether it still may."""
-        before, most = self.work, self.rules.rules.most_effects
-        self.work += amount
-        if before <= most < self.work:
+        board, most = self.board, self.rules.rules.most_effects
+        before, board.work = board.work, board.work + amount
+        if before <= most < board.work:
             self.tell(EffectsCutShort())
-        return self.work <= most
+        return board.work <= most
 
     def card(self, seat: Seat, card: str) -> Card:
         return self.rules.index.cultures[self.board.players[seat].culture].cards[card]
@@ -97,7 +95,7 @@ class Repeated(Choice):
 
     def in_full(self, state: State) -> bool:
         trial, one = state.copy(), self.with_left(1)
-        for _ in range(self.left):
+        for _ in range(at_least(self.left)):
             if not (moves := one.moves(trial)):
                 return False
             one.apply(trial, moves[0])

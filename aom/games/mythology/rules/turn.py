@@ -1,6 +1,6 @@
 """The course of a turn: victory cubes, drawing, the rounds of cards, and tidying up."""
 
-from aom.core.bags import without
+from aom.core.bags import bag_of, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -13,9 +13,9 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import pay, place_cube
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.cards import EndAction, PlayCard, rounds_for
-from aom.games.mythology.rules.effects import gifts, hand_effects, losses  # noqa: F401 (@performs)
+from aom.games.mythology.rules.effects import gifts, hand_effects, losses, markers  # noqa: F401 (@performs)
 from aom.games.mythology.rules.effects.in_force import standing
-from aom.games.mythology.rules.effects.triggers import triggered_for_all
+from aom.games.mythology.rules.effects.triggers import SetOff, triggered_for_all
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.events import RoundBegan, Spoiled, TurnBegan
 from aom.games.mythology.rules.hands import DiscardCards, OpenHand, return_permanent_cards
@@ -33,7 +33,7 @@ class BeginTurn(Task):
         order = board.clockwise(board.start)
         placing = order[: state.rules.rules.placers(len(order))]
         state.then(*shared(one_each, PlaceCube, placing), shared(BeginDraw))
-        state.work = 0
+        board.work = 0
         _set_off(state, "turn_start")
 
 
@@ -132,7 +132,7 @@ class EndCard(EndAction):
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     """Call on the first of these seats that has a card to play; with none, the round is over."""
     board, hands, usual = state.board, state.hands, state.rules.index.common_rounds
-    state.work = 0
+    board.work = 0
     for seat in waiting:
         if hands[seat] and (board.round <= usual or _plays_in(state, seat, board.round)):
             board.active = seat
@@ -167,14 +167,16 @@ class EndActions(Task):
             end_game(state, LAST_CUBE)
             return
         board.phase = "discard"
+        effects: list[Step] = []
         order = board.clockwise(board.start)
         for seat in order:
             player = board.players[seat]
             player.extra_plays = 0
-            _spoil(state, player)
+            _spoil(state, player, effects)
             return_permanent_cards(state, player)
         holders = tuple(filter(state.hands.get, order))
         state.then(*shared(one_each, DiscardCards, holders), shared(EndTurn))
+        state.then(*effects)
 
 
 def storage_limit(rules: Rules, board: Board, player: Player, resource: str = "") -> int | None:
@@ -188,7 +190,8 @@ def storage_limit(rules: Rules, board: Board, player: Player, resource: str = ""
     return limit if limit > 0 else 0
 
 
-def _spoil(state: State, player: Player) -> None:
+def _spoil(state: State, player: Player, effects: list[Step]) -> None:
+    """Adds what it sets off to `effects`."""
     rules, board = state.rules, state.board
     limit = storage_limit(rules, board, player)
     if limit is None:
@@ -201,6 +204,8 @@ def _spoil(state: State, player: Player) -> None:
     if lost:
         pay(board, player, lost)
         state.tell(Spoiled(player.seat, lost))
+        if "spoil" in rules.index.used:
+            effects.append(SetOff(player.seat, "spoil", bag_of(lost)))
 
 
 @tagged("end_turn")

@@ -1,13 +1,14 @@
 """What runs out or comes true as play goes on: lasting effects, limits, workers and goals."""
 
-from aom.core.bags import added, joined
+from aom.core.bags import added, joined, removed
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import NEXT
 from aom.games.mythology.rules.bank import claim
+from aom.games.mythology.rules.board import Player
 from aom.games.mythology.rules.effects.counting import scope_of
 from aom.games.mythology.rules.effects.triggers import steps_for
-from aom.games.mythology.rules.events import Event
+from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.holdings import lift_spare_workers
 from aom.games.mythology.rules.state import State, Step, Task
 
@@ -23,6 +24,29 @@ def expire(state: State, span: str) -> None:
         kept = [n for n in player.lasting if n.endswith(NEXT) or lasting[n].until not in ends]
         player.lasting = joined((), (n.removesuffix(NEXT) if span == "turn" else n for n in kept))
         player.tallies = tuple(m for m in player.tallies if m.partition(".")[0] not in over)
+        _send_away(state, player, [f"end_of_{each}" for each in over], span == "turn")
+
+
+@tagged("unit_left")
+class UnitLeft(Event):
+    """Its time was up."""
+
+    seat: Seat
+    unit: str
+
+    def tally(self) -> Tally:
+        return {("most_units", self.seat): -1}
+
+
+def _send_away(state: State, player: Player, ends: list[str], new_turn: bool) -> None:
+    kept = []
+    for until, _, unit in (loan.partition(".") for loan in player.borrowed):
+        if until in ends:
+            player.units = removed(player.units, unit)
+            state.tell(UnitLeft(player.seat, unit))
+        else:
+            kept.append(f"{until.replace('next_', '') if new_turn else until}.{unit}")
+    player.borrowed = joined((), kept)
 
 
 @tagged("goal_reached")

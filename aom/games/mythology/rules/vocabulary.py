@@ -12,7 +12,8 @@ from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
 
 _FIELDS = {
-    "seats": "players seat start active retreated awarded victims next_start victor owner them",
+    "seats": "players seat start active retreated awarded victims next_start victor owner them "
+    "attacked_by victim",
     "cultures": "culture stolen",
     "victory_cards": "reached",
     "ages": "age",
@@ -23,7 +24,7 @@ _FIELDS = {
     "units": "unit army fighter growth picked becomes fallen wounds holder",
     "buildings": "building discounts",
     "abilities": "tactic",
-    "cards": "card hand",
+    "cards": "card hand shown",
     "cultures cards": "discards",
     "abilities|buildings|cards": "id",
     "nothing": "kind clause saves failed things",
@@ -44,6 +45,8 @@ def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
         "areas": AREAS,
         "options": rules.index.options,
         "lasting": [*rules.index.lasting],
+        "markers": rules.index.marker_names,
+        "borrowed": rules.index.loans,
         "tallies": rules.index.marks,
         "units": [unit for culture in cultures for unit in culture.units],
         "cards": [card for culture in cultures for card in culture.cards],

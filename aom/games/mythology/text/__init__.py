@@ -1,4 +1,12 @@
 """The game in words: names, rules text, decisions, the story and the board."""
 
 # Imported for their `@reads` marks.
-from aom.games.mythology.text.effects import armies, gifts, hand_effects, losses, raids, resolving  # noqa: F401
+from aom.games.mythology.text.effects import (  # noqa: F401
+    armies,
+    gifts,
+    hand_effects,
+    losses,
+    markers,
+    raids,
+    resolving,
+)

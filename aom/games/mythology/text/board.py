@@ -1,13 +1,15 @@
 """The board as text: whole, and the parts that questions quote."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from attrs import evolve, frozen
 
 from aom.content.english import amount, listed
-from aom.core.bags import counted
+from aom.core.bags import Bag, counted
 from aom.core.seats import Seat
 from aom.games.mythology.model.index import NEXT
+from aom.games.mythology.model.moments import Until
 from aom.games.mythology.model.one_offs import Claim
 from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules
@@ -16,9 +18,10 @@ from aom.games.mythology.rules.effects.counting import counts_for, shares_of
 from aom.games.mythology.rules.holdings import free_spaces, workforce
 from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.rules.turn import storage_limit
-from aom.games.mythology.text.naming import AREA_NAMES, source_name
+from aom.games.mythology.text.naming import AREA_NAMES, cubes_text, source_name
 from aom.games.mythology.text.rules_text.clauses import lasting_text
-from aom.games.mythology.text.rules_text.pieces import contest_text
+from aom.games.mythology.text.rules_text.moments import UNTIL
+from aom.games.mythology.text.rules_text.pieces import contest_text, marker_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.text.phrases import tallied
@@ -54,6 +57,8 @@ def table(say: Speaker, board: Board) -> Section:
         ),
         f"Bank: {say.stock(board.bank)}",
     ]
+    if board.markers:
+        lines.append(f"On the table: {', '.join(marker_names(say.rules, board.markers).values())}")
     if say.rules.house_rules:
         names = (each.name for each in say.rules.house_rules.values())
         lines.append(f"House rules: {', '.join(names)}")
@@ -97,12 +102,33 @@ class Lasting:
     """An effect that has been left with a player."""
 
     name: str
-    """Its source's."""
+    """Its source's, or its own."""
     text: str
 
 
+def marker_names(rules: Rules, bag: Bag) -> dict[str, str]:
+    """By id, what there is of each marker: `Omen x2`, `Pot (3 food)`."""
+    names = {}
+    for id, marker in rules.markers.items():
+        cubes = {each: bag.count(f"{id}.{each}") for each in rules.resources}
+        name = tallied([marker.name] * max(1, bag.count(id)))
+        if any(cubes.values()):
+            names[id] = f"{name} ({cubes_text(rules, cubes)})"
+        elif id in bag:
+            names[id] = name
+    return names
+
+
 def lasting_effects(rules: Rules, own: Player) -> list[Lasting]:
-    found = []
+    """With the player's markers, and the units that will leave."""
+    found = [
+        Lasting(name, marker_text(rules, id))
+        for id, name in marker_names(rules, own.markers).items()
+    ]
+    for loan, count in counted(own.borrowed).items():
+        until, _, unit = loan.partition(".")
+        name = tallied([rules.unit(own.culture, unit).name] * count)
+        found.append(Lasting(name, f"stays {UNTIL[cast(Until, until)]}."))
     for name, count in counted(own.lasting).items():
         clause = rules.index.lasting[name]
         if clause.until == "end_of_next_turn" and not name.endswith(NEXT):
@@ -125,7 +151,7 @@ def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:
         f"{say.cubes(yield_of(rules, board, own, ALL, own.workers))}",
     ]
     lines += [f"Upgrades: {say.upgrades(own.upgrades)}"] if own.upgrades else []
-    lines += [f"From {each.name}: {each.text}" for each in lasting_effects(rules, own)]
+    lines += [f"{each.name}: {each.text}" for each in lasting_effects(rules, own)]
     if full:
         lines += _land(say, board, own)
     lines.append(f"Cards in hand: {own.permanent_cards} permanent, {own.random_cards} random")

@@ -37,8 +37,10 @@ def _entries(rules: Rules) -> Iterator[Entry]:
     for id, upgrade in rules.upgrades.items():
         text = pieces.upgrade_text(rules, id)
         yield _shared("upgrade", "upgrades", id, upgrade.name, *_cost(rules, upgrade), text)
+    for id, marker in rules.markers.items():
+        yield _shared("marker", "markers", id, marker.name, pieces.marker_text(rules, id))
     for id, rule in rules.house_rules.items():
-        text = pieces.effects_text(Voice(rules, "house_rule"), rule.effects)
+        text = pieces.own_text(Voice(rules, "house_rule"), rule)
         yield _shared("house rule", "house_rules", id, rule.name, text)
     for id, seat in rules.seats.items():
         text = pieces.start_text(rules, seat, "seat") or "It is as usual."

@@ -121,6 +121,8 @@ def source_name(rules: Rules, source: Source, culture: str | None = None) -> str
             return rules.abilities[source.id].name
         case "upgrade":
             return rules.upgrades[source.id].name
+        case "marker" | "table_marker":
+            return rules.markers[source.id].name
         case "house_rule":
             return rules.house_rules[source.id].name
         case "culture":

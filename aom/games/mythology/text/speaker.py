@@ -101,6 +101,7 @@ class Speaker:
             rules.abilities,
             rules.upgrades,
             rules.house_rules,
+            rules.markers,
         ):
             if id in kind:
                 return kind[id].name

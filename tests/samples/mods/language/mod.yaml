@@ -25,6 +25,19 @@ house_rules:
       - {protect: city, if: {count: buildings, at_most: 1}}
       - {protect: resources, amount: 1}
 
+  hoarding:
+    name: Hoarding
+    text: Spoiled cubes go to the Pot, and the poorest player takes two of them each turn.
+    effects:
+      - {when: spoil, stash: pot}
+      - {when: turn_end, for: last, rank: [resources, units], unstash: pot, amount: 2}
+      - {when: burn, add_marker: grudge}
+      - {when: attacked, remove_marker: grudge, then: [{recruit: mortal, until: end_of_battle}]}
+
+markers:
+  pot: {name: Pot, lies_on: table}
+  grudge: {name: Grudge, limit: 2, effects: [{protect: holding, from: last_attacker}]}
+
 seats:
   p2: {starting_resources: {gold: 6}, effects: [{gain_tile: any}]}
 
@@ -63,6 +76,7 @@ upgrades:
       - {figure: 1, what: recruit}
       - {price: {food: 2}, units: mortal, alternative: yes}
       - {when: recruit, of: mortal, pay: {gold: 1}, recruit: any, same: yes, times_a_turn: 1}
+      - {when: armies_shown, recruit: mortal, joins: as_a_copy, until: end_of_battle}
       - {when: kill, gain: favor, times_a_battle: 1}
   fleece: {name: Golden Fleece, tags: relic, supply: 1, effects: [{income: gold}]}
   horn:
@@ -88,7 +102,9 @@ permanent_cards:
     effects:
       - choose:
           - {steal_card: 1}
-          - {look_at: hand}
+          - {pick_opponent: [{look_at: hand, whose: them, pick: steal}]}
+          - {look_at: hand, pick: discard}
+          - {do: [{recruit: mortal, until: end_of_card}, {place_workers: now}]}
           - {for: chosen_opponent, dearer: 1, what: units, until: end_of_next_turn}
           - {do: [{upgrade: any, amount: 2}, {go_first: next_turn}]}
           - {for: each_opponent, forbid: attack, until: end_of_turn}

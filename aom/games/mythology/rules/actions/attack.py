@@ -15,6 +15,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.battle.duel import NextDuel
 from aom.games.mythology.rules.battle.events import ArmyScouted, AttackCalledOff
 from aom.games.mythology.rules.battle.mustering import (
+    can_march,
     joiners,
     room_for,
     scouts,
@@ -37,10 +38,13 @@ def army_cap(rules: Rules, board: Board, player: Player, enemy: Player, limit: i
 
 
 def begin(state: State, player: Player, card: Card) -> None:
-    if player.units:
-        state.then(shared(PickTarget, player.seat, card.limit or 1))
-    else:
+    rules, limit = state.rules, card.limit or 1
+    if not player.units:
         state.tell(ActionFailed(player.seat, "no_units"))
+    elif rules.index.musters_freely or any(targets(rules, state.board, player.seat, limit)):
+        state.then(shared(PickTarget, player.seat, limit))
+    else:
+        state.tell(ActionFailed(player.seat, "no_targets"))
 
 
 @tagged("pick_target")
@@ -62,6 +66,8 @@ class PickTarget(Choice):
         enemy, area = move.args[0], cast(Area, move.args[1])
         state.board.battle = Battle(area, Side(self.seat), Side(enemy), shown=False)
         state.tell(shared(Attacked, self.seat, enemy, area))
+        if state.rules.index.recalls_attacks:
+            state.board.players[enemy].attacked_by = self.seat
         if steps := alarm(state):
             state.then(*steps, Muster(self.limit))
         else:
@@ -110,7 +116,7 @@ class Muster(Task):
         defending = room_for(rules, board, battle, defender, self.limit)
         if battle.retreated or not (
             board.players[attacker].units
-            and (rules.index.musters_freely or not why_safe(rules, board, battle, self.limit))
+            and (rules.index.musters_freely or can_march(rules, board, battle, self.limit))
         ):
             state.tell(AttackCalledOff(attacker))
             board.battle = None

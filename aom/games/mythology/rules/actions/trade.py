@@ -57,6 +57,8 @@ class PayFee(Choice):
     seat: Seat
     left: int
     begun: bool = False
+    paid: tuple[str, ...] = ()
+    """The cubes so far, if an effect waits for them."""
 
     secret = False
     several = True
@@ -70,9 +72,12 @@ class PayFee(Choice):
             return None
         pay(state.board, state.board.players[self.seat], {move.args[0]: 1})
         state.tell(shared(FeePaid, self.seat, move.args[0]))
+        paid = added(self.paid, move.args[0]) if "pay_fee" in state.rules.index.used else ()
         if self.left > 1:
-            return shared(PayFee, self.seat, self.left - 1, True)
+            return shared(PayFee, self.seat, self.left - 1, True, paid)
         state.then(shared(SwapCubes, self.seat))
+        if paid:
+            state.then(*triggered(state, self.seat, "pay_fee", paid))
         return None
 
     def why_not(self, state: State, move: Move) -> str | None:

@@ -31,11 +31,20 @@ def targets(rules: Rules, board: Board, seat: Seat, limit: int) -> Iterator[tupl
 def why_safe(rules: Rules, board: Board, battle: Battle, limit: int) -> str | None:
     """Why an imagined attack on a player within reach cannot be made."""
     seat, defender = battle.attacker.seat, board.players[battle.defender.seat]
-    if protects(rules, board, defender, "areas", battle.area):
+    if protects(rules, board, defender, seat, "areas", battle.area):
         return "that area is protected"
-    if not joiners(rules, board, battle, seat, (), room_for(rules, board, battle, seat, limit)):
-        return "none of your units could join that attack"
-    return None
+    return (
+        None
+        if can_march(rules, board, battle, limit)
+        else "none of your units could join that attack"
+    )
+
+
+def can_march(rules: Rules, board: Board, battle: Battle, limit: int) -> bool:
+    seat = battle.attacker.seat
+    return bool(
+        joiners(rules, board, battle, seat, (), room_for(rules, board, battle, seat, limit))
+    )
 
 
 def scouts(rules: Rules, board: Board, battle: Battle, seat: Seat) -> bool:

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -10,6 +11,7 @@ from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, 
 from aom.games.mythology.model.effects import EffectBase
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.pieces import VictoryCard
+from aom.games.mythology.model.references import OWNED
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
 
@@ -74,7 +76,7 @@ class Scope:
             and not any(map(self.holds, condition.not_ or ()))
         )
 
-    def players(self, word: str) -> tuple[Seat, ...]:
+    def players(self, word: str, rank: Sequence[Measure] | None = None) -> tuple[Seat, ...]:
         """Those whom a word for `for` or `whose` means, or among whom it picks."""
         order = self.board.clockwise(self.seat)
         match word:
@@ -92,8 +94,10 @@ class Scope:
                 sides = self.battle.sides(self.seat) if self.battle else ()
                 return (sides[1].seat,) if sides and sides[0].seat == self.seat else ()
             case "leader" | "last":
-                scores = scores_of(self.rules, self.board)
-                found = _best(scores, max if word == "leader" else min)
+                found = order
+                for measure in rank or [Measure(count="score")]:
+                    counts = {seat: self.of(seat).measure(measure) for seat in found}
+                    found = _best(counts, max if word == "leader" else min)
                 return found if len(found) == 1 else ()
         return order[1:]
 
@@ -125,9 +129,11 @@ class Scope:
                 "cubes": len(self.cause.things),
             }[counting.count]
         counts = [self._own(self.board.players[s], counting) for s in self.players(counting.whose)]
-        if counting.whose == "best_opponent":
-            return max(counts)
-        return min(counts) if counting.whose == "worst_opponent" else sum(counts)
+        whole: Any = {"best_opponent": max, "worst_opponent": min}.get(counting.whose, sum)
+        number: int = whole(counts)
+        if counting.count == "markers":
+            number += self._number(self.board.players[self.seat], "table", counting)
+        return number
 
     def _own(self, player: Player, counting: Counting) -> int:
         match counting.count:
@@ -151,7 +157,10 @@ class Scope:
             case "dice":
                 fighter = self._side(player.seat).fighter
                 return self.rules.unit(player.culture, fighter).dice if fighter else 0
-        kind, things = self._things(player, str(counting.count))
+        return self._number(player, str(counting.count), counting)
+
+    def _number(self, player: Player, place: str, counting: Counting) -> int:
+        kind, things = self._things(player, place)
         if counting.of:
             things = self._fitting(player, kind, things, counting.of)
         return len(set(things) if counting.different else things)
@@ -159,6 +168,9 @@ class Scope:
     def _things(self, player: Player, count: str) -> tuple[str, Sequence[str]]:
         if count == "resources":
             return count, [id for id, held in player.resources.items() for _ in range(held)]
+        if count in ("markers", "table"):
+            bag = self.board.markers if count == "table" else player.markers
+            return "markers", [name.partition(".")[0] for name in bag]
         if count == "workers":
             return count, [worker for worker, _ in player.workers]
         if count in ("army", "fallen"):
@@ -182,8 +194,8 @@ class Scope:
 
     def _has(self, seat: Seat, selector: Sequence[str]) -> bool:
         player = self.board.players[seat]
-        kinds = ("units", "buildings", "upgrades", "tiles")
-        return any(self._fitting(player, kind, getattr(player, kind), selector) for kind in kinds)
+        places = (self._things(player, place) for place in (*OWNED, "table"))
+        return any(self._fitting(player, kind, things, selector) for kind, things in places)
 
     def _is(self, seat: Seat, word: str) -> bool:
         board, battle = self.board, self.battle
@@ -194,6 +206,8 @@ class Scope:
                 return seat not in _best(scores_of(self.rules, board), max)
             case "first_player":
                 return seat == board.start
+            case "last_attacker":
+                return seat == board.players[self.cause.owner].attacked_by
             case "active":
                 return seat == board.active
             case "attacking":

@@ -1,16 +1,20 @@
 """One-off effects that concern only the player and the bank."""
 
-from aom.core.bags import joined, kinds, removed
+from aom.core.bags import added, joined, kinds, removed
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source, selects, selects_id
+from aom.games.mythology.model.moments import Until
 from aom.games.mythology.model.notation import CUBE, GAIN, SACRIFICE, object_of
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules import bank, ending
 from aom.games.mythology.rules.actions.explore import DrawTiles
+from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.board import Board, Cubes, Player
+from aom.games.mythology.rules.effects.armies import Reinforced
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.holdings import (
@@ -24,6 +28,7 @@ from aom.games.mythology.rules.holdings import (
     may_have_upgrade,
     take_tile,
 )
+from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 
@@ -45,7 +50,7 @@ class ReceiveResource(Task):
         return state.board.bank[self.resource] > 0
 
     def in_full(self, state: State) -> bool:
-        return state.board.bank[self.resource] >= self.amount
+        return state.board.bank[self.resource] >= at_least(self.amount)
 
     def run(self, state: State) -> None:
         board = state.board
@@ -96,6 +101,8 @@ class GainUnits(Repeated):
     """If given, only units of just this age."""
     left: int
     source: Source
+    until: Until | None = None
+    joins: str | None = None
 
     secret = False
 
@@ -107,19 +114,39 @@ class GainUnits(Repeated):
             for id, unit in state.rules.cultures[player.culture].units.items()
             if (selects(self.units, culture.unit_labels[id]) if unit.for_sale else id in self.units)
             and self.age in (None, unit.age)
+            and (not self.joins or self._can_join(state, id))
             and may_have_unit(state.rules, state.board, player, id)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
         player = state.board.players[self.seat]
-        effects = gain_piece(state, player, "units", move.args[0], {}, self.source)
+        unit = move.args[0]
+        effects = gain_piece(state, player, "units", unit, {}, self.source)
+        if self.until:
+            player.borrowed = added(player.borrowed, f"{self.until}.{unit}")
+        if self.joins:
+            side = state.battle.sides(self.seat)[0]
+            side.army = added(side.army, unit)
+            side.reinforcements += 1
+            state.tell(Reinforced(self.seat, unit))
         return carry_on(state, effects, self.rest(state))
+
+    def _can_join(self, state: State, unit: str) -> bool:
+        battle = state.board.battle
+        if battle is None or not battle.shown or battle.decided:
+            return False
+        side = battle.sides(self.seat)[0]
+        return (
+            side.seat == self.seat
+            and side.reinforcements < state.rules.rules.reinforcements
+            and (self.joins == "army" or unit in side.army)
+        )
 
 
 @performs(one_offs.Recruit)
 def _recruit(board: Board, seat: Seat, effect: one_offs.Recruit, source: Source) -> Step:
     age = board.players[seat].age if effect.of_current_age else None
-    return GainUnits(seat, effect.recruit, age, effect.amount, source)
+    return GainUnits(seat, effect.recruit, age, effect.amount, source, effect.until, effect.joins)
 
 
 @tagged("gain_buildings")
@@ -429,3 +456,8 @@ class TakeStart(Task):
 @performs(one_offs.GoFirst)
 def _go_first(board: Board, seat: Seat, effect: one_offs.GoFirst, source: Source) -> Step:
     return TakeStart(seat)
+
+
+@performs(one_offs.PlaceWorkers)
+def _place_workers(board: Board, seat: Seat, effect: one_offs.PlaceWorkers, source: Source) -> Step:
+    return KeepOrArrange(seat, ALL)

@@ -5,8 +5,9 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.notation import DISCARD, GAIN, STEAL, TARGET
+from aom.games.mythology.model.notation import DISCARD, GAIN, STEAL, TARGET, move_table
 from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.effects.in_force import protects
 from aom.games.mythology.rules.effects.raids import reached
@@ -14,6 +15,8 @@ from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import CardDiscarded, CardsDrawn, Event
 from aom.games.mythology.rules.hands import DrawCards, give_up, origin_of
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
+
+PICK = move_table("pick", "cards")
 
 
 @tagged("forfeit_cards")
@@ -43,7 +46,7 @@ class ForfeitAtRandom(Task):
         return bool(state.hands[self.seat])
 
     def in_full(self, state: State) -> bool:
-        return len(state.hands[self.seat]) >= self.amount
+        return len(state.hands[self.seat]) >= at_least(self.amount)
 
     def run(self, state: State) -> None:
         for card in state.draw(state.hands[self.seat], self.amount)[0]:
@@ -85,7 +88,7 @@ class StealCards(Repeated):
             STEAL[each.seat]
             for each in map(board.players.__getitem__, self.victims)
             if each.random_cards
-            and not protects(rules, board, each, "cards", "", each.random_cards)
+            and not protects(rules, board, each, self.seat, "cards", "", each.random_cards)
         ]
 
     def in_full(self, state: State) -> bool:
@@ -93,23 +96,26 @@ class StealCards(Repeated):
         return sum(each.random_cards for each in victims) >= self.left
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        hands, players = state.hands, state.board.players
-        thief, victim = players[self.seat], players[move.args[0]]
-        pool = tuple(id for id in hands[victim.seat] if id not in state.rules.permanent_cards)
+        victim = move.args[0]
+        pool = tuple(id for id in state.hands[victim] if id not in state.rules.permanent_cards)
         if not pool:  # A battle that is only imagined has no hands.
             return None
-        (card,), _ = state.draw(pool, 1)
-        culture, id = origin_of(victim, card)
-        hands[victim.seat] = removed(hands[victim.seat], card)
-        victim.random_cards -= 1
-        thief.random_cards += 1
-        if culture != victim.culture:
-            victim.stolen = removed(victim.stolen, culture)
-        if culture != thief.culture:
-            thief.stolen, id = added(thief.stolen, culture), f"{culture}.{id}"
-        hands[self.seat] = added(hands[self.seat], id)
-        state.tell(CardStolen(self.seat, victim.seat, card))
+        _take(state, self.seat, victim, state.draw(pool, 1)[0][0])
         return self.rest(state)
+
+
+def _take(state: State, seat: Seat, loser: Seat, card: str) -> None:
+    hands, thief, victim = state.hands, state.board.players[seat], state.board.players[loser]
+    culture, id = origin_of(victim, card)
+    hands[loser] = removed(hands[loser], card)
+    victim.random_cards -= 1
+    thief.random_cards += 1
+    if culture != victim.culture:
+        victim.stolen = removed(victim.stolen, culture)
+    if culture != thief.culture:
+        thief.stolen, id = added(thief.stolen, culture), f"{culture}.{id}"
+    hands[seat] = added(hands[seat], id)
+    state.tell(CardStolen(seat, loser, card))
 
 
 @performs(one_offs.StealCard)
@@ -132,6 +138,7 @@ class HandSeen(Event):
 class LookAtHand(Choice):
     seat: Seat
     victims: tuple[Seat, ...]
+    pick: str | None = None
 
     secret = False
 
@@ -141,11 +148,40 @@ class LookAtHand(Choice):
     def apply(self, state: State, move: Move) -> None:
         state.reveal()
         state.tell(HandSeen(self.seat, move.args[0], state.hands[move.args[0]]))
+        victim = state.board.players[move.args[0]]
+        safe = protects(
+            state.rules, state.board, victim, self.seat, "cards", "", victim.random_cards
+        )
+        if self.pick and not safe:
+            state.then(PickFromHand(self.seat, victim.seat, self.pick == "steal"))
+
+
+@tagged("pick_from_hand")
+class PickFromHand(Choice):
+    """While it waits, that hand is part of the seat's sight."""
+
+    seat: Seat
+    victim: Seat
+    steals: bool
+
+    secret = True
+    always_asked = True
+
+    def moves(self, state: State) -> list[Move]:
+        held = kinds(state.hands[self.victim])
+        return [PICK[id] for id in held if id not in state.rules.permanent_cards]
+
+    def apply(self, state: State, move: Move) -> None:
+        if self.steals:
+            _take(state, self.seat, self.victim, move.args[0])
+        else:
+            give_up(state, self.victim, move.args[0])
+            state.tell(CardDiscarded(self.victim, move.args[0]))
 
 
 @performs(one_offs.LookAt)
 def _look_at(board: Board, seat: Seat, effect: one_offs.LookAt, source: Source) -> Step:
-    return LookAtHand(seat, reached(board, seat, effect.whose))
+    return LookAtHand(seat, reached(board, seat, effect.whose), effect.pick)
 
 
 @tagged("search_deck")

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, overload
 
 from attrs import evolve
 
+from aom.core.seats import Seat
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant, Save
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.index import BATTLE, Clause, Source, Topic, selects
@@ -64,7 +65,7 @@ def _worked_out(
         for clause in _held(rules, board, board.players[holder], topic):
             if clause.plain or isinstance(clause.effect, OneOff):
                 found += [clause] * own
-            elif player.seat in scope.players(clause.effect.for_) and (
+            elif player.seat in scope.players(clause.effect.for_, clause.effect.rank) and (
                 own or not clause.once_for_all
             ):
                 found += _multiplied(clause, scope.of(player.seat).times(clause.effect))
@@ -83,6 +84,8 @@ def _held(rules: Rules, board: Board, player: Player, topic: Topic) -> list[Clau
         "age": (player.age,),
         "tile": player.tiles,
         "upgrade": player.upgrades,
+        "marker": player.markers,
+        "table_marker": board.markers,
     }
     found = [
         clause
@@ -264,9 +267,13 @@ def forbids(rules: Rules, board: Board, player: Player, kind: str, id: str) -> S
     return None
 
 
-def protects(rules: Rules, board: Board, player: Player, kind: str, id: str, held: int = 1) -> bool:
-    """Whether a thing, of which the player has `held`, is safe from the others."""
+def protects(
+    rules: Rules, board: Board, player: Player, foe: Seat, kind: str, id: str, held: int = 1
+) -> bool:
+    """Whether a thing, of which the player has `held`, is safe from this other player."""
+    scope = Scope(rules, board, foe, Cause(player.seat), board.battle)
     clauses = standing(rules, board, player, Protect)
+    clauses = [each for each in clauses if all(map(scope.holds, each.effect.from_ or ()))]
     if not clauses:
         return False
     # An area is safe only if it is named, and a hand is not looked into.

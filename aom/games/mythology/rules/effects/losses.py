@@ -4,6 +4,7 @@ from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source, selects_id
 from aom.games.mythology.model.notation import PAY, STEAL, move_table
 from aom.games.mythology.model.references import ANY
@@ -36,7 +37,7 @@ class ForfeitResource(Task):
         return state.board.players[self.seat].resources[self.resource] > 0
 
     def in_full(self, state: State) -> bool:
-        return state.board.players[self.seat].resources[self.resource] >= self.amount
+        return state.board.players[self.seat].resources[self.resource] >= at_least(self.amount)
 
     def run(self, state: State) -> None:
         player = state.board.players[self.seat]
@@ -161,7 +162,7 @@ class StealVictory(Repeated):
             for each in map(board.players.__getitem__, self.victims)
             if each.victory
             and board.players[self.seat].victory < MOST_VICTORY
-            and not protects(rules, board, each, "victory", "victory", each.victory)
+            and not protects(rules, board, each, self.seat, "victory", "victory", each.victory)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:

@@ -52,7 +52,8 @@ class Raid(Repeated):
             verb[victim, piece]
             for victim in self.victims
             for piece in self.pieces(state, players[victim])
-            if victim == self.seat or not _is_safe(state, players[victim], self.reaches, piece)
+            if victim == self.seat
+            or not _is_safe(state, self.seat, players[victim], self.reaches, piece)
         ]
 
     def apply(self, state: State, move: Move) -> Self | None:
@@ -246,7 +247,7 @@ class ExchangeTiles(Choice):
             for theirs in _selected_tiles(state, players[victim], self.selector)
             if own != theirs
             and tiles[own].terrain == tiles[theirs].terrain
-            and not _is_safe(state, players[victim], "tiles", theirs)
+            and not _is_safe(state, self.seat, players[victim], "tiles", theirs)
         ]
 
     def apply(self, state: State, move: Move) -> None:
@@ -353,11 +354,11 @@ def _stealable(state: State, raid: Raid, victim: Player) -> list[str]:
     ]
 
 
-def _is_safe(state: State, victim: Player, kind: str, id: str) -> bool:
+def _is_safe(state: State, seat: Seat, victim: Player, kind: str, id: str) -> bool:
     if Protect not in state.rules.index.used:
         return False
     held = victim.resources[id] if kind == "resources" else getattr(victim, kind).count(id)
-    return protects(state.rules, state.board, victim, kind, id, held)
+    return protects(state.rules, state.board, victim, seat, kind, id, held)
 
 
 def _selected(state: State, player: Player, kind: str, selector: tuple[str, ...]) -> list[str]:

@@ -9,12 +9,12 @@ from typing import Any
 
 from attrs import evolve
 
-from aom.core.bags import added, joined, kinds
+from aom.core.bags import added, counted, joined, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
-from aom.games.mythology.model.clauses import NAMED_PLAYERS, Leave
+from aom.games.mythology.model.clauses import NAMED_PLAYERS, Leave, takes_those
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.index import NEXT, Clause, Source
 from aom.games.mythology.model.notation import ACCEPT, CHOOSE, DECLINE, OPTIONS, TARGET
@@ -46,6 +46,12 @@ def tally(player: Player, mark: str) -> None:
         player.tallies = added(player.tallies, mark)
 
 
+def _just(effect: one_offs.Gain | one_offs.Stash, resource: str, amount: int) -> Any:
+    if isinstance(effect, one_offs.Gain):
+        return evolve(effect, gain=(resource,), amount=amount)
+    return evolve(effect, resource=resource, amount=amount)
+
+
 class _Resolving:
     """What the steps below have in common. `seat` is whose effect it is at that stage."""
 
@@ -62,10 +68,11 @@ class _Resolving:
 
     def subjects(self, state: State) -> list[Seat]:
         """Those whom it is for, but for any with whom it is used up."""
-        limits = self.written(state).effect.limits.items()
+        effect = self.written(state).effect
+        limits = effect.limits.items()
         return [
             seat
-            for seat in self.scope(state, self.seat).players(self.written(state).effect.for_)
+            for seat in self.scope(state, self.seat).players(effect.for_, effect.rank)
             if all(
                 state.board.players[seat].tallies.count(self.mark(span)) < most * self.cause.copies
                 for span, most in limits
@@ -85,10 +92,16 @@ class _Resolving:
             return [LeaveEffect(seat, effect.leave.address, times)]
         if isinstance(effect, one_offs.Group):
             return [_GROUPS[type(effect)](seat, self.clause, self.cause)] * times
+        if takes_those(effect):
+            cubes = counted(self.cause.things).items()
+            parts = (_just(effect, id, amount * times) for id, amount in cubes)
+            return [
+                STEP_MAKERS[type(each)](state.board, seat, each, clause.source) for each in parts
+            ]
         if effect.same:
             effect = evolve(effect, **{effect.verb(): tuple(kinds(self.cause.things))})
         if getattr(effect, "whose", None) in NAMED_PLAYERS:
-            effect = evolve(effect, whose="".join(scope.players(effect.whose)))
+            effect = evolve(effect, whose="".join(scope.players(effect.whose, effect.rank)))
         if times > 1 and (whole := effect.multiplied(times)):
             effect, times = whole, 1
         return [STEP_MAKERS[type(effect)](state.board, seat, effect, clause.source)] * times
@@ -299,10 +312,28 @@ class RollDie(Task, _Resolving):
         state.then(*steps_of(state, self.seat, clause.inner.get("roll", ()), cause))
 
 
+@tagged("pick_opponent")
+class PickOpponent(Choice, _Resolving):
+    seat: Seat
+    clause: str
+    cause: Cause
+
+    secret = False
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return TARGET.each(state.board.clockwise(self.seat)[1:])
+
+    def apply(self, state: State, move: Move) -> None:
+        clause, cause = self.written(state), evolve(self.cause, them=move.args[0])
+        state.tell(PlayerPicked(self.seat, move.args[0], clause.source))
+        state.then(*steps_of(state, self.seat, clause.inner.get("pick_opponent", ()), cause))
+
+
 _GROUPS: dict[type, Callable[[Seat, str, Cause], Step]] = {
     one_offs.Do: DoAll,
     one_offs.Choose: BeginChoice,
     one_offs.Roll: RollDie,
+    one_offs.PickOpponent: PickOpponent,
 }
 
 

@@ -8,6 +8,7 @@ from attrs import evolve
 from aom.content.english import amount
 from aom.core.moves import Move
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.moments import BATTLE_TRIGGERS
 from aom.games.mythology.rules import cards, events
 from aom.games.mythology.rules.effects import gifts
@@ -15,6 +16,7 @@ from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.naming import action_name, unit_name
 from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.moments import UNTIL
 from aom.games.mythology.text.rules_text.pieces import action_text, building_text, upgrade_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
@@ -48,8 +50,13 @@ def gained(say: Speaker, run: Sequence[gifts.Gained]) -> str:
 
 @reads(one_offs.Recruit)
 def recruit(voice: Voice, effect: one_offs.Recruit) -> str:
+    ways = {"army": ", to join your army", "as_a_copy": ", to join your army if it has one like it"}
+    joins, stay = (
+        ways.get(effect.joins or "", ""),
+        f", {UNTIL[effect.until]}" if effect.until else "",
+    )
     age = " of your present age" if effect.of_current_age else ""
-    return f"gain {voice.units(effect.recruit, effect.amount)}{age} for free"
+    return f"gain {voice.units(effect.recruit, effect.amount)}{age} for free{joins}{stay}"
 
 
 @asks(gifts.GainUnits)
@@ -96,9 +103,9 @@ def sacrifice(voice: Voice, effect: one_offs.Sacrifice) -> str:
     needed = voice.bearer == "god" and voice.moment == "now" and not (voice.after or voice.nested)
     if effect.whole or effect.may:
         needed = True
-    if effect.amount > 1 and not (effect.may_stop or effect.whole):
+    if 1 < effect.amount < MOST and not (effect.may_stop or effect.whole):
         text += f" (or as many as you have{', but at least 1' * needed})"
-    elif not needed:
+    elif not needed and effect.amount < MOST:
         text += " if you have one"
     if effect.becomes is None:
         return text
@@ -246,3 +253,8 @@ def take_action(voice: Voice, effect: one_offs.TakeAction) -> str:
 def action_granted(say: Speaker, event: cards.ActionGranted) -> str:
     action = action_name(say.rules.permanent_cards[event.card].action)
     return f"{say.cast.who(event.seat)} took an extra {action} action."
+
+
+@reads(one_offs.PlaceWorkers)
+def place_workers(voice: Voice, effect: one_offs.PlaceWorkers) -> str:
+    return "arrange your workers on your tiles, if you wish"

@@ -3,6 +3,7 @@
 from aom.content.english import amount
 from aom.core.moves import Move
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.rules.effects import hand_effects, reactions
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.turn import card_option
@@ -17,7 +18,8 @@ from aom.text.decision import Decision, Option
 
 @reads(one_offs.Discard)
 def discard(voice: Voice, effect: one_offs.Discard) -> str:
-    return f"discard {amount(effect.discard, 'card')}{' at random' * effect.at_random}"
+    cards = "all your cards" if effect.discard == MOST else amount(effect.discard, "card")
+    return f"discard {cards}{' at random' * effect.at_random}"
 
 
 @asks(hand_effects.ForfeitCards)
@@ -52,7 +54,25 @@ def steal_card(voice: Voice, effect: one_offs.StealCard) -> str:
 
 @reads(one_offs.LookAt)
 def look_at(voice: Voice, effect: one_offs.LookAt) -> str:
-    return f"look at the hand of {OWNERS[effect.whose]}"
+    fates = {"discard": "for them to discard", "steal": "to take"}
+    pick = f", and pick a random card in it {fates[effect.pick]}" if effect.pick else ""
+    return f"look at the hand of {OWNERS[effect.whose]}{pick}"
+
+
+@asks(hand_effects.PickFromHand)
+def pick_from_hand(ask: Asking, step: hand_effects.PickFromHand) -> Decision:
+    say, victim = ask.say, step.victim
+    options = ask.options(
+        lambda move: Option(
+            move, "Pick", say.card(victim, *move.args), say.card_text(victim, *move.args)
+        )
+    )
+    facts = (
+        f"{say.cast.whose(victim, first=True)} hand: {say.cards(victim, ask.view.sight.shown)}.",
+    )
+    return Decision(
+        f"Which card {'do you take' if step.steals else 'is discarded'}?", facts, options
+    )
 
 
 @asks(hand_effects.StealCards, hand_effects.LookAtHand)

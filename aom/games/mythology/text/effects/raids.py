@@ -14,6 +14,7 @@ from aom.games.mythology.model.one_offs import Owners
 from aom.games.mythology.rules.effects import raids
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.counts import PLAYERS
 from aom.games.mythology.text.rules_text.pieces import building_text, upgrade_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
@@ -27,7 +28,7 @@ OWNERS: dict[Owners, str] = {
     "anyone": "any player (your own, if there is no other)",
     "own": "your own",
     "them": "that player",
-    "owner": "this effect's owner",
+    "owner": PLAYERS["owner"],
     "leader": "the sole leader on score",
     "last": "whoever is alone in last place",
 }

@@ -44,10 +44,11 @@ def offer(ask: Asking, step: resolving.Offer) -> Decision:
     return Decision(f"Do you take up the offer of {name}?", (ask.purse(),), options)
 
 
-@asks(resolving.PickPlayer)
-def pick_player(ask: Asking, step: resolving.PickPlayer) -> Decision:
+@asks(resolving.PickPlayer, resolving.PickOpponent)
+def pick_player(ask: Asking, step: resolving.PickPlayer | resolving.PickOpponent) -> Decision:
     clause, name = _named(ask, step)
-    words = f'they get "{outcome_text(_voice(ask.say, ask.seat), clause)}"'
+    words = clause.effect.text or outcome_text(_voice(ask.say, ask.seat), clause)
+    words = f'they get "{words}"' if isinstance(step, resolving.PickPlayer) else words
     whom = ask.say.cast.whom
     options = ask.options(lambda move: Option(move, "Target", whom(move.args[0]), words))
     return Decision(f"Whom do you pick for {name}?", (), options)
@@ -102,6 +103,11 @@ def effect_left(say: Speaker, event: resolving.EffectLeft) -> str:
     times = f" (x{event.times})" if event.times > 1 else ""
     name = say.source(event.seat, clause.source)
     return f"{say.cast.who(event.seat)} got {words}{times} from {name}."
+
+
+@tells(upkeep.UnitLeft)
+def unit_left(say: Speaker, event: upkeep.UnitLeft) -> str:
+    return f"{say.fighter(event.seat, event.unit)} left, its time being up."
 
 
 @tells(upkeep.GoalReached, main=True)

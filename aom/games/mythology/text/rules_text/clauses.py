@@ -9,12 +9,17 @@ from attrs import evolve
 from aom.content.english import listed
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.battle_effects import AnyBattleModifier
-from aom.games.mythology.model.clauses import Clause, Leave
+from aom.games.mythology.model.clauses import Clause, Leave, takes_those
 from aom.games.mythology.model.one_offs import Group, OneOff
 from aom.games.mythology.registry import Registry
 from aom.games.mythology.text.naming import price_phrase
 from aom.games.mythology.text.rules_text.battle_modifiers import battle_modifier_text
-from aom.games.mythology.text.rules_text.counts import PLAYERS, conditions_text, per_text
+from aom.games.mythology.text.rules_text.counts import (
+    PLAYERS,
+    conditions_text,
+    measure_text,
+    per_text,
+)
 from aom.games.mythology.text.rules_text.modifiers import modifier_text
 from aom.games.mythology.text.rules_text.moments import UNTIL, moment_text
 from aom.games.mythology.text.rules_text.voice import Voice
@@ -42,6 +47,8 @@ _TIMES = {1: "once", 2: "twice"}
 def clause_text(voice: Voice, clause: Clause[Any], top: bool = False) -> str:
     """With no capital or full stop. `top` is for one that is not within another."""
     effect, moment = clause.effect, ""
+    if effect.text:
+        return str(effect.text).removesuffix(".")
     if isinstance(effect, OneOff):
         moment = moment_text(voice, effect, clause.source.kind * top)
         voice = voice if effect.when == "now" else evolve(voice, moment=effect.when)
@@ -74,10 +81,12 @@ def offer_text(voice: Voice, clause: Clause[Any]) -> str:
 def _for_others(voice: Voice, clause: Clause[Any], text: str, is_a_verb: bool) -> str:
     """Turns what they would read into what the owner reads, or else quotes it."""
     effect, who = clause.effect, _SUBJECTS[clause.effect.for_]
+    if effect.rank and effect.for_ in ("leader", "last"):
+        who = _ranked(voice, effect, effect.for_)
     left = effect.leave.effect if isinstance(effect, Leave) else effect
     standing = not isinstance(left, OneOff)
     if clause.inner or not (standing or is_a_verb) or (effect.if_ and not standing) or effect.may:
-        return f"{who} gets this: [{text}]"
+        return f"{who} gets this, as if it were their own: [{text}]"
     text = re.sub(r"\b(cost|to|of|from|against) you\b", r"\1 them", text)
     text = re.sub(r"\byou(rs?)?\b", lambda found: _THIRD_PERSON[found[0]], text)
     if not voice.nested:
@@ -89,9 +98,19 @@ def _for_others(voice: Voice, clause: Clause[Any], text: str, is_a_verb: bool) -
     return f"{who} {'is' if verb == 'be' else verb + 's'} {rest}"
 
 
+def _ranked(voice: Voice, effect: Any, word: str) -> str:
+    first, *later = (measure_text(voice, each) for each in effect.rank)
+    way = "most" if word == "leader" else "fewest"
+    ties = f" (on a tie, {', then '.join(f'the {way} {each}' for each in later)})" if later else ""
+    return f"whoever alone has the {way} {first}{ties}"
+
+
 def outcome_text(voice: Voice, clause: Clause[Any]) -> str:
     """What comes of it, once it happens."""
     effect, text = clause.effect, _deed(voice, clause)
+    if effect.rank and effect.for_ == "you":
+        text = text.replace(_SUBJECTS["leader"], _ranked(voice, effect, "leader"))
+        text = text.replace(_SUBJECTS["last"], _ranked(voice, effect, "last"))
     if effect.per:
         per = per_text(voice, effect.per)
         text = f"{per}, {text}" if isinstance(effect, Leave | Group) else f"{text} {per}"
@@ -111,6 +130,10 @@ def _deed(voice: Voice, clause: Clause[Any]) -> str:
             return f"{'at random' if effect.at_random else 'choose one'}: {options}"
         case one_offs.Roll():
             return f"roll a die: {_all(voice, parts)}"
+        case one_offs.PickOpponent():
+            return f"pick an opponent: {_all(voice, parts)}"
+        case one_offs.Gain() if takes_those(effect):
+            return "gain those cubes from the bank"
         case one_offs.Do():
             return _all(voice, parts)
         case OneOff():

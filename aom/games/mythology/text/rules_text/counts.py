@@ -1,15 +1,19 @@
 """Counts and conditions in words."""
 
+from typing import Any
+
+from attrs import evolve
+
 from aom.content.english import listed
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, Measure, Threshold
-from aom.games.mythology.model.references import PIECES
+from aom.games.mythology.model.references import OWNED
 from aom.games.mythology.text.naming import AREA_NAMES
 from aom.games.mythology.text.rules_text.moments import deed_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
 PLAYERS = {
     "own": "you",
-    "owner": "this effect's owner",
+    "owner": "the player behind this",
     "enemy": "the enemy",
     "them": "that player",
     "opponents": "your opponents",
@@ -39,11 +43,30 @@ _OF_THE_TABLE = {
     "margin": ("the winning margin", "point of the winning margin"),
     "cubes": ("the number of those cubes", "of those cubes"),
 }
+_OPPOSITES = {
+    "at_least": "fewer_than",
+    "fewer_than": "at_least",
+    "at_most": "more_than",
+    "more_than": "at_most",
+}
+_WAYS = {
+    "more_than": "more {} than",
+    "fewer_than": "fewer {} than",
+    "at_least": "at least as many {} as",
+    "at_most": "no more {} than",
+}
+_AGE_WAYS = {
+    "more_than": "a later age than",
+    "fewer_than": "an earlier age than",
+    "at_least": "no earlier an age than",
+    "at_most": "no later an age than",
+}
 _PLACES: dict[str, str] = {
     "ahead": "ahead on score",
     "behind": "behind on score",
     "last": "alone in last place",
     "first_player": "this turn's starting player",
+    "last_attacker": "the player who last attacked this effect's holder",
     "active": "playing a card",
     "attacking": "attacking",
     "defending": "defending",
@@ -160,7 +183,7 @@ def _condition(voice: Voice, condition: Condition, denied: bool = False) -> str:
         states = listed([_state(voice, word) for word in condition.is_], "or")
         parts.append(f"{who} {'are' if whose == 'own' else 'is'}{' not' * denied} {states}")
     if condition.has:
-        things = voice.things(condition.has, (*PIECES, "tiles"), 1)
+        things = voice.things(condition.has, OWNED, 1)
         verbs = ("have", "do not have") if whose == "own" else ("has", "does not have")
         parts.append(f"{who} {verbs[denied]} {things}")
     if condition.count:
@@ -168,10 +191,19 @@ def _condition(voice: Voice, condition: Condition, denied: bool = False) -> str:
     if condition.any:
         parts.append(f"either {conditions_text(voice, condition.any, 'or')}")
     for each in condition.not_ or ():
-        simple = each.whose == "own" and each in (Condition(is_=each.is_), Condition(has=each.has))
-        text = _condition(voice, each, simple)
-        parts.append(text if simple else f"it is not so that {text}")
+        parts.append(_denied(voice, each))
     return " and ".join(parts)
+
+
+def _denied(voice: Voice, condition: Condition) -> str:
+    if condition in (Condition(is_=condition.is_), Condition(has=condition.has)):
+        return _condition(voice, condition, True)
+    comparisons = condition.comparisons or [("at_least", Threshold(plus=1))]
+    alone = not (condition.is_ or condition.has or condition.any or condition.not_)
+    if alone and len(comparisons) == 1 and (name := comparisons[0][0]) in _OPPOSITES:
+        turned: dict[str, Any] = {name: None, _OPPOSITES[name]: comparisons[0][1]}
+        return _comparison(voice, evolve(condition, **turned))
+    return f"it is not so that {_condition(voice, condition)}"
 
 
 def _state(voice: Voice, word: str) -> str:
@@ -198,16 +230,19 @@ def _comparison(voice: Voice, condition: Condition) -> str:
         things = _one_of(voice, condition) if single else plural_of(voice, condition)
         return f"{_having(condition.whose)} {bounds} {things}"
     (name, other), *more = comparisons
-    if owned and not more and name.endswith("_than") and other == Threshold(whose=other.whose):
-        return _against_rivals(voice, condition, name.removesuffix("_than"), str(other.whose))
+    if owned and not more and name in _WAYS and other == Threshold(whose=other.whose):
+        return _against_rivals(voice, condition, name, str(other.whose))
     bounds = bounds.replace("fewer than", "less than").replace("multiple of", "a multiple of")
     return f"{number_of(voice, condition)} is {bounds}"
 
 
 def _against_rivals(voice: Voice, condition: Condition, way: str, whose: str) -> str:
-    every = (whose == "best_opponent") == (way == "more")
+    every = (whose == "best_opponent") == (way in ("more_than", "at_least"))
     rival = f"{'every' if every else 'some'} opponent" if "_" in whose else PLAYERS[whose]
-    return f"{_having(condition.whose)} {way} {plural_of(voice, condition)} than {rival}"
+    if condition.count == "age":
+        being = f"{PLAYERS[condition.whose]} {'are' if condition.whose in _PLURAL else 'is'}"
+        return f"{being} in {_AGE_WAYS[way]} {rival}"
+    return f"{_having(condition.whose)} {_WAYS[way].format(plural_of(voice, condition))} {rival}"
 
 
 def _threshold(voice: Voice, condition: Condition, threshold: Threshold) -> str:

@@ -5,9 +5,11 @@ from typing import assert_never
 
 from aom.content.english import amount, listed
 from aom.games.mythology.model import modifiers
+from aom.games.mythology.model.counts import Condition
 from aom.games.mythology.model.modifiers import AnyModifier
 from aom.games.mythology.model.references import ANY, AREAS, FORBIDDABLE, PRICED, PROTECTABLE, Cost
 from aom.games.mythology.text.naming import AREA_NAMES, price_phrase
+from aom.games.mythology.text.rules_text.counts import conditions_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
 _SHUT_OUT: dict[str | None, str] = {
@@ -125,7 +127,10 @@ def _protection(voice: Voice, effect: modifiers.Protect) -> str:
         things = voice.things(words, PROTECTABLE)
         duels = ", except in duels" * any(voice.rules.index.has_label("units", w) for w in words)
         parts.append(f"destroy or steal {last}your {things}{duels}")
-    return f"other players cannot {', or '.join(parts)}"
+    if effect.from_ == (Condition(is_=("last_attacker",)),):
+        return f"the player who attacked you last cannot {', or '.join(parts)}"
+    whom = f" of whom '{conditions_text(voice, effect.from_)}' is true" if effect.from_ else ""
+    return f"other players{whom} cannot {', or '.join(parts)}"
 
 
 def _setting(effect: modifiers.Setting) -> str:

@@ -39,7 +39,10 @@ _DEEDS = {
     "take_tile": ("take", "takes", "{} from the pool"),
     "gather": ("gather", "gathers", "{}"),
     "collect": ("collect", "collects", "{} in anyone's Gather"),
+    "pay_fee": ("pay", "pays", "{} as a Trade fee"),
     "trade": ("trade", "trades", "for {}"),
+    "spend": ("spend", "spends", "{} on a piece, an age or a god"),
+    "spoil": ("lose", "loses", "{} to spoilage"),
     "build": ("buy", "buys", "{}"),
     "recruit": ("buy", "buys", "{}"),
     "research": ("buy", "buys", "{}"),
@@ -71,8 +74,9 @@ def deed_text(
     things = voice.of_kind(ABOUT[trigger], of, 1) if trigger in ABOUT else ""
     if ABOUT.get(trigger) == "cards" and "gods" in (of or ()):
         things = voice.cards(of or (), 1)
-    if trigger == "gather" and not of:
-        things = ""
+    if ABOUT.get(trigger) == "resources" and not of:
+        things = "resources"
+        rest = {"gather": "", "trade": "with the bank", "pay_fee": "a Trade fee"}.get(trigger, rest)
     return f"{who} {many if plural else one} {rest.format(things)}".strip()
 
 

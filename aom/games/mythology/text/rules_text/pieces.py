@@ -1,13 +1,16 @@
 """Rules text for each kind of piece: whole sentences on one line, without the piece's name."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 from attrs import evolve
 
 from aom.content.english import amount, listed
 from aom.games.mythology.model.battle_effects import counts_once
 from aom.games.mythology.model.clauses import Source, clauses_of
+from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.one_offs import Claim
 from aom.games.mythology.model.pieces import Bearer, Building, Card, Effect, Start, Unit, Upgrade
 from aom.games.mythology.model.references import ANY, PIECES
@@ -50,7 +53,8 @@ def free_text(rules: Rules, culture: str | None, id: str) -> str:
             f"Reaction: play it {trigger_text(voice, card.moment, card.reacts_by, card.reacts_of)}."
         )
     parts = (
-        effects_text(voice, card.effects) if card.effects else "",
+        effects_text(voice, card.effects) if card.effects and card.power else "",
+        own_text(voice, card) if (card.effects or card.text) and not card.power else "",
         "" if card.action == "none" and card.effects else action_text(rules, card),
     )
     return " ".join(filter(None, parts))
@@ -59,6 +63,8 @@ def free_text(rules: Rules, culture: str | None, id: str) -> str:
 def power_text(rules: Rules, culture: str | None, id: str) -> str:
     """What invoking a god or playing a reaction does, without its price."""
     card = card_of(rules, culture, id)
+    if card.text:
+        return card.text
     if card.moment:
         voice = Voice(rules, "card", culture, moment=card.moment)
         return effects_text(voice, (*card.effects, *card.power), moment=card.moment)
@@ -108,7 +114,7 @@ def unit_text(rules: Rules, culture: str, id: str) -> str:
         *_availability(rules, unit),
     )
     voice = Voice(rules, "ability", culture)
-    own = [effects_text(voice, unit.effects, "trait")] if unit.effects else []
+    own = [own_text(voice, unit, "trait")] if unit.effects or unit.text else []
     return " ".join((*map(_sentence, filter(None, parts)), *own))
 
 
@@ -130,7 +136,7 @@ def dice_text(unit: Unit) -> str:
 def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
     ability = rules.abilities[id]
     voice = Voice(rules, "tactic" if ability.tactic else "ability", culture)
-    effects = effects_text(voice, ability.effects)
+    effects = own_text(voice, ability)
     if not ability.tactic:
         stacks = " Each such unit counts." if ability.stacks else ""
         if not ability.stacks and any(map(counts_once, ability.effects)):
@@ -159,7 +165,7 @@ def _holding_text(voice: Voice, piece: Building | Upgrade) -> str:
     cultures = [rules.cultures[id].name for id in piece.cultures or ()]
     only = f"{listed(cultures, none='no culture')} only" if piece.cultures is not None else ""
     notes = (_from_age(rules, piece.age), limit, only, *_availability(rules, piece))
-    return " ".join((effects_text(voice, piece.effects), *map(_sentence, filter(None, notes))))
+    return " ".join((own_text(voice, piece), *map(_sentence, filter(None, notes))))
 
 
 def _availability(rules: Rules, piece: Unit | Building | Upgrade) -> tuple[str, ...]:
@@ -192,7 +198,7 @@ def start_text(rules: Rules, start: Start, bearer: Bearer, culture: str | None =
     ways = [f"in the {rules.ages[start.starting_age].name} age"] if start.starting_age else []
     ways += [f"with {listed(owned)}"] if owned else []
     parts = [f"Starts {' '.join(ways)}."] if ways else []
-    parts += [effects_text(Voice(rules, bearer, culture), start.effects)] if start.effects else []
+    parts += [own_text(Voice(rules, bearer, culture), start)] if start.effects or start.text else []
     return " ".join(parts)
 
 
@@ -240,8 +246,30 @@ def effects_text(
         for at, effect in enumerate(effects)
     )
     counts = ((text, len(list(run))) for text, run in runs)
-    sentences = (text if count == 1 else f"{text[:-1]} (x{count})." for text, count in counts)
-    return " ".join(sentences) or "It has no effect."
+    return " ".join(_repeated(text, count) for text, count in counts) or "It has no effect."
+
+
+def _repeated(sentence: str, count: int) -> str:
+    if count == 1:
+        return sentence
+    workers, found = re.subn(r"one more (.*?) worker", rf"{count} more \1 workers", sentence)
+    return workers if found else f"{sentence[:-1]} (x{count})."
+
+
+def own_text(voice: Voice, piece: Any, kind: str = "") -> str:
+    """A piece's `text`, or else that of its effects."""
+    text: str = piece.text or effects_text(voice, piece.effects, kind)
+    return text
+
+
+def marker_text(rules: Rules, id: str) -> str:
+    marker = rules.markers[id]
+    where = "Lies on the table." if marker.lies_on == "table" else "Each player has their own."
+    limit = f" At most {marker.limit}." if marker.limit < MOST else ""
+    if not (marker.effects or marker.text):
+        return f"{where}{limit}"
+    each = "" if marker.text else "For each: "
+    return f"{where}{limit} {each}{own_text(Voice(rules, 'marker'), marker)}"
 
 
 def _sentence(text: str) -> str:

@@ -1,10 +1,12 @@
 """Whose effect is being told, and the noun phrases for its selectors."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import frozen
 
 from aom.content.english import listed
+from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.pieces import Bearer, Effect
 from aom.games.mythology.model.references import ANY, CardAction
 from aom.games.mythology.model.rules import Rules
@@ -94,7 +96,8 @@ class Voice:
                 return "a new age" if count else "new ages"
             case "gods" if ANY not in words:
                 return listed([card_name(rules, self.culture, id) for id in words])
-        names = [rules.workers[id].name for id in words if kind == "workers" and id != ANY]
+        named: Any = {"workers": rules.workers, "markers": rules.markers}.get(kind, {})
+        names = [named[id].name for id in words if id in named]
         noun = "victory cube" if kind == "victory" else kind.removesuffix("s")
         return _phrase(words, names, noun, count, proper=True)
 
@@ -107,6 +110,8 @@ class Voice:
         return listed([self.of_kind(k, selector, count) for k in meant], "or" if count else "and")
 
     def resources(self, selector: Sequence[str], count: int) -> str:
+        if count == MOST:
+            return f"all {self.of_kind('resources', selector)}"
         if ANY in selector:
             return "any 1 resource" if count == 1 else f"any {count} resources"
         names = listed([self.rules.resources[id].name for id in selector], "or")
@@ -118,6 +123,8 @@ def _phrase(
 ) -> str:
     # The noun takes the plural, since a name's own cannot be guessed (Cyclops, Axeman).
     kind = "" if ANY in selector else listed(words, "or" if count else "and")
+    if count == MOST:
+        return " ".join(filter(None, ("all", kind, f"{noun}s")))
     if count == 1:
         return one(noun) if not kind else one(kind if proper else f"{kind} {noun}")
     return " ".join(filter(None, (str(count or ""), kind, f"{noun}s")))

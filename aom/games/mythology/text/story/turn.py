@@ -18,6 +18,7 @@ FAILURES = {
     "last_age": "there is no later age",
     "age_cost": "too few resources for the next age",
     "age_barred": "the next age needs something more, or is forbidden",
+    "no_targets": "there is nothing that may be attacked",
     "no_units": "no units to attack with",
 }
 NO_POWER = {
