@@ -56,7 +56,7 @@ def _finding(piece: dict[str, Any]) -> Iterator[str]:
     for name, wins in piece["controls"].items():
         yield f"  The same player {CONTROLS[name]} wins {wins:.0%}."
     if piece["controls"] and piece["verdict"] == "fair":
-        yield "  So that is not down to the piece: look at the rest of this side, and of the mod."
+        yield "  That is too close to blame the piece: try more --games, or look at its side."
     if piece["copy_of"]:
         yield f"  It plays exactly like {piece['copy_of']}."
     elif not piece["controls"] and piece["win_rate"] > _SUSPICIOUS * piece["fair_share"]:
