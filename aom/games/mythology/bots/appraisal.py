@@ -10,7 +10,7 @@ from attrs import define
 from aom.core.seats import Seat
 from aom.games.mythology.bots.mind import Flow, Mind
 from aom.games.mythology.bots.purses import total
-from aom.games.mythology.bots.races import USUAL, Race, count_for
+from aom.games.mythology.bots.races import USUAL, Race, counts_on
 from aom.games.mythology.bots.strengths import Force
 from aom.games.mythology.bots.survey import Land, Means, Survey
 from aom.games.mythology.bots.yields import Good
@@ -117,7 +117,7 @@ class Appraisal:
     def count(self, race: str, camp: Camp) -> int:
         if race in USUAL:
             return len(getattr(camp.player, USUAL[race]))
-        return count_for(self.rules, self.board, camp.player.seat, race, self.survey.measures[race])
+        return counts_on(self.rules, self.board, camp.player.seat)[race]
 
     def _weigh_rivals(self) -> None:
         w = self.weights
@@ -224,7 +224,7 @@ class Appraisal:
         """To a player who has it or would have it, apart from majorities."""
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
         shared, staples = self.land(camp).shared, camp.means.staples[1]
-        demand = survey.purses.count(staples, tile.resource) / max(1, total(staples))
+        demand = survey.purses.unpack(staples)[tile.resource] / max(1, total(staples))
         cluster = total(shared.get(tile.terrain, 0))
         rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1) / 2
         rate += w.tile_scarcity * demand * 8 / (2 + total(shared.get(tile.resource, 0)))

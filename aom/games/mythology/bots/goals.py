@@ -9,6 +9,7 @@ from attrs import define
 from aom.core.bags import joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.strengths import Force, sigmoid
 from aom.games.mythology.bots.survey import Means, Ware
 from aom.games.mythology.bots.trials import Routine, run
@@ -238,7 +239,7 @@ def lead_now(appraisal: Appraisal) -> int:
     return scores.pop(appraisal.seat) - max(scores.values())
 
 
-def claim_chances(appraisal: Appraisal, card: str) -> list[float]:
+def _claim_chances(appraisal: Appraisal, card: str) -> list[float]:
     """Each seat's chance of taking a victory card by a piece or an age."""
     times = []
     for camp in appraisal.camps.values():
@@ -256,3 +257,22 @@ def claim_chances(appraisal: Appraisal, card: str) -> list[float]:
         each / fsum(odds) * sigmoid(appraisal.later - 1.5 * turns + 1) * 0.9**turns
         for each, turns in zip(odds, times, strict=True)
     ]
+
+
+def cube_chances(appraisal: Appraisal, card: str) -> list[float]:
+    """Each seat's chance of taking a victory card's cubes."""
+    won_by = appraisal.rules.victory_cards[card].won_by
+    if race := appraisal.races.get(won_by) or appraisal.races.get(card):
+        return race.chances
+    return next_battle(appraisal) if won_by == "battle" else _claim_chances(appraisal, card)
+
+
+def cube_merit(appraisal: Appraisal, card: str) -> float:
+    w, taste, chances = appraisal.weights, appraisal.mind.taste, cube_chances(appraisal, card)
+    leaning = {
+        "most_units": w.cube_on_units,
+        "most_buildings": w.cube_on_buildings + 0.01 * taste.buildings,
+        "claim": w.cube_on_claim + 0.01 * taste.claims * chances[appraisal.own.at],
+        "battle": w.cube_on_battle + 0.01 * taste.attacks,
+    }.get(appraisal.rules.victory_cards[card].won_by, 0)
+    return leaning + fsum(map(float.__mul__, chances, appraisal.stakes))

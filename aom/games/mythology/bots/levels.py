@@ -75,7 +75,7 @@ class Normal:
     def advise(self, view: View) -> Advice:
         """Without any whim or search."""
         # Not until now, as it loads the game's text, which a simulation never needs.
-        from aom.games.mythology.bots.reasons import reason_for
+        from aom.games.mythology.text.hints import reason_for
 
         question = self.question(view)
         move = decide(question)
@@ -102,11 +102,9 @@ class Hard(Normal):
 
 
 def make(name: str, seed: int) -> Normal:
-    if name in STYLES:
-        return Normal(seed, STYLES[name])
     if name == "hard":
         return Hard(seed, budget=THOROUGH)
-    return (Easy if name == "easy" else Normal)(seed)
+    return (Easy if name == "easy" else Normal)(seed, STYLES.get(name, Taste()))
 
 
 def make_restricted(seed: int, seek: Piece | None = None, shun: Iterable[Piece] = ()) -> Normal:

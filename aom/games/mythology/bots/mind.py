@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from math import fsum
+from typing import NamedTuple
 from zlib import crc32
 
-from attrs import define, evolve, field, frozen
+from attrs import evolve, field, frozen
 
 from aom.core.chance import Chance
 from aom.games.mythology.bots.survey import Means, Survey, Ware
 from aom.games.mythology.bots.weights import Weights
-from aom.games.mythology.bots.yields import BATTLE, ONCE, OWNED, TURN, Good, Yield
+from aom.games.mythology.bots.yields import BATTLE, ONCE, OWNED, PEACEFUL, TURN, Good, Yield
 from aom.games.mythology.rules.offers import Piece
 
 _LIKES = ("ages", "heroes", "gods", "claims", "buildings", "tiles", "attacks")
@@ -65,15 +66,13 @@ class Flow:
     counts: tuple[tuple[str, int], ...]
 
 
-@define(eq=False)
-class Item:
-    """A ware as one bot sees it."""
+class Item(NamedTuple):
+    """A ware as one bot sees it. `liking` is a factor, and `liked` is what its taste adds."""
 
     ware: Ware
     flow: Flow
     liking: float
     liked: float
-    """What the bot's taste adds."""
 
 
 class Mind:
@@ -87,27 +86,13 @@ class Mind:
         likes = {name: getattr(taste, name) * weights.war / 100 for name in _LIKES}
         self.taste = evolve(taste, **likes)
         self.seed, self.budget = seed, budget
-        self._often = {
-            TURN: 1.0,
-            OWNED: 1.0,
-            BATTLE: w.battles,
-            "gather": w.gathers,
-            "trade": w.trades,
-            "build": w.builds,
-            "recruit": w.recruits,
-            "explore": w.explores,
-        }
-        self.rates: dict[Good, float] = {
-            "cubes": w.cube,
-            "cards": w.card,
-            "plays": w.play,
-            "hand": w.hand,
-            "storage": w.storage,
-            "spoils": w.spoils,
-        }
+        self._often = {TURN: 1.0, OWNED: 1.0, BATTLE: w.battles}
+        self._often |= {action: getattr(w, f"{action}s") for action in PEACEFUL}
+        self.rates: dict[Good, float] = {"cubes": w.cube, "cards": w.card, "plays": w.play}
+        self.rates |= {"hand": w.hand, "storage": w.storage, "spoils": w.spoils}
         self._flows: dict[Yield, Flow] = {}
-        self._likings: dict[str, float] = {}
         self._items: dict[Means, list[Item]] = {}
+        self._likings: dict[str, float] = {}
 
     def flow(self, gives: Yield) -> Flow:
         if gives not in self._flows:
@@ -119,15 +104,10 @@ class Mind:
                     amounts[good] = first + amount * (when == ONCE), often
             first, often = amounts.get("cubes", (0.0, 0.0))
             amounts["cubes"] = _plenty(first, 8), _plenty(often, 3)
-            fixed = [
-                (self.rates[good], each) for good, each in amounts.items() if good in self.rates
-            ]
-            self._flows[gives] = Flow(
-                fsum([rate * first for rate, (first, _) in fixed]),
-                fsum([rate * often for rate, (_, often) in fixed]),
-                tuple([(good, *each) for good, each in amounts.items() if good not in self.rates]),
-                tuple(gives.counts.items()),
-            )
+            fixed = [(rate, *amounts.pop(good, (0, 0))) for good, rate in self.rates.items()]
+            once, each_turn = (fsum([row[0] * row[at] for row in fixed]) for at in (1, 2))
+            others = tuple([(good, *each) for good, each in amounts.items()])
+            self._flows[gives] = Flow(once, each_turn, others, tuple(gives.counts.items()))
         return self._flows[gives]
 
     def items(self, means: Means) -> list[Item]:

@@ -8,9 +8,8 @@ from aom.core.bags import Bag, joined, kinds, removed
 from aom.games.mythology.bots.goals import SOUGHT
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Play, Plays, Stock
-from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.purses import total
 from aom.games.mythology.rules.offers import Piece
-from aom.games.mythology.rules.production import ALL
 
 _WIDEST_HAND = 8
 _GREAT = 12.0
@@ -35,23 +34,19 @@ class Line:
 class Planner:
     def __init__(self, outlook: Outlook, hand: Bag, costs: Mapping[str, float]) -> None:
         """`costs` is what using each card gives up."""
-        shunned = outlook.mind.taste.shun
-        self.hand = (
-            tuple([id for id in hand if Piece("card", id) not in shunned]) if shunned else hand
-        )
-        self.outlook, self.costs, self.plays = outlook, costs, Plays(outlook, self.hand)
+        if shunned := outlook.mind.taste.shun:
+            hand = tuple([id for id in hand if Piece("card", id) not in shunned])
+        self.outlook, self.hand, self.costs = outlook, hand, costs
+        self.plays, idle = Plays(outlook, hand), outlook.hoard(0)[outlook.purse]
+        self._start = Line(idle, 0, 0, Stock(outlook.purse, first=True), hand, (), ())
 
-    def lines(self, purse: Purse, plays: int) -> list[Line]:
+    def lines(self, plays: int) -> list[Line]:
         """The ways to use up to so many plays, the best first. One of them is to do nothing."""
-        start = Line(
-            self.outlook.hoard(0)[purse], 0, 0, Stock(purse, first=True), self.hand, (), ()
-        )
-        return self._search([start], plays, 0)
+        return self._search([self._start], plays, 0)
 
     def best_of(self, options: Iterable[Play], plays: int) -> Play:
         """Among the ways to go on with the card in play, given so many plays after it."""
-        start = Line(0, 0, 0, Stock(self.outlook.purse), self.hand, (), ())
-        lines = [self._after(start, "", play, self.hand, 0, plays) for play in options]
+        lines = [self._after(self._start, "", play, 0, plays) for play in options]
         if len(lines) > 1:
             lines.sort(key=lambda line: -line.promise)
             lines = self._search(lines, min(plays, 1), 1, more=plays > 1)
@@ -65,22 +60,20 @@ class Planner:
             hoard, longer = outlook.hoard(left), []
             for line in lines[:width]:
                 for id in kinds(line.hand):
-                    if options := self.plays.of(id, line.stock, hoard):
-                        rest = removed(line.hand, id)
-                        longer += [
-                            self._after(line, id, play, rest, made + depth, left)
-                            for play in options
-                        ]
+                    for play in self.plays.of(id, line.stock, hoard):
+                        longer.append(self._after(line, id, play, made + depth, left))
             found += longer
             lines = sorted(longer, key=lambda line: -line.promise)
             if len(self.hand) > _WIDEST_HAND:
                 self._narrow(lines)
         return sorted(found, key=lambda line: -line.score)
 
-    def _after(self, line: Line, id: str, play: Play, hand: Bag, made: int, left: int) -> Line:
+    def _after(self, line: Line, id: str, play: Play, made: int, left: int) -> Line:
         outlook, w = self.outlook, self.outlook.weights
         hoard, purse, gain = outlook.hoard(left), play.after.purse, play.gain
         worth = hoard[purse]
+        if outlook.board.turn == 1 and id:
+            gain *= outlook.mind.liking(outlook.cards[id].action)
         if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
             kept, action = w.patience**made, outlook.cards[id].action
             for earlier in filter(None, line.cards):
@@ -90,7 +83,7 @@ class Planner:
         score = gain + outlook.hoard(0)[purse]
         if left:
             gain -= hoard.exposure * min(total(purse), outlook.rules.rules.plunder) / 2
-        promise = gain + worth + play.hope
+        promise, hand = gain + worth + play.hope, removed(line.hand, id) if id else line.hand
         return Line(score, promise, gain, play.after, hand, (*line.cards, id), (*line.plays, play))
 
     def _narrow(self, lines: list[Line]) -> None:
@@ -107,9 +100,7 @@ def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
     appraisal, w, cards = outlook.appraisal, outlook.weights, outlook.cards
     permanent, merits, seen = outlook.rules.permanent_cards, {}, []
     fresh = deck_bonus(outlook)
-    for id in kinds(hand):
-        if id in permanent:
-            continue
+    for id in [id for id in kinds(hand) if id not in permanent]:
         card = cards[id]
         merit = getattr(w, f"keep_{card.action}", w.keep_build) - fresh
         if card.moment:
@@ -123,13 +114,6 @@ def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
         merits[id] -= w.keep_twin * (cards[id].action in seen or hand.count(id) > 1)
         seen.append(cards[id].action)
     return merits
-
-
-def costs_of_using(outlook: Outlook, hand: Bag) -> dict[str, float]:
-    if not outlook.appraisal.later:
-        return {}
-    part = outlook.weights.spend_card
-    return {id: part * min(max(0, merit), 3) for id, merit in keeping(outlook, hand).items()}
 
 
 def _power(outlook: Outlook, id: str) -> float:
@@ -166,11 +150,6 @@ def deck_bonus(outlook: Outlook) -> float:
 
 def turn_ahead(outlook: Outlook) -> Line:
     """The best plan for the coming turn, if any permanent card may join the outlook's hand."""
-    w, stock = outlook.weights, outlook.rules.permanent_cards
-    fresh, costs = deck_bonus(outlook), costs_of_using(outlook, outlook.hand)
-    for id, card in stock.items():
-        costs[id] = getattr(w, f"choose_{card.action}", w.choose_build) + fresh
-    harvest = outlook.purses.unpack(outlook.appraisal.land(outlook.appraisal.own).shared[ALL])
-    windfall = outlook.purses.pack({id: int(w.windfall * n + 0.5) for id, n in harvest.items()})
-    planner = Planner(outlook, joined(outlook.hand, stock), costs)
-    return planner.lines(outlook.purse + windfall, outlook.rounds)[0]
+    w, stock, fresh = outlook.weights, outlook.rules.permanent_cards, deck_bonus(outlook)
+    costs = {id: fresh + getattr(w, f"choose_{c.action}", 0) for id, c in stock.items()}
+    return Planner(outlook, joined(outlook.hand, stock), costs).lines(outlook.rounds)[0]

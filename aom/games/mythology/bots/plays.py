@@ -280,11 +280,12 @@ class Plays:
             return []
         gain, chance, raid = found[0]
         loot = 0
-        if raid.cubes and chance > 0.5:
+        # Only the cubes that can be counted on go towards the later plays.
+        if count := int(raid.cubes * chance**3 + 0.3):
             held = self._purses.pack(self.outlook.board.players[raid.victim.player.seat].resources)
             goal, lesser = self.outlook.goal, self._purses.lesser
             aims = goal.price if goal else 0, means.staples[1]
-            loot = self._purses.some(held, raid.cubes, *[a - lesser(a, stock.purse) for a in aims])
+            loot = self._purses.some(held, count, *[a - lesser(a, stock.purse) for a in aims])
         gain += self._w.haste * stock.first - total(loot)
         return [Play(gain, stock.holding(stock.purse + loot), (raid.move,), raid=raid)]
 

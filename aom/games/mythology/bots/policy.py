@@ -4,7 +4,6 @@ A decision that has no function here is made by trying each move in the engine.
 """
 
 from collections.abc import Callable, Sequence
-from math import fsum
 from typing import Any
 
 from attrs import define
@@ -14,13 +13,11 @@ from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
-from aom.games.mythology.bots.appraisal import Appraisal
-from aom.games.mythology.bots.goals import claim_chances
+from aom.games.mythology.bots.goals import cube_merit
 from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
 from aom.games.mythology.bots.picks import mix_for
-from aom.games.mythology.bots.planning import Line, Planner, costs_of_using, keeping, turn_ahead
+from aom.games.mythology.bots.planning import Line, Planner, keeping, turn_ahead
 from aom.games.mythology.bots.plays import Play, Plays, Stock
-from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.odds.attrition import Estimated, Solved
@@ -116,35 +113,9 @@ def try_each(question: Question) -> Move:
     return max(dict.fromkeys((moves[-1], *moves[:_MOST_TRIED])), key=gain)
 
 
-def cube_chances(appraisal: Appraisal, card: str) -> list[float]:
-    """Each seat's chance of taking a victory card's cubes."""
-    won_by = appraisal.rules.victory_cards[card].won_by
-    if race := appraisal.races.get(won_by) or appraisal.races.get(card):
-        return race.chances
-    return next_battle(appraisal) if won_by == "battle" else claim_chances(appraisal, card)
-
-
-def cube_merits(question: Question) -> dict[Move, float]:
-    appraisal, merits = question.outlook().appraisal, {}
-    w, taste = appraisal.weights, appraisal.mind.taste
-    leanings = {
-        "most_units": w.cube_on_units,
-        "most_buildings": w.cube_on_buildings + 0.03 * taste.buildings,
-        "claim": w.cube_on_claim,
-        "battle": w.cube_on_battle + 0.03 * taste.attacks,
-    }
-    for move in question.moves:
-        chances = cube_chances(appraisal, move.args[0])
-        won_by = appraisal.rules.victory_cards[move.args[0]].won_by
-        merits[move] = leanings.get(won_by, 0)
-        merits[move] += 0.01 * taste.claims * chances[appraisal.own.at] * (won_by == "claim")
-        merits[move] += fsum(map(float.__mul__, chances, appraisal.stakes))
-    return merits
-
-
-def _place_cube(question: Question) -> Move:
-    merits = cube_merits(question)
-    return max(merits, key=merits.__getitem__)
+def best_cubes(question: Question) -> list[Move]:
+    appraisal = question.outlook().appraisal
+    return sorted(question.moves, key=lambda move: -cube_merit(appraisal, move.args[0]))
 
 
 def _choose_card(question: Question) -> Move:
@@ -160,15 +131,11 @@ def _discard(question: Question) -> Move:
     return say.DISCARD[worst] if merits[worst] < 0 else DONE
 
 
-def _planner(outlook: Outlook) -> Planner:
-    return Planner(outlook, outlook.hand, costs_of_using(outlook, outlook.hand))
-
-
 def turn_plans(outlook: Outlook) -> list[Line]:
     """For a seat that is about to play a card."""
     usual = outlook.board.round <= outlook.rounds
     plays = max(1, min(len(outlook.hand), outlook.plays_left + usual))
-    return _planner(outlook).lines(outlook.purse, plays)
+    return Planner(outlook, outlook.hand, {}).lines(plays)
 
 
 def _play_card(question: Question) -> Move:
@@ -184,7 +151,7 @@ def _play_card(question: Question) -> Move:
 
 def _best_way(outlook: Outlook, options: list[Play]) -> Play:
     """Of those to go on with the card in play, counting the best card to play after it."""
-    return _planner(outlook).best_of(options, outlook.plays_left)
+    return Planner(outlook, outlook.hand, {}).best_of(options, outlook.plays_left)
 
 
 def _in_play(question: Question) -> tuple[Outlook, Plays, Stock, Hoard]:
@@ -304,8 +271,7 @@ def _send(question: Question) -> Move:
             return say.RETREAT
     luck = question.luck().below(1 << 30) / (1 << 30)
     for unit, share in pick_mix(question, model).items():
-        luck -= share
-        if luck < 0 and say.SEND[unit] in question.moves:
+        if (luck := luck - share) < 0 and say.SEND[unit] in question.moves:
             return say.SEND[unit]
     return question.moves[0]
 
@@ -313,19 +279,19 @@ def _send(question: Question) -> Move:
 def _steal(question: Question) -> Move:
     """The same as trying each move, but quicker, since plunder is so common."""
     outlook = question.outlook()
-    camps, purses = outlook.appraisal.camps, outlook.purses
+    camps, purses, purse = outlook.appraisal.camps, outlook.purses, outlook.purse
 
     def gain(move: Move) -> float:
         seat, cube = move.args[0], purses.one[move.args[1]]
         held = purses.pack(question.board.players[seat].resources)
-        own = outlook.cubes_gain(camps[outlook.seat], outlook.purse, outlook.purse + cube)
+        own = outlook.cubes_gain(camps[outlook.seat], purse, purse + cube)
         return own + outlook.cubes_gain(camps[seat], held, held - cube)
 
     return max(question.moves, key=gain)
 
 
 _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
-    PlaceCube: _place_cube,
+    PlaceCube: lambda question: best_cubes(question)[0],
     ChooseCards: _choose_card,
     DiscardCards: _discard,
     PlayCard: _play_card,

@@ -33,9 +33,6 @@ class Purses:
     def unpack(self, purse: Purse) -> dict[str, int]:
         return {id: purse // one & _FIELD for id, one in self.one.items()}
 
-    def count(self, purse: Purse, resource: str) -> int:
-        return purse // self.one[resource] & _FIELD
-
     def tally(self, baskets: Iterable[tuple[Purse, float]]) -> Callable[[Purse], float]:
         """A quick way to add up a rate for each of a purse's cubes that is in each basket."""
         tops, rated = self._tops, tuple(baskets)

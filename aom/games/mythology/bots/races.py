@@ -28,10 +28,11 @@ def other_measures(rules: Rules) -> dict[str, Measure]:
     return found
 
 
-def count_for(rules: Rules, board: Board, seat: str, card: str, measure: Measure) -> int:
-    """Signed so that more is always better."""
-    count = scope_of(rules, board, seat).measure(measure)
-    return -count if rules.victory_cards[card].won_by == "fewest" else count
+def counts_on(rules: Rules, board: Board, seat: str) -> dict[str, int]:
+    """For each of those cards, and signed so that more is always better."""
+    scope, cards = scope_of(rules, board, seat), rules.victory_cards
+    counts = {id: scope.measure(measure) for id, measure in other_measures(rules).items()}
+    return {id: -n if cards[id].won_by == "fewest" else n for id, n in counts.items()}
 
 
 class Race:

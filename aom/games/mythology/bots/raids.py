@@ -6,16 +6,15 @@ from typing import NamedTuple
 from attrs import define
 
 from aom.core.moves import Move
+from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.yields import Front
 from aom.games.mythology.model.notation import TARGET
-from aom.games.mythology.model.references import AREAS, Area
+from aom.games.mythology.model.references import Area
 
 _HOPELESS = 0.25
-_ATTACKING = {area: Front(True, area) for area in AREAS}
-_DEFENDING = {area: Front(False, area) for area in AREAS}
 
 
 @define(eq=False)
@@ -51,7 +50,7 @@ def prize_cubes(appraisal: Appraisal) -> int:
 
 
 def edge_of(attacker: Means, defender: Means, area: Area) -> float:
-    return attacker.edges[_ATTACKING[area]] - defender.edges[_DEFENDING[area]]
+    return attacker.edges[shared(Front, True, area)] - defender.edges[shared(Front, False, area)]
 
 
 def clash_of(appraisal: Appraisal, means: Means, attacker: Camp, victim: Camp, limit: int) -> Clash:

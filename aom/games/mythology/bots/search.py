@@ -76,8 +76,7 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
     """The likeliest first."""
     step, moves = question.step, question.moves
     if type(step) is PlaceCube:
-        merits = policy.cube_merits(question)
-        return sorted(merits, key=lambda move: -merits[move])[:2]
+        return policy.best_cubes(question)[:2]
     if type(step) is InvokeGod:
         return [*moves]
     if type(step) is CommitUnits and not question.picked and not step.least:

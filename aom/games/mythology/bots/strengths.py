@@ -5,7 +5,7 @@ Plans use the estimate; the battle that is really fought goes to the solver.
 """
 
 from functools import cache, lru_cache
-from math import exp, fsum, hypot, log, sqrt
+from math import exp, fsum, log, sqrt
 
 from attrs import define
 
@@ -59,7 +59,7 @@ class Clash:
     def losses(self, edge: float = 0.0) -> tuple[float, float]:
         """The part of each army that a fight to the end would cost."""
         ratio = exp(self.lead + edge)
-        lost = 1 / hypot(1, ratio)
+        lost = 1 / sqrt(1 + ratio * ratio)
         return lost, lost * ratio
 
 
@@ -122,18 +122,14 @@ class Strengths:
         return Force(culture, tuple(ranked[:_RANKED]), tiers, weakest, {})
 
     def _clash(self, first: Force, most: int, second: Force, enemy_most: int) -> Clash:
-        sizes, plain, shown, variance = [], [], [], 0.0
-        for force, size, enemy in ((first, most, second), (second, enemy_most, first)):
-            culture, army = force.culture, force.ranked[:size]
-            usual = strength = squares = 0.0
-            for unit in army:
-                own = self.of(culture, unit)
-                # Each side's bonuses show in both sides' figures, so each counts half.
-                now = sqrt(own * self.against(culture, unit, enemy))
-                usual, strength, squares = usual + own, strength + now, squares + now * now
-            sizes.append(len(army))
-            plain.append(usual)
-            shown.append(strength or 1e-3)
-            variance += squares / strength**2 if army else 0.1
-        lead = log(shown[0] / shown[1])
-        return Clash((sizes[0], sizes[1]), (plain[0], plain[1]), lead, sqrt(variance))
+        armies = first.ranked[:most], second.ranked[:enemy_most]
+        plain, shown, variance = [], [], 0.0
+        for army, own, enemy in ((armies[0], first, second), (armies[1], second, first)):
+            culture = own.culture
+            # Each side's bonuses show in both sides' figures, so each counts half.
+            now = [sqrt(self.of(culture, id) * self.against(culture, id, enemy)) for id in army]
+            plain.append(fsum([self.of(culture, id) for id in army]))
+            shown.append(fsum(now) or 1e-3)
+            variance += fsum([each * each for each in now]) / shown[-1] ** 2 or 0.1
+        sizes, lead = (len(armies[0]), len(armies[1])), log(shown[0] / shown[1])
+        return Clash(sizes, (plain[0], plain[1]), lead, sqrt(variance))

@@ -22,6 +22,8 @@ from aom.games.mythology.rules.state import Choice, State, Task
 OWN, FOE = "p1", "p2"
 """The seats on a stage."""
 
+Chooser = Callable[[Choice, Sequence[Move]], Move]
+
 _TILES = 7
 
 
@@ -55,15 +57,10 @@ class Routine:
 
 
 def run(
-    state: State,
-    choose: Callable[[Choice, Sequence[Move]], Move],
-    depth: int = 0,
-    most: int = 200,
-    until: tuple[type, ...] = (),
+    state: State, choose: Chooser, depth: int = 0, most: int = 200, until: tuple[type, ...] = ()
 ) -> None:
     """Until `depth` steps are left, the turn is over, or the next is of a kind in `until`."""
-    steps, board = state.steps, state.board
-    turn = board.turn
+    steps, board, turn = state.steps, state.board, state.board.turn
     for _ in range(most):
         if len(steps) <= depth or board.turn != turn or type(steps[-1]) in until:
             return
@@ -85,9 +82,8 @@ def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> St
     player = state.board.players[seat]
     if board.card != card or board.active != seat:
         state.board.active, state.board.card = seat, card
-        state.then(
-            *steps_for(state, seat, rules.index.cultures[player.culture].card_clauses[card], "now")
-        )
+        own = rules.index.cultures[player.culture].card_clauses[card]
+        state.then(*steps_for(state, seat, own, "now"))
         run(state, Routine())
     if god and not state.result:
         for resource, amount in god_price(rules, state.board, player, card).items():
@@ -107,12 +103,8 @@ def bare_stage(rules: Rules, culture: str, foe: str) -> Board:
 def furnish(rules: Rules, player: Player, army: Bag) -> None:
     """A little of everything, so that effects have something to count and to strike."""
     player.units = joined(player.units, army)
-    for id in [*rules.tiles][:: max(1, len(rules.tiles) // _TILES)]:
-        if free_spaces(rules, player).get(rules.tiles[id].terrain) and not rules.tiles[id].effects:
+    for id, tile in [*rules.tiles.items()][:: max(1, len(rules.tiles) // _TILES)]:
+        if free_spaces(rules, player).get(tile.terrain) and not tile.effects:
             player.tiles = added(player.tiles, id)
-    common = [
-        id
-        for id, each in rules.buildings.items()
-        if each.limit > 3 and not each.age and each.for_sale
-    ]
+    common = [id for id, b in rules.buildings.items() if b.limit > 3 and b.for_sale and not b.age]
     player.buildings = tuple(common[:1] * 2)

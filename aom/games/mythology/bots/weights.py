@@ -131,7 +131,6 @@ class Weights:
     shared_explore: Factor
     slot: Factor  # a place among the things bought with one card
     repeat: Part  # the same action for a second time in a turn
-    windfall: Factor  # the part of a harvest expected from the others' Gathers
     choose_explore: Cubes  # what a permanent card must add to a plan to be chosen
     choose_gather: Cubes
     choose_trade: Cubes
@@ -149,7 +148,6 @@ class Weights:
     keep_might: Cubes  # more for an Attack, for the stronger side
     keep_power: Factor  # more for each cube that a god's power is worth
     keep_twin: Factor  # less for a second card of an action
-    spend_card: Factor  # the part of that which using the card costs
 
 
 def table_for(players: int) -> str:

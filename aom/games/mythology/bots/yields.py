@@ -10,7 +10,7 @@ from attrs import evolve, field, frozen
 
 from aom.core.bags import Bag, added, joined
 from aom.core.moves import Move
-from aom.games.mythology.bots.races import count_for, other_measures
+from aom.games.mythology.bots.races import counts_on
 from aom.games.mythology.bots.strengths import Strengths
 from aom.games.mythology.bots.trials import FOE, OWN, Routine, furnish, played, run
 from aom.games.mythology.model.notation import ADVANCE, PLAY
@@ -41,6 +41,8 @@ Goods = dict[Good, float]
 
 ONCE, OWNED, TURN, BATTLE = "once", "owned", "turn", "battle"
 """The occasions on which a piece yields, besides each of the actions."""
+
+PEACEFUL = "explore", "gather", "trade", "build", "recruit"
 
 _HARM = 0.6
 """What a foe's loss counts for, beside a gain of one's own."""
@@ -78,7 +80,6 @@ class Stage:
         self._strengths, self._rules, self._culture = strengths, strengths.rules, culture
         self._army = strengths.typical_army(culture)
         self._cards = self._rules.index.cultures[culture].cards
-        self._measures = other_measures(self._rules)
         self._purchases: list[Move] = []
         self._usual_edges: dict[object, float] = {}
         self.board = board = strengths.stage(culture, culture).copy()
@@ -90,39 +91,26 @@ class Stage:
         free, tiles = free_spaces(self._rules, board.players[OWN]), self._rules.tiles
         roomiest = max(free, key=free.__getitem__)
         board.pool = tuple([id for id in board.pool if tiles[id].terrain == roomiest])
-        for card in self._plain_cards.values():
-            self._acted(board, card, routine=Routine(self._purchases))
+        self._usual = dict(self._occasions(board, ""))
         self.edges = self._edges(board)
         """What the rules themselves give to either side."""
 
     def of_piece(self, piece: Piece) -> Yield:
-        def gain(state: State) -> None:
-            give(state, state.board.players[OWN], piece)
-
-        return self._measured(
-            gain, piece.id if piece.kind == "unit" else "", piece.kind == "building"
-        )
+        return self._measured(lambda state, own: give(state, own, piece), piece)
 
     def of_tile(self, tile: str) -> Yield:
         """Apart from what it yields in a Gather."""
-        found = self._measured(
-            lambda state: state.then(*take_tile(state, state.board.players[OWN], tile))
-        )
+        found = self._measured(lambda state, own: state.then(*take_tile(state, own, tile)))
         goods = {when: {**each} for when, each in found.goods.items() if when != "gather"}
         goods.get(ONCE, {}).pop("tiles", None)
         return evolve(found, goods=_nonzero(goods))
 
     def of_lasting(self, effect: str) -> Yield:
         """One that has been left with the player."""
-
-        def leave(state: State) -> None:
-            player = state.board.players[OWN]
-            player.lasting = added(player.lasting, effect)
-
-        return self._measured(leave)
+        return self._measured(lambda _, own: setattr(own, "lasting", added(own.lasting, effect)))
 
     def of_age(self, age: str) -> Yield:
-        return self._measured(lambda state: AdvanceAge(OWN, age, {}).apply(state, ADVANCE))
+        return self._measured(lambda state, _: AdvanceAge(OWN, age, {}).apply(state, ADVANCE))
 
     def of_card(self, card: str) -> Yield:
         """With its god. `once` is what it does itself; its action's entry, what it adds there."""
@@ -142,19 +130,14 @@ class Stage:
         edges = self._edges(blessed) if action == "attack" else {}
         return Yield(_nonzero(goods), edges and _gap(edges, self._edges(plain)))
 
-    @cached_property
-    def _usual(self) -> dict[str, Goods]:
-        return dict(self._occasions(self.board, ""))
-
-    def _measured(
-        self, gain: Callable[[State], None], unit: str = "", building: bool = False
-    ) -> Yield:
+    def _measured(self, gain: Callable[[State, Player], None], piece: Piece | None = None) -> Yield:
+        unit = piece.id if piece and piece.kind == "unit" else ""
         usual, state = self._usual, imagined(self._rules, self.board)
         board, cards = state.board, self._rules.victory_cards
         marked = [id for id, card in cards.items() if not measure_of(card)]
         board.victory_cards.update(dict.fromkeys(marked, 1))
         state.then(Review())
-        gain(state)
+        gain(state, board.players[OWN])
         run(state, Routine())
         claims = tuple([id for id in marked if not board.victory_cards[id]])
         board.victory_cards = self.board.victory_cards.copy()
@@ -164,7 +147,7 @@ class Stage:
         once["ages"] = 0
         once["units"] -= bool(unit)
         once["might"] -= self._strengths.of(self._culture, unit) if unit else 0
-        once["buildings"] -= building
+        once["buildings"] -= bool(piece and piece.kind == "building")
         if state.result:
             return Yield(_nonzero({ONCE: once}), {}, claims, True)
         occasions = self._occasions(board, unit)
@@ -173,16 +156,11 @@ class Stage:
             occasions = islice(occasions, 3)
         goods = {when: _less(now, usual[when]) for when, now in occasions}
         goods[ONCE] = {**once, "victory": once["victory"] + goods[ONCE]["victory"]}
-        edges = self._edges(board)
-        counts: dict[str, int] = {}
-        for id, measure in self._measures.items():
-            now, before = (count_for(self._rules, b, OWN, id, measure) for b in (board, self.board))
-            counts |= {id: now - before} if now != before else {}
-        goods[OWNED] |= _strength_of(edges, self.edges)
-        if unit:
-            goods[OWNED]["attack"] += (aura := self._aura(unit))
-            goods[OWNED]["defence"] += aura
-        return Yield(_nonzero(goods), _gap(edges, self.edges), claims, False, counts)
+        edges = _gap(self._edges(board), self.edges)
+        now, before = (counts_on(self._rules, each, OWN) for each in (board, self.board))
+        counts = {id: count - before[id] for id, count in now.items() if count != before[id]}
+        goods[OWNED] |= _strength_of(edges, self._aura(unit) if unit else 0)
+        return Yield(_nonzero(goods), edges, claims, False, counts)
 
     def _occasions(self, board: Board, unit: str) -> Iterator[tuple[str, Goods]]:
         rules = self._rules
@@ -201,20 +179,13 @@ class Stage:
     @cached_property
     def _plain_cards(self) -> dict[str, str]:
         """A card for each peaceful action."""
-        found: dict[str, str] = {}
-        for id, card in self._cards.items():
-            if card.action in ("explore", "gather", "trade", "build", "recruit") and (
-                card.action not in found
-                or (card.collects == ALL and not card.power and not card.effects)
-            ):
-                found[card.action] = id
-        return found
+        cards = [each for each in reversed(self._cards.items()) if each[1].action in PEACEFUL]
+        cards.sort(key=lambda each: (not each[1].effects, each[1].collects == ALL))
+        return {card.action: id for id, card in cards}
 
-    def _acted(
-        self, board: Board, card: str, routine: Routine | None = None, *, begun: bool = False
-    ) -> Goods:
+    def _acted(self, board: Board, card: str, *, begun: bool = False) -> Goods:
         """Playing a card; or only its action, if it is `begun`."""
-        board = board.copy()
+        usual, board = board is self.board, board.copy()
         player = board.players[OWN]
         player.resources = dict.fromkeys(player.resources, _RICH)
         player.workers = best_placement(self._rules, board, player, ALL)
@@ -224,7 +195,7 @@ class Stage:
         else:
             state.board.active, state.hands[OWN] = OWN, (card,)
             PlayCard(OWN).apply(state, PLAY[card])
-        run(state, routine or Routine([*self._purchases]))
+        run(state, Routine(self._purchases if usual else [*self._purchases]))
         return self._change(board, state)
 
     def _battles(self, board: Board, unit: str) -> Goods:
@@ -249,14 +220,11 @@ class Stage:
     def _figures(self, board: Board, extra: Bag) -> Goods:
         rules, (own, foe) = self._rules, board.players.values()
         battles = [_battle(Front(True, area), self._army + extra, self._army) for area in AREAS]
-        spoils = [
-            spoils_due(rules, board, each) / max(1, rules.rules.spoils(each.area))
-            for each in battles
-        ]
+        spoils = [spoils_due(rules, board, b) / (rules.rules.spoils(b.area) or 1) for b in battles]
+        stores = [storage_limit(rules, board, own, id) or 0 for id in board.bank]
         return {
             "hand": hand_size(rules, board, own) - _HARM * hand_size(rules, board, foe),
-            "storage": fsum([storage_limit(rules, board, own, id) or 0 for id in board.bank])
-            / len(board.bank),
+            "storage": fsum(stores) / len(stores),
             "plays": setting_for(rules, board, own, "action_rounds"),
             "army": army_cap(rules, board, own, foe, 1) - army_cap(rules, board, foe, own, 1),
             "spoils": fsum(spoils),
@@ -329,21 +297,13 @@ def _gap(edges: Mapping[Front, float], usual: Mapping[Front, float]) -> dict[Fro
     return {front: edge - usual[front] for front, edge in edges.items() if edge != usual[front]}
 
 
-def _strength_of(edges: Mapping[Front, float], usual: Mapping[Front, float]) -> Goods:
+def _strength_of(gap: Mapping[Front, float], aura: float) -> Goods:
     """An attacker picks the area, so an edge in only some of them counts for less in defence."""
-    attack, defence = (
-        [edges[front] - usual[front] for front in FRONTS if front.attacking is attacking]
-        for attacking in (True, False)
-    )
-    return {
-        "attack": (max(attack) + fsum(attack) / len(attack)) / 2,
-        "defence": (min(defence) + fsum(defence) / len(defence)) / 2,
-    }
+    attack, defence = ([gap.get(Front(side, area), 0) for area in AREAS] for side in (True, False))
+    attacking, defending = max(attack) + fsum(attack) / 3, min(defence) + fsum(defence) / 3
+    return {"attack": aura + attacking / 2, "defence": aura + defending / 2}
 
 
 def _nonzero(goods: Mapping[str, Goods]) -> dict[str, Goods]:
-    kept = {
-        when: {good: amount for good, amount in each.items() if abs(amount) > 1e-6}
-        for when, each in goods.items()
-    }
+    kept = {when: {g: n for g, n in each.items() if abs(n) > 1e-6} for when, each in goods.items()}
     return {when: each for when, each in kept.items() if each}

@@ -10,7 +10,7 @@ from aom.content.english import amount, listed
 from aom.core.bags import counted
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
-from aom.games.mythology.bots.goals import Goal
+from aom.games.mythology.bots.goals import Goal, cube_chances
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.planning import turn_ahead
 from aom.games.mythology.bots.plays import Play
@@ -61,7 +61,7 @@ def reason_for(question: Question, move: Move) -> str:
 
 def _cube(question: Question, outlook: Outlook, move: Move) -> str:
     appraisal, card = outlook.appraisal, outlook.rules.victory_cards[move.args[0]]
-    chances = policy.cube_chances(appraisal, move.args[0])
+    chances = cube_chances(appraisal, move.args[0])
     own = chances[appraisal.own.at]
     if card.won_by == "battle":
         return f"they go to the next battle's winner, which is you {percent(own)} of the time"
