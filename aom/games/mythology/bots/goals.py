@@ -81,9 +81,8 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
         if ware.needs:
             _reward(at_hand, ware.needs, w.promise * profit)
         if ware.cost > total(means.storage) and ware.rank <= rank + 1:
-            stores = [
-                e.ware.piece for e in at_hand if "storage" in e.ware.gives.goods.get(OWNED, ())
-            ]
+            wares = [each.ware for each in at_hand]
+            stores = [each.piece for each in wares if "storage" in each.gives.goods.get(OWNED, ())]
             _reward(at_hand, stores, w.promise * profit / 2)
     age = 0.0
     if price := means.ages_ahead:
@@ -130,9 +129,8 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
             held, worth = player.buildings.count(piece.id), house
         else:
             held, worth = owned(player, piece), 0.0
-        worth = (
-            worth + appraisal.flow_worth(item.flow)
-        ) * item.liking + item.liked * appraisal.future
+        worth = item.liking * (worth + appraisal.flow_worth(item.flow))
+        worth += item.liked * appraisal.future
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
         if seek and not held and piece == seek:
@@ -168,9 +166,8 @@ def _next_age(
         gives = appraisal.survey.of_age(own.player.culture, rank)
         profit, ware = unlocked.get(rank, (0.0, None))
         worth = appraisal.flow_worth(appraisal.mind.flow(gives)) + taste.ages * appraisal.future
-        worth += (
-            profit + beyond + appraisal.windfall(_cubes_on(appraisal, gives)) * appraisal.victory
-        )
+        worth += appraisal.windfall(_cubes_on(appraisal, gives)) * appraisal.victory
+        worth += profit + beyond
         aim = ware if profit >= beyond else aim
         cost = total(prices[step])
         beyond = max(0, worth - rate * cost) * w.delay ** turns_to_afford(appraisal, own, cost, 0)
@@ -214,9 +211,8 @@ def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
     in_time = sigmoid(appraisal.later + 0.5 - turns)
     cubes = _cubes_on(appraisal, gives) + turns * bool(gives.claims) / 2
     if not gives.ends:
-        return in_time * (
-            appraisal.windfall(cubes) * victory * (1 + appraisal.weights.envy / 2) + liked
-        )
+        worth = appraisal.windfall(cubes) * victory * (1 + appraisal.weights.envy / 2)
+        return in_time * (worth + liked)
     lead = appraisal.noted(lead_now) + cubes
     ahead = own.prospect - max([camp.prospect for camp in appraisal.rivals])
     gain = sigmoid(lead / (1 + turns / 2)) - sigmoid(ahead / (2 + appraisal.later / 2))

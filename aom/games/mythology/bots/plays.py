@@ -77,11 +77,8 @@ class Plays:
     def __init__(self, outlook: Outlook, later_cards: Sequence[str]) -> None:
         """`later_cards` are those that a Trade might prepare for."""
         self.outlook, self.appraisal, self._later = outlook, outlook.appraisal, later_cards
-        self._w, self._purses, self.means = (
-            outlook.weights,
-            outlook.purses,
-            self.appraisal.own.means,
-        )
+        self._w, self._purses = outlook.weights, outlook.purses
+        self.means = self.appraisal.own.means
         self._bank = self._purses.pack(outlook.board.bank)
         self._attacks: dict[object, list[Prospect]] = {}
         self._blessings: dict[tuple[str, bool], Blessing] = {}
@@ -121,10 +118,8 @@ class Plays:
         plays = self._actions.get(card.action, self._buy)(id, card, blessing.means, stock, hoard)
         boost, plays = blessing.boost * bool(plays), plays or [Play(0, stock.holding(purse))]
         for play in plays:
-            play.gain, play.invokes = (
-                play.gain + blessing.gain + boost,
-                blessing.means.board.invoked,
-            )
+            play.gain += blessing.gain + boost
+            play.invokes = blessing.means.board.invoked
         return plays
 
     def _blessing(self, id: str, *, god: bool) -> Blessing:
