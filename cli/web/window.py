@@ -19,8 +19,9 @@ from aom.text.wording import Lesson
 
 from ..threads import in_thread
 
-REST_SECONDS = 0.08
-"""Between two drawings that nobody has asked for, such as those of bots' moves."""
+YIELD_SECONDS = 0.05
+"""A drawing that no tap has asked for waits so long: it lets whoever tapped be answered first, and
+takes in several of the bots' moves at once."""
 _MOST_DIGITS = 6
 
 
@@ -150,8 +151,8 @@ class Window:
 
     async def _keep_painting(self) -> None:
         while await self._due.wait():
+            await asyncio.sleep(YIELD_SECONDS)
             await self._paint()
-            await asyncio.sleep(REST_SECONDS)
 
     async def _paint(self) -> None:
         async with self._painting:

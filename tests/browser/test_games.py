@@ -53,7 +53,8 @@ def test_a_whole_game_by_keys_alone(game, at_home, visit):
         elif desk("[data-do=fight]").count():
             desk.press("f")
         elif desk("[data-do=hint]").count():
-            desk.press("h", "x" if desk(".second.hinted").count() else "Enter")
+            desk.press("h")
+            desk.press("x" if desk(".second.hinted").count() else "Enter")
         else:
             desk.press("Enter")
     assert table.game.over
@@ -67,6 +68,8 @@ def test_arrows_and_row_keys_choose(at_home, visit):
     label = desk("#confirm").inner_text()
     desk.press("Enter")
     expect(desk("#news")).to_contain_text(label.split()[1])
+    desk.press("h")
+    assert desk(".thing:has(.hinted) > :focus, .answer.hinted:focus").count() == 1
     desk.press("1")
     assert table.game.decisions == {"p1": 1, "p2": 1}
 

@@ -2,7 +2,10 @@
 
 import io
 import re
+from functools import cache
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 import zxingcpp
@@ -14,13 +17,29 @@ from aom.cli.links import qr_rows
 from aom.cli.web.printing import printout
 from aom.games import GAMES
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.cli.test_curtain import hot_seat, samples
+from tests.cli.test_curtain import hot_seat
 from tests.table.playing import random_game
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-KINDS = "pick_tile", "choose_cards", "play_card", "buy_units", "pick_target", "send_unit"
+KINDS = "pick_tile", "choose_cards", "play_card", "buy_units", "pick_target", "duel_won"
 PIXELS_PER_MM = 96 / 25.4
+
+
+@cache
+def moment(name, kind):
+    """A game that waits for this kind of choice; or for a fighter, after this event."""
+    rules, own = rules_of(name), subject(name)
+    for seed in count():
+        rng = Random(seed)
+        factions = own.seating(rules, rng)
+        game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
+        while not game.over:
+            step = game.state.steps[-1]
+            fresh = game.events(None)[-5:] if step.kind == "send_unit" else ()
+            if kind in (each.kind for each in (step, *fresh)):
+                return game
+            game.play(lively_move(game, rng))
 
 
 def faults(visitor):
@@ -49,8 +68,8 @@ def test_every_screen_is_accessible(device, scheme, at_home, serve, visit):
     visitor.tap("[data-do=learn]")
     visitor.until_asked()
     found["lesson"] = faults(visitor)
-    games = {kind: samples("mythology")[kind][0] for kind in KINDS}
-    games |= {"dragonheart": samples("dragonheart")["play_cards"][0]}
+    games = {kind: moment("mythology", kind) for kind in KINDS}
+    games |= {"dragonheart": moment("dragonheart", "play_cards")}
     for kind, game in games.items():
         visitor.page.goto(at_home(hot_seat(game.copy())))
         visitor.until_asked()
@@ -79,9 +98,7 @@ def test_every_screen_is_accessible(device, scheme, at_home, serve, visit):
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_dice_roll_unless_motion_is_reduced(motion, moves, at_home, visit):
-    game = samples("mythology")["send_unit"][0].copy()
-    while not any(event.kind == "dice_rolled" for event in game.events(None)[-8:]):
-        game.play(game.legal_moves()[0])
+    game = moment("mythology", "duel_won").copy()
     visitor = visit(at_home(hot_seat(game)), reduced_motion=motion)
     expect(visitor(".die.rolled").first).to_have_css("animation-name", "roll" if moves else "none")
 

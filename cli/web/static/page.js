@@ -319,7 +319,7 @@ addEventListener("keydown", (event) => {
   if (event.repeat && !way && (button || event.key === "Enter" || event.key === " ")) {
     // A key that is held down must not answer one decision after another.
   } else if (button) {
-    refocus = "counts" in button.dataset;
+    refocus = !("ifPointed" in button.dataset);
     button.click();
   } else if (way) {
     const buttons = choices();
