@@ -3,7 +3,6 @@
 import io
 import re
 from functools import cache
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -18,7 +17,8 @@ from aom.cli.web.printing import printout
 from aom.games import GAMES
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.cli.test_curtain import hot_seat
-from tests.table.playing import random_game
+from tests.properties.harness import lively_move, subject
+from tests.table.playing import random_game, rules_of
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -30,7 +30,7 @@ PIXELS_PER_MM = 96 / 25.4
 def moment(name, kind):
     """A game that waits for this kind of choice; or for a fighter, after this event."""
     rules, own = rules_of(name), subject(name)
-    for seed in count():
+    for seed in range(100):
         rng = Random(seed)
         factions = own.seating(rules, rng)
         game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
@@ -40,6 +40,7 @@ def moment(name, kind):
             if kind in (each.kind for each in (step, *fresh)):
                 return game
             game.play(lively_move(game, rng))
+    raise LookupError(kind)
 
 
 def faults(visitor):
