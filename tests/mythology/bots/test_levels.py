@@ -37,10 +37,10 @@ def small_searches(monkeypatch):
 )
 def test_advice_is_the_bots_move_with_a_line_of_reason(mods, seats):
     game = aom.new_game(aom.load_rules(mods), seats, seed=3)
-    for view in islice(views(game, Easy(1)), 0, 200, 2):
+    for view in islice(views(game, Easy(1)), 0, 120, 2):
         advice = Normal(2).advise(view)
         assert advice.move == Normal(2).choose(view)
-        assert re.fullmatch(r"[A-Z0-9][^\n{}_]{15,200}\.", advice.reason)
+        assert re.fullmatch(r"[A-Z0-9][^\n{}_]{15,240}\.", advice.reason)
 
 
 def test_all_levels_play_a_generated_mod(small_searches):

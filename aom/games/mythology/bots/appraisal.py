@@ -204,6 +204,8 @@ class Appraisal:
         for good, once, each_turn in flow.others:
             amount = once * gained + each_turn * self.lasting
             if good == "victory":
+                # Victory cubes are not plundered, so those to come count nearly in full.
+                amount += each_turn * max(0, 0.7 * self.later - self.lasting)
                 amount = self.windfall(min(amount, self.board.victory_bank))
             worth += self.rates[good] * amount
         for card, more in flow.counts:

@@ -3,6 +3,7 @@
 A player is named by their seat, as in a refusal, and the presenter puts the name in.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from math import fsum
 
@@ -12,11 +13,12 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
 from aom.games.mythology.bots.goals import Goal, cube_chances
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.planning import turn_ahead
+from aom.games.mythology.bots.planning import Line, turn_ahead
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
+from aom.games.mythology.bots.purses import Purse
 from aom.games.mythology.bots.races import USUAL
-from aom.games.mythology.bots.raids import prize_cubes
+from aom.games.mythology.bots.raids import estimate, prize_cubes
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
 from aom.games.mythology.bots.trials import played
@@ -26,10 +28,9 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
-from aom.games.mythology.rules.board import Player
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard, god_price
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
-from aom.games.mythology.rules.production import ALL, best_placement, forecast
+from aom.games.mythology.rules.production import best_placement, forecast
 from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import PlaceCube
 from aom.games.mythology.text import naming
@@ -87,7 +88,7 @@ def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
     line = turn_ahead(outlook)
     if move == DONE or not line.cards:
         return "no other permanent card would add much this turn, and random cards are stronger"
-    steps = [_doing(outlook, id, play) for id, play in zip(line.cards, line.plays, strict=True)]
+    steps = _steps(outlook, line)
     return f"the plan for this turn is to {', then '.join(steps)}"
 
 
@@ -96,25 +97,25 @@ def _playing(question: Question, outlook: Outlook, move: Move) -> str:
         saving = f", while you save for {_aim(outlook, outlook.goal)}" if outlook.goal else ""
         return f"no card would pay just now, and you will miss this one least{saving}"
     line = next(each for each in policy.turn_plans(outlook) if each.cards[:1] == move.args)
-    steps = [_doing(outlook, id, play) for id, play in zip(line.cards, line.plays, strict=True)]
+    steps = _steps(outlook, line)
     return f"it lets you {', and then '.join(steps[:2])}"
 
 
-def _doing(outlook: Outlook, id: str, play: Play) -> str:
+def _steps(outlook: Outlook, line: Line) -> list[str]:
+    purses = [outlook.purse, *[play.after.purse for play in line.plays]]
+    return [_doing(outlook, *each) for each in zip(line.cards, line.plays, purses, strict=False)]
+
+
+def _doing(outlook: Outlook, id: str, play: Play, purse: Purse) -> str:
     rules, card = outlook.rules, outlook.cards[id]
     god = f"call on {naming.card_name(rules, outlook.player.culture, id)}" * play.invokes
     if raid := play.raid:
-        chance = raid.clash.chance(raid.edge) if raid.clash.sizes[1] else 1
+        chance = estimate(outlook.appraisal, raid, 0, play.after.recruits).chance
         place = f"{raid.victim.player.seat}'s {naming.AREA_NAMES[raid.area]}"
-        recruited = play.after.recruits > 0
-        doing = f"raid {place}" + f" (about {percent(chance)} to win)" * (not recruited)
+        doing = f"raid {place} (about {percent(chance)} to win)"
     elif card.action == "gather" and play.moves:
-        label = play.moves[0].args[0]
-        doing = (
-            "gather from every tile"
-            if label == ALL
-            else f"gather {naming.gathered_name(rules, label)}"
-        )
+        gained = play.after.purse - outlook.purses.lesser(play.after.purse, purse)
+        doing = f"gather {naming.price_phrase(rules, outlook.purses.unpack(gained))}"
     elif card.action == "new_age" and play.moves:
         doing = f"advance to {_next_age(outlook)}"
     elif card.action == "trade":
@@ -300,7 +301,7 @@ def _by_trial(question: Question, outlook: Outlook, move: Move) -> str:
         wins = fsum([chance * battles.chance_in(outlook, after) for chance, after in ways])
         return f"it is the best for what it costs, and leaves your chance at about {percent(wins)}"
     if changes := _changes(outlook, policy.outcome_of(question, question.deal(), move)):
-        return f"this way {listed(changes)}, which does you more good than any other choice"
+        return f"this way {listed(changes)}, which helps you most"
     return "no other choice would leave you better off"
 
 
@@ -312,22 +313,20 @@ def _changes(outlook: Outlook, after: State) -> list[str]:
         for verb, first, second in (("gain", was, now), ("lose", now, was)):
             cubes = {id: max(0, n - first.resources[id]) for id, n in second.resources.items()}
             things = [naming.price_phrase(rules, cubes)] * any(cubes.values())
-            for good, measure in _MEASURED.items():
-                if (more := measure(second) - measure(first)) > 0:
-                    things.append(amount(more, _NOUNS[good]))
+            for kind in ("unit", "building", "upgrade", "tile"):
+                pieces = Counter(getattr(second, f"{kind}s")) - Counter(getattr(first, f"{kind}s"))
+                for id, count in pieces.items():
+                    name = naming.source_name(rules, Source(kind, id), now.culture)
+                    things.append(f"{count} × {name}" if count > 1 else name)
+            if second.victory > first.victory:
+                things.append(amount(second.victory - first.victory, "victory cube"))
+            if second.extra_plays > first.extra_plays:
+                things.append(amount(second.extra_plays - first.extra_plays, "extra play"))
             if things:
                 who = f"you {verb}" if seat == outlook.seat else f"{seat} {verb}s"
                 found.append(f"{who} {listed(things)}")
     return found[:2]
 
-
-_MEASURED: dict[str, Callable[[Player], int]] = {
-    "victory": lambda player: player.victory,
-    "units": lambda player: len(player.units),
-    "buildings": lambda player: len(player.buildings),
-    "tiles": lambda player: len(player.tiles),
-    "plays": lambda player: player.extra_plays,
-}
 
 _REASONS: dict[type, Callable[[Question, Outlook, Move], str]] = {
     PlaceCube: _cube,
