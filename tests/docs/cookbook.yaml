@@ -1022,3 +1022,36 @@ seats: [greek, norse, egyptian]
 given: {p1: {hand: []}, p2: {hand: [], victory: 1, units: []}, p3: {hand: [], units: [spearman]}}
 steps:
   - expect: {turn: 2, start: p3}
+---
+name: More land, or other land
+seats: [greek, norse]
+given: {p1: {hand: [build, explore_0], tiles: {fertile_2_food: 3}}, p2: {hand: []}}
+draws: [fertile_2_food, swamp_1_food]
+steps:
+  - p1: play build
+  - p1: build chinampa
+  - p1: play explore_0
+  - expect: {options: [take fertile_2_food, pass]}
+---
+name: Paying in another resource
+seats: [greek, norse]
+given: {p1: {hand: [recruit], resources: {favor: 1}}}
+steps:
+  - p1: play recruit
+  - p1: recruit cyclops
+  - expect: {p1: {resources: {food: 1, gold: 0, favor: 0}}}
+---
+name: No attacking the weak
+seats: [greek, norse]
+given: {p1: {hand: [attack], age: classical}}
+steps:
+  - p1: play attack
+  - expect: {options: [target p2 holding, done]}
+---
+name: Moving the victory cubes
+seats: [greek, norse]
+given: {victory_cards: {largest_army: 1, wonder: 2}, p1: {hand: [intrigue]}}
+steps:
+  - p1: play intrigue
+  - p1: move largest_army wonder
+  - expect: {victory_cards: {largest_army: 0, wonder: 2}, p1: {victory: 1}}

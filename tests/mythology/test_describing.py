@@ -55,6 +55,7 @@ TWO_IDS = {
     "ability": ("berserk", "throw"),
     "building": ("wall", "house"),
     "enemy_unit": ("hero", "jarl"),
+    "terrain": ("hills", "swamp"),
     "marker": ("omen", "pot"),
     "permanent_card": ("build", "recruit"),
     "thing": ("troll", "jarl"),

@@ -10,6 +10,7 @@ from aom.core.record import Drawn
 from aom.games.mythology.rules.effects.hand_effects import PickFromHand
 from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.hands import origin_of
+from aom.games.mythology.rules.holdings import production_area
 
 IDLE = {"burn", "done", "pass", "decline", "keep", "retreat", "choose", "discard"}
 SECRET = {"choose", "commit", "send"}
@@ -125,7 +126,6 @@ def check_laws(game, first):
 
 def _check_limits(game, player):
     rules, hand = game.rules, game.state.hands[player.seat]
-    culture = rules.cultures[player.culture]
     assert all(hand.count(card) <= 1 for card in rules.permanent_cards)
     if game.state.board.turn > 1 and not rules.house_rules:
         assert len(hand) <= rules.ages[player.age].hand
@@ -136,7 +136,8 @@ def _check_limits(game, player):
     assert len(player.buildings) <= setting_for(rules, game.state.board, player, "city_spaces")
     for building in player.buildings:
         assert player.buildings.count(building) <= rules.buildings[building].limit
-    assert Counter(rules.tiles[tile].terrain for tile in player.tiles) <= _spaces(culture)
+    spaces = Counter(terrain for row in production_area(rules, player) for terrain in row)
+    assert Counter(rules.tiles[tile].terrain for tile in player.tiles) <= spaces
     assert Counter(tile for _, tile in player.workers) <= Counter(player.tiles)
     workers = [worker for worker, _ in player.workers]
     assert workers.count("villager") <= player.buildings.count("house")

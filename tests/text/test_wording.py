@@ -64,6 +64,8 @@ OWN_SAMPLES = {
 ODD_SAMPLES = {
     "goal_reached": {"card": "wonder"},
     "action_granted": {"card": "build"},
+    "cube_moved": {"card": "wonder", "origin": "last_battle"},
+    "space_gained": {"terrain": "fertile", "instead_of": "swamp"},
     "cube_placed": {"card": "wonder"},
     "victory_card_tied": {"card": "wonder"},
     "action_failed": {"reason": "fee"},

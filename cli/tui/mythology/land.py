@@ -8,6 +8,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.notation import DESTROY, STEAL
 from aom.games.mythology.model.pieces import Colour
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.holdings import production_area
 from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.text.naming import tile_name
 from aom.games.mythology.text.rules_text.pieces import worker_text
@@ -40,7 +41,7 @@ def yields(scene: Scene, seat: Seat) -> Line:
 
 
 def draw_land(pane: Pane, scene: Scene, seat: Seat) -> None:
-    area = scene.rules.cultures[scene.players[seat].faction].production_area
+    area = production_area(scene.rules, scene.view.sight.board.players[seat])
     rows, columns = len(area), max(map(len, area))
     width = max(NARROWEST, (pane.width + 1) // columns - 1)
     height = clamp(pane.height // rows, 1, 6)

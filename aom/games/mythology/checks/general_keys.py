@@ -175,7 +175,11 @@ def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
     match effect:
         case modifiers.Price(what=what) if what and effect.units != (ref.ANY,):
             yield "what", "write `what` or `units`, not both"
-        case modifiers.Price(what=what) | modifiers.PriceChange(what=what) if what:
+        case (
+            modifiers.Price(what=what)
+            | modifiers.PriceChange(what=what)
+            | modifiers.PayWith(what=what)
+        ) if what:
             yield from _each("what", strays(rules, what, ref.PRICED))
         case modifiers.Figure():
             yield from _each("what", strays(rules, effect.what, ("cards",)))

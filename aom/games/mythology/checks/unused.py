@@ -31,6 +31,7 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
 def _land(rules: Rules) -> Iterator[Doubt]:
     boards = (culture.production_area for culture in rules.cultures.values())
     spaces = {terrain for board in boards for row in board for terrain in row}
+    spaces |= {name.partition(".")[0] for name in rules.index.space_changes}
     for id, tile in rules.tiles.items():
         if tile.count and tile.terrain not in spaces:
             yield (

@@ -19,6 +19,7 @@ from aom.games.mythology.model.modifiers import (
     Dearer,
     Forbid,
     Modifier,
+    PayWith,
     Price,
     Protect,
     Setting,
@@ -27,7 +28,7 @@ from aom.games.mythology.model.modifiers import (
 )
 from aom.games.mythology.model.moments import DUEL_TRIGGERS
 from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
-from aom.games.mythology.model.one_offs import Choose, OneOff, Recruit, StealCard
+from aom.games.mythology.model.one_offs import AddSpace, Choose, OneOff, Recruit, StealCard
 from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
 from aom.games.mythology.model.references import ANY, SEATS
 
@@ -189,6 +190,11 @@ class Index:
         units = dict.fromkeys(id for culture in cultures for id in culture.units)
         self.loans = [f"{until}.{id}" for until in sorted(stays) for id in units]
         """All that can be in `Player.borrowed`."""
+        grown = {c.effect.add_space for c in clauses if type(c.effect) is AddSpace}
+        self.space_changes = [
+            new + old for new in sorted(grown) for old in ("", *(f".{id}" for id in rules.terrains))
+        ]
+        """All that can be in `Player.spaces`."""
         self.goals = [id for id, card in rules.victory_cards.items() if card.won_by == "first"]
         self.watched: frozenset[Topic] = frozenset(self.counted).union(
             (_feature(each) for each in clauses if each.effect.by != "you"),
@@ -217,7 +223,7 @@ class Index:
         pieces += [unit for culture in cultures for unit in culture.units.values()]
         self.plain_market = not (
             rules.upgrades
-            or not self.used.isdisjoint((Cheaper, Dearer, Forbid, Setting))
+            or not self.used.isdisjoint((Cheaper, Dearer, PayWith, Forbid, Setting))
             or any(
                 type(c.effect) is Price and (c.effect.what or c.effect.alternative) for c in clauses
             )

@@ -164,6 +164,18 @@ class Dearer(PriceChange):
 
 
 @verb_class
+class PayWith(Modifier):
+    """Where the player lacks a resource for a price, another stands in for it."""
+
+    during = ("build", "recruit", "new_age")
+    adds_up = False
+    pay_with: ref.Resources = key("Which can stand in. The one with most to spare goes first.")
+    instead_of: ref.Resources = key("For which.", (ref.ANY,))
+    rate: Amount = key("How many cubes stand in for one.", 1)
+    what: ref.Things = key("For which units, buildings, upgrades, ages or gods.", (ref.ANY,))
+
+
+@verb_class
 class Figure(Modifier):
     """The figure on the player's cards changes: the `limit` of Build, Recruit and Attack, the
     `extra_tiles` of Explore, or the `fee` of Trade.
@@ -220,6 +232,7 @@ AnyModifier = (
     | HandSize
     | Cheaper
     | Dearer
+    | PayWith
     | Figure
     | Forbid
     | Protect

@@ -191,8 +191,8 @@ class Score(OneOff):
 class Claim(OneOff):
     """Take all the cubes on a victory card."""
 
-    adds_up = False
     claim: ref.VictoryCardId = key("Which victory card.")
+    amount: Amount | None = new_key("Only so many of them.", None)
 
 
 @verb_class
@@ -250,6 +250,22 @@ class AddCubes(OneOff):
 
     add_cubes: Amount = key("How many.")
     card: ref.VictoryCardId | None = key("The one card that they must go on.", None)
+
+
+@verb_class
+class MoveCubes(OneOff):
+    """Move victory cubes from one victory card to another, both of the player's choice."""
+
+    move_cubes: Amount = key("How many.")
+
+
+@verb_class
+class AddSpace(OneOff):
+    """Gain spaces for tiles, for good. One player can gain or change at most 16."""
+
+    add_space: ref.TerrainId = key("Of which terrain.")
+    instead_of: ref.TerrainId | None = key("Each replaces a free space of this terrain.", None)
+    amount: Amount = key("How many.", 1)
 
 
 @verb_class

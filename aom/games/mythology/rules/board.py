@@ -45,6 +45,8 @@ class Player:
     """`UNTIL.UNIT` for each of the units that will leave again."""
     attacked_by: Seat | None = None
     """Who attacked the player last, if any effect asks."""
+    spaces: Bag = ()
+    """A terrain for each space gained, and `NEW.OLD` for each that has been changed."""
 
     def copy(self) -> "Player":
         return Player(
@@ -67,6 +69,7 @@ class Player:
             self.markers,
             self.borrowed,
             self.attacked_by,
+            self.spaces,
         )
 
 

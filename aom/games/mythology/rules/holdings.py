@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from aom.core.bags import Bag, added, bag_of, removed, without
+from aom.core.bags import Bag, added, bag_of, counted, removed, without
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.games.mythology.model.index import Source
@@ -33,10 +33,27 @@ _BOUGHT: dict[Owned, tuple[Trigger, Callable[[Seat, str, Cubes, Source | None], 
 }
 
 
+def production_area(rules: Rules, player: Player) -> list[list[str]]:
+    """The culture's, with the spaces that the player has gained in further rows, or changed."""
+    rows = [list(row) for row in rules.cultures[player.culture].production_area]
+    width = max(map(len, rows))
+    changes = [name.partition(".") for name in player.spaces]
+    gained = [new for new, _, old in changes if not old]
+    rows += [gained[at : at + width] for at in range(0, len(gained), width)]
+    for new, _, old in changes:
+        # The last of its kind, since tiles are drawn on the first.
+        for row in (row for row in reversed(rows) if old in row):
+            row[len(row) - 1 - row[::-1].index(old)] = new
+            break
+    return rows
+
+
 def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
     """By terrain. A terrain that the board lacks is left out."""
     index = rules.index
     free, terrain_of = index.cultures[player.culture].spaces.copy(), index.terrain_of
+    if player.spaces:
+        free = counted(terrain for row in production_area(rules, player) for terrain in row)
     for tile in player.tiles:
         free[terrain_of[tile]] -= 1
     return free

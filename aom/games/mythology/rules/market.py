@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aom.core.moves import Move
 from aom.games.mythology.model.index import selects, selects_id
-from aom.games.mythology.model.modifiers import Cheaper, Dearer, Price
+from aom.games.mythology.model.modifiers import Cheaper, Dearer, PayWith, Price
 from aom.games.mythology.model.notation import RESEARCH
 from aom.games.mythology.model.pieces import Building, Unit, Upgrade
 from aom.games.mythology.model.references import ANY
@@ -46,6 +46,9 @@ def price_for(
     for change, cubes in sorted(changes, key=lambda each: (each[1] < 0, ANY in each[0].resource)):
         if selects(change.what, labels):
             prices = [_changed(player, each, change.resource, cubes) for each in prices]
+    for offer in standing(rules, board, player, PayWith):
+        if selects(offer.effect.what, labels):
+            prices = [_made_up(player, each, offer.effect) for each in prices]
     return min(prices, key=lambda each: (not can_pay(player, each), sum(each.values())))
 
 
@@ -61,6 +64,22 @@ def _changed(player: Player, price: Cubes, resources: Sequence[str], cubes: int)
             new[max(left, key=left.__getitem__)] += 1
         elif left:
             new[min(left, key=left.__getitem__)] -= 1
+    return {id: amount for id, amount in new.items() if amount}
+
+
+def _made_up(player: Player, price: Cubes, offer: PayWith) -> Cubes:
+    held = player.resources
+    new = {id: price.get(id, 0) for id in held}
+    for id in (id for id in held if selects_id(offer.instead_of, id)):
+        while new[id] > held[id]:
+            spare = {
+                each: held[each] - new[each] for each in held if selects_id(offer.pay_with, each)
+            }
+            best = max(spare, key=spare.__getitem__)
+            if spare[best] < offer.rate:
+                break
+            new[id] -= 1
+            new[best] += offer.rate
     return {id: amount for id, amount in new.items() if amount}
 
 

@@ -68,7 +68,12 @@ def checkpoint_of(state: State) -> Position:
     position = position_of(state)
     for seat, player in state.board.players.items():
         position[seat]["extra_plays"] = player.extra_plays
-        bags = {"lasting": player.lasting, "tallies": player.tallies, "borrowed": player.borrowed}
+        bags = {
+            "lasting": player.lasting,
+            "tallies": player.tallies,
+            "borrowed": player.borrowed,
+            "spaces": player.spaces,
+        }
         position[seat] |= {"attacked_by": player.attacked_by} if player.attacked_by else {}
         position[seat] |= {name: counted(bag) for name, bag in bags.items() if bag}
     seats = {"next_start": state.board.next_start, "victor": state.board.victor}
@@ -142,6 +147,7 @@ def _shape_of_player(rules: Rules, id: str, use: Use) -> Keys:
         shapes["extra_plays"] = Number()
         shapes["lasting"] = Pieces("lasting effect", rules.index.lasting)
         shapes["borrowed"] = Pieces("borrowed unit", rules.index.loans)
+        shapes["spaces"] = Pieces("space", rules.index.space_changes)
         shapes["attacked_by"] = OneOf("seat", SEATS)
         shapes["tallies"] = Pieces("tally", rules.index.marks)
     return Keys(shapes)

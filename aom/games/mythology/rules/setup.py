@@ -17,7 +17,7 @@ from aom.games.mythology.rules.actions.explore import draft
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.ending import LAST_CUBE, result_of
 from aom.games.mythology.rules.hands import origin_of
-from aom.games.mythology.rules.holdings import workforce
+from aom.games.mythology.rules.holdings import production_area, workforce
 from aom.games.mythology.rules.production import can_stand
 from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound, TableMoment
@@ -152,6 +152,7 @@ def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any])
         lasting=bag_of(given.get("lasting", {})),
         markers=bag_of(given.get("markers", {})),
         borrowed=bag_of(given.get("borrowed", {})),
+        spaces=bag_of(given.get("spaces", {})),
         attacked_by=given.get("attacked_by"),
         tallies=bag_of(given.get("tallies", {})),
     )
@@ -164,7 +165,7 @@ def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any])
             _at_most(count, getattr(rules, kind)[id].limit, id, (seat, kind))
     if Setting not in rules.index.used:
         _at_most(len(player.buildings), rules.rules.city_spaces, "buildings", (seat, "buildings"))
-    spaces = rules.index.cultures[culture_id].spaces
+    spaces = counted(terrain for row in production_area(rules, player) for terrain in row)
     for terrain, count in counted(rules.tiles[tile].terrain for tile in player.tiles).items():
         _at_most(count, spaces.get(terrain, 0), f"{terrain} tiles", (seat, "tiles"))
     return player

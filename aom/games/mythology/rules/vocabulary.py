@@ -46,6 +46,7 @@ def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
         "options": rules.index.options,
         "lasting": [*rules.index.lasting],
         "markers": rules.index.marker_names,
+        "spaces": rules.index.space_changes,
         "borrowed": rules.index.loans,
         "tallies": rules.index.marks,
         "units": [unit for culture in cultures for unit in culture.units],

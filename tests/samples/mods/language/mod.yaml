@@ -65,6 +65,7 @@ upgrades:
     cost: {gold: 1}
     effects:
       - {cheaper: 1, what: buildings, resource: wood}
+      - {pay_with: gold, instead_of: favor, rate: 2}
       - {setting: city_spaces, to: 18}
       - {harvest: 1, worked: yes, per: {count: buildings, beyond: 3, up_to: 1}}
   levy:
@@ -119,7 +120,8 @@ permanent_cards:
           - {steal_building: any}
           - {steal_upgrade: any}
           - {destroy_upgrade: any}
-          - {add_cubes: 1}
+          - {do: [{add_cubes: 1}, {move_cubes: 1}]}
+          - {do: [{add_space: desert}, {add_space: fertile, instead_of: desert}]}
           - {gain_tile: any}
           - {lose_victory: 1, then: [{advance: 1}], else: [{discard: 1, at_random: yes}]}
           - {lose: any, per: resources, then: [{gain: any, amount: 70}, {lose: any, amount: 70}]}

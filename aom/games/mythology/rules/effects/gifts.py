@@ -8,7 +8,7 @@ from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.moments import Until
-from aom.games.mythology.model.notation import CUBE, GAIN, SACRIFICE, object_of
+from aom.games.mythology.model.notation import CUBE, GAIN, SACRIFICE, move_table, object_of
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules import bank, ending
 from aom.games.mythology.rules.actions.explore import DrawTiles
@@ -30,6 +30,9 @@ from aom.games.mythology.rules.holdings import (
 )
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
+
+MOVE = move_table("move", "victory_cards victory_cards")
+MOST_SPACES = 16
 
 
 @tagged("gained")
@@ -287,14 +290,16 @@ def _score(board: Board, seat: Seat, effect: one_offs.Score, source: Source) -> 
 class ClaimVictoryCard(Task):
     seat: Seat
     card: str
+    most: int | None = None
 
     def run(self, state: State) -> None:
-        bank.claim(state, state.board.players[self.seat], self.card)
+        share = self.most and min(self.most, state.board.victory_cards[self.card])
+        bank.claim(state, state.board.players[self.seat], self.card, share)
 
 
 @performs(one_offs.Claim)
 def _claim(board: Board, seat: Seat, effect: one_offs.Claim, source: Source) -> Step:
-    return ClaimVictoryCard(seat, effect.claim)
+    return ClaimVictoryCard(seat, effect.claim, effect.amount)
 
 
 @tagged("end_game")
@@ -461,3 +466,79 @@ def _go_first(board: Board, seat: Seat, effect: one_offs.GoFirst, source: Source
 @performs(one_offs.PlaceWorkers)
 def _place_workers(board: Board, seat: Seat, effect: one_offs.PlaceWorkers, source: Source) -> Step:
     return KeepOrArrange(seat, ALL)
+
+
+@tagged("space_gained")
+class SpaceGained(Event):
+    seat: Seat
+    terrain: str
+    instead_of: str | None
+
+
+@tagged("receive_spaces")
+class ReceiveSpaces(Task):
+    seat: Seat
+    terrain: str
+    instead_of: str | None
+    amount: int
+
+    def possible(self, state: State) -> bool:
+        player = state.board.players[self.seat]
+        if self.instead_of and not free_spaces(state.rules, player).get(self.instead_of):
+            return False
+        return len(player.spaces) < MOST_SPACES and self.terrain != self.instead_of
+
+    def run(self, state: State) -> None:
+        player = state.board.players[self.seat]
+        for _ in range(self.amount):
+            if self.possible(state):
+                player.spaces = added(player.spaces, self._change(player))
+                state.tell(SpaceGained(self.seat, self.terrain, self.instead_of))
+
+    def _change(self, player: Player) -> str:
+        """Changing a space that was itself gained or changed amends that, as a bag has no order."""
+        for name in player.spaces:
+            new, dot, old = name.partition(".")
+            if new == self.instead_of:
+                player.spaces = removed(player.spaces, name)
+                return f"{self.terrain}{dot}{old}"
+        return f"{self.terrain}.{self.instead_of}" if self.instead_of else self.terrain
+
+
+@performs(one_offs.AddSpace)
+def _add_space(board: Board, seat: Seat, effect: one_offs.AddSpace, source: Source) -> Step:
+    return ReceiveSpaces(seat, effect.add_space, effect.instead_of, effect.amount)
+
+
+@tagged("cube_moved")
+class CubeMoved(Event):
+    seat: Seat
+    origin: str
+    card: str
+
+    def tally(self) -> Tally:
+        return {("cubes", self.origin): -1, ("cubes", self.card): 1}
+
+
+@tagged("move_cubes")
+class MoveCubes(Repeated):
+    seat: Seat
+    left: int
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        cards, reached = state.board.victory_cards, state.board.reached
+        return [MOVE[a, b] for a in cards if cards[a] for b in cards if b != a and b not in reached]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        origin, card = move.args
+        state.board.victory_cards[origin] -= 1
+        state.board.victory_cards[card] += 1
+        state.tell(CubeMoved(self.seat, origin, card))
+        return self.rest(state)
+
+
+@performs(one_offs.MoveCubes)
+def _move_cubes(board: Board, seat: Seat, effect: one_offs.MoveCubes, source: Source) -> Step:
+    return MoveCubes(seat, effect.move_cubes)

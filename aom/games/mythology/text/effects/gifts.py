@@ -170,7 +170,8 @@ def score(voice: Voice, effect: one_offs.Score) -> str:
 
 @reads(one_offs.Claim)
 def claim(voice: Voice, effect: one_offs.Claim) -> str:
-    return f"take the victory cubes on {voice.rules.victory_cards[effect.claim].name}"
+    cubes = f"{effect.amount} of the" if effect.amount else "the"
+    return f"take {cubes} victory cubes on {voice.rules.victory_cards[effect.claim].name}"
 
 
 @reads(one_offs.End)
@@ -258,3 +259,39 @@ def action_granted(say: Speaker, event: cards.ActionGranted) -> str:
 @reads(one_offs.PlaceWorkers)
 def place_workers(voice: Voice, effect: one_offs.PlaceWorkers) -> str:
     return "arrange your workers on your tiles, if you wish"
+
+
+@reads(one_offs.AddSpace)
+def add_space(voice: Voice, effect: one_offs.AddSpace) -> str:
+    terrain = voice.rules.terrains[effect.add_space].name
+    if effect.instead_of is None:
+        return f"gain {amount(effect.amount, f'{terrain} space')} for good"
+    spaces = amount(effect.amount, f"free {voice.rules.terrains[effect.instead_of].name} space")
+    return f"turn {spaces} into {terrain} for good"
+
+
+@tells(gifts.SpaceGained)
+def space_gained(say: Speaker, event: gifts.SpaceGained) -> str:
+    old = f" in place of {one(say.anything(event.instead_of))} one" if event.instead_of else ""
+    return f"{say.cast.who(event.seat)} got {one(say.anything(event.terrain))} space{old}."
+
+
+@reads(one_offs.MoveCubes)
+def move_cubes(voice: Voice, effect: one_offs.MoveCubes) -> str:
+    return f"move {amount(effect.move_cubes, 'victory cube')} from one victory card to another"
+
+
+@asks(gifts.MoveCubes)
+def move_cube(ask: Asking, step: gifts.MoveCubes) -> Decision:
+    def describe(move: Move) -> Option:
+        names = (ask.rules.victory_cards[id].name for id in move.args)
+        held = " and ".join(str(ask.board.victory_cards[id]) for id in move.args)
+        return Option(move, "Move", "from " + " to ".join(names), f"they hold {held}")
+
+    return Decision("Which victory cube do you move?", (), ask.options(describe))
+
+
+@tells(gifts.CubeMoved)
+def cube_moved(say: Speaker, event: gifts.CubeMoved) -> str:
+    origin, card = (say.rules.victory_cards[id].name for id in (event.origin, event.card))
+    return f"{say.cast.who(event.seat)} moved a victory cube from {origin} to {card}."

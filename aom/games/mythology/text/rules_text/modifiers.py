@@ -67,6 +67,11 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             return f"{_price_change(voice, effect, effect.cheaper)} less{each}"
         case modifiers.Dearer():
             return f"{_price_change(voice, effect, effect.dearer)} more{each}"
+        case modifiers.PayWith():
+            cubes = voice.resources(effect.pay_with, effect.rate)
+            lacking = voice.of_kind("resources", effect.instead_of, 1).removeprefix("a ")
+            things = voice.things(effect.what, PRICED)
+            return f"for {things}, you pay {cubes} for each {lacking} that you lack"
         case modifiers.Figure():
             way = f"{abs(effect.figure)} {'higher' if effect.figure > 0 else 'lower'}"
             return f"the number on your {voice.of_kind('cards', effect.what)} is {way}{each}"
