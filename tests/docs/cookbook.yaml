@@ -1055,3 +1055,153 @@ steps:
   - p1: play intrigue
   - p1: move largest_army wonder
   - expect: {victory_cards: {largest_army: 0, wonder: 2}, p1: {victory: 1}}
+---
+name: A convert who fights on
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [1/7, 0/3, 1/3, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - p1: send jarl
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite, jarl]}, p2: {units: []}}
+---
+name: A curse on the one unit that killed it
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [0/7, 1/3, 0/7, 1/1]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p2: commit jarl x2
+  - p1: send hoplite
+  - expect: {options: [send jarl, send jarl.cursed, retreat]}
+  - p2: send jarl.cursed
+  - expect: {p2: {units: [jarl, jarl]}}
+---
+name: A veteran after two duels won
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl, jarl, jarl]}}
+rolls: [1/7, 0/3, 1/7, 0/3, 1/8, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p2: commit jarl x3
+  - p1: send hoplite
+  - p2: send jarl
+  - p1: send hoplite.veteran
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite, hoplite.veteran]}}
+---
+name: A veteran after two duels won
+seats: [greek, norse]
+given: {p1: {hand: [recruit], age: classical, units: [classical_greek_hero.veteran], resources: {food: 9, gold: 9, favor: 9}}}
+steps:
+  - p1: play recruit
+  - refuse: {p1: recruit classical_greek_hero}
+---
+name: A blessing on one unit
+seats: [greek, norse]
+given: {p1: {hand: [build], units: [hoplite, toxotes]}}
+steps:
+  - p1: play build
+  - p1: build shrine
+  - p1: change toxotes
+  - expect: {p1: {units: [hoplite, toxotes.blessed]}}
+---
+name: A promotion in the field
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [1/7, 0/3, 1/5, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - p1: send medusa
+  - p2: send jarl
+  - expect: {p1: {units: [medusa]}}
+---
+name: A double for one battle
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: send hoplite.summoned
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: A double for one battle
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: send hoplite.summoned
+  - p1: send hoplite
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: The slain rise for the rest of the battle
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl]}}
+rolls: [1/7, 0/3, 1/3, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - p1: send jarl.summoned
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: A healer that has to survive
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, medusa]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 0/5, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit medusa
+  - p2: commit jarl
+  - p1: send hoplite
+  - p1: send medusa
+  - p2: send jarl
+  - expect: {p1: {units: [hoplite, medusa]}}
+---
+name: The opponent's ones cancel its hits, and its own sixes bring favor
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [[6, 6, 1, 1, 2, 2, 3], [6, 6, 1]]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {resources: {favor: 6}}, p2: {units: []}}
+---
+name: Allies lend a unit, for a share
+seats: [greek, norse, egyptian]
+given: {victory_cards: {last_battle: 2}, p1: {hand: [attack], units: [hoplite]}, p2: {units: []}, p3: {units: [elephant]}}
+rolls: [0/4, 1/5]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p3: lend elephant
+  - expect: {p2: {units: [], victory: 1}, p3: {units: [elephant], victory: 1}}
+---
+name: Allies lend a unit, for a share
+seats: [greek, norse, egyptian]
+given: {victory_cards: {last_battle: 2}, p1: {hand: [attack], units: [hoplite]}, p2: {units: []}, p3: {units: [elephant]}}
+rolls: [1/4, 0/5]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p3: lend elephant
+  - expect: {p2: {units: []}, p3: {units: [], victory: 0}}

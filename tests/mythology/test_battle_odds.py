@@ -44,6 +44,9 @@ EFFECTS = [
     [{"when": "duel", "roll": [{"if": {"count": "die", "at_least": 5}, "slay": "any"}]}],
     [{"when": "duel", "dice": 4, "times_a_battle": 1}],
     [{"when": "killed", "weaken": 3, "reach": "army"}],
+    [{"face": 1, "amount": -1, "target": "opponent"}],
+    [{"when": "armies_shown", "transform": "jarl", "target": "enemy", "amount": 2}],
+    [{"dice": 3, "per": "wins"}],
 ]
 SETTINGS = [
     {"duel_score": "sum", "duel_dice": 2},
@@ -110,7 +113,7 @@ def test_an_estimate_knows_that_the_duels_will_run_out(stalemate):
     "roll",
     [
         Roll(3, 3, 4, rerolls=1, up_to=2),
-        Roll(3, 3, 3, rerolls=2, up_to=1, forced_rerolls=1, critical=1, blocked=1),
+        Roll(3, 3, 3, rerolls=2, up_to=1, forced_rerolls=1, extras=((3, 1), (1, -1)), blocked=1),
         Roll(2, 4, 4, "sum", plus=3, rerolls=99, up_to=2, forced_rerolls=99),
         Roll(2, 2, 2, "highest", explodes=True, rerolls=1, up_to=1),
         Roll(2, 2, 3, explodes=True, forced_rerolls=1),

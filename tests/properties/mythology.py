@@ -7,6 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from aom.core.record import Drawn
+from aom.games.mythology.model.marked_units import count_of_kind
 from aom.games.mythology.rules.effects.hand_effects import PickFromHand
 from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.hands import origin_of
@@ -141,7 +142,7 @@ def _check_limits(game, player):
     assert Counter(tile for _, tile in player.workers) <= Counter(player.tiles)
     workers = [worker for worker, _ in player.workers]
     assert workers.count("villager") <= player.buildings.count("house")
-    assert workers.count("dwarf") <= player.units.count("dwarf")
+    assert workers.count("dwarf") <= count_of_kind(player.units, "dwarf")
     for worker, tile in player.workers:
         assert worker != "dwarf" or rules.tiles[tile].resource == "gold"
 

@@ -19,14 +19,16 @@ from tests.text.games import played
 
 # A value for each field of an event, by the field's name. Any other field is 1.
 SAMPLES = {
-    **dict.fromkeys(["seat", "start", "attacker", "last_turn", "figure", "captor"], "p1"),
+    **dict.fromkeys(["seat", "start", "attacker", "last_turn", "figure", "captor", "lender"], "p1"),
     **dict.fromkeys(["victim", "defender", "loser"], "p2"),
     "winners": ("p1",),
     "scores": {"p1": 2, "p2": 1},
 }
 OWN_SAMPLES = {
     "mythology": {
-        **dict.fromkeys(["unit", "attacking", "defending", "instead_of", "beaten"], "hoplite"),
+        **dict.fromkeys(
+            ["unit", "attacking", "defending", "instead_of", "beaten", "becomes"], "hoplite"
+        ),
         **dict.fromkeys(["resource", "gave", "got", "wanted"], "food"),
         **dict.fromkeys(["paid", "resources", "short"], {"food": 1}),  # noqa: RUF024
         "card": "zeus",

@@ -7,12 +7,13 @@ from aom.games.mythology.checks.sites import Site, units_of
 from aom.games.mythology.model import battle_effects as b
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.battle_effects import counts_once
-from aom.games.mythology.model.moments import DUEL_TRIGGERS
+from aom.games.mythology.model.marked_units import MOST_ABILITIES, ORIGINS
+from aom.games.mythology.model.moments import BATTLE_TRIGGERS, DUEL_TRIGGERS
 from aom.games.mythology.model.pieces import Ability, Effect
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
 
-_FACES = ("hit_on", "on_roll", "up_to")
+_FACES = ("hit_on", "on_roll", "up_to", "face")
 
 
 def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
@@ -28,6 +29,7 @@ def findings(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
     shared = {key.partition(".")[2] for key, alone in lone.items() if not alone}
     shared.update(site.effect.grant for site in sites if isinstance(site.effect, b.Grant))
     lives = any(isinstance(site.effect, b.Lives) for site in sites)
+    yield from _marks(sites)
     for site in sites:
         yield from _faces(rules, site.path, site.effect)
         for key, message in _impossible(site.effect):
@@ -54,6 +56,28 @@ def _settings(rules: Rules) -> Iterator[Finding]:
         yield from _faces(rules, ("rules", "die"), settings.die)
     if settings.stalemate != "defender" and not settings.most_duels:
         yield _warning(("rules", "stalemate"), "without `most_duels` there is no stalemate")
+
+
+def _marks(sites: Sequence[Site]) -> Iterator[Finding]:
+    kept: dict[str, bool] = {}
+    for site in sites:
+        if not isinstance(effect := site.effect, b.UnitChange):
+            continue
+        duelling = effect.target in ("fighter", "opponent")
+        if duelling and site.moment not in DUEL_TRIGGERS:
+            yield Finding((*site.path, "target"), "there is no duel at that moment")
+        elif (site.moment, effect.target) in (("killed", "fighter"), ("kill", "opponent")):
+            yield _warning((*site.path, "target"), "that unit is dead by then, unless it is saved")
+        elif effect.target == "enemy" and site.moment not in BATTLE_TRIGGERS:
+            yield Finding((*site.path, "target"), "outside a battle, write `for: chosen_opponent`")
+        if not isinstance(effect, b.Mark):
+            continue
+        if effect.mark in ORIGINS:
+            yield Finding((*site.path, "mark"), "that word is taken; give the ability another id")
+        elif kept.setdefault(effect.mark, effect.keeps) != effect.keeps:
+            yield Finding(site.path, "one ability cannot be both a mark that is kept and one not")
+        elif [*kept].index(effect.mark) >= MOST_ABILITIES:
+            yield Finding(site.path, f"at most {MOST_ABILITIES} abilities can be marks")
 
 
 def _faces(rules: Rules, path: KeyPath, record: object) -> Iterator[Finding]:

@@ -29,7 +29,7 @@ _SELECTS: dict[object, str] = {
 }
 _COUNTS_AMONG = {
     **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources", "markers")},
-    **dict.fromkeys(("army", "fallen", "fighter"), "units"),
+    **dict.fromkeys(("army", "fallen", "fighter", "sent_home"), "units"),
 }
 
 
@@ -57,7 +57,10 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
     for key, roots in written.items():
         for each in parts_of(*(roots or ())):
             if each.count == "die" and not _has_a_die(site):
-                yield key, "`count: die` needs a `roll` around it, as in `{roll: [{if: ...}]}`"
+                duel = "for a duel's own dice, see `face` and `count: faces`"
+                yield key, f"`count: die` needs a `roll` around it; {duel}"
+            if each.count == "faces" and site.moment not in ("kill", "killed"):
+                yield key, "faces are known only at `kill` and `killed`; to score them, use `face`"
             if each.count == "cubes" and ABOUT.get(site.moment) != "resources":
                 yield key, f"`count: cubes` needs {_moments('resources')}"
             if why := _nobody(site, each.whose) or count_fault(rules, each):
@@ -116,7 +119,7 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
         kind = _SELECTS.get(fields_dict(type(effect))[verb].type)
         if kind is None:
             yield "same", f"`{verb}` picks no piece or resource, so `same` means nothing"
-        elif kind != ABOUT.get(site.moment):
+        elif kind != {**ABOUT, "kill": "units", "killed": "units"}.get(site.moment):
             yield "same", f"here `same` needs {_moments(kind)}"
     if effect.only_when and (
         site.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
@@ -206,6 +209,8 @@ def _nobody(site: Site, word: str) -> str:
     in_battle = site.moment in BATTLE_TRIGGERS
     if word == "enemy" and not in_battle and not standing:
         return "there is an `enemy` only in a battle; write `each_opponent` or `best_opponent`"
+    if word == "allies" and not in_battle:
+        return "there are `allies` only in a battle, once they have lent a unit"
     picked = any(isinstance(each, one_offs.PickOpponent) for each in site.chain[:-1])
     if word == "them" and not (in_battle or picked) and site.by == "you":
         return "`them` needs `by: opponent`, or a `pick_opponent` around it"
@@ -228,6 +233,8 @@ def count_fault(rules: Rules, counting: Counting) -> str:
         if counting.of and counting.when not in ABOUT:
             return f"`when: {counting.when}` is about no piece, so `of` cannot be used"
         return strays(rules, counting.of or (), kinds_for(str(counting.when)))
+    if counting.showing and count not in ("faces", None):
+        return "`showing` is only for `count: faces`"
     if counting.when or counting.within != "game":
         return "`when` and `within` are only for `count: times`"
     if count in OF_THE_TABLE and counting.whose != "own":

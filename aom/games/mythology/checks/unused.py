@@ -78,6 +78,7 @@ def _victory_cards(rules: Rules, effects: Sequence[Effect]) -> Iterator[Doubt]:
 def _unowned(rules: Rules, effects: Sequence[Effect]) -> Iterator[Doubt]:
     had = {ability for _, unit in units_of(rules) for ability in unit.abilities}
     had |= {each.grant for each in effects if isinstance(each, battle_effects.Grant)}
+    had |= {each.mark for each in effects if isinstance(each, battle_effects.Mark)}
     for id, ability in rules.abilities.items():
         if id not in had:
             yield ("abilities", id), f"no unit has this; give one `abilities: [{id}]`"

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from aom.content.schema.fields import Between, key, tacit_switch
 from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, Role, verb_class
+from aom.games.mythology.model.effects import Amount, Change, Role, verb_class
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.moments import CLOSING_TRIGGERS, DUEL_TRIGGERS
 from aom.games.mythology.model.one_offs import Claim, End, OneOff
@@ -233,12 +233,13 @@ class Lives(DuelModifier):
 
 @verb_class
 class Capture(DuelModifier):
-    """An opponent that the fighter would kill joins the player's units at home instead, with its
-    dice and abilities. If the player's culture has a unit of the same id, it becomes that.
+    """An opponent that the fighter would kill joins the player's units instead, with its dice and
+    abilities. If the player's culture has a unit of the same id, it becomes that.
     """
 
     guessed_as = ("convert",)
     capture: Literal["opponent"] = key("Always `opponent`.")
+    stays: bool = key("Whether it joins the player's army at once, instead of going home.", False)
 
 
 @verb_class
@@ -296,6 +297,15 @@ class Critical(RollModifier):
     """Each 6 that the fighter rolls, or a larger die's highest face, counts for more."""
 
     critical: Amount = key("How many more hits or points.")
+
+
+@verb_class
+class Face(RollModifier):
+    """Each die that ends on one face counts for more, or less. No score falls below 0."""
+
+    face: Annotated[int, Between(1, MOST_SIDES)] = key("Which face.")
+    amount: Change = key("How many hits or points it adds; below 0, takes away.")
+    target: Literal["fighter", "opponent"] = key("Whose dice.", "fighter")
 
 
 @verb_class
@@ -399,6 +409,51 @@ class Grow(OneOff):
     grow: Amount = key("How many more dice. They add up, and last for this battle at most.")
 
 
+@verb_class
+class UnitChange(OneOff):
+    units: ref.EnemyUnits = key("Which units the player may pick from.", (ref.ANY,))
+    amount: Amount = key("How many.", 1)
+    target: Target = key(f"{_TARGET} With no army in the field, any unit that is owned.", "own")
+
+
+@verb_class
+class Mark(UnitChange):
+    """One single unit gains an ability, good or bad, and is then `hoplite.veteran` in moves. A unit
+    has each mark once, and two at most; being summoned or lent counts as one.
+    """
+
+    mark: ref.AbilityId = key("Which ability.")
+    keeps: bool = key("Whether it is for good, or only until its owner next ends a battle.", False)
+
+
+@verb_class
+class Transform(UnitChange):
+    """One single unit becomes another kind for good, whatever that kind's `figures`."""
+
+    guessed_as = ("promote", "become")
+    transform: ref.AnyUnitId = key("What it becomes.")
+
+
+@verb_class
+class Summon(OneOff):
+    """A new unit joins the army, even an empty one, and vanishes after the battle."""
+
+    only_when = _WHILE_UNDECIDED
+    summon: ref.EnemyUnits = key("Which units: the culture's own, and any named by id.")
+    amount: Amount = key("How many.", 1)
+    copy_of: Literal["own", "enemy"] | None = key("Only a kind that is in this army.", None)
+
+
+@verb_class
+class Borrow(OneOff):
+    """Each player who is not in the battle may lend the army a unit, which goes back afterwards if
+    it survives. For the rest of the battle those who do are the player's `allies`, as in `for`.
+    """
+
+    only_when = _WHILE_UNDECIDED
+    borrow: ref.EnemyUnits = key("Which units may be lent.")
+
+
 def counts_once(effect: object) -> bool:
     """Whether, in an ability, it is the whole army's, and a second copy would have done more."""
     match effect:
@@ -442,8 +497,21 @@ AnyBattleModifier = (
     | Reroll
     | ForceReroll
     | Critical
+    | Face
     | Explode
     | FirstStrike
     | Immune
 )
-AnyBattleOneOff = Banish | Slay | Heal | RegainLives | Reinforce | Rout | Grow
+AnyBattleOneOff = (
+    Banish
+    | Slay
+    | Heal
+    | RegainLives
+    | Reinforce
+    | Rout
+    | Grow
+    | Mark
+    | Transform
+    | Summon
+    | Borrow
+)

@@ -27,6 +27,9 @@ Countable = Literal[
     "army_dice",
     "wounds",
     "kills",
+    "wins",
+    "faces",
+    "sent_home",
     "duel",
     "margin",
     "times",
@@ -40,6 +43,7 @@ Countable = Literal[
 OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "cubes", "duel", "margin")
 """The counts that are the same for every player."""
 OF_A_BATTLE = (
+    *("wins", "faces", "sent_home"),
     "army",
     "fallen",
     "fighter",
@@ -70,6 +74,9 @@ class Counting:
     count: Countable | None = key(_COUNT, None)
     of: ref.Things | None = key(_OF, None)
     whose: Whose = key(_WHOSE, "own")
+    showing: Annotated[tuple[Annotated[int, Between(1, 20)], ...], Size(1, 20)] | None = key(
+        "With `count: faces`: only dice that show one of these.", None
+    )
     different: bool = key("Whether each kind counts only once.", False)
     when: Trigger | None = key("With `count: times`: the moment whose comings are counted.", None)
     within: Literal["turn", "game"] = key("With `count: times`: since when.", "game")
@@ -113,6 +120,7 @@ class Threshold(Counting):
             count=like.count,
             of=self.of or like.of,
             whose=self.whose or "own",
+            showing=self.showing or like.showing,
             different=like.different,
             when=like.when,
             within=like.within,

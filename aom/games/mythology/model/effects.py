@@ -24,6 +24,7 @@ Subject = Literal[
     "everyone",
     "chosen_opponent",
     "enemy",
+    "allies",
     "them",
     "owner",
     "leader",

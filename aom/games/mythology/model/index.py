@@ -2,11 +2,22 @@
 
 from collections import ChainMap, Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import Any
 
 from aom.core.bags import Bag, bag_of
-from aom.games.mythology.model.battle_effects import Capture, Grant, KeepHome, Places, Targets
+from aom.games.mythology.model.battle_effects import (
+    Borrow,
+    Capture,
+    Grant,
+    KeepHome,
+    Mark,
+    Places,
+    Summon,
+    Targets,
+    Transform,
+)
 from aom.games.mythology.model.clauses import BATTLE as BATTLE
 from aom.games.mythology.model.clauses import Clause as Clause
 from aom.games.mythology.model.clauses import Clauses as Clauses
@@ -14,6 +25,13 @@ from aom.games.mythology.model.clauses import Source as Source
 from aom.games.mythology.model.clauses import Topic as Topic
 from aom.games.mythology.model.clauses import clauses_of, within
 from aom.games.mythology.model.counts import Counting, parts_of
+from aom.games.mythology.model.marked_units import (
+    MOST_ABILITIES,
+    ORIGINS,
+    SUMMONED,
+    kind_of,
+    with_marks,
+)
 from aom.games.mythology.model.modifiers import (
     Cheaper,
     Dearer,
@@ -72,10 +90,9 @@ class Index:
         """The clauses of the bearers that are not buildings, units or cards, by kind and id."""
         others = [pair for kind in self.others.values() for pair in kind.items()]
         self.of_others = _filed(others)
+        self.unit_marks: list[str] = []
         self._index_cultures(rules, {})
-        if any(type(each.effect) is Capture for each in self.clauses.values()):
-            everyones = ChainMap(*(culture.units for culture in self.cultures.values()))
-            self._index_cultures(rules, dict(everyones))
+        self._index_strangers(rules)
         self._labels = {
             "tiles": {id: labels | {"tiles"} for id, labels in self.tile_labels.items()},
             "upgrades": {
@@ -121,9 +138,22 @@ class Index:
             rules.upgrades,
             rules.abilities,
             rules.cultures,
-            *((*culture.units, *culture.cards) for culture in self.cultures.values()),
+            *((*culture.ownable, *culture.cards) for culture in self.cultures.values()),
             self.options,
         )
+
+    def _index_strangers(self, rules: Sections) -> None:
+        """Units that no culture lists for itself: other cultures', and those with marks."""
+        effects = [clause.effect for clause in self.clauses.values()]
+        used, marks = set(map(type, effects)), [each for each in effects if type(each) is Mark]
+        self.kept_marks = {each.mark for each in marks if each.keeps}
+        self.unit_marks = sorted({each.mark for each in marks} - {*ORIGINS})[:MOST_ABILITIES]
+        self.unit_marks += [SUMMONED] * (Summon in used) + [*SEATS] * (Borrow in used)
+        if not used.isdisjoint((Capture, Transform, Summon, Borrow)):
+            everyones = ChainMap(*(culture.units for culture in self.cultures.values()))
+            self._index_cultures(rules, dict(everyones))
+        elif self.unit_marks:
+            self._index_cultures(rules, {})
 
     def _index_cultures(self, rules: Sections, captives: dict[str, Unit]) -> None:
         self.cultures = {id: CultureIndex(rules, id, self, captives) for id in rules.cultures}
@@ -236,10 +266,10 @@ class Index:
             for each in pieces
         )
         """Whether prices are as printed, and only age and limit keep a piece from a player."""
-        self.counts_margins = any(
-            each.count == "margin" for clause in clauses for each in _counts_in(clause.effect)
-        )
-        self.unusual_duels = rules.rules.unusual_duels or self.counts_margins
+        counted = {each.count for clause in clauses for each in _counts_in(clause.effect)}
+        self.counts_margins, self.counts_wins = "margin" in counted, "wins" in counted
+        self.counts_faces = "faces" in counted
+        self.unusual_duels = rules.rules.unusual_duels or self.counts_margins or self.counts_faces
         self.only_gods_grant = all(
             each.source.kind == "god" and not each.until
             for each in clauses
@@ -279,8 +309,9 @@ class CultureIndex:
     def __init__(self, rules: Sections, id: str, index: Index, captives: dict[str, Unit]) -> None:
         culture: Culture = rules.cultures[id]
         self.units: dict[str, Unit] = dict(culture.units)
-        self.ownable = self.units | {id: u for id, u in captives.items() if id not in self.units}
-        """Its own units, and those of other cultures if any can be captured."""
+        plain = self.units | {id: u for id, u in captives.items() if id not in self.units}
+        self.ownable = with_marks(plain, index.unit_marks, rules.abilities)
+        """Its own units; and those of other cultures or with marks, if it can come by any."""
         self.prices = {id: unit.cost for id, unit in culture.units.items()}
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
@@ -297,9 +328,10 @@ class CultureIndex:
                 self.reactions.setdefault(card.moment, []).append(name)
         self.traits = {
             name: clauses_of(Source("trait", name), unit.effects, f"unit.{id}.{name}")
-            for name, unit in self.ownable.items()
+            for name, unit in plain.items()
         }
         self.own = [*self.powers.values(), *self.card_clauses.values(), *self.traits.values()]
+        self.traits = {name: self.traits[kind_of(name)] for name in self.ownable}
         self.unit_clauses = {
             id: self.traits[id]
             + tuple(
@@ -313,6 +345,9 @@ class CultureIndex:
         self.of_units = _filed(self.unit_clauses.items())
         self.in_battle = self.of_units.pop(BATTLE, [])
         """The battle clauses of units: having the unit at home is not enough for these."""
+        self.in_battle_by_unit = {
+            unit: list(pairs) for unit, pairs in groupby(self.in_battle, key=itemgetter(0))
+        }
 
         abilities = [ability for unit in self.ownable.values() for ability in unit.abilities]
         sources = [*index.building_clauses.values(), *self.own]

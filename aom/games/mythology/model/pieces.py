@@ -236,8 +236,8 @@ class Unit:
     flavour: str | None = _flavour()
 
     def labels(self, id: str) -> frozenset[str]:
-        """The words that select it, given its id."""
-        return frozenset((ref.ANY, id, self.class_, *self.tags))
+        """The words that select it, given its id. One with a mark answers to its kind's too."""
+        return frozenset((ref.ANY, id, id.partition(".")[0], self.class_, *self.tags))
 
 
 @frozen

@@ -21,6 +21,7 @@ PermanentCardId = Annotated[str, Names(("permanent_card",))]
 ResourceId = Annotated[str, Names(("resource",))]
 TerrainId = Annotated[str, Names(("terrain",))]
 UnitId = Annotated[str, Names(("unit",))]
+AnyUnitId = Annotated[str, Names(("enemy_unit",))]
 VictoryCardId = Annotated[str, Names(("victory_card",))]
 WorkerId = Annotated[str, Names(("worker",))]
 

@@ -105,9 +105,11 @@ class Search:
                 state = ways[0][1]
                 continue
             assert isinstance(step, Choice)
+            # A player who is not in the battle keeps out of it, by the last move on offer.
+            fights = step.seat in (attacker, battle.defender.seat)
             options = [
                 self._on_average(self._ways(state, partial(make, step, move)))
-                for move in step.moves(state)
+                for move in step.moves(state)[0 if fights else -1 :]
             ]
             if options:
                 best = (max if step.seat == attacker else min)(options, key=_attacker_wins)
@@ -150,7 +152,8 @@ class Search:
                 ways.append((chance, after := self._branch(state)))
                 duel.conclude(after, first, second, margin, on_tie=False)
         odds = self._on_average(ways)
-        return Odds(odds.attacker_wins, odds.exact)
+        # An effect that counts faces has seen none.
+        return Odds(odds.attacker_wins, odds.exact and not state.rules.index.counts_faces)
 
     def _ways(self, state: State, act: Callable[[State], object]) -> list[tuple[float, State]]:
         return list(every_way(partial(self._branch, state), act))

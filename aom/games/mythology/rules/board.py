@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import define
 
-from aom.core.bags import Bag, removed, without
+from aom.core.bags import Bag, added, joined, removed, without
 from aom.core.seats import Seat, clockwise
 from aom.games.mythology.model.references import Area
 
@@ -96,6 +96,35 @@ class Side:
     """The enemies that its fighters have killed or captured."""
     holder: str | None = None
     """The unit that has to fight the next duel."""
+    sent_home: Bag = ()
+    """Those that have left the battle alive."""
+    wins: Bag = ()
+    """A kind once for each duel won by the one of that kind that is sent, if that is counted."""
+    faces: tuple[int, ...] = ()
+    """Of the fighter's last roll in this duel, if those are counted."""
+    allies: tuple[Seat, ...] = ()
+    """The players who have lent it a unit."""
+    disbanded: bool = False
+
+    def send_home(self, unit: str, *, fighter: bool) -> None:
+        self.remove(unit, fighter=fighter)
+        self.sent_home = added(self.sent_home, unit)
+
+    def change(self, unit: str, new: str, fighter: bool) -> bool:
+        """One unit becomes another, with all that it has been through. True if it is fighting."""
+        alone = self.army.count(unit) == 1
+        fights = unit == self.fighter and not self.fighter_gone and (fighter or alone)
+        share = self.wounds.count(unit) // self.army.count(unit)
+        self.wounds = joined(without(self.wounds, (unit,) * share), (new,) * share)
+        self.army = added(removed(self.army, unit), new)
+        if fights or alone:
+            self.wins, self.growth = (
+                joined((), (new if each == unit else each for each in bag))
+                for bag in (self.wins, self.growth)
+            )
+            self.holder = new if self.holder == unit else self.holder
+        self.fighter = new if fights else self.fighter
+        return fights
 
     def remove(self, unit: str, *, fighter: bool) -> None:
         """Lives are lost evenly among a kind, and it is one of the most wounded that leaves."""
@@ -105,6 +134,8 @@ class Side:
         self.army = removed(self.army, unit)
         if fighter or (unit == self.fighter and unit not in self.army):
             self.fighter_gone, self.holder = True, None
+        if self.wins and (fighter or unit not in self.army):
+            self.wins = tuple(each for each in self.wins if each != unit)
         if self.holder and self.holder not in self.army:
             self.holder = None
 
@@ -128,6 +159,11 @@ class Side:
             self.wounds,
             self.kills,
             self.holder,
+            self.sent_home,
+            self.wins,
+            self.faces,
+            self.allies,
+            self.disbanded,
         )
 
 

@@ -7,6 +7,7 @@ from aom.core.bags import Bag, added, bag_of, counted, removed, without
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.marked_units import count_of_kind
 from aom.games.mythology.model.modifiers import Worker
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.pieces import Building, Upgrade
@@ -62,7 +63,9 @@ def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
 def may_have_unit(rules: Rules, board: Board, player: Player, unit: str) -> bool:
     index = rules.index
     piece = index.cultures[player.culture].ownable.get(unit)
-    if piece is None or not (piece.figures is None or player.units.count(unit) < piece.figures):
+    if piece is None or (
+        piece.figures is not None and count_of_kind(player.units, unit) >= piece.figures
+    ):
         return False
     if index.plain_market:
         return len(player.units) < rules.rules.most_units

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from aom.core.moves import Move
 from aom.games.mythology.model.index import selects, selects_id
+from aom.games.mythology.model.marked_units import count_of_kind
 from aom.games.mythology.model.modifiers import Cheaper, Dearer, PayWith, Price
 from aom.games.mythology.model.notation import RESEARCH
 from aom.games.mythology.model.pieces import Building, Unit, Upgrade
@@ -132,7 +133,7 @@ def _no_room(rules: Rules, board: Board, player: Player, kind: Owned, id: str, n
     if isinstance(piece, Unit):
         if len(owned) >= (most := setting_for(rules, board, player, "most_units")):
             return f"you may have no more than {most} units"
-        if piece.figures is not None and owned.count(id) >= piece.figures:
+        if piece.figures is not None and count_of_kind(owned, id) >= piece.figures:
             return f"you may have no more than {piece.figures} {piece.name}"
     elif owned.count(id) >= piece.limit:
         if piece.limit == 1:

@@ -13,7 +13,7 @@ from aom.games.mythology.model.rules import Rules
 
 _FIELDS = {
     "seats": "players seat start active retreated awarded victims next_start victor owner them "
-    "attacked_by victim",
+    "attacked_by victim allies borrower",
     "cultures": "culture stolen",
     "victory_cards": "reached",
     "ages": "age",
@@ -21,9 +21,9 @@ _FIELDS = {
     "resources|terrains": "wanted",
     "tiles": "pool offer",
     "workers tiles": "workers",
-    "units": "unit army fighter growth picked becomes fallen wounds holder",
+    "units": "unit army fighter growth picked becomes fallen wounds holder sent_home wins",
     "buildings": "building discounts",
-    "abilities": "tactic",
+    "abilities": "tactic mark",
     "cards": "card hand shown",
     "cultures cards": "discards",
     "abilities|buildings|cards": "id",
@@ -49,7 +49,7 @@ def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
         "spaces": rules.index.space_changes,
         "borrowed": rules.index.loans,
         "tallies": rules.index.marks,
-        "units": [unit for culture in cultures for unit in culture.units],
+        "units": [unit for culture in cultures for unit in culture.ownable],
         "cards": [card for culture in cultures for card in culture.cards],
         "nothing": (),
     }

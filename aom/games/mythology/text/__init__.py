@@ -9,4 +9,5 @@ from aom.games.mythology.text.effects import (  # noqa: F401
     markers,
     raids,
     resolving,
+    single_units,
 )

@@ -14,6 +14,7 @@ from aom.games.mythology.rules.battle.events import (
     UnitWithdrew,
 )
 from aom.games.mythology.rules.effects.armies import Healed, Reinforced
+from aom.games.mythology.rules.effects.single_units import UnitChanged, UnitLent, UnitSummoned
 from aom.games.mythology.rules.sight import View
 
 _BEYOND = (e.RoundBegan, e.TurnBegan, e.Spoiled, e.CardPlayed, e.CardBurned, e.GameEnded)
@@ -63,8 +64,14 @@ class BattleRecord:
                 self.latest = [event]
             case UnitWithdrew(seat, unit):
                 self._leave(seat, unit, "went home")
-            case UnitCaptured(seat, unit):
+            case UnitCaptured(seat, unit, captor, joins_as):
                 self._leave(seat, unit, "captured")
+                if self.armies and joins_as:
+                    self.armies[captor].append(joins_as)
+            case UnitChanged(seat, unit, becomes, in_army=True) if self.armies:
+                self.armies[seat][self.armies[seat].index(unit)] = becomes
+                if event.fighting:
+                    self.duels[-1].fighters[seat] = becomes
             case Healed(seat, unit):
                 self.gone[self.gone.index((seat, unit, "killed"))] = seat, unit, "healed"
             case e.DuelTied():
@@ -75,7 +82,9 @@ class BattleRecord:
                 self._leave(seat, unit, "killed")
             case e.UnitSaved(seat, unit, False) | e.UnitSentHome(seat, unit):
                 self._leave(seat, unit, "went home")
-            case Reinforced(seat, unit) if self.armies:
+            case Reinforced(seat, unit) | UnitSummoned(seat, unit) | UnitLent(seat, unit) if (
+                self.armies
+            ):
                 self.armies[seat].append(unit)
             case e.BattleWon():
                 self.winner = event.seat

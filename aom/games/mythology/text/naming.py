@@ -54,10 +54,10 @@ def tile_name(rules: Rules, id: str) -> str:
 
 def unit_name(rules: Rules, id: str, culture: str | None = None) -> str:
     """As that culture calls it; failing that, as the first culture that has it does."""
-    own = [rules.cultures[culture]] if culture else []
-    for each in (*own, *rules.cultures.values()):
-        if id in each.units:
-            return each.units[id].name
+    cultures = rules.index.cultures
+    for each in (*([cultures[culture]] if culture else []), *cultures.values()):
+        if id in each.ownable:
+            return each.ownable[id].name
     return label_name(id)
 
 

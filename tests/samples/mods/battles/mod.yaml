@@ -30,6 +30,14 @@ abilities:
     effects:
       - {when: duel, against: hero, banish: any, target: opponent}
       - {dice: 1, per: {count: army, of: myth, beyond: 1}}
+  hex:
+    name: Hex
+    effects:
+      - {when: killed, mark: cursed, target: opponent, keeps: no}
+      - {when: kill, transform: spearman, target: enemy, units: mortal}
+      - {when: kill, gain: favor, per: {count: faces, showing: 6}}
+      - {face: 1, amount: -1, target: opponent}
+  cursed: {name: Cursed, effects: [{weaken: 2, target: fighter}]}
   heads: {name: Three Heads, effects: [{lives: 3}]}
   holy: {name: Holy, effects: [{negate: abilities, against: myth}]}
   keen: {name: Keen, effects: [{hit_on: 3}, {reroll: all, up_to: 1}]}
@@ -43,6 +51,8 @@ abilities:
 
 buildings:
   catapult: {name: Catapult, cost: {wood: 2}, effects: [{when: armies_shown, slay: any}]}
+  embassy: {name: Embassy, cost: {gold: 2}, effects: [{when: armies_shown, borrow: any}]}
+  mirror: {name: Mirror, cost: {favor: 2}, effects: [{when: armies_shown, summon: any, copy_of: own}]}
   harbour: {name: Harbour, cost: {wood: 2}, effects: [{targets: anyone}]}
   hospital: {name: Hospital, cost: {food: 2}, effects: [{when: after_battle, heal: mortal}]}
   moat:
@@ -61,12 +71,12 @@ cultures:
     units:
       jarl: {hit_on: 3, abilities: [loot, shield]}
       throwing_axeman: {abilities: [aim, keen, leap]}
-      huskarl: {abilities: [frenzy, holy]}
+      huskarl: {abilities: [frenzy, holy, hex]}
       troll: {abilities: [heads, drain, glare]}
       frost_giant: {abilities: [bulk, gaze]}
   egyptian:
     units:
       spearman: {abilities: [convert, venom]}
       elephant: {abilities: [trample, maul]}
-      chariot_archer: {abilities: [curse, vigil]}
+      chariot_archer: {abilities: [curse, vigil, hex]}
       phoenix: {abilities: [fly, rebirth]}

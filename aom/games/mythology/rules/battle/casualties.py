@@ -9,6 +9,15 @@ from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.battle_effects import Capture, Lives, Save, Spare
 from aom.games.mythology.model.index import Clause, Source
+from aom.games.mythology.model.marked_units import (
+    ORIGINS,
+    SUMMONED,
+    count_of_kind,
+    kind_of,
+    marked,
+    marks_of,
+    origin_of,
+)
 from aom.games.mythology.model.notation import DECLINE, REVIVE
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.battle.events import (
@@ -32,19 +41,19 @@ def settle_duel(
     _shrink(loser, unit)
     for clause in winning:
         if type(clause.effect) is Spare:
-            loser.remove(unit, fighter=True)
+            loser.send_home(unit, fighter=True)
             state.tell(UnitSentHome(loser.seat, unit, clause.source))
             return
     if losing and _loses_a_life(state, loser, unit, losing):
         return
     winner = state.battle.sides(loser.seat)[1]
-    state.then(*steps_for(state, winner.seat, winning, "kill"))
+    state.then(*steps_for(state, winner.seat, winning, "kill", (kind_of(unit),)))
     _rescue_or_kill(state, loser, unit, winning, losing, ())
 
 
 def withdraw(state: State, side: Side, unit: str) -> None:
     _shrink(side, unit)
-    side.remove(unit, fighter=True)
+    side.send_home(unit, fighter=True)
     state.tell(UnitWithdrew(side.seat, unit))
 
 
@@ -94,24 +103,22 @@ class SaveUnit(Choice):
 
     def apply(self, state: State, move: Move) -> None:
         side = state.battle.sides(self.seat)[0]
+        unit = side.fighter or self.unit  # It may have gained a mark meanwhile.
         if move == DECLINE:
-            _fall(state, side, self.unit, *_clauses_now(state, side))
+            _fall(state, side, unit, *_clauses_now(state, side))
             return
         pay(state.board, state.board.players[self.seat], self.cost)
         side.saves = added(side.saves, self.clause)
         if self.on_roll:
             tried = (*self.failed, self.clause)
-            state.then(
-                RollToSave(self.seat, self.unit, self.stays, self.source, self.on_roll, tried)
-            )
+            state.then(RollToSave(self.seat, self.stays, self.source, self.on_roll, tried))
         else:
-            _save(state, side, self.unit, self.stays, self.source, self.cost)
+            _save(state, side, unit, self.stays, self.source, self.cost)
 
 
 @tagged("roll_to_save")
 class RollToSave(Task):
     seat: Seat
-    unit: str
     stays: bool
     source: Source
     on_roll: int
@@ -119,14 +126,14 @@ class RollToSave(Task):
 
     def run(self, state: State) -> None:
         side = state.battle.sides(self.seat)[0]
-        if side.fighter_gone:
+        if side.fighter_gone or not (unit := side.fighter):
             return
         rolled = state.roll(1, self.on_roll, state.rules.rules.sides)
-        state.tell(RolledToSave(self.seat, self.unit, self.source, rolled.faces[0], self.on_roll))
+        state.tell(RolledToSave(self.seat, unit, self.source, rolled.faces[0], self.on_roll))
         if rolled.hits:
-            _save(state, side, self.unit, self.stays, self.source, {})
+            _save(state, side, unit, self.stays, self.source, {})
         else:
-            _rescue_or_kill(state, side, self.unit, *_clauses_now(state, side), self.tried)
+            _rescue_or_kill(state, side, unit, *_clauses_now(state, side), self.tried)
 
 
 def _clauses_now(state: State, loser: Side) -> tuple[list[Clause[Any]], list[Clause[Any]]]:
@@ -155,7 +162,8 @@ def _rescue_or_kill(
         if clause.source.kind in ("ability", "trait"):
             bearers = losing.count(clause)
             if effect.reach == "self":
-                key, bearers = f"{key}.{unit}", side.army.count(unit) + side.fallen.count(unit)
+                key = f"{key}.{kind_of(unit)}"
+                bearers = count_of_kind(side.army + side.fallen, unit)
         times = effect.most_times
         if key not in failed and (times is None or side.saves.count(key) < times * bearers):
             terms = dict(effect.cost), effect.stays, clause.source, key, effect.on_roll
@@ -172,7 +180,7 @@ def _rescue_or_kill(
 
 def _save(state: State, side: Side, unit: str, stays: bool, source: Source, paid: Cubes) -> None:
     if not stays:
-        side.remove(unit, fighter=True)
+        side.send_home(unit, fighter=True)
     state.tell(UnitSaved(side.seat, unit, stays, source, paid))
 
 
@@ -183,11 +191,18 @@ def _fall(
     captor = players[winner.seat]
     winner.kills += 1
     for clause in winning:
-        if type(clause.effect) is Capture and may_have_unit(state.rules, state.board, captor, unit):
+        if type(clause.effect) is not Capture or origin_of(unit) == SUMMONED:
+            continue
+        captive = marked(unit, [each for each in marks_of(unit) if each not in ORIGINS])
+        if may_have_unit(state.rules, state.board, captor, captive):
+            stays = clause.effect.stays and winner.reinforcements < state.rules.rules.reinforcements
             side.remove(unit, fighter=True)
-            state.tell(UnitCaptured(side.seat, unit, captor.seat))
+            state.tell(UnitCaptured(side.seat, unit, captor.seat, captive if stays else None))
             lose_unit(state, players[side.seat], unit)
-            captor.units = added(captor.units, unit)
+            captor.units = added(captor.units, captive)
+            if stays:
+                winner.army = added(winner.army, captive)
+                winner.reinforcements += 1
             return
     kill(state, side, unit, fighter=True)
-    state.then(*steps_for(state, side.seat, losing, "killed"))
+    state.then(*steps_for(state, side.seat, losing, "killed", (kind_of(unit),)))

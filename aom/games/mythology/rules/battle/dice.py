@@ -29,7 +29,8 @@ class Roll:
     score: Score = "hits"
     plus: int = 0
     blocked: int = 0
-    critical: int = 0
+    extras: tuple[tuple[int, int], ...] = ()
+    """Faces, each with what it adds to its usual worth."""
     explodes: bool = False
     rerolls: int = 0
     up_to: int = 0
@@ -43,7 +44,7 @@ class Roll:
 
     def worth(self, face: int) -> int:
         usual = int(face >= self.hit_on) if self.score == "hits" else face
-        return usual + self.critical * (face == self.sides)
+        return usual + sum([extra for shown, extra in self.extras if shown == face])
 
     def together(self, first: int, second: int) -> int:
         return max(first, second) if self.score == "highest" else first + second

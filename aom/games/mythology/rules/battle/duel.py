@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from aom.core.bags import kinds
+from aom.core.bags import added, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -55,7 +55,7 @@ class NextDuel(Task):
         battle = state.battle
         for side in (battle.attacker, battle.defender):
             side.fighter = side.tactic = None
-            side.fighter_gone = False
+            side.fighter_gone, side.faces = False, ()
         if state.rules.index.lasting:
             expire(state, "duel")
         if is_over(state):
@@ -327,6 +327,8 @@ def _styled(state: State, first: Style, second: Style, tie_lead: int) -> tuple[i
 
 def _score(state: State, seat: Seat, unit: str, roll: Roll) -> int:
     faces, again, score = throw(state, roll)
+    if state.rules.index.counts_faces:
+        state.battle.sides(seat)[0].faces = faces
     state.tell(DiceScored(seat, unit, faces, score, roll.hit_on, roll.plus, roll.blocked, again))
     return score
 
@@ -345,6 +347,8 @@ def conclude(state: State, first: Strength, second: Strength, margin: int, *, on
     _, unit, beaten = _pairing(state, winner.seat)
     loser = battle.sides(winner.seat)[1]
     state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
+    if state.rules.index.counts_wins:
+        winner.wins = added(winner.wins, unit)
     if settings.winner_stays:
         winner.holder, loser.holder = unit, None
     if abs(margin) < settings.kill_margin:

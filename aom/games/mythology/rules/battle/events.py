@@ -82,6 +82,8 @@ class UnitCaptured(Event):
     seat: Seat
     unit: str
     captor: Seat
+    joins_as: str | None
+    """The captive, if it fights on for its captor."""
 
     def tally(self) -> Tally:
         return {("most_units", self.seat): -1, ("most_units", self.captor): 1}

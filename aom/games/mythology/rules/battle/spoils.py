@@ -1,5 +1,6 @@
 """The end of a battle: its victory cubes and the attacker's spoils."""
 
+from aom.core.bags import joined
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
@@ -10,6 +11,7 @@ from aom.games.mythology.rules.bank import claim
 from aom.games.mythology.rules.board import Battle, Board
 from aom.games.mythology.rules.effects import raids
 from aom.games.mythology.rules.effects.in_force import in_battle
+from aom.games.mythology.rules.effects.single_units import end_passing_marks
 from aom.games.mythology.rules.effects.triggers import triggered_in_battle
 from aom.games.mythology.rules.events import BattleWon
 from aom.games.mythology.rules.state import State, Task
@@ -68,12 +70,16 @@ class Disband(Task):
     seat: Seat
 
     def run(self, state: State) -> None:
-        state.battle.sides(self.seat)[0].army = ()
+        side = state.battle.sides(self.seat)[0]
+        side.army, side.sent_home, side.disbanded = (), joined(side.sent_home, side.army), True
 
 
 @tagged("go_home")
 class GoHome(Task):
     def run(self, state: State) -> None:
+        if state.rules.index.unit_marks:
+            end_passing_marks(state, state.battle.attacker.seat)
+            end_passing_marks(state, state.battle.defender.seat)
         state.board.battle = None
         if state.rules.index.tidies:
             expire(state, "battle")

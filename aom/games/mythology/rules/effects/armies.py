@@ -60,7 +60,7 @@ class BanishUnits(Repeated):
 
     def apply(self, state: State, move: Move) -> Choice | None:
         side = _reached(state, self.seat, self.target, self.units)[0]
-        side.remove(move.args[0], fighter=self.target in _IN_THE_DUEL)
+        side.send_home(move.args[0], fighter=self.target in _IN_THE_DUEL)
         state.tell(UnitSentHome(side.seat, move.args[0], self.source))
         if self.left == 1:
             return None
@@ -220,6 +220,8 @@ class ReinforceArmy(Choice):
             side = state.battle.sides(self.seat)[0]
             side.army = added(side.army, move.args[0])
             side.reinforcements += 1
+            if move.args[0] in side.sent_home:
+                side.sent_home = removed(side.sent_home, move.args[0])
             state.tell(Reinforced(self.seat, move.args[0]))
 
 

@@ -93,6 +93,8 @@ class Scope:
             case "enemy" | "them":
                 sides = self.battle.sides(self.seat) if self.battle else ()
                 return (sides[1].seat,) if sides and sides[0].seat == self.seat else ()
+            case "allies":
+                return self._side(self.seat).allies
             case "leader" | "last":
                 found = order
                 for measure in rank or [Measure(count="score")]:
@@ -149,6 +151,11 @@ class Scope:
                 return player.tallies.count(counting.mark)
             case "kills":
                 return self._side(player.seat).kills
+            case "wins":
+                return self._side(player.seat).wins.count(self._side(player.seat).fighter or "")
+            case "faces":
+                faces = self._side(player.seat).faces
+                return sum(face in (counting.showing or faces) for face in faces)
             case "wounds":
                 return self._side(player.seat).lives_lost
             case "army_dice":
@@ -173,7 +180,7 @@ class Scope:
             return "markers", [name.partition(".")[0] for name in bag]
         if count == "workers":
             return count, [worker for worker, _ in player.workers]
-        if count in ("army", "fallen"):
+        if count in ("army", "fallen", "sent_home"):
             return "units", getattr(self._side(player.seat), count)
         if count == "fighter":
             fighter = self._side(player.seat).fighter

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, overload
 
 from attrs import evolve
 
+from aom.core.bags import joined, kinds
 from aom.core.seats import Seat
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant, Save
 from aom.games.mythology.model.effects import MOST
@@ -143,12 +144,18 @@ def in_battle(
     player = board.players[side.seat]
     culture = rules.index.cultures[player.culture]
     found = standing(rules, board, player, BATTLE, battle)
-    for unit, clause in culture.in_battle:
+    pairs = culture.in_battle
+    if rules.index.unit_marks:
+        # Marks make hundreds of kinds, too many to go through.
+        present = kinds(joined(side.army, (*side.fallen, *side.sent_home, fighter or "")))
+        pairs = [pair for unit in present for pair in culture.in_battle_by_unit.get(unit, ())]
+    for unit, clause in pairs:
         if clause.needs_to_fight:
             if unit == fighter and clause not in found:
                 found.append(clause)
-        elif unit in side.army or unit in side.fallen:
-            _lend(rules, found, clause, side.army.count(unit), side.fallen.count(unit))
+        elif unit in side.army or unit in side.fallen or unit in side.sent_home:
+            alive = side.army + side.sent_home * (clause.effect.when == "after_battle")
+            _lend(rules, found, clause, alive.count(unit), side.fallen.count(unit))
     return found and _in_effect(rules, board, battle, side, fighter, found)
 
 

@@ -14,7 +14,7 @@ from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
 
-def _struck(voice: Voice, units: tuple[str, ...], count: int, target: battle_effects.Target) -> str:
+def struck(voice: Voice, units: tuple[str, ...], count: int, target: battle_effects.Target) -> str:
     if target in ("enemy", "own"):
         return f"{voice.units(units, count)} of {'your' if target == 'own' else 'the enemy'} army"
     fighter = "it" if voice.of_a_unit else "your fighter"
@@ -26,7 +26,7 @@ def _late(effect: battle_effects.Banish | battle_effects.Rout) -> str:
     return ", unless that was your last unit" if effect.when == "killed" else ""
 
 
-def _pick(ask: Asking, verb: str, owner: Seat) -> list[Option]:
+def unit_options(ask: Asking, verb: str, owner: Seat) -> list[Option]:
     say = ask.say
     return ask.options(
         lambda move: Option(
@@ -37,27 +37,27 @@ def _pick(ask: Asking, verb: str, owner: Seat) -> list[Option]:
 
 @reads(battle_effects.Banish)
 def banish(voice: Voice, effect: battle_effects.Banish) -> str:
-    return f"send {_struck(voice, effect.banish, effect.amount, effect.target)} home{_late(effect)}"
+    return f"send {struck(voice, effect.banish, effect.amount, effect.target)} home{_late(effect)}"
 
 
 @asks(armies.BanishUnits)
 def banish_units(ask: Asking, step: armies.BanishUnits) -> Decision:
     theirs = step.target == "enemy"
     prompt = f"Which {'enemy unit' if theirs else 'of your units'} do you send home?"
-    return Decision(prompt, army_facts(ask), _pick(ask, "Banish", sides(ask)[theirs].seat))
+    return Decision(prompt, army_facts(ask), unit_options(ask, "Banish", sides(ask)[theirs].seat))
 
 
 @reads(battle_effects.Slay)
 def slay(voice: Voice, effect: battle_effects.Slay) -> str:
     picker = ", as the enemy picks" if effect.picked_by == "enemy" else ""
-    return f"kill {_struck(voice, effect.slay, effect.amount, effect.target)} outright{picker}"
+    return f"kill {struck(voice, effect.slay, effect.amount, effect.target)} outright{picker}"
 
 
 @asks(armies.SlayUnits)
 def slay_units(ask: Asking, step: armies.SlayUnits) -> Decision:
     theirs = step.target == "enemy"
     prompt = f"Which {'enemy unit' if theirs else 'of your units'} is killed?"
-    return Decision(prompt, army_facts(ask), _pick(ask, "Slay", sides(ask)[theirs].seat))
+    return Decision(prompt, army_facts(ask), unit_options(ask, "Slay", sides(ask)[theirs].seat))
 
 
 @tells(armies.SlainBy)
@@ -74,7 +74,9 @@ def heal(voice: Voice, effect: battle_effects.Heal) -> str:
 
 @asks(armies.HealUnits)
 def heal_units(ask: Asking, step: armies.HealUnits) -> Decision:
-    return Decision("Which of your fallen comes home alive?", (), _pick(ask, "Heal", ask.seat))
+    return Decision(
+        "Which of your fallen comes home alive?", (), unit_options(ask, "Heal", ask.seat)
+    )
 
 
 @tells(armies.Healed)

@@ -84,6 +84,9 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
         case battle_effects.Weaken():
             dice = amount(effect.weaken, "die", "dice")
             makes = f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)}"
+            if not _is_its_own(voice, effect):
+                foes = _foes(voice, effect, "enemies")
+                makes = f"{foes} that fight {_fighter(voice, effect, None)}"
             return f"{makes} roll {dice} fewer, but at least 1"
         case battle_effects.CopyDice():
             whose = "the opponent's printed dice"
@@ -119,7 +122,8 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             captures = (
                 f"{_fighter(voice, effect, 'capture')} beaten {_foes(voice, effect, 'units')}"
             )
-            return f"{captures}, which become yours instead of being killed"
+            fight_on = " and fight on for you" * effect.stays
+            return f"{captures}, which become yours{fight_on} instead of being killed"
         case battle_effects.HitOn():
             hits = f"{_fighter(voice, effect, 'hit')} on {from_face(voice.rules, effect.hit_on)}"
             return f"{hits}{_against(voice, effect)}"
@@ -142,6 +146,16 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             more = score_amount(rules, effect.critical, "extra ")
             scores = f"{_fighter(voice, effect, 'score')} {more} for each {top}"
             return f"{scores}{_against(voice, effect)}"
+        case battle_effects.Face():
+            roller = _fighter(voice, effect, None) if effect.target == "fighter" else "the opponent"
+            verb = "adds" if effect.amount > 0 else "cancels"
+            worth = f"{verb} {score_amount(rules, abs(effect.amount))}"
+            where = _against(voice, effect)
+            if effect.target == "opponent" and (
+                ANY not in effect.units or not _is_its_own(voice, effect)
+            ):
+                roller = f"an opponent of {_fighter(voice, effect, None)}"
+            return f"each {effect.face} rolled by {roller} {worth}{where}"
         case battle_effects.Explode():
             rolls = f"{_fighter(voice, effect, 'roll')} another die for each {top}"
             return f"{rolls}{_against(voice, effect)}"

@@ -36,6 +36,7 @@ _SUBJECTS = {
     "everyone": "every player",
     "chosen_opponent": "an opponent of your choice",
     "enemy": "the enemy",
+    "allies": "each player who lent you a unit",
     "them": "that player",
     "owner": _OWNER,
     "leader": "the sole leader on score",

@@ -31,6 +31,8 @@ _NOUNS = {
     "dice": "printed dice on the fighter",
     "army_dice": "printed dice in the battle",
     "wounds": "lives lost by the fighter",
+    "wins": "duels won in this battle by the fighter",
+    "faces": "dice rolled by the fighter",
     "kills": "kills in this battle",
 }
 _OF_THE_TABLE = {
@@ -78,14 +80,24 @@ _PLACES: dict[str, str] = {
 def plural_of(voice: Voice, counting: Counting) -> str:
     """`myth units`, `cards in hand`."""
     if counting.count in _NOUNS:
-        return _NOUNS[counting.count]
+        return _noun(counting)
     kind, where = _kind_of(counting)
     return f"{'different ' * counting.different}{voice.of_kind(kind, counting.of)}{where}"
 
 
+def _noun(counting: Counting) -> str:
+    showing = f"showing {listed(map(str, counting.showing), 'or')} " if counting.showing else ""
+    return _NOUNS[str(counting.count)].replace("rolled", f"{showing}rolled")
+
+
 def _kind_of(counting: Counting) -> tuple[str, str]:
     count = str(counting.count)
-    where = {"army": " in the battle", "fallen": " killed in this battle", "fighter": " duelling"}
+    where = {
+        "army": " in the battle",
+        "fallen": " killed in this battle",
+        "fighter": " duelling",
+        "sent_home": " home alive from this battle",
+    }
     return ("units", where[count]) if count in where else (count, " at work" * (count == "workers"))
 
 
@@ -149,7 +161,7 @@ def per_text(voice: Voice, measure: Measure) -> str:
 
 def _one_of(voice: Voice, counting: Counting) -> str:
     if counting.count in _NOUNS:
-        plural = _NOUNS[counting.count].replace("dice", "dies").replace("lives", "lifes")
+        plural = _noun(counting).replace("dice", "dies").replace("lives", "lifes")
         return plural.replace("s ", " ", 1).removesuffix("s")
     kind, where = _kind_of(counting)
     thing = voice.of_kind(kind, counting.of, 1).removeprefix("a ").removeprefix("an ")

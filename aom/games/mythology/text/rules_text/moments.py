@@ -112,7 +112,7 @@ def _in_battle(voice: Voice, effect: OneOff, source: str) -> str:
         case "enemy_retreat":
             return f"when the enemy retreats{present}{role}"
         case "after_battle":
-            return f"after a battle{present}{role}"
+            return f"after a battle{' that it survives' * voice.of_a_unit}{role}"
         case "armies_shown":
             return f"when the armies are shown{present.replace(' still', '')}{role}"
         case "duel":

@@ -61,8 +61,9 @@ def sentence(say: Speaker, event: Event) -> str | None:
             return f"{piece(seat, unit)} went home alive."
         case m.LifeLost(seat, unit, left):
             return f"{piece(seat, unit)} lost a life, and fought on with {left} left."
-        case m.UnitCaptured(seat, unit, captor):
-            return f"{cast.who(captor)} captured {piece(seat, unit, first=False)}."
+        case m.UnitCaptured(seat, unit, captor, joins_as):
+            turned = ", which changed sides" if joins_as else ""
+            return f"{cast.who(captor)} captured {piece(seat, unit, first=False)}{turned}."
         case m.RolledToSave(seat, unit, source, face, needed):
             rescue = f"{say.source(seat, source)}, which needs {from_face(rules, needed)}"
             return f"{piece(seat, unit)} rolled {face} for {rescue}."
