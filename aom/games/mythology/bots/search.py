@@ -20,7 +20,7 @@ from aom.games.mythology.rules.sight import View, redeal
 from aom.games.mythology.rules.state import Choice
 from aom.games.mythology.rules.turn import PlaceCube
 
-BUDGET = 2000
+BUDGET = 900
 """Imagined decisions for one real one, each counted once for every card that it weighs.
 
 It is a count, so that a slow machine plays the same game.
