@@ -1110,7 +1110,7 @@ given: {p1: {hand: [build], units: [hoplite, toxotes]}}
 steps:
   - p1: play build
   - p1: build shrine
-  - p1: change toxotes
+  - p1: alter toxotes
   - expect: {p1: {units: [hoplite, toxotes.blessed]}}
 ---
 name: A promotion in the field

@@ -15,7 +15,7 @@ from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.holdings import lift_spare_workers
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
-CHANGE, SUMMON = move_table("change", "units"), move_table("summon", "units")
+ALTER, SUMMON = move_table("alter", "units"), move_table("summon", "units")
 LEND = move_table("lend", "units")
 
 
@@ -80,7 +80,7 @@ class ChangeUnits(Repeated):
             units = (side.fighter,) if side and side.fighter in units and side.fighter else ()
             units = () if side and side.fighter_gone else units
         return [
-            CHANGE[unit]
+            ALTER[unit]
             for unit in _fitting(state, owner, units, self.units)
             if self.changed(unit) != unit and _ownable(state, owner, self.changed(unit))
         ]

@@ -37,7 +37,7 @@ def change_units(ask: Asking, step: single_units.ChangeUnits) -> Decision:
     else:
         change = f"turns into the {ask.say.unit(owner, str(step.becomes))}"
     whose = "of your units" if owner == ask.seat else "enemy unit"
-    return Decision(f"Which {whose} {change}?", (), unit_options(ask, "Change", owner))
+    return Decision(f"Which {whose} {change}?", (), unit_options(ask, "Alter", owner))
 
 
 @tells(single_units.UnitChanged)
