@@ -68,7 +68,7 @@ def test_arrows_and_row_keys_choose(at_home, visit):
     label = desk("#confirm").inner_text()
     desk.press("Enter")
     expect(desk("#news")).to_contain_text(label.split()[1])
-    desk.press("h")
+    desk.press("h", "Enter", "h")  # At a hot seat, the curtain falls first.
     assert desk(".thing:has(.hinted) > :focus, .answer.hinted:focus").count() == 1
     desk.press("1")
     assert table.game.decisions == {"p1": 1, "p2": 1}

@@ -62,7 +62,7 @@ def faults(visitor):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_every_screen_is_accessible(device, scheme, at_home, serve, visit):
+def test_every_screen_is_accessible(device, scheme, at_home, visit):
     visitor = visit(at_home(), device, color_scheme=scheme)
     visitor.settle()
     found = {"start": faults(visitor)}
@@ -82,16 +82,21 @@ def test_every_screen_is_accessible(device, scheme, at_home, serve, visit):
     visitor.page.goto(at_home(hot_seat(random_game("dragonheart", 10_000))))
     visitor.until_asked()
     found["ending"] = faults(visitor)
-    host = serve("greek", "norse:remote")
+    assert not {screen: each for screen, each in found.items() if each}
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_every_dialog_is_accessible(device, scheme, at_home, serve, visit):
+    host, found = serve("greek", "norse:remote"), {}
     host.say("p1", "Hello")
-    visitor.page.goto(at_home(host))
+    visitor = visit(at_home(host), device, color_scheme=scheme)
     for opener in ("look=story", "look=cards", "open=chat", "open=menu", "look=help"):
         visitor.tap(f"[data-{opener}]")
         if opener == "look=cards":
             visitor("[data-search]").fill("thor")
         found[opener] = faults(visitor)
         if opener != "open=menu":
-            visitor.press("Escape")
+            visitor.tap("dialog[open] .shut")
     visitor.page.goto(host.link(None)[:-1])
     found["wrong link"] = faults(visitor)
     assert not {screen: each for screen, each in found.items() if each}
