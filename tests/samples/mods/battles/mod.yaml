@@ -10,7 +10,7 @@ rules:
   die: {sides: 8, hit_on: 5}
   kill_margin: 2
   winner_stays: yes
-  most_duels: 4
+  most_duels: 6
   stalemate: more_kills
   city_spoils: 1
   production_spoils: 2
@@ -53,6 +53,7 @@ buildings:
   catapult: {name: Catapult, cost: {wood: 2}, effects: [{when: armies_shown, slay: any}]}
   embassy: {name: Embassy, cost: {gold: 2}, effects: [{when: armies_shown, borrow: any}]}
   mirror: {name: Mirror, cost: {favor: 2}, effects: [{when: armies_shown, summon: any, copy_of: own}]}
+  altar: {name: Altar, cost: {favor: 2}, effects: [{lives: 3}, {when: kill, regain_lives: 1}]}
   harbour: {name: Harbour, cost: {wood: 2}, effects: [{targets: anyone}]}
   hospital: {name: Hospital, cost: {food: 2}, effects: [{when: after_battle, heal: mortal}]}
   moat:
