@@ -23,7 +23,7 @@ from benchmarks.matches import play, win_share
 RELEASED = "1.0"
 """The `normal` of that release."""
 ADVANCING = "advancing"
-"""A `normal` that is made to advance whenever it can, and has no other taste."""
+"""A `normal` with a strong taste for ages, and no other."""
 
 
 @frozen
@@ -36,19 +36,19 @@ class Row:
 
 ROWS = {
     "random": Row("normal", "random", 4, 18),
-    "easy": Row("normal", "easy", 2, 60),
-    "easy_random": Row("easy", "random", 2, 30),
-    "greedy": Row("normal", "benchmarks.greedy:Greedy", 3, 30),
+    "easy": Row("normal", "easy", 2, 18),
+    "easy_random": Row("easy", "random", 2, 18),
+    "greedy": Row("normal", "benchmarks.greedy:Greedy", 3, 18),
     "released": Row("normal", RELEASED, 2, 150),
     "released_three": Row("normal", RELEASED, 3, 96),
     "hard": Row("hard", RELEASED, 2, 12),
     "hard_three": Row("hard", RELEASED, 3, 12),
     "normal": Row("normal", "normal", 3, 18),
-    "raider": Row("raider", "normal", 3, 24),
-    "builder": Row("builder", "normal", 3, 24),
-    "mystic": Row("mystic", "normal", 3, 24),
-    "advancing": Row(ADVANCING, "normal", 3, 36),
-    "advancing_two": Row(ADVANCING, "normal", 2, 36),
+    "raider": Row("raider", "normal", 3, 18),
+    "builder": Row("builder", "normal", 3, 18),
+    "mystic": Row("mystic", "normal", 3, 12),
+    "advancing": Row(ADVANCING, "normal", 3, 18),
+    "advancing_two": Row(ADVANCING, "normal", 2, 18),
 }
 
 
