@@ -150,7 +150,10 @@ class ModMaker:
             "rules": _PLAYABLE
             | settings
             | {"victory_cubes": rng.randint(6, 14), "most_effects": rng.choice([20, 200])},
-            "victory_cards": {id: self._victory_card() for id in self.new["victory_card"]},
+            "victory_cards": {
+                **{id: self._victory_card() for id in self.new["victory_card"]},
+                "last_battle": {"effects": [self.value(EFFECT) for _ in range(2)]},
+            },
             "upgrades": {id: self._bearer(Upgrade) for id in self.new["upgrade"]},
             "markers": {
                 id: self._bearer(Marker) | {"lies_on": on}
@@ -212,7 +215,7 @@ class ModMaker:
                 {"action": "none"},
             ]
             return rng.choice(kinds) | {"effects": power, "count": rng.randint(1, 4)}
-        written = {key: each for key, each in power[0].items() if key not in _GENERAL}
+        written = {key: each for key, each in power[0].items() if key not in (*_GENERAL, "from")}
         standing = EFFECT.records[next(iter(power[0]))].cls(**written)
         action = rng.choice(god_actions(standing) or [*FIGURES, "attack", "attack"])
         figure = self.value(form.fields[FIGURES[action]].form)

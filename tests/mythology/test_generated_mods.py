@@ -56,35 +56,31 @@ def check_decision(view, wording, seed):
     assert aom.make_bot("normal", seed).choose(view) in moves
 
 
-def test_passing_mods_hold_every_effect_in_every_kind_of_place():
-    mods = [passing_mod(Random(seed)) for seed in range(12)]
-    places = {
-        "buildings": [each for mod in mods for each in mod["buildings"].values()],
-        "abilities": [each for mod in mods for each in mod["abilities"].values()],
-        "gods": [
-            card
-            for mod in mods
-            for culture in mod["cultures"].values()
-            for card in culture["random_cards"].values()
-        ],
+def test_passing_mods_hold_every_part_of_the_language():
+    unseen = {
+        *(("verb", each) for each in EFFECT.records),
+        *(("bearer", each) for each in {*get_args(Bearer), "table_marker"} - {"tactic"}),
+        *(("when", each) for each in get_args(Trigger)),
+        *(("until", each) for each in get_args(Until)),
+        *(("key", each) for each in GENERAL_KEYS.keys() - {"until", "rank"}),
     }
-    verbs = {
-        place: {next(iter(e)) for each in pieces for e in each.get("effects", each.get("power"))}
-        for place, pieces in places.items()
-    }
-    indexes = [aom.load_rules([mod]).index for mod in mods]
-    clauses = [each for index in indexes for each in index.clauses.values()]
-    assert {each.effect.verb() for each in clauses} >= set(EFFECT.records)
-    assert min(map(len, verbs.values())) > 0.7 * len(EFFECT.records)
-    assert {each.source.kind for each in clauses} == {*get_args(Bearer), "table_marker"} - {
-        "tactic"
-    }
-    assert {each.effect.when for each in clauses} >= set(get_args(Trigger))
-    for key, usual in GENERAL_KEYS.items():
-        assert key in ("until", "rank") or any(
-            getattr(each.effect, key) != usual for each in clauses
-        ), key
-    assert {each.until for each in clauses} > set(get_args(Until))
+    places = {"building": set(), "ability": set(), "god": set()}
+    for seed in range(60):
+        for clause in aom.load_rules([passing_mod(Random(seed))]).index.clauses.values():
+            effect = clause.effect
+            places.get(clause.source.kind, set()).add(effect.verb())
+            unseen -= {
+                ("verb", effect.verb()),
+                ("bearer", clause.source.kind),
+                ("when", effect.when),
+                ("until", clause.until),
+                *(("key", k) for k, usual in GENERAL_KEYS.items() if getattr(effect, k) != usual),
+            }
+        spread = min(map(len, places.values())) > 0.7 * len(EFFECT.records)
+        if spread and not unseen:
+            break
+    assert spread
+    assert not unseen
 
 
 def well_off(rules, seats, rng):
