@@ -45,7 +45,7 @@ def moment(name, kind):
 
 def faults(visitor):
     page = visitor.page
-    if not page.evaluate("Boolean(window.axe.run)"):
+    if not page.evaluate("Boolean(window.axe?.run)"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG_AA)
     assert found["passes"]
