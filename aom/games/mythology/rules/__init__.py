@@ -1,4 +1,13 @@
 """How the game is played: its state, its steps and its events."""
 
 # Imported for their `@performs` marks.
-from aom.games.mythology.rules.effects import armies, gifts, raids, single_units  # noqa: F401
+from aom.games.mythology.rules.effects import (  # noqa: F401
+    armies,
+    gifts,
+    hand_effects,
+    losses,
+    markers,
+    raids,
+    single_units,
+    victory,
+)

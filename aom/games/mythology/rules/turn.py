@@ -13,7 +13,6 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import pay, place_cube
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.cards import EndAction, PlayCard, rounds_for
-from aom.games.mythology.rules.effects import gifts, hand_effects, losses, markers  # noqa: F401 (@performs)
 from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.effects.triggers import SetOff, triggered_for_all
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game

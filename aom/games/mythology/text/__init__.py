@@ -10,4 +10,5 @@ from aom.games.mythology.text.effects import (  # noqa: F401
     raids,
     resolving,
     single_units,
+    victory,
 )

@@ -1,28 +1,26 @@
-"""One-off effects that concern only the player and the bank."""
+"""One-off effects that give a player something for nothing: cubes, pieces, land, ages, plays."""
 
 from aom.core.bags import added, joined, kinds, removed
-from aom.core.moves import DONE, Move
+from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.moments import Until
-from aom.games.mythology.model.notation import CUBE, GAIN, SACRIFICE, move_table, object_of
+from aom.games.mythology.model.notation import GAIN, object_of
 from aom.games.mythology.model.references import ANY
-from aom.games.mythology.rules import bank, ending
+from aom.games.mythology.rules import bank
 from aom.games.mythology.rules.actions.explore import DrawTiles
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.armies import Reinforced
 from aom.games.mythology.rules.effects.resolving import performs
-from aom.games.mythology.rules.events import Event, Tally
+from aom.games.mythology.rules.events import Event
 from aom.games.mythology.rules.holdings import (
-    at_home,
     enter_age,
     free_spaces,
     gain_piece,
-    lose_unit,
     may_have_building,
     may_have_unit,
     may_have_upgrade,
@@ -31,7 +29,6 @@ from aom.games.mythology.rules.holdings import (
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
-MOVE = move_table("move", "victory_cards victory_cards")
 MOST_SPACES = 16
 
 
@@ -181,67 +178,6 @@ def _build(board: Board, seat: Seat, effect: one_offs.Build, source: Source) -> 
     return GainBuildings(seat, effect.build, effect.amount, source)
 
 
-@tagged("sacrificed")
-class Sacrificed(Event):
-    seat: Seat
-    unit: str
-
-    def tally(self) -> Tally:
-        return {("most_units", self.seat): -1}
-
-
-@tagged("sacrifice_units")
-class SacrificeUnits(Repeated):
-    seat: Seat
-    units: tuple[str, ...]
-    left: int
-    may_stop: bool
-    becomes: str | None
-    source: Source
-    begun: bool = False
-
-    secret = False
-
-    def moves(self, state: State) -> list[Move]:
-        player = state.board.players[self.seat]
-        labels = state.rules.index.cultures[player.culture].unit_labels
-        moves = [
-            SACRIFICE[unit]
-            for unit in kinds(at_home(state.board, player))
-            if selects(self.units, labels[unit]) and self._pays_off(state, player, unit)
-        ]
-        return [*moves, DONE] if moves and self.may_stop and self.begun else moves
-
-    def _pays_off(self, state: State, player: Player, unit: str) -> bool:
-        if self.becomes is None:
-            return True
-        board = state.board.copy()
-        after = board.players[self.seat]
-        after.units = removed(after.units, unit)
-        return may_have_unit(state.rules, board, after, self.becomes)
-
-    def in_full(self, state: State) -> bool:
-        return self.possible(state) if self.may_stop else super().in_full(state)
-
-    def apply(self, state: State, move: Move) -> Choice | None:
-        if move == DONE:
-            return None
-        player = state.board.players[self.seat]
-        state.tell(Sacrificed(self.seat, move.args[0]))
-        lose_unit(state, player, move.args[0])
-        effects = []
-        if self.becomes is not None:
-            effects = gain_piece(state, player, "units", self.becomes, {}, self.source)
-        return carry_on(state, effects, self.rest(state, begun=True))
-
-
-@performs(one_offs.Sacrifice)
-def _sacrifice(board: Board, seat: Seat, effect: one_offs.Sacrifice, source: Source) -> Step:
-    return SacrificeUnits(
-        seat, effect.sacrifice, effect.amount, effect.may_stop, effect.becomes, source
-    )
-
-
 @tagged("extra_plays_gained")
 class ExtraPlaysGained(Event):
     seat: Seat
@@ -266,64 +202,9 @@ def _extra_plays(board: Board, seat: Seat, effect: one_offs.ExtraPlays, source: 
     return ReceiveExtraPlays(seat, effect.extra_plays)
 
 
-@tagged("receive_victory")
-class ReceiveVictory(Task):
-    seat: Seat
-    amount: int
-    source: Source
-    extra: bool = False
-
-    def possible(self, state: State) -> bool:
-        return self.extra or state.board.victory_bank > 0
-
-    def run(self, state: State) -> None:
-        player = state.board.players[self.seat]
-        bank.withdraw_victory(state, player, self.amount, self.source, {}, self.extra)
-
-
-@performs(one_offs.Score)
-def _score(board: Board, seat: Seat, effect: one_offs.Score, source: Source) -> Step:
-    return ReceiveVictory(seat, effect.score, source, effect.extra or board.closing)
-
-
-@tagged("claim_victory_card")
-class ClaimVictoryCard(Task):
-    seat: Seat
-    card: str
-    most: int | None = None
-
-    def run(self, state: State) -> None:
-        share = self.most and min(self.most, state.board.victory_cards[self.card])
-        bank.claim(state, state.board.players[self.seat], self.card, share)
-
-
-@performs(one_offs.Claim)
-def _claim(board: Board, seat: Seat, effect: one_offs.Claim, source: Source) -> Step:
-    return ClaimVictoryCard(seat, effect.claim, effect.amount)
-
-
-@tagged("end_game")
-class EndGame(Task):
-    source: Source
-    victor: Seat | None = None
-
-    def run(self, state: State) -> None:
-        ending.end_game(state, self.source.id, self.victor)
-
-
-@performs(one_offs.End)
-def _end(board: Board, seat: Seat, effect: one_offs.End, source: Source) -> Step:
-    return EndGame(source)
-
-
 @performs(one_offs.Discover)
 def _discover(board: Board, seat: Seat, effect: one_offs.Discover, source: Source) -> Step:
     return DrawTiles(effect.discover, (seat,) * effect.picks)
-
-
-@performs(one_offs.Win)
-def _win(board: Board, seat: Seat, effect: one_offs.Win, source: Source) -> Step:
-    return EndGame(source, seat)
 
 
 @tagged("gain_upgrades")
@@ -421,29 +302,6 @@ def _advance(board: Board, seat: Seat, effect: one_offs.Advance, source: Source)
     return ReceiveAges(seat, effect.advance)
 
 
-@tagged("add_cubes")
-class AddCubes(Repeated):
-    seat: Seat
-    card: str | None
-    left: int
-
-    secret = False
-
-    def moves(self, state: State) -> list[Move]:
-        board = state.board
-        cards = [id for id in board.victory_cards if self.card in (None, id)]
-        return [CUBE[id] for id in cards if board.victory_bank and id not in board.reached]
-
-    def apply(self, state: State, move: Move) -> Choice | None:
-        bank.place_cube(state, self.seat, move.args[0])
-        return self.rest(state)
-
-
-@performs(one_offs.AddCubes)
-def _add_cubes(board: Board, seat: Seat, effect: one_offs.AddCubes, source: Source) -> Step:
-    return AddCubes(seat, effect.card, effect.add_cubes)
-
-
 @tagged("start_taken")
 class StartTaken(Event):
     seat: Seat
@@ -508,37 +366,3 @@ class ReceiveSpaces(Task):
 @performs(one_offs.AddSpace)
 def _add_space(board: Board, seat: Seat, effect: one_offs.AddSpace, source: Source) -> Step:
     return ReceiveSpaces(seat, effect.add_space, effect.instead_of, effect.amount)
-
-
-@tagged("cube_moved")
-class CubeMoved(Event):
-    seat: Seat
-    origin: str
-    card: str
-
-    def tally(self) -> Tally:
-        return {("cubes", self.origin): -1, ("cubes", self.card): 1}
-
-
-@tagged("move_cubes")
-class MoveCubes(Repeated):
-    seat: Seat
-    left: int
-
-    secret = False
-
-    def moves(self, state: State) -> list[Move]:
-        cards, reached = state.board.victory_cards, state.board.reached
-        return [MOVE[a, b] for a in cards if cards[a] for b in cards if b != a and b not in reached]
-
-    def apply(self, state: State, move: Move) -> Choice | None:
-        origin, card = move.args
-        state.board.victory_cards[origin] -= 1
-        state.board.victory_cards[card] += 1
-        state.tell(CubeMoved(self.seat, origin, card))
-        return self.rest(state)
-
-
-@performs(one_offs.MoveCubes)
-def _move_cubes(board: Board, seat: Seat, effect: one_offs.MoveCubes, source: Source) -> Step:
-    return MoveCubes(seat, effect.move_cubes)

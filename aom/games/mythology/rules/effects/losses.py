@@ -1,20 +1,21 @@
-"""One-off effects by which a player loses or hands over cubes."""
+"""One-off effects by which a player loses, hands over or sacrifices something."""
 
-from aom.core.moves import Move, MoveTable
+from aom.core.bags import kinds, removed
+from aom.core.moves import DONE, Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
-from aom.games.mythology.model.index import Source, selects_id
-from aom.games.mythology.model.notation import PAY, STEAL, move_table
+from aom.games.mythology.model.index import Source, selects, selects_id
+from aom.games.mythology.model.notation import PAY, SACRIFICE, move_table
 from aom.games.mythology.model.references import ANY
-from aom.games.mythology.rules.bank import MOST_VICTORY, pay
+from aom.games.mythology.rules.bank import pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.in_force import protects
-from aom.games.mythology.rules.effects.raids import Raid, raid_for, reached
+from aom.games.mythology.rules.effects.raids import Raid, raid_for
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Tally
-from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
+from aom.games.mythology.rules.holdings import at_home, gain_piece, lose_unit, may_have_unit
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 GIVE = move_table("give", "seats resources")
 
@@ -104,74 +105,62 @@ class GiveResources(Raid):
         return f"give a resource that this takes to {' or '.join(self.victims)}"
 
 
-@tagged("victory_lost")
-class VictoryLost(Event):
+@tagged("sacrificed")
+class Sacrificed(Event):
     seat: Seat
-    amount: int
-    source: Source
+    unit: str
 
     def tally(self) -> Tally:
-        return {("victory", self.seat): -self.amount}
+        return {("most_units", self.seat): -1}
 
 
-@tagged("forfeit_victory")
-class ForfeitVictory(Task):
+@tagged("sacrifice_units")
+class SacrificeUnits(Repeated):
     seat: Seat
-    amount: int
-    source: Source
-
-    def possible(self, state: State) -> bool:
-        return state.board.players[self.seat].victory > 0
-
-    def in_full(self, state: State) -> bool:
-        return state.board.players[self.seat].victory >= self.amount
-
-    def run(self, state: State) -> None:
-        player = state.board.players[self.seat]
-        if amount := min(self.amount, player.victory):
-            player.victory -= amount
-            state.tell(VictoryLost(self.seat, amount, self.source))
-
-
-@performs(one_offs.LoseVictory)
-def _lose_victory(board: Board, seat: Seat, effect: one_offs.LoseVictory, source: Source) -> Step:
-    return ForfeitVictory(seat, effect.lose_victory, source)
-
-
-@tagged("victory_stolen")
-class VictoryStolen(Event):
-    seat: Seat
-    victim: Seat
-
-    def tally(self) -> Tally:
-        return {("victory", self.seat): 1, ("victory", self.victim): -1}
-
-
-@tagged("steal_victory")
-class StealVictory(Repeated):
-    seat: Seat
-    victims: tuple[Seat, ...]
+    units: tuple[str, ...]
     left: int
+    may_stop: bool
+    becomes: str | None
+    source: Source
+    begun: bool = False
 
     secret = False
 
     def moves(self, state: State) -> list[Move]:
-        rules, board = state.rules, state.board
-        return [
-            STEAL[each.seat]
-            for each in map(board.players.__getitem__, self.victims)
-            if each.victory
-            and board.players[self.seat].victory < MOST_VICTORY
-            and not protects(rules, board, each, self.seat, "victory", "victory", each.victory)
+        player = state.board.players[self.seat]
+        labels = state.rules.index.cultures[player.culture].unit_labels
+        moves = [
+            SACRIFICE[unit]
+            for unit in kinds(at_home(state.board, player))
+            if selects(self.units, labels[unit]) and self._pays_off(state, player, unit)
         ]
+        return [*moves, DONE] if moves and self.may_stop and self.begun else moves
+
+    def _pays_off(self, state: State, player: Player, unit: str) -> bool:
+        if self.becomes is None:
+            return True
+        board = state.board.copy()
+        after = board.players[self.seat]
+        after.units = removed(after.units, unit)
+        return may_have_unit(state.rules, board, after, self.becomes)
+
+    def in_full(self, state: State) -> bool:
+        return self.possible(state) if self.may_stop else super().in_full(state)
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        state.board.players[move.args[0]].victory -= 1
-        state.board.players[self.seat].victory += 1
-        state.tell(VictoryStolen(self.seat, move.args[0]))
-        return self.rest(state)
+        if move == DONE:
+            return None
+        player = state.board.players[self.seat]
+        state.tell(Sacrificed(self.seat, move.args[0]))
+        lose_unit(state, player, move.args[0])
+        effects = []
+        if self.becomes is not None:
+            effects = gain_piece(state, player, "units", self.becomes, {}, self.source)
+        return carry_on(state, effects, self.rest(state, begun=True))
 
 
-@performs(one_offs.StealVictory)
-def _steal_victory(board: Board, seat: Seat, effect: one_offs.StealVictory, source: Source) -> Step:
-    return StealVictory(seat, reached(board, seat, effect.whose), effect.steal_victory)
+@performs(one_offs.Sacrifice)
+def _sacrifice(board: Board, seat: Seat, effect: one_offs.Sacrifice, source: Source) -> Step:
+    return SacrificeUnits(
+        seat, effect.sacrifice, effect.amount, effect.may_stop, effect.becomes, source
+    )

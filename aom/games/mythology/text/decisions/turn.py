@@ -11,7 +11,7 @@ from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard, god_price
-from aom.games.mythology.rules.effects.gifts import AddCubes
+from aom.games.mythology.rules.effects.victory import AddCubes
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards, hand_size
 from aom.games.mythology.rules.holdings import free_spaces
 from aom.games.mythology.rules.turn import PlaceCube

@@ -121,3 +121,12 @@ def reacted(say: Speaker, event: reactions.Reacted) -> str:
         return f"{who} let the chance to react go by."
     card = f"{say.card(event.seat, event.card)}{say.paying(event.paid)}"
     return f'{who} reacted with {card}: "{say.power(event.seat, event.card)}"'
+
+
+@reads(one_offs.DrawCards)
+def draw_cards(voice: Voice, effect: one_offs.DrawCards) -> str:
+    early = voice.moment in ("turn_start", "game_start")
+    note = ", counting towards the hand that you then fill" * early
+    if effect.only:
+        return f"draw {voice.cards(effect.only, effect.draw_cards)} from the deck at random{note}"
+    return f"draw {amount(effect.draw_cards, 'random card')}{note}"

@@ -1,19 +1,24 @@
-"""The words of the effects by which a player loses or hands over cubes."""
+"""The words of the effects by which a player loses, hands over or sacrifices something."""
 
 from collections.abc import Sequence
 
 from aom.content.english import amount
 from aom.core.moves import Move
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.effects import MOST
+from aom.games.mythology.model.moments import BATTLE_TRIGGERS
 from aom.games.mythology.rules.effects import losses
+from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.effects.raids import OWNERS
+from aom.games.mythology.text.naming import unit_name
 from aom.games.mythology.text.rules_text.clauses import reads
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
 from aom.games.mythology.text.story.turn import total
 from aom.text.decision import Decision, Option
+from aom.text.phrases import details
 
 
 @reads(one_offs.Lose)
@@ -61,33 +66,44 @@ def resource_given(say: Speaker, run: Sequence[losses.ResourceGiven]) -> str:
     return f"{say.cast.who(run[0].seat)} gave {cubes} to {say.cast.whom(run[0].victim)}."
 
 
-@reads(one_offs.LoseVictory)
-def lose_victory(voice: Voice, effect: one_offs.LoseVictory) -> str:
-    return f"lose {amount(effect.lose_victory, 'victory cube')}"
+@reads(one_offs.Sacrifice)
+def sacrifice(voice: Voice, effect: one_offs.Sacrifice) -> str:
+    least = "1 to " if effect.may_stop and effect.amount > 1 else ""
+    home = " at home" if voice.moment in BATTLE_TRIGGERS else ""
+    text = f"give up {least}{voice.units(effect.sacrifice, effect.amount)}{home}"
+    # A god is offered only if its first effect can begin. Nothing else waits on a sacrifice.
+    needed = voice.bearer == "god" and voice.moment == "now" and not (voice.after or voice.nested)
+    if effect.whole or effect.may:
+        needed = True
+    if 1 < effect.amount < MOST and not (effect.may_stop or effect.whole):
+        text += f" (or as many as you have{', but at least 1' * needed})"
+    elif not needed and effect.amount < MOST:
+        text += " if you have one"
+    if effect.becomes is None:
+        return text
+    gained = one(unit_name(voice.rules, effect.becomes, voice.culture))
+    return f"{text}, and gain {gained} for {'it' if effect.amount == 1 else 'each'}"
 
 
-@tells(losses.VictoryLost)
-def victory_lost(say: Speaker, event: losses.VictoryLost) -> str:
-    cubes, source = amount(event.amount, "victory cube"), say.source(event.seat, event.source)
-    return f"{say.cast.who(event.seat)} lost {cubes} to {source}."
+@asks(losses.SacrificeUnits)
+def sacrifice_units(ask: Asking, step: losses.SacrificeUnits) -> Decision:
+    say, seat = ask.say, ask.seat
+    reward = f"becomes {say.unit(seat, step.becomes)}" if step.becomes else ""
 
-
-@reads(one_offs.StealVictory)
-def steal_victory(voice: Voice, effect: one_offs.StealVictory) -> str:
-    return f"steal {amount(effect.steal_victory, 'victory cube')} from {OWNERS[effect.whose]}"
-
-
-@asks(losses.StealVictory)
-def pick_victim(ask: Asking, step: losses.StealVictory) -> Decision:
     def describe(move: Move) -> Option:
-        seat = move.args[0]
-        cubes = f"who has {ask.board.players[seat].victory}"
-        return Option(move, "Steal from", ask.say.cast.whom(seat), cubes)
+        id = move.args[0]
+        return Option(
+            move, "Sacrifice", say.unit(seat, id), details(say.unit_text(seat, id), reward)
+        )
 
-    return Decision("Whose victory cube do you steal?", (), ask.options(describe))
+    options = ask.options(describe, done=("Done", "sacrifice no more"))
+    count = f"{'up to ' * step.may_stop}{amount(step.left, 'unit')}"
+    prompt = f"{say.source(seat, step.source)} takes {count} of yours. Which?"
+    facts = (f"Your units: {say.units(seat, ask.me.units)}.",)
+    return Decision(prompt, facts, options)
 
 
-@tells(losses.VictoryStolen, merges=True)
-def victory_stolen(say: Speaker, run: Sequence[losses.VictoryStolen]) -> str:
-    cubes = amount(len(run), "victory cube")
-    return f"{say.cast.who(run[0].seat)} took {cubes} from {say.cast.whom(run[0].victim)}."
+@tells(losses.Sacrificed, merges=True)
+def sacrificed(say: Speaker, run: Sequence[losses.Sacrificed]) -> str:
+    seat = run[0].seat
+    return f"{say.cast.who(seat)} sacrificed {say.units(seat, [each.unit for each in run])}."
