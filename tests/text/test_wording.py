@@ -163,3 +163,26 @@ def test_the_end_accounts_for_every_victory_cube():
     for wording, _, game in played("mythology"):
         left = map(int, re.findall(r"(\d+) (?:on|in) ", wording.epilogue(game.view(None))[0]))
         assert sum(left) + sum(game.result.scores.values()) == game.rules.rules.victory_cubes
+
+
+def digest_of(effects, reader):
+    """What a seat reads of a card with these effects, which p1 plays."""
+    rules = aom.load_rules([{"permanent_cards": {"plot": {"action": "none", "effects": effects}}}])
+    given = {"p1": {"hand": ["plot", "trade"]}, "p2": {"hand": ["build", "trade"]}}
+    game = aom.new_game(rules, ["greek", "norse"], seed=1, position=given)
+    game.play("play plot")
+    lines = wording_for(rules, ["greek", "norse"]).digest(game.events(reader), reader)
+    return " ".join(line.text for line in lines)
+
+
+def test_the_digest_tells_its_reader_of_a_card_that_they_were_made_to_discard():
+    assert "You discarded" in digest_of(
+        [{"for": "each_opponent", "discard": 1, "at_random": True}], "p2"
+    )
+
+
+def test_the_digest_tells_each_cube_once_and_what_came_between_them():
+    cube = {"add_cubes": 1, "card": "wonder"}
+    for reader in ("p1", "p2"):
+        text = digest_of([cube, {"gain": "gold"}, cube], reader)
+        assert text.count("Wonder") == 2 and "1 gold" in text

@@ -80,15 +80,15 @@ def _in_brief(say: Speaker, group: Sequence[Event]) -> str:
         cards = say.rules.victory_cards
         cubes = [each for each in group if isinstance(each, e.CubePlaced)]
         placed = ", ".join(f"{say.cast.whom(c.seat)} on {cards[c.card].name}" for c in cubes)
-        rest = _in_brief(say, group[len(cubes) :]) if group[len(cubes) :] else ""
-        return f"Cubes: {placed}. {rest}".strip()
+        rest = [each for each in group if not isinstance(each, e.CubePlaced)]
+        return f"Cubes: {placed}. {_in_brief(say, rest) if rest else ''}".strip()
 
     def matters(event: Event) -> bool:
-        if isinstance(event, e.CardsDrawn | e.GodUnavailable):
+        if isinstance(event, e.CardsDrawn | e.CardDiscarded | e.GodUnavailable):
             return event.seat == reader
         if isinstance(event, e.CardsChosen):
             return event.seat != reader
-        return not isinstance(event, (*_ROUTINE, e.CardDiscarded))
+        return not isinstance(event, _ROUTINE)
 
     kept = [*filter(matters, group)]
     if isinstance(first, e.CardPlayed) and kept[1:] and not isinstance(kept[1], e.ActionFailed):
