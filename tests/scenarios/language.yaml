@@ -279,3 +279,49 @@ mods: [{victory_cards: {peace: {name: Peace, won_by: fewest, measure: units}}}]
 given: {bank: {victory: 0}, victory_cards: {peace: 3}, p1: {hand: [], units: []}, p2: {hand: []}}
 steps:
   - expect: {winners: [p1], p1: {victory: 3}}
+---
+name: A unit that stays for a time leaves though it has been transformed
+seats: [greek, norse]
+mods:
+  - permanent_cards:
+      deed:
+        action: none
+        effects:
+          - {recruit: minotaur, until: end_of_turn}
+          - {transform: cyclops, units: minotaur, target: own}
+given: {p1: {hand: [deed], units: []}, p2: {hand: [trade]}}
+steps:
+  - p1: play deed
+  - expect: {p1: {units: [cyclops]}}
+  - p2: burn trade
+  - expect: {turn: 2, p1: {units: []}}
+---
+name: A unit that stays for good is transformed before one that stays for a time
+seats: [greek, norse]
+mods:
+  - permanent_cards:
+      deed:
+        action: none
+        effects:
+          - {recruit: minotaur, until: end_of_card}
+          - {transform: cyclops, units: minotaur, target: own}
+given: {p1: {hand: [deed], units: [minotaur]}, p2: {hand: [trade]}}
+steps:
+  - p1: play deed
+  - expect: {p1: {units: [cyclops]}}
+---
+name: A unit that stays for a time cannot be lent
+seats: [greek, norse, egyptian]
+mods:
+  - house_rules: {law: {name: Law, effects: [{when: armies_shown, side: defending, borrow: any}]}}
+    permanent_cards: {deed: {action: none, effects: [{recruit: minotaur, until: end_of_turn}]}}
+given:
+  p1: {hand: [deed], units: [hoplite]}
+  p2: {hand: [attack], units: [jarl]}
+  p3: {hand: [], units: [spearman]}
+steps:
+  - p1: play deed
+  - p2: play attack
+  - p2: target p3 city
+  - p3: commit spearman
+  - expect: {to_move: p1, options: [lend hoplite, decline]}

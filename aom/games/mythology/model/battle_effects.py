@@ -451,7 +451,9 @@ class Borrow(OneOff):
     """
 
     only_when = _WHILE_UNDECIDED
-    borrow: ref.EnemyUnits = key("Which units may be lent.")
+    borrow: ref.EnemyUnits = key(
+        "Which units may be lent. One that stays only for a time cannot be."
+    )
 
 
 def counts_once(effect: object) -> bool:

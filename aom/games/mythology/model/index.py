@@ -217,7 +217,7 @@ class Index:
         """All that can be in a bag of markers."""
         stays = {c.effect.until for c in clauses if type(c.effect) is Recruit and c.effect.until}
         stays |= {"end_of_turn"} if "end_of_next_turn" in stays else set()
-        units = dict.fromkeys(id for culture in cultures for id in culture.units)
+        units = dict.fromkeys(id for culture in cultures for id in culture.ownable)
         self.loans = [f"{until}.{id}" for until in sorted(stays) for id in units]
         """All that can be in `Player.borrowed`."""
         grown = {c.effect.add_space for c in clauses if type(c.effect) is AddSpace}

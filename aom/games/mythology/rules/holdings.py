@@ -159,11 +159,22 @@ def lose_unit(state: State, player: Player, unit: str) -> None:
     if steps := triggered(state, player.seat, "lose_unit", (unit,)):
         state.then(*steps)
     player.units = removed(player.units, unit)
-    for loan in player.borrowed:
-        if loan.partition(".")[2] == unit:
-            player.borrowed = removed(player.borrowed, loan)
-            break
+    if loans := _loans_of(player, unit):
+        player.borrowed = removed(player.borrowed, loans[0])
     lift_spare_workers(state, player)
+
+
+def _loans_of(player: Player, unit: str) -> list[str]:
+    """The entries of `borrowed` for those of this kind that stay only for a time."""
+    return [loan for loan in player.borrowed if loan.partition(".")[2] == unit]
+
+
+def change_unit(player: Player, unit: str, new: str) -> None:
+    """One that stays for good is changed first. Any other still leaves when its time is up."""
+    player.units = added(removed(player.units, unit), new)
+    if len(loans := _loans_of(player, unit)) > player.units.count(unit):
+        until = loans[0].partition(".")[0]
+        player.borrowed = added(removed(player.borrowed, loans[0]), f"{until}.{new}")
 
 
 def lose_building(state: State, player: Player, building: str) -> None:

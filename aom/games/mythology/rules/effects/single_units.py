@@ -1,6 +1,6 @@
 """One-off effects that make one unit differ from its kind, or bring one for a single battle."""
 
-from aom.core.bags import Bag, added, kinds, removed
+from aom.core.bags import Bag, added, kinds, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
@@ -12,7 +12,7 @@ from aom.games.mythology.model.notation import DECLINE, move_table
 from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Tally
-from aom.games.mythology.rules.holdings import lift_spare_workers
+from aom.games.mythology.rules.holdings import change_unit, lift_spare_workers
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 ALTER, SUMMON = move_table("alter", "units"), move_table("summon", "units")
@@ -94,7 +94,7 @@ class ChangeUnits(Repeated):
             self.changed(unit),
         )
         fighting = bool(side and side.change(unit, new, self.target in ("fighter", "opponent")))
-        player.units = added(removed(player.units, unit), new)
+        change_unit(player, unit, new)
         state.tell(UnitChanged(owner, unit, new, self.source, side is not None, fighting))
         lift_spare_workers(state, player)
         return self.rest(state)
@@ -204,7 +204,9 @@ class LendUnit(Choice):
     def moves(self, state: State) -> list[Move]:
         if not _can_be_joined(state, state.battle.sides(self.borrower)[0]):
             return []
-        own = _fitting(state, self.seat, state.board.players[self.seat].units, self.units)
+        lender = state.board.players[self.seat]
+        lasting = without(lender.units, [loan.partition(".")[2] for loan in lender.borrowed])
+        own = _fitting(state, self.seat, lasting, self.units)
         moves = [LEND[unit] for unit in own if _ownable(state, self.borrower, self._lent(unit))]
         return [*moves, DECLINE] if moves else []
 
@@ -243,12 +245,13 @@ def end_passing_marks(state: State, seat: Seat) -> None:
     players, kept = state.board.players, state.rules.index.kept_marks
     player = players[seat]
     for unit in [each for each in player.units if marks_of(each)]:
-        origin = origin_of(unit)
-        owner = None if origin == SUMMONED else origin or seat
+        after = marked(unit, [each for each in marks_of(unit) if each in kept])
+        if not (origin := origin_of(unit)):
+            change_unit(player, unit, after)
+            continue
+        lender = None if origin == SUMMONED else origin
         player.units = removed(player.units, unit)
-        if owner:
-            after = marked(unit, [each for each in marks_of(unit) if each in kept])
-            players[owner].units = added(players[owner].units, after)
-        if origin:
-            state.tell(UnitDeparted(seat, unit, owner))
+        if lender:
+            players[lender].units = added(players[lender].units, after)
+        state.tell(UnitDeparted(seat, unit, lender))
     lift_spare_workers(state, player)
