@@ -118,8 +118,8 @@ def verb_trouble(form: VerbsForm, keys: list[str]) -> str:
         said = " and ".join(map(quoted, verbs))
         return f"this says {said} at once; make each an item of its own, starting with -"
     known = {name for record in form.records.values() for name in record.fields}
-    strays = [key for key in keys if key not in known]
-    for key in strays:
+    unknown = [key for key in keys if key not in known]
+    for key in unknown:
         for verb, record in form.records.items():
             if key in getattr(record.cls, "guessed_as", ()):
                 return f"unknown key {quoted(key)}{offering(verb)}"
@@ -127,6 +127,6 @@ def verb_trouble(form: VerbsForm, keys: list[str]) -> str:
             return f"unknown key {quoted(key)}{did_you_mean(key, form.records)}"
     choices = ", ".join(sorted(form.records))
     found = f", but has {some_of(map(quoted, keys))}" if keys else ""
-    if len(strays) == 1:
-        found = f", since {quoted(strays[0])} is an unknown key"
+    if len(unknown) == 1:
+        found = f", since {quoted(unknown[0])} is an unknown key"
     return f"this does not say what it does{found}; it needs one of the keys {choices}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from aom.content.definition import Finding, KeyPath
 from aom.content.diagnostics.problems import dotted
 from aom.content.diagnostics.spelling import some_of
-from aom.games.mythology.checks.general_keys import kinds_for, strays
+from aom.games.mythology.checks.general_keys import kinds_for, selector_fault
 from aom.games.mythology.checks.sites import cards_of
 from aom.games.mythology.model.moments import ABOUT, TABLE_TRIGGERS
 from aom.games.mythology.model.pieces import Card
@@ -60,7 +60,7 @@ def _reaction(rules: Rules, path: KeyPath, card: Card) -> Iterator[Finding]:
     elif card.moment and card.reacts_of:
         why = f"`{card.moment}` is about no piece, so there is nothing to pick among"
         if card.moment not in ABOUT or (
-            why := strays(rules, card.reacts_of, kinds_for(card.moment))
+            why := selector_fault(rules, card.reacts_of, kinds_for(card.moment))
         ):
             yield Finding((*path, "reacts_of"), why)
 

@@ -78,7 +78,7 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
     if effect.of and when not in ABOUT:
         advice = "use `against`" if when in DUEL_TRIGGERS else "it needs a `when` such as `build`"
         yield "of", f"`of` names what sets an effect off; {advice}"
-    elif effect.of and (why := strays(rules, effect.of, kinds_for(when))):
+    elif effect.of and (why := selector_fault(rules, effect.of, kinds_for(when))):
         yield "of", why
     if effect.by != "you":
         if when in ("now", *TABLE_TRIGGERS):
@@ -91,7 +91,7 @@ def _moment(rules: Rules, site: Site) -> Iterator[Fault]:
             yield "by", "`side` and `against` are only for the player's own battles"
     if isinstance(effect, one_offs.DrawCards | one_offs.RecoverCard):
         key = "only" if isinstance(effect, one_offs.DrawCards) else effect.verb()
-        yield from _each(key, strays(rules, getattr(effect, key) or (), ("cards", "gods")))
+        yield from _each(key, selector_fault(rules, getattr(effect, key) or (), ("cards", "gods")))
     if effect.times_a_battle and site.moment not in BATTLE_TRIGGERS:
         yield "times_a_battle", "this needs a `when` in a battle, such as `kill` or `armies_shown`"
     if effect.until == "end_of_duel" and site.moment != "duel":
@@ -183,15 +183,15 @@ def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
             | modifiers.PriceChange(what=what)
             | modifiers.PayWith(what=what)
         ) if what:
-            yield from _each("what", strays(rules, what, ref.PRICED))
+            yield from _each("what", selector_fault(rules, what, ref.PRICED))
         case modifiers.Figure():
-            yield from _each("what", strays(rules, effect.what, ("cards",)))
+            yield from _each("what", selector_fault(rules, effect.what, ("cards",)))
         case modifiers.Forbid():
-            yield from _each(verb, strays(rules, effect.forbid, ref.FORBIDDABLE))
+            yield from _each(verb, selector_fault(rules, effect.forbid, ref.FORBIDDABLE))
         case modifiers.Protect():
             words = [word for word in effect.protect if word not in (*ref.AREAS, "cards")]
             kinds = [kind for kind in ref.PROTECTABLE if kind != "cards"]
-            yield from _each(verb, strays(rules, words, kinds))
+            yield from _each(verb, selector_fault(rules, words, kinds))
 
 
 def _moments(kind: str) -> str:
@@ -223,7 +223,7 @@ def count_fault(rules: Rules, counting: Counting) -> str:
     if isinstance(counting, Condition):
         if counting == Condition(whose=counting.whose):
             return "this condition asks nothing; write `is`, `has` or `count`"
-        if counting.has and (why := strays(rules, counting.has, ref.OWNED)):
+        if counting.has and (why := selector_fault(rules, counting.has, ref.OWNED)):
             return why
         if count is None and (counting.comparisons or counting.of or counting.different):
             return "say what is counted, as in `{count: buildings, of: house, at_least: 3}`"
@@ -232,7 +232,7 @@ def count_fault(rules: Rules, counting: Counting) -> str:
             return "`count: times` needs the `when` whose comings it counts"
         if counting.of and counting.when not in ABOUT:
             return f"`when: {counting.when}` is about no piece, so `of` cannot be used"
-        return strays(rules, counting.of or (), kinds_for(str(counting.when)))
+        return selector_fault(rules, counting.of or (), kinds_for(str(counting.when)))
     if counting.showing and count not in ("faces", None):
         return "`showing` is only for `count: faces`"
     if counting.when or counting.within != "game":
@@ -241,14 +241,14 @@ def count_fault(rules: Rules, counting: Counting) -> str:
         return f"`count: {count}` is the same for everyone, so it has no `whose`"
     if count and count not in _COUNTS_AMONG and (counting.of or counting.different):
         return f"`count: {count}` has no kinds for `of` or `different` to tell apart"
-    return strays(rules, counting.of or (), [_COUNTS_AMONG.get(str(count), "")])
+    return selector_fault(rules, counting.of or (), [_COUNTS_AMONG.get(str(count), "")])
 
 
 def kinds_for(trigger: str) -> tuple[str, ...]:
     return ("cards", "gods") if ABOUT.get(trigger) == "cards" else (ABOUT.get(trigger, ""),)
 
 
-def strays(rules: Rules, words: Sequence[str], kinds: Sequence[str]) -> str:
+def selector_fault(rules: Rules, words: Sequence[str], kinds: Sequence[str]) -> str:
     for word in words:
         if not any(rules.index.has_label(kind, word) for kind in kinds):
             return f"this picks among {listed(kinds)}, and '{word}' is none of those"

@@ -43,16 +43,8 @@ Countable = Literal[
 OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "cubes", "duel", "margin")
 """The counts that are the same for every player."""
 OF_A_BATTLE = (
-    *("wins", "faces", "sent_home"),
-    "army",
-    "fallen",
-    "fighter",
-    "dice",
-    "army_dice",
-    "wounds",
-    "kills",
-    "duel",
-    "margin",
+    *("army", "fallen", "fighter", "dice", "army_dice", "wounds", "kills"),
+    *("wins", "faces", "sent_home", "duel", "margin"),
 )
 Whose = Literal[
     "own",

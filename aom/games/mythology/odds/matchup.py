@@ -30,7 +30,8 @@ from aom.games.mythology.rules.events import BattleWon, UnitKilled
 from aom.games.mythology.rules.setup import set_up
 from aom.games.mythology.rules.state import State, Task
 
-SEATS = ATTACKER, DEFENDER = "p1", "p2"
+SEATS = "p1", "p2"
+ATTACKER = SEATS[0]
 _PLENTY = 999
 
 
