@@ -20,7 +20,7 @@ class Memory:
     scored: dict[Seat, list[str]]
     unseen: dict[Seat, Counter[str]]
     """The cards that may be in each seat's deck or, if the viewer cannot see it, its hand."""
-    strays: list[str]
+    unaccounted: list[str]
     """The cards in `piles` that no event accounts for, and so might be either seat's."""
 
     @staticmethod
@@ -63,13 +63,13 @@ def _correct_by_sight(memory: Memory, view: View[Rules, Sight]) -> None:
     for space, shown in sight.spaces.items():
         all_shown = view.over or not shown or view.rules.spaces[space].limit
         if all_shown or piles[space][-1:] != list(shown):
-            memory.strays += (Counter(shown) - Counter(piles[space])).elements()
+            memory.unaccounted += (Counter(shown) - Counter(piles[space])).elements()
             piles[space] = list(shown)
     if sight.hold is not None or sight.hold_empty:
         piles[HOLD] = list(sight.hold or ())
     elif not piles[HOLD]:
         piles[HOLD] = [_likeliest_cargo(view.rules)]
-        memory.strays += piles[HOLD]
+        memory.unaccounted += piles[HOLD]
     for seat, player in sight.players.items():
         memory.unseen[seat] -= Counter((*(player.hand or ()), *(player.put_back or ())))
         if player.scored is not None:

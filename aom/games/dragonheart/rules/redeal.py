@@ -30,7 +30,7 @@ def redeal(view: View[Rules, Sight], chance: Chance) -> State:
         sight.last_turn,
         steps=list(view.pending),
     )
-    likely = _less_strays(memory, chance)
+    likely = _less_unaccounted(memory, chance)
     for seat in SEATS:
         choosing = view.pending[-1:] == (PlayCards(seat),)
         player = _deal(state, sight.players[seat], bag_of(likely[seat]), choosing)
@@ -44,9 +44,9 @@ def redeal(view: View[Rules, Sight], chance: Chance) -> State:
     return state
 
 
-def _less_strays(memory: Memory, chance: Chance) -> dict[Seat, Counter[str]]:
+def _less_unaccounted(memory: Memory, chance: Chance) -> dict[Seat, Counter[str]]:
     unseen = {seat: cards.copy() for seat, cards in memory.unseen.items()}
-    for card in memory.strays:
+    for card in memory.unaccounted:
         if owners := [seat for seat in SEATS if unseen[seat][card] > 0]:
             unseen[chance.pick(owners)][card] -= 1
     return unseen
