@@ -10,7 +10,6 @@ from aom.core.tagged import Tagged, tagged
 class Event(Tagged):
     """Something that happened. Events are stored in saves, so their names and fields are fixed."""
 
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = {}
     reads_faces: ClassVar[bool] = False
     """Whether it tells of a roll in which more than the number of hits mattered."""

@@ -13,13 +13,9 @@ S = TypeVar("S")
 class Step(Tagged, Generic[S]):
     """Its fields are plain data and never a secret, since every view carries it."""
 
-    __slots__ = ()
-
 
 class Task(Step[S]):
     """A step that runs by itself."""
-
-    __slots__ = ()
 
     def run(self, state: S) -> None:
         raise NotImplementedError
@@ -28,7 +24,6 @@ class Task(Step[S]):
 class Choice(Step[S]):
     """A step that offers moves to one seat. The driver makes an only move itself."""
 
-    __slots__ = ()
     seat: Seat
     secret: ClassVar[bool]
     """Whether the others must look away. It has no default, so none is public by accident."""

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
 
 import attrs
-import cattrs
 
 from aom.core.errors import AomError
+from aom.core.frozen_classes import frozen_when_used
+
+if TYPE_CHECKING:
+    import cattrs
 
 T = TypeVar("T")
 G = TypeVar("G", bound="Tagged")
@@ -19,7 +22,6 @@ class Tagged:
     Each game gives its base classes a `kinds` of their own, which their subclasses then join.
     """
 
-    __slots__ = ()
     kind: ClassVar[str]
     kinds: ClassVar[dict[str, Any]]
 
@@ -39,17 +41,13 @@ class Tagged:
 
 @dataclass_transform(frozen_default=True)
 def tagged(kind: str) -> Callable[[type[G]], type[G]]:
-    """`attrs.frozen` for a subclass of Tagged. Saves and clients rely on `kind`: never change it.
-
-    It inherits its comparison and repr: compiling them for every class was a tenth of start-up.
-    """
+    """Makes a subclass of Tagged frozen. Saves and clients rely on `kind`: never change it."""
 
     def declare(cls: type[G]) -> type[G]:
-        cls = attrs.frozen(cls, eq=False, repr=False)
         if kind in cls.kinds:
             raise TypeError(f"{cls.__name__} and {cls.kinds[kind].__name__} are both {kind!r}")
         cls.kind, cls.kinds[kind] = kind, cls
-        return cls
+        return frozen_when_used(cls)
 
     return declare
 
@@ -73,6 +71,8 @@ def plain(value: Any) -> Any:
 
 def rebuild(cls: type[T], data: object) -> T:
     """The inverse of `plain`, for data that is not trusted."""
+    import cattrs  # Slow to import, and a new game at one screen never needs it.
+
     try:
         return _converter().structure(data, cls)
     except (cattrs.BaseValidationError, AttributeError, KeyError, TypeError, ValueError) as error:
@@ -89,7 +89,9 @@ def rebuild_tagged(kinds: Mapping[str, type[T]], data: object) -> T:
 
 
 @cache
-def _converter() -> cattrs.Converter:
+def _converter() -> "cattrs.Converter":
+    import cattrs
+
     converter = cattrs.Converter()
     # By itself cattrs would coerce: None to "None", and "no" to True.
     for scalar in (bool, int, str):

@@ -7,6 +7,7 @@ A class with a `shorthand` may be written as a number or a word, which is then o
 """
 
 from collections.abc import Callable
+from inspect import get_annotations
 from typing import Annotated, Any, ClassVar
 
 from attrs import NOTHING, Factory, field, frozen
@@ -44,14 +45,12 @@ class Verb:
     So `{gain: food, amount: 5}` is read as the class whose `verb` is "gain".
     """
 
-    __slots__ = ()
-
     guessed_as: ClassVar[tuple[str, ...]] = ()
     """Other words that people try for this verb."""
 
     @classmethod
     def verb(cls) -> str:
-        return next(each.name for each in cls.__attrs_attrs__ if not each.inherited)  # type: ignore[attr-defined, no-any-return]
+        return next(iter(get_annotations(cls)))
 
     @classmethod
     def advice(cls, key: str) -> str:

@@ -1,13 +1,14 @@
 """A model's annotations, worked out once into the forms that reading, checks and schema follow."""
 
+from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
+from functools import cache, cached_property
 from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import attrs
-from attrs import define, frozen
+from attrs import frozen
 
 from aom.content.diagnostics.limits import MAX_ENTRIES, MAX_NAME, MAX_NUMBER, MAX_TEXT
 from aom.content.schema.fields import Between, Names, Recursive, Size, Verb
@@ -73,11 +74,18 @@ class Field:
         return self.default is attrs.NOTHING
 
 
-@define(eq=False)
+@frozen(eq=False, slots=False)
 class RecordForm:
     cls: type
-    about: str
-    fields: dict[str, Field] = attrs.field(repr=False)
+
+    @property
+    def about(self) -> str:
+        return cleandoc(self.cls.__doc__ or "")
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        """Worked out when first needed, since most rules use few of a model's classes."""
+        return _fields_of(self.cls)
 
     @property
     def shorthand(self) -> tuple[str, ...]:
@@ -102,35 +110,31 @@ ScalarForm = TextForm | SwitchForm | NumberForm | WordForm | IdForm
 Form = ScalarForm | ListForm | MapForm | RecordForm | VerbsForm
 
 _records: dict[type, RecordForm] = {}
-_unions: dict[tuple[type[Verb], ...], VerbsForm] = {}
 
 
 def record_form(cls: type) -> RecordForm:
-    if cls in _records:
-        return _records[cls]
-    # Noted before its fields are, so that a class can contain itself.
-    form = _records[cls] = RecordForm(cls, cleandoc(cls.__doc__ or ""), {})
-    fields = [each for each in attrs.fields(cls) if "about" in each.metadata]
-    base = cls.__mro__[1]
-    # Still being made, a base's form may lack some of its fields. Those are made again here.
-    inherited = record_form(base).fields if attrs.has(base) else {}
-    known = {
-        each.name for each in fields if each.inherited and each.name.removesuffix("_") in inherited
-    }
-    if any(_has_forward_reference(each.type) for each in fields if each.name not in known):
+    """Always the same object for a class, so that forms can be compared by identity."""
+    return _records.get(cls) or _records.setdefault(cls, RecordForm(cls))
+
+
+def _fields_of(cls: type) -> dict[str, Field]:
+    keys = [each for each in attrs.fields(cls) if "about" in each.metadata]
+    if any(_has_forward_reference(each.type) for each in keys if not each.inherited):
         attrs.resolve_types(cls)
     if issubclass(cls, Verb):
-        fields.sort(key=lambda each: each.inherited)
-    for each in fields:
+        keys.sort(key=lambda each: each.inherited)
+    bases = [record_form(base).fields for base in cls.__bases__ if attrs.has(base)]
+    inherited, fields = ChainMap(*bases), {}
+    for each in keys:
         key = each.name.removesuffix("_")
-        if each.name in known:
-            form.fields[key] = inherited[key]
+        if each.inherited:
+            fields[key] = inherited[key]
             continue
-        value = TextForm(MAX_NAME) if key == NAME else _form(each.type)
+        form = TextForm(MAX_NAME) if key == NAME else _form(each.type)
         factory: Callable[[], object] | None = getattr(each.default, "factory", None)
         default = factory() if factory else each.default
-        form.fields[key] = Field(each.name, value, default=default, **each.metadata)
-    return form
+        fields[key] = Field(each.name, form, default=default, **each.metadata)
+    return fields
 
 
 def _has_forward_reference(annotation: Any) -> bool:
@@ -182,13 +186,9 @@ def _union(members: list[Any], notes: tuple[object, ...]) -> Form:
     raise TypeError(f"a union of {members!r} is not allowed: see aom.content.schema.fields")
 
 
+@cache
 def _verbs(members: tuple[type[Verb], ...]) -> VerbsForm:
-    if members not in _unions:
-        # Noted before its members are, so that they can contain it.
-        records: dict[str, RecordForm] = {}
-        _unions[members] = VerbsForm(records)
-        records.update((each.verb().removesuffix("_"), record_form(each)) for each in members)
-    return _unions[members]
+    return VerbsForm({each.verb().removesuffix("_"): record_form(each) for each in members})
 
 
 def _note(notes: tuple[object, ...], kind: type[T]) -> T | None:

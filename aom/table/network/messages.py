@@ -33,8 +33,6 @@ class VersionMismatch(ProtocolError):
 
 
 class Message(Tagged):
-    __slots__ = ()
-
     def text(self) -> str:
         return dump({"kind": self.kind, **asdict(self, recurse=False)})  # type: ignore[arg-type]
 
@@ -42,7 +40,6 @@ class Message(Tagged):
 class Request(Message):
     """From a client."""
 
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = {}
 
 
@@ -86,7 +83,6 @@ Aside = Resign | Rename | Say
 class Report(Message):
     """From the host."""
 
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = {}
 
 

@@ -10,7 +10,6 @@ from aom.games.dragonheart.rules.state import Ending
 
 
 class Event(events.Event):
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = dict(events.Event.kinds)
 
 

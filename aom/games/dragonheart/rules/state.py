@@ -79,10 +79,8 @@ STEP_KINDS: dict[str, Any] = {}
 
 
 class Task(steps.Task[State]):
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = STEP_KINDS
 
 
 class Choice(steps.Choice[State]):
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = STEP_KINDS

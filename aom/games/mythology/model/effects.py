@@ -1,12 +1,12 @@
 """The keys that every effect has: when it happens, for whom, on what condition and how much."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-from attrs import NOTHING, evolve, fields, frozen
+from attrs import NOTHING, evolve, fields
 
 from aom.content.schema.fields import Between, Recursive, Size, Verb, key
 from aom.content.schema.forms import NumberForm, record_form
+from aom.core.frozen_classes import frozen_when_used
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.counts import Conditions, Measure
 from aom.games.mythology.model.moments import Trigger, Until
@@ -43,8 +43,7 @@ if TYPE_CHECKING:
     Effects = tuple[Any, ...]
     Quantity = int
 else:
-    # Effects inherit their comparison and repr: compiling those for each class slows start-up.
-    verb_class = partial(frozen, eq=False, repr=False, slots=False, match_args=False)
+    verb_class = frozen_when_used
     Quantity = Amount | Literal["all"]
     Effects = Annotated[tuple[AnyEffect, ...], Size(0, 20)]
 

@@ -17,7 +17,6 @@ Tally = dict[tuple[str, str], int]
 
 
 class Event(events.Event):
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = dict(events.Event.kinds)
 
     def tally(self) -> Tally:

@@ -60,7 +60,6 @@ STEP_KINDS: dict[str, Any] = {}
 
 
 class Task(steps.Task[State]):
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = STEP_KINDS
 
     def possible(self, state: State) -> bool:
@@ -73,7 +72,6 @@ class Task(steps.Task[State]):
 
 
 class Choice(steps.Choice[State]):
-    __slots__ = ()
     kinds: ClassVar[dict[str, Any]] = STEP_KINDS
 
     def possible(self, state: State) -> bool:
@@ -86,7 +84,6 @@ class Choice(steps.Choice[State]):
 class Repeated(Choice):
     """A choice of one piece at a time, with `left` still to pick."""
 
-    __slots__ = ()
     left: int
 
     @property

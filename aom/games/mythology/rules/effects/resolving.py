@@ -55,7 +55,6 @@ def _just(effect: one_offs.Gain | one_offs.Stash, resource: str, amount: int) ->
 class _Resolving:
     """What the steps below have in common. `seat` is whose effect it is at that stage."""
 
-    __slots__ = ()
     seat: Seat
     clause: str
     cause: Cause
