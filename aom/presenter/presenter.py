@@ -101,11 +101,12 @@ class Presenter:
     def step(self, timeout: float = 0) -> bool:
         """Make a move that needs nobody, or wait so long for one. Tells if the frame is new.
 
-        While a decision is open, it has the odds refined on another thread. An AomError means
-        that the sitting cannot go on.
+        While a decision is open, it has the odds refined on another thread, unless for a script,
+        which would not wait to read them. An AomError means that the sitting cannot go on.
         """
         frame = self.frame
-        if frame.forecast and not frame.forecast.final and not self._solver:
+        busy = self._solver and self._solver.is_alive()
+        if frame.forecast and not (frame.forecast.final or busy or self._scripted):
             self._solver = Thread(target=self.refine, daemon=True)
             self._solver.start()
         # An undo on another thread may get there first.
@@ -139,14 +140,12 @@ class Presenter:
 
     def refine(self, patience: float = AT_LEISURE) -> None:
         """Work the frame's odds out as well as the solver can in about so many seconds."""
-        try:
-            if (draft := self.frame.draft) and (rough := self.frame.forecast) and not rough.final:
-                forecast = self.wording.forecast(draft.view, draft.picks, patience)
-                with self._lock:
-                    if self.frame.forecast is rough:
-                        self.frame, self._refined = evolve(self.frame, forecast=forecast), True
-        finally:
-            self._solver = None
+        frame = self.frame
+        if (draft := frame.draft) and (rough := frame.forecast) and not rough.final:
+            forecast = self.wording.forecast(draft.view, draft.picks, patience)
+            with self._lock:
+                if self.frame.forecast is rough:
+                    self.frame, self._refined = evolve(self.frame, forecast=forecast), True
 
     def reopen_arrangement(self) -> bool:
         """Go back to the last arrangement that was made unasked, if nobody has acted since.
