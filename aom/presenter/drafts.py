@@ -256,7 +256,8 @@ class Counters(Draft):
                 same = after.continuing and type(after.view.choice) is type(self._start.choice)
                 self._open = after.view if same else None
         if self._open is None:
-            self._lay_rows(evolve(self._first, progress="That is your limit."))
+            full = f"{self._counts().total()} picked, which is your limit."
+            self._lay_rows(evolve(self._first, progress=full))
         else:
             self._lay_rows(self._wording.decision(self._open) if self.picks else self._first)
 

@@ -28,7 +28,7 @@ class TurningPoint:
     after: float
 
     def swing(self, cast: Cast) -> str:
-        return f"{cast.whom(self.seat)} {percent(self.before)} to {percent(self.after)}"
+        return cast.beside(self.seat, f"{percent(self.before)} to {percent(self.after)}")
 
 
 def verdict(view: AnyView, players: Sequence[Player]) -> str:

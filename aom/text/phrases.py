@@ -51,6 +51,11 @@ class Cast:
         """For a seat that the sentence has already named."""
         return "your" if seat == self.reader else "their"
 
+    def beside(self, seat: Seat, figure: object) -> str:
+        """`you 3`; but `you: 3` where a name such as `Norse 1` would run into its figure."""
+        colon = ":" * any(name[-1:].isdigit() for name in self.names.values())
+        return f"{self.whom(seat)}{colon} {figure}"
+
     def title(self, seat: Seat) -> str:
         return self.names[seat] + (" (you)" if seat == self.reader else "")
 

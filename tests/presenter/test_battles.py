@@ -1,5 +1,6 @@
 """The odds that are shown, and the ways through a battle."""
 
+import threading
 from itertools import combinations
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from aom.core.moves import Move
 from aom.games.mythology.odds.solver import solve
 from aom.presenter import intents
+from aom.text.stakes import AT_LEISURE, BRIEFLY
 from tests.presenter.presenting import answer, presenter_of, press, until_asked
 
 ARMIES = {
@@ -37,6 +39,33 @@ def test_the_odds_are_of_the_whole_battle_and_become_exact():
     assert forecast.now.exact and forecast.now.chance == pytest.approx(truth)
     assert at_commit().frame.stakes.odds.startswith("about ")
     assert rough.now.chance == pytest.approx(truth, abs=0.05)
+
+
+@pytest.mark.parametrize(("scripted", "threads"), [(False, 1), (True, 0)])
+def test_solvers_do_not_pile_up_behind_quick_answers(monkeypatch, scripted, threads):
+    presenter, release = at_commit(scripted=scripted), threading.Event()
+    rough, before = presenter.frame.forecast, set(threading.enumerate())
+
+    def forecast(self, view, picks, patience):
+        if patience == AT_LEISURE:
+            release.wait(60)
+        return rough
+
+    monkeypatch.setattr(type(presenter.wording), "forecast", forecast)
+    for _ in range(3):
+        presenter.refine(BRIEFLY)
+        presenter.step()
+    started = set(threading.enumerate()) - before
+    release.set()
+    assert len(started) == threads
+
+
+def test_the_spoils_at_stake_are_no_more_than_is_there():
+    purse = {"food": 0, "wood": 2, "gold": 0, "favor": 0}
+    poor = {**ARMIES, "p2": {**ARMIES["p2"], "resources": purse}}
+    spoils = at_commit(position=poor).frame.stakes.spoils
+    assert spoils == "You would take Norse's 2 wood."
+    assert "take 5 resources from Norse's 4 food" in at_commit().frame.stakes.spoils
 
 
 def test_an_even_duel_does_not_hide_a_hopeless_battle():

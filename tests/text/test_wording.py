@@ -13,6 +13,7 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.effects.raids import Raid
 from aom.games.mythology.rules.events import DuelWon
 from aom.games.mythology.text.wording import DECISIONS
+from aom.text.phrases import Cast
 from aom.text.wording import wording_for
 from tests.properties.harness import subject
 from tests.text.games import played
@@ -186,3 +187,11 @@ def test_the_digest_tells_each_cube_once_and_what_came_between_them():
     for reader in ("p1", "p2"):
         text = digest_of([cube, {"gain": "gold"}, cube], reader)
         assert text.count("Wonder") == 2 and "1 gold" in text
+
+
+def test_a_name_that_ends_in_a_digit_does_not_run_into_its_figure():
+    assert Cast({"p1": "Ann", "p2": "Norse"}, "p1").beside("p2", 0) == "Norse 0"
+    game = aom.new_game(aom.load_rules(), ["greek", "norse"], 1, {"phase": "victory"})
+    wording = wording_for(game.rules, ["greek", "norse"], ["Ann", "Player 2"])
+    largest_army = wording.decision(game.view("p1")).options[0]
+    assert "(you: 6, Player 2: 6; a tie" in largest_army.explanation

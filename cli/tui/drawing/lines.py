@@ -112,7 +112,8 @@ class Inker:
     def _inked(self, text: str, ink: str) -> Line:
         spans, at = [], 0
         for match in self._pattern.finditer(text):
-            word = match[1].replace(" ", NO_BREAK) + match[2]
+            # Neither `3 food` nor `Norse 1` may be split between rows.
+            word = match[1].replace(" ", NO_BREAK) + re.sub(r" (?=\d+$)", NO_BREAK, match[2])
             spans += [(text[at : match.start()], ink), (word, self._inks[match[2]])]
             at = match.end()
         return tuple(span for span in (*spans, (text[at:], ink)) if span[0])

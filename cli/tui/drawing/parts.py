@@ -12,8 +12,8 @@ from .lines import Line, cells, end_of, height_of, shortened, width_of
 from .pane import DOUBLE, ROUND, Pane
 
 FACE_WIDTH = 46
-SHORT_NOTE = 10
-"""A row's label gives way to a note of up to this width."""
+SHORT_NOTE = 14
+"""A row's label gives way to a note of up to this width, such as `3 gold 2 favor`."""
 
 POINT, POINT_INK = "◆", "red bold"
 _KEY_NAMES = {"Esc": "escape", "←": "left", "→": "right", "↑": "up", "↓": "down"}

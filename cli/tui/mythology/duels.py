@@ -1,6 +1,6 @@
 """The duel under way or just fought, and those before it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from aom.content.english import amount
@@ -27,10 +27,11 @@ def draw_duel(pane: Pane, scene: Scene, record: BattleRecord) -> None:
     if scene.interlude and record.duels:  # The story beside it tells how the battle ended.
         latest = takewhile(lambda each: not isinstance(each, BattleWon), latest)
     told = scene.wording.tell(latest, scene.view.seat)
-    news = scene.inked(" ".join(line.text for line in told))
+    sentences = [line.text for line in told]
     if not record.duels:
-        _draw_calm(pane, scene, record, news)
+        _draw_calm(pane, scene, record, sentences)
         return
+    news = scene.inked(" ".join(sentences))
     duel = record.duels[-1]
     ties = [(f"after {amount(duel.ties, 'tie')}, rolled again", "muted")] if duel.ties else []
     inside = pane.frame([(f"Duel {len(record.duels)}", "accent bold")], note=ties).inset(1)
@@ -84,12 +85,16 @@ def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most
     draw_dice(tray, f"dice {seat}", throw.faces, throw.lit, max(most, len(throw.faces)))
 
 
-def _draw_calm(pane: Pane, scene: Scene, record: BattleRecord, news: Line) -> None:
-    """Before any duel."""
+def _draw_calm(pane: Pane, scene: Scene, record: BattleRecord, news: Sequence[str]) -> None:
+    """Before any duel. If the news does not fit, it is the earliest that gives way."""
     picking = any(contender(scene.view, move) for move in scene.view.legal_moves())
     if picking and opponents(scene.view) and pane.height > 6:
         draw_odds_table(pane.frame([("Your chance in each duel", "muted")]), scene)
         return
     secret = f"Both sides pick their {'first fighters' if record.armies else 'armies'} in secret."
-    inside, lines = pane.frame().inset(1), [news or [(secret, "muted")]]
+    inside, lines = pane.frame().inset(1), [[(secret, "muted")]]
+    for start in range(len(news)):
+        lines = [list(scene.inked(" ".join(news[start:])))]
+        if height_of(lines, inside.width) <= inside.height:
+            break
     inside.centred(inside.width, height_of(lines, inside.width)).flow(lines, align="centre")

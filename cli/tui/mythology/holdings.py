@@ -41,6 +41,10 @@ class Stack:
         return self.name + (f" ×{self.count}" if self.count > 1 else "")
 
 
+Lists = Sequence[tuple[Line, Sequence[Stack]]]
+"""Each with its title."""
+
+
 def store_rows(scene: Scene, width: int) -> int:
     return min(3, -(-len(scene.rules.resources) // _store_columns(width)))
 
@@ -86,10 +90,18 @@ def draw_stores(pane: Pane, scene: Scene, seat: Seat) -> None:
 
 
 def draw_army_and_city(pane: Pane, scene: Scene, seat: Seat) -> None:
+    _draw_lists(pane, scene, f"lists {seat}", _everything(scene, seat))
+
+
+def army_and_city_rows(scene: Scene, seat: Seat, width: int) -> int:
+    return _laid_out(_everything(scene, seat), width)[1]
+
+
+def _everything(scene: Scene, seat: Seat) -> Lists:
     player = scene.view.sight.board.players[seat]
     army = [(f"Army {len(player.units)}", "accent")], _units(scene, seat)
     city = [(f"City {len(player.buildings)}", "accent")], _buildings(scene, seat)
-    _draw_lists(pane, scene, f"lists {seat}", [army, city, *_boons(scene, seat)])
+    return [army, city, *_boons(scene, seat)]
 
 
 def draw_armies(pane: Pane, scene: Scene) -> None:
@@ -98,32 +110,33 @@ def draw_armies(pane: Pane, scene: Scene) -> None:
     lists = []
     for seat in (*rivals, own):
         size = len(scene.view.sight.board.players[seat].units)
-        lists.append(([scene.name(seat), (f" {size}:", "text bold")], _units(scene, seat)))
+        lists.append(([scene.name(seat), (f" ({size})", "text bold")], _units(scene, seat)))
     _draw_lists(pane, scene, "armies", lists)
 
 
-def _draw_lists(
-    pane: Pane, scene: Scene, name: str, lists: Sequence[tuple[Line, Sequence[Stack]]]
-) -> None:
+def _laid_out(lists: Lists, width: int) -> tuple[list[tuple[int, int, Line, Stack | None]], int]:
+    """The column and row of each title and stack, and how many rows that makes."""
+    found: list[tuple[int, int, Line, Stack | None]] = []
+    y = 0
+    for words, stacks in lists:
+        title = [*words, (":" * bool(stacks), "muted")]
+        found.append((0, y, title, None))
+        x = width_of(title) + 1
+        for stack in stacks:
+            comma = "," * (stack is not stacks[-1] and not stack.emblem)
+            text = [*stack.emblem, (stack.label + comma, "text")]
+            if x + width_of(text) > width:
+                x, y = 0, y + 1
+            found.append((x, y, text, stack))
+            x += width_of(text) + 1
+        y += 1
+    return found, y
+
+
+def _draw_lists(pane: Pane, scene: Scene, name: str, lists: Lists) -> None:
     """Running lists, each after its title, which scroll together."""
-
-    def places(width: int) -> tuple[list[tuple[int, int, Line, Stack | None]], int]:
-        found: list[tuple[int, int, Line, Stack | None]] = []
-        y = 0
-        for title, stacks in lists:
-            found.append((0, y, title, None))
-            x = width_of(title) + 1
-            for stack in stacks:
-                comma = "," * (stack is not stacks[-1] and not stack.emblem)
-                text = [*stack.emblem, (stack.label + comma, "text")]
-                if x + width_of(text) > width:
-                    x, y = 0, y + 1
-                found.append((x, y, text, stack))
-                x += width_of(text) + 1
-            y += 1
-        return found, y
-
-    found, rows = places(pane.width - (places(pane.width)[1] > pane.height))
+    scrolls = _laid_out(lists, pane.width)[1] > pane.height
+    found, rows = _laid_out(lists, pane.width - scrolls)
     page = pane.scrolling(name, rows)
     for x, y, text, stack in found:
         place = page.part(x, y, min(width_of(text), page.width), 1)
@@ -140,10 +153,8 @@ def draw_city_over_army(pane: Pane, scene: Scene, seat: Seat) -> None:
         max(1, (pane.width + 1) // (PLOT_WIDTH + 1)),
     )
     if boons := _boons(scene, seat):
-        rows = sum(
-            1 + sum(cells(each.label) + 2 for each in stacks) // pane.width for _, stacks in boons
-        )
-        pane, below = pane.cut_rows(pane.height - min(rows, max(1, pane.height // 4)))
+        rows = _laid_out(boons, pane.width)[1]
+        pane, below = pane.cut_rows(pane.height - min(rows, max(1, pane.height // 3)))
         _draw_lists(below, scene, f"boons {seat}", boons)
     units, buildings = _units(scene, seat), _buildings(scene, seat)
     across = min(across, 4)
@@ -228,7 +239,7 @@ def _buildings(scene: Scene, seat: Seat) -> list[Stack]:
     ]
 
 
-def _boons(scene: Scene, seat: Seat) -> list[tuple[Line, list[Stack]]]:
+def _boons(scene: Scene, seat: Seat) -> Lists:
     """The player's upgrades and lasting effects, under a title each if there are any."""
     rules, player = scene.rules, scene.view.sight.board.players[seat]
     upgrades = [

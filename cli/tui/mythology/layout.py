@@ -88,8 +88,9 @@ def _draw_board(pane: Pane, scene: Scene, seat: Seat) -> None:
 
 def _draw_stacked(pane: Pane, scene: Scene, seat: Seat) -> None:
     stores = holdings.store_rows(scene, pane.width)
-    least = 8 if pane.height >= stores + 11 else 4
-    area, rest = pane.cut_rows(max(least, (pane.height - stores - 5) // 4 * 4))
+    # The land's scenery gives way before anything that is owned goes out of sight.
+    spare = pane.height - stores - holdings.army_and_city_rows(scene, seat, pane.width)
+    area, rest = pane.cut_rows(max(4, spare // 4 * 4))
     land.draw_land(area, scene, seat)
     store, rest = rest.cut_rows(stores)
     holdings.draw_stores(store, scene, seat)

@@ -56,7 +56,9 @@ def _moment(scene: Scene, roomy: bool) -> Line:
 
 def draw_victory_cards(pane: Pane, scene: Scene) -> None:
     cards, board = scene.rules.victory_cards, scene.view.sight.board
-    pane = pane.scrolling("victory", 0, NARROWEST_CARD * len(cards))
+    if NARROWEST_CARD * len(cards) > pane.width:
+        _list_victory_cards(pane, scene)
+        return
     for place, (id, card) in zip(pane.columns(len(cards)), cards.items(), strict=True):
         pointed = scene.offer(place, scene.about("victory card", id), CUBE[id])
         cubes, name = board.victory_cards[id], [(card.name, "text bold")]
@@ -73,6 +75,25 @@ def draw_victory_cards(pane: Pane, scene: Scene) -> None:
         count = [(str(cubes), "text bold")] if cubes or pointed else [("no cubes yet", "faint")]
         inside.ends(0, heap, count)
         inside.write(inside.height - 1, _standing(scene, id, inside.width))
+
+
+def _list_victory_cards(pane: Pane, scene: Scene) -> None:
+    """A line for each, where there are too many to stand side by side."""
+    cards, board = scene.rules.victory_cards, scene.view.sight.board
+    across = min(-(-len(cards) // pane.height), max(1, pane.width // NARROWEST_CARD))
+    page = pane.scrolling("victory", -(-len(cards) // across))
+    for at, (id, card) in enumerate(cards.items()):
+        place = page.row(at // across).columns(across)[at % across]
+        page.put(place.x - page.x - 1, at // across, "│" * bool(at % across), "purple")
+        pointed = scene.offer(place, scene.about("victory card", id), CUBE[id])
+        title = [*points_line(board.victory_cards[id]), (f" {card.name}", "text bold")]
+        room = place.width - width_of(title) - 1
+        standing = _standing(scene, id, room)
+        if width_of(standing) > room:
+            seat, words = victory_standing(scene.view, id)
+            tied = [("tied", "muted")] * words.startswith("tied")
+            standing = shortened([scene.name(seat)], place.width // 2) if seat else tied
+        place.fill("chosen" if pointed else "purple.pale").ends(0, title, standing)
 
 
 def _standing(scene: Scene, id: str, width: int) -> Line:

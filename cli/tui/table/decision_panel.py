@@ -76,7 +76,9 @@ class DraftPanel:
         name, detail = self._scene.name(self.draft.view.seat or ""), self._detail()
         if pane.width >= SIDE_BY_SIDE:
             inside = pane.frame([name, (": ", "muted"), *self._prompt()], "accent", "panel")
-            width, rows = min(44, inside.width * 9 // 20), len(self.draft.all_rows)
+            rows, items = len(self.draft.all_rows), self._items(0)[: len(self.draft.rows)]
+            longest = max(map(width_wanted, items), default=0)
+            width = min(44, max(longest, inside.width * 9 // 20))
             if rows > inside.height >= self._fewest_rows(PAIRED):
                 width = PAIRED
             choices, words = inside.cut_columns(width)

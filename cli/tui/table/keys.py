@@ -47,12 +47,12 @@ SECOND_KEY = "x"
 
 
 def draft_keys(draft: Draft) -> list[Key]:
-    """Those that are particular to this decision, or to its highlighted row."""
+    """Those that are particular to this decision, or its row. Room may run out for the last."""
     keys = [Key(PRESET_KEYS[each.id], each.label) for each in draft.presets]
-    if draft.presets and draft.picks:
-        keys.append(Key("⌫", "none", "backspace"))
     if surrender := draft.surrender:
         keys.append(Key(REFUSAL_KEY, surrender.label.lower()))
+    if draft.presets and draft.picks:
+        keys.append(Key("⌫", "none", "backspace"))
     if second := draft.row.second:
         keys.append(Key(SECOND_KEY, f"{second.verb.lower()} {second.noun}"))
     return keys

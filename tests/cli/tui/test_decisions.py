@@ -75,7 +75,7 @@ async def test_every_god_is_invoked_and_carried_out_by_keys():
 @piloted
 async def test_enter_answers_every_kind_of_decision():
     games = {kind: game for kind, (game, _) in samples("mythology").items()}
-    assert games.keys() <= DECISIONS.keys()
+    assert games.keys() == DECISIONS.keys()
     async with seated(holding("trade"), open_hands=True) as hands:
         for kind, game in games.items():
             table = Table.start(

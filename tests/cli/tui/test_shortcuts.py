@@ -30,7 +30,7 @@ async def test_a_battle_keeps_its_odds_and_stakes_in_sight_and_giving_up_asks():
     table = table_of("greek", "norse", position=given)
     async with seated(table, open_hands=True) as hands:
         await hands.press("1")
-        assert "Norse 6: ♟‡ Huskarl ×2" in hands.text
+        assert "Norse (6): ♟‡ Huskarl ×2" in hands.text
         assert re.search(r"You win the battle: (about )?\d\d% .*◆3", hands.text)
         await hands.press("enter", "enter")
         status, banner, area = (" ".join(row.split()) for row in hands.text.split("\n")[:3])

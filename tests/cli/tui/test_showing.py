@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -97,6 +98,38 @@ async def test_a_large_mod_fits_by_scrolling():
         await hands.press(*["pagedown"] * (last // 8), *["down"] * (last % 8))
         assert "Confirm" in hands.text
         assert re.search(r"▸. ♟‡ Unit 29", hands.text)
+
+
+@piloted
+async def test_a_small_table_shows_every_victory_cards_leader_and_all_that_a_mod_adds():
+    mods = [Path(__file__).parents[2] / "samples" / "mods" / id for id in ("language", "battles")]
+    own = {"upgrades": ["masons", "levy"], "markers": ["grudge"], "units": ["hoplite.cursed"]}
+    position = {"markers": ["pot.food"], "p1": own, "p2": {"units": {"troll": 9}}}
+    async with seated(table_of(*FOUR, mods=mods, position=position)) as hands:
+        assert re.search("Largest Army +Norse 1│◆0 Most Buildings +Greek│", hands.text)
+        assert re.search("Menagerie +Norse 1", hands.text)
+        lists = "Hoplite (Cursed)", "Upgrades: Levy, Masons", "In force: Grudge", "Pot (1 food)"
+        assert [each for each in lists if each not in hands.text] == []
+        await hands.press("b")
+        assert "Pot (1 food)" in hands.text
+
+
+@piloted
+async def test_a_narrow_row_keeps_its_price():
+    position = {"p1": {"hand": ["recruit", "trade"]}}
+    async with seated(table_of("egyptian", "norse:random", position=position)) as hands:
+        await hands.press("1")
+        assert re.search("Chariot.* 1 wood 1 gold ◂", hands.text)
+
+
+@piloted
+async def test_the_news_of_an_unopposed_battle_is_not_cut_off():
+    army = {"hoplite": 2, "toxotes": 1, "hippokon": 1}
+    position = {"p1": {"hand": ["attack", "trade"], "units": army}, "p2": {"units": {}}}
+    async with seated(table_of("greek", "norse:random", position=position)) as hands:
+        await hands.press("1", "1", "enter")
+        assert "What do you" in hands.text and " …" not in hands.text
+        assert "won the battle" in hands.text
 
 
 @piloted
@@ -220,6 +253,22 @@ def test_news_that_does_not_fit_loses_the_ends_of_its_sentences():
     lines = [Line("Far too long to fit on one row."), Line("Short.")]
     draw_story(Pane.whole(canvas), Story(fresh=lines), Inker({}))
     assert canvas.text() == " • Far too long to…\n • Short."
+
+
+def test_a_numbered_name_is_not_split_between_rows():
+    rows = wrapped(Inker({"Norse 1": "red"})("Then Norse 1 got gold"), 11)
+    assert [width_of(row) for row in rows] == [len("Then"), len("Norse 1 got"), len("gold")]
+
+
+@piloted
+async def test_the_key_that_gives_up_a_defence_is_shown_before_lesser_ones():
+    position = {"p1": {"hand": ["attack", "trade"]}, "p2": {"hand": ["attack", "trade"]}}
+    table = table_of("greek", "norse", position=position)
+    table.submit(table.view("p1"), ["play attack"])
+    table.submit(table.view("p1"), ["target p2 holding"])
+    table.submit(table.view("p1"), ["commit hoplite"], whole=True)
+    async with seated(table, LARGE, open_hands=True) as hands:
+        assert "0 do not defend  ⌫ none" in hands.text
 
 
 @piloted

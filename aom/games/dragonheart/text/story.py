@@ -62,7 +62,7 @@ def _sentence(rules: Rules, cast: Cast, event: Event) -> str:
             why = why if ending == "deck" else "that was the last sailing"
             return f"The end is near: {why}, so the last turn goes to {cast.whom(last_turn)}."
         case e.GameEnded(winners, scores, _, tie_broken):
-            totals = listed(f"{cast.whom(seat)} {score}" for seat, score in scores.items())
+            totals = listed(cast.beside(seat, score) for seat, score in scores.items())
             tie = f" The tie went to the holder of {FIGURE}." if tie_broken else ""
             return f"The points were counted: {totals}.{tie} {cast.verdict(winners)}"
     raise NotImplementedError(event.kind)

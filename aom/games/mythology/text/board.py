@@ -44,7 +44,7 @@ def standings(say: Speaker, board: Board) -> str:
     """Empty until somebody has scored."""
     if not any(each.victory for each in board.players.values()):
         return ""
-    scores = (f"{say.cast.whom(seat)} {each.victory}" for seat, each in board.players.items())
+    scores = (say.cast.beside(seat, each.victory) for seat, each in board.players.items())
     return f"Victory cubes won: {', '.join(scores)}."
 
 
@@ -74,8 +74,8 @@ def victory_card(say: Speaker, board: Board, id: str) -> str:
     rules, card = say.rules, say.rules.victory_cards[id]
     cubes = amount(board.victory_cards[id], "cube")
     if counts := counts_for(rules, board, card):
-        each = ", ".join(f"{say.cast.whom(seat)} {count}" for seat, count in counts.items())
-        tie = "" if shares_of(rules, board, id) else ": a tie, which nobody wins"
+        each = ", ".join(say.cast.beside(seat, count) for seat, count in counts.items())
+        tie = "" if shares_of(rules, board, id) else "; a tie, which nobody wins"
         return f"{cubes}; for the {contest_text(rules, id)} at the end ({each}{tie})"
     if id in board.reached:
         return "won already"

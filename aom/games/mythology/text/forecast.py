@@ -146,9 +146,16 @@ def _hanging_on(ask: Asking, battle: Battle) -> Stakes:
 
 def _spoils(ask: Asking, battle: Battle) -> str:
     attacker, defender, cast = battle.attacker.seat, battle.defender.seat, ask.say.cast
-    there = threatened(ask.say, ask.board.players[defender], battle.area)
+    owner = ask.board.players[defender]
+    there = threatened(ask.say, owner, battle.area)
     if not there:
         return "There are no spoils: the area is empty."
     verb, noun = SPOILS[battle.area]
-    due = amount(spoils_due(ask.rules, ask.board, battle), noun)
-    return f"{cast.who(attacker)} would {verb} {due} of {cast.whose(defender)} {there}."
+    held = {
+        "city": len(owner.buildings),
+        "production": len(owner.tiles),
+        "holding": sum(owner.resources.values()),
+    }
+    due = spoils_due(ask.rules, ask.board, battle)
+    some = f"{amount(due, noun)} from " * (due < held[battle.area])
+    return f"{cast.who(attacker)} would {verb} {some}{cast.whose(defender)} {there}."

@@ -91,7 +91,7 @@ def sentence(say: Speaker, event: Event) -> str | None:
         case e.BattleWon(seat, loser, attacking):
             if attacking:
                 return f"{cast.who(seat)} won the battle."
-            return f"{cast.who(seat)} won the battle, beating off {cast.whose(loser)} attack."
+            return f"{cast.who(seat)} won the battle against {cast.whose(loser)} attack."
     return None
 
 

@@ -15,7 +15,7 @@ def moment_of(say: Speaker, event: Event) -> Moment | None:
     match event:
         case e.Advanced(seat, id):
             age = rules.ages[id]
-            text = f"{cast.who(seat)} reached it, and a hand of {amount(age.hand, 'card')}."
+            text = f"{cast.whose(seat, first=True)} hand is now {amount(age.hand, 'card')}."
             return Moment("age", f"The {age.name} age", text, seat)
         case e.GodInvoked(seat, card):
             title = f"{say.card(seat, card)} answers {cast.whom(seat)}"
