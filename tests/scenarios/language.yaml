@@ -325,3 +325,13 @@ steps:
   - p2: target p3 city
   - p3: commit spearman
   - expect: {to_move: p1, options: [lend hoplite, decline]}
+---
+name: A card that is picked from a hand and stolen can be played
+seats: [greek, norse]
+mods: [{permanent_cards: {deed: {action: none, effects: [{look_at: hand, pick: steal}]}}}]
+given: {p1: {hand: [deed]}, p2: {hand: [trade_1]}}
+steps:
+  - p1: play deed
+  - p1: pick trade_1
+  - p1: play norse.trade_1
+  - expect: {discards: {norse: [trade_1]}}

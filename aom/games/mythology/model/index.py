@@ -46,7 +46,7 @@ from aom.games.mythology.model.modifiers import (
 )
 from aom.games.mythology.model.moments import DUEL_TRIGGERS
 from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
-from aom.games.mythology.model.one_offs import AddSpace, Choose, OneOff, Recruit, StealCard
+from aom.games.mythology.model.one_offs import AddSpace, Choose, LookAt, OneOff, Recruit, StealCard
 from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
 from aom.games.mythology.model.references import ANY, SEATS
 
@@ -118,7 +118,10 @@ class Index:
         }
 
         self._find_what_is_used(rules)
-        if any(type(each.effect) is StealCard for each in self.clauses.values()):
+        if any(
+            type(effect) is StealCard or (type(effect) is LookAt and effect.pick == "steal")
+            for effect in (each.effect for each in self.clauses.values())
+        ):
             self._share_cards(rules)
         self.musters_freely = all(
             culture.features.isdisjoint((KeepHome, Places, Targets, Protect))
