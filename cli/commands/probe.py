@@ -29,7 +29,7 @@ Command = Callable[..., str]
 
 
 @click.command()
-@click.argument("mod")
+@click.argument("mod", metavar="MOD")
 @click.argument("seats", nargs=-1, metavar="[SEAT...]")
 @click.option("--games", type=GAMES, default=72, show_default=True, help="For each piece.")
 @seed_option

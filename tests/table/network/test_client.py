@@ -20,6 +20,13 @@ def recorded(name):
     return [json.loads(line) for line in (SAMPLES / name).read_text().splitlines()]
 
 
+def cut_to(old, new):
+    """Without the keys that have been added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: cut_to(old[key], value) for key, value in new.items() if key in old}
+    return new
+
+
 @pytest.fixture
 def opening():
     return recorded("v1-dragonheart.jsonl")[:3]
@@ -44,7 +51,8 @@ def false_host():
 def test_a_host_of_every_released_version_is_understood(sample, false_host, join):
     messages = recorded(sample)
     player = join(false_host(messages), rehearse=rehearse)
-    eventually(lambda: player.step(1) and player.view("p1").to_dict() == messages[-1]["view"])
+    sent = messages[-1]["view"]
+    eventually(lambda: player.step(1) and cut_to(sent, player.view("p1").to_dict()) == sent)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class _SetOut(Task):
         armies = sides[0].army, sides[1].army
         power = state.rules.index.cultures[board.players[ATTACKER].culture].powers
         deeds = steps_for(state, ATTACKER, power[board.card], "now") if board.card else []
-        state.battle.shown = False
+        state.battle.shown, sides[0].army, sides[1].army = False, (), ()
         state.then(*deeds, *alarm(state), _March(armies), ShowArmies())
 
 
