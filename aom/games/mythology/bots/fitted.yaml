@@ -11,13 +11,13 @@ weights:
     last_spread: 0.189
     unit_spread: 2.02
     building_spread: 1.62
-    unit_drift: 0.614
-    building_drift: 0.756
+    unit_drift: 2.0
+    building_drift: 2.0
     cube_on_units: -0.0857
     cube_on_buildings: 0.362
     cube_on_battle: -0.114
     cube_on_claim: -0.0846
-    boldness: 0.733
+    boldness: 1.2
     horizon: 0.643
     last_turn: 0.164
     lasting: 0.582
@@ -28,12 +28,15 @@ weights:
     ready: 1.16
     reserve: 0.79
     exposure: 0.564
+    overnight: 0.4
+    waiting: 0.2
+    opening: 0.5
     saving: 0.5
     caution: 1.22
     going_rate: 0.6
     promise: 0.7
     copies: 2.0
-    cube: 0.938
+    cube: 1.2
     card: 3.06
     play: 16.5
     hand: 0.898
@@ -63,20 +66,20 @@ weights:
     elite: 1.4
     body: 0.453
     sameness: 0.872
-    loss: 0.399
+    loss: 0.52
     kill: 0.547
     prize: 0.745
     late_prize: 0.406
     plunder: 1.94
     hurt: 2.84
     spite: 1.08
-    razing: 1.01
-    land_grab: 0.712
+    razing: 2.5
+    land_grab: 2.0
     defiance: 2.91
     resolve: 1.66
-    stubbornness: 1.27
+    stubbornness: 1.0
     haste: 5.94
-    shared_harvest: 0.238
+    shared_harvest: 0.45
     explore: 1.16
     shared_explore: 1.36
     slot: 1.54
@@ -88,13 +91,17 @@ weights:
     choose_recruit: 0.544
     choose_new_age: 3.67
     choose_attack: -0.376
+    spare_gather: 1.0
+    spare_build: -0.3
+    spare_recruit: 0.5
+    spare_attack: -0.5
     keep_explore: -2.59
     keep_gather: -0.928
     keep_trade: -2.37
     keep_build: -0.3
-    keep_recruit: -1.84
+    keep_recruit: 0.3
     keep_new_age: -0.251
-    keep_attack: -3.62
+    keep_attack: -1.5
     keep_might: 2.22
     keep_power: 0.131
     keep_twin: 0.735
@@ -102,16 +109,16 @@ weights:
   crowd:
     victory: 11.3
     urgency: 1.51
-    envy: 1.22
+    envy: 1.1
     rivalry: 0.869
-    focus: 0.104
-    standing_might: 2.35
+    focus: 0.18
+    standing_might: 6.0
     future_cubes: 0.272
-    last_spread: 0.368
-    unit_spread: 1.68
+    last_spread: 0.42
+    unit_spread: 2.0
     building_spread: 1.13
-    unit_drift: 0.932
-    building_drift: 0.893
+    unit_drift: 2.5
+    building_drift: 2.5
     cube_on_units: -0.0473
     cube_on_buildings: 0.0399
     cube_on_battle: -0.0241
@@ -122,17 +129,20 @@ weights:
     lasting: 0.53
     patience: 0.835
     delay: 0.85
-    surplus: 0.425
-    stored: 0.707
-    ready: 0.462
-    reserve: 0.33
+    surplus: 0.5
+    stored: 0.9
+    ready: 0.6
+    reserve: 0.45
     exposure: 0.361
+    overnight: 0.4
+    waiting: 0.2
+    opening: 0.6
     saving: 0.5
     caution: 1.02
     going_rate: 0.6
     promise: 0.7
     copies: 2.0
-    cube: 0.858
+    cube: 1.4
     card: 1.28
     play: 8.55
     hand: 1.39
@@ -159,81 +169,81 @@ weights:
     fear: 0.444
     bench: 0.524
     counter: 0.532
-    elite: 1.31
+    elite: 1.4
     body: 0.646
     sameness: 0.941
-    loss: 0.281
+    loss: 0.52
     kill: 0.695
     prize: 0.564
     late_prize: 0.384
-    plunder: 2.32
+    plunder: 1.9
     hurt: 2.55
     spite: 3.1
-    razing: 1.75
-    land_grab: 0.529
+    razing: 3.5
+    land_grab: 3.2
     defiance: 6.22
     resolve: 1.72
     stubbornness: 1.05
     haste: 5.85
-    shared_harvest: 0.351
+    shared_harvest: 0.75
     explore: 0.406
     shared_explore: 1.35
     slot: 1.72
     repeat: 0.812
     choose_explore: 3.41
     choose_gather: -3.25
-    choose_trade: 6.36
-    choose_build: 2.1
+    choose_trade: 8.0
+    choose_build: 1.0
     choose_recruit: 0.441
     choose_new_age: 1.6
     choose_attack: -0.155
+    spare_gather: 1.0
+    spare_build: -0.5
+    spare_recruit: 0.5
+    spare_attack: 0.0
     keep_explore: -2.13
-    keep_gather: 1.76
+    keep_gather: 1.2
     keep_trade: -2.88
     keep_build: -1.23
-    keep_recruit: -0.307
+    keep_recruit: 0.8
     keep_new_age: -2.16
-    keep_attack: -2.8
+    keep_attack: -1.0
     keep_might: 2.25
     keep_power: 0.228
     keep_twin: 1.34
     second_line: 0.564
 judge:
   duel:
-    victory_early: 0
-    victory_late: 0.15
-    prospect_early: 0.15
-    prospect_late: 0.45
-    might_early: 1.3
-    might_late: 0.6
-    upper_hand_early: 1.5
-    upper_hand_late: 0.5
-    buildings_early: 0.8
-    buildings_late: 0.8
-    output_early: 1.1
-    output_late: 0.6
-    cubes_early: 0.4
-    cubes_late: 0.4
-    staples_early: 0.1
-    staples_late: 0.1
-    prize_early: 0.4
-    prize_late: 0.3
+    might_early: 0.972
+    might_late: 0.141
+    battles_early: 0.865
+    battles_late: 0.243
+    buildings_early: 0.855
+    buildings_late: 0.395
+    output_early: 0.89
+    output_late: 0.168
+    useful_output_early: 0.72
+    useful_output_late: 0.0
+    cubes_early: 0.564
+    cubes_late: 0.04
+    staples_early: 0.35
+    staples_late: 0.0
+    score_early: 0.0
+    score_late: 0.206
   crowd:
-    victory_early: 0
-    victory_late: 0.1
-    prospect_early: 0.1
-    prospect_late: 0.35
-    might_early: 1.6
-    might_late: 1.2
-    upper_hand_early: 0.8
-    upper_hand_late: 0.5
-    buildings_early: 0.3
-    buildings_late: 0.2
-    output_early: 1.2
-    output_late: 0.8
-    cubes_early: 0.3
-    cubes_late: 0.2
-    staples_early: 0.06
-    staples_late: 0
-    prize_early: 0.05
-    prize_late: 0.1
+    might_early: 0.666
+    might_late: 0.295
+    battles_early: 0.425
+    battles_late: 0.924
+    buildings_early: 0.0
+    buildings_late: 1.259
+    output_early: 1.499
+    output_late: 0.051
+    useful_output_early: 0.104
+    useful_output_late: 0.0
+    cubes_early: 0.206
+    cubes_late: 1.033
+    staples_early: 0.0
+    staples_late: 0.0
+    score_early: 0.0
+    score_late: 0.5

@@ -109,6 +109,7 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     counter, culture = w.counter / len(enemies), player.culture
     first, second = 1 - w.second_line, w.second_line * (1 - w.bench)
     items = appraisal.mind.items(means)
+    appraisal.mind.work += len(items) // 4
     if not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
         board = appraisal.imagined().board

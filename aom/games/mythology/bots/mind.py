@@ -32,6 +32,8 @@ class Taste:
     buildings: float = 0
     tiles: float = 0
     attacks: float = 0
+    caprice: int = 1
+    """The power of its whims in the first turn, which a strong taste would otherwise drown."""
     scales: Mapping[str, float] = field(factory=dict)
     """Factors on some of the weights."""
     seek: Piece | None = None
@@ -50,8 +52,8 @@ class Budget:
     """How many lines of a plan are taken on to a second play, and to a third."""
 
 
-QUICK = Budget(battle=16, risk=0.03, beam=(2, 1))
-THOROUGH = Budget(battle=300, risk=0.08, beam=(4, 3))
+QUICK = Budget(battle=16, risk=0.08, beam=(2, 1))
+THOROUGH = Budget(battle=300, risk=0.12, beam=(4, 3))
 
 
 @frozen
@@ -86,6 +88,8 @@ class Mind:
         likes = {name: getattr(taste, name) * weights.war / 100 for name in _LIKES}
         self.taste = evolve(taste, **likes)
         self.seed, self.budget = seed, budget
+        self.work = 0
+        """A count of the thinking done, in steps that each take about as long."""
         self._often = {TURN: 1.0, OWNED: 1.0, BATTLE: w.battles}
         self._often |= {action: getattr(w, f"{action}s") for action in PEACEFUL}
         self.rates: dict[Good, float] = {"cubes": w.cube, "cards": w.card, "plays": w.play}

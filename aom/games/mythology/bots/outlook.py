@@ -1,5 +1,6 @@
 """One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
+from collections import deque
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,7 @@ from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
 from aom.games.mythology.bots.goals import Goal, Wishes, turns_to_afford, wishes
 from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.purses import Purse, total
-from aom.games.mythology.bots.raids import threat
+from aom.games.mythology.bots.raids import Threat, threat
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.in_force import setting_for
@@ -31,8 +32,11 @@ class Hoard(dict[Purse, float]):
         rates = w.stored * keeps, w.ready * keeps, w.reserve * keeps
         baskets = [each if playing else self._lesser(each, means.storage) for each in means.staples]
         self._useful = outlook.purses.tally(zip((means.storage, *baskets), rates, strict=True))
-        danger: float = appraisal.noted(threat)
-        self.exposure = w.exposure * danger * keeps
+        threats: Threat = appraisal.noted(threat)
+        danger, following, overnight = threats
+        self.exposure = keeps * (w.exposure * danger + w.overnight * overnight * (not playing))
+        self.waiting = keeps * w.waiting * danger, keeps * w.opening * following
+        """Lost on a cube that waits for the next round; and more in the first, when most attack."""
         self._plunder = means.spoils["holding"]
         self.playing, self._aim = playing, 0
         if goal := outlook.goal:
@@ -174,17 +178,19 @@ class Outlook:
 
 
 class Observer:
-    """Makes one seat's outlooks, and uses the last one again for as long as it holds."""
+    """Makes one seat's outlooks, and uses the last few appraisals again wherever they hold."""
 
-    def __init__(self, mind: Mind, seat: Seat) -> None:
+    def __init__(self, mind: Mind, seat: Seat, memory: int = 1) -> None:
         self.mind, self.seat = mind, seat
-        self._key: object = None
-        self._appraisal: Appraisal | None = None
+        self._known = deque[tuple[object, Appraisal]](maxlen=memory)
         self.kept: tuple[Any, Any] = None, None
         """One result that takes several decisions to carry out, and all that it rests on."""
 
     def outlook(self, board: Board, hand: Bag) -> Outlook:
         key = position_key(self.mind.survey, board)
-        if self._appraisal is None or key != self._key:
-            self._appraisal, self._key = Appraisal(self.mind, board.copy(), self.seat), key
-        return Outlook(self._appraisal, board, hand)
+        for known, appraisal in self._known:
+            if known == key:
+                return Outlook(appraisal, board, hand)
+        self._known.appendleft((key, Appraisal(self.mind, board.copy(), self.seat)))
+        self.mind.work += len(board.players)
+        return Outlook(self._known[0][1], board, hand)

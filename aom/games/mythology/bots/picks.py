@@ -6,7 +6,7 @@ answers the enemy's habits, but only so far that the best reply would gain very 
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import exp, fsum
+from math import exp, fsum, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from aom.games.mythology.rules.effects.armies import Reinforced
 
 _DUEL = 0.15
 """What the next duel counts for beside the battle, since its loser is a unit lost."""
+_CASUALTY = 0.5
 _REMEMBERED = 12
 _SURPRISE = 0.2
 """How often a player of any habit picks at random."""
@@ -57,7 +58,7 @@ def mix_for(
         return safe
     ours, theirs = (_army(board, side.seat, side.army) for side in (own, enemy))
     expected = _expected(mind.survey.strengths, seen, theirs, ours)
-    bold = _reply(payoffs, expected, _TRUST)
+    bold = _reply(_with_casualties(mind, payoffs, ours, theirs), expected, _TRUST)
     risk = value - min([fsum(map(mul, bold, column)) for column in zip(*payoffs, strict=True)])
     part = min(1.0, mind.budget.risk / risk) if risk > 0 else 1.0
     return [usual + part * (other - usual) for usual, other in zip(safe, bold, strict=True)]
@@ -74,6 +75,28 @@ def _game(model: Solved | Estimated, attacking: bool) -> tuple[Matrix, float, Mi
         payoffs = [[1 - each for each in column] for column in zip(*payoffs, strict=True)]
     value, mix, _ = solve_matrix(payoffs)
     return payoffs, value, mix
+
+
+def _with_casualties(mind: Mind, payoffs: Matrix, army: Army, enemy: Army) -> Matrix:
+    """Battles often end in a retreat, so it matters which unit falls next."""
+    strengths = mind.survey.strengths
+    own, theirs = ([sqrt(strengths.of(a.culture, id)) for id in a.units] for a in (army, enemy))
+    rate = _CASUALTY / (max(own) + max(theirs))
+    return [
+        [
+            won + rate * (duel * (loss + kill) - loss)
+            for won, duel, kill in zip(row, duels, theirs, strict=True)
+        ]
+        for row, duels, loss in zip(payoffs, _duels(strengths, army, enemy), own, strict=True)
+    ]
+
+
+@lru_cache(1 << 13)
+def _duels(strengths: Strengths, army: Army, enemy: Army) -> Matrix:
+    return [
+        [strengths.duel(army.culture, unit, enemy.culture, foe) for foe in enemy.units]
+        for unit in army.units
+    ]
 
 
 def _reply(payoffs: Matrix, expected: Mix, trust: float) -> Mix:
@@ -97,10 +120,7 @@ def _expected(strengths: Strengths, seen: list[Pick], army: Army, enemy: Army) -
 @lru_cache(1 << 13)
 def _habits(strengths: Strengths, army: Army, enemy: Army) -> list[Mix]:
     """The mixes of a player who is obvious, expects that, reads this bot, or is careless."""
-    duels = [
-        [strengths.duel(army.culture, unit, enemy.culture, foe) for foe in enemy.units]
-        for unit in army.units
-    ]
+    duels = _duels(strengths, army, enemy)
     theirs = [[1 - each for each in column] for column in zip(*duels, strict=True)]
     careless = [1 / len(duels)] * len(duels)
     wary = _reply(duels, _obvious(theirs), 0.5)

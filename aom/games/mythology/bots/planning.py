@@ -63,6 +63,7 @@ class Planner:
                     for play in self.plays.of(id, line.stock, hoard):
                         longer.append(self._after(line, id, play, made + depth, left))
             found += longer
+            outlook.mind.work += len(longer)
             lines = sorted(longer, key=lambda line: -line.promise)
             if len(self.hand) > _WIDEST_HAND:
                 self._narrow(lines)
@@ -73,7 +74,7 @@ class Planner:
         hoard, purse, gain = outlook.hoard(left), play.after.purse, play.gain
         worth = hoard[purse]
         if outlook.board.turn == 1 and id:
-            gain *= outlook.mind.liking(outlook.cards[id].action)
+            gain *= outlook.mind.liking(outlook.cards[id].action) ** outlook.mind.taste.caprice
         if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
             kept, action = w.patience**made, outlook.cards[id].action
             for earlier in filter(None, line.cards):
@@ -82,7 +83,9 @@ class Planner:
         gain += line.gain - self.costs.get(id, 0)
         score = gain + outlook.hoard(0)[purse]
         if left:
-            gain -= hoard.exposure * min(total(purse), outlook.rules.rules.plunder) / 2
+            usual, more = hoard.waiting
+            risk = usual + more * (left >= outlook.rounds - 1)
+            gain -= risk * min(total(purse), outlook.rules.rules.plunder)
         promise, hand = gain + worth + play.hope, removed(line.hand, id) if id else line.hand
         return Line(score, promise, gain, play.after, hand, (*line.cards, id), (*line.plays, play))
 
@@ -153,3 +156,17 @@ def turn_ahead(outlook: Outlook) -> Line:
     w, stock, fresh = outlook.weights, outlook.rules.permanent_cards, deck_bonus(outlook)
     costs = {id: fresh + getattr(w, f"choose_{c.action}", 0) for id, c in stock.items()}
     return Planner(outlook, joined(outlook.hand, stock), costs).lines(outlook.rounds)[0]
+
+
+def cards_wanted(outlook: Outlook) -> list[str]:
+    """The permanent cards in the turn's plan, and then spares in case a raid upsets it."""
+    w, stock, planned = outlook.weights, outlook.rules.permanent_cards, turn_ahead(outlook).cards
+    held = {outlook.cards[id].action for id in (*outlook.hand, *planned)}
+    fresh, spares = deck_bonus(outlook), {}
+    for id, card in stock.items():
+        merit = getattr(w, f"spare_{card.action}", 0) - fresh
+        if card.action == "attack":
+            merit += w.keep_might * (2 * outlook.appraisal.own.upper_hand - 1)
+        if merit > 0 and card.action not in held:
+            spares[id] = merit
+    return [id for id in planned if id in stock] + sorted(spares, key=lambda id: -spares[id])

@@ -127,6 +127,7 @@ class Plays:
             outlook, purses, appraisal = self.outlook, self._purses, self.appraisal
             survey, player, card = appraisal.survey, outlook.player, outlook.cards[id]
             state = played(outlook.rules, outlook.board, outlook.seat, id, god=god)
+            outlook.mind.work += 5
             now = state.board.players[outlook.seat]
             before, after = outlook.purse, purses.pack(now.resources)
             same, boost = purses.lesser(before, after), 0.0

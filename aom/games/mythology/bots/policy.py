@@ -16,7 +16,7 @@ from aom.games.mythology.bots import battles
 from aom.games.mythology.bots.goals import cube_merit
 from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
 from aom.games.mythology.bots.picks import mix_for
-from aom.games.mythology.bots.planning import Line, Planner, keeping, turn_ahead
+from aom.games.mythology.bots.planning import Line, Planner, cards_wanted, keeping
 from aom.games.mythology.bots.plays import Play, Plays, Stock
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.model import notation as say
@@ -97,7 +97,8 @@ def duel_outcomes(question: Question, state: State, move: Move) -> list[tuple[fl
 def try_each(question: Question) -> Move:
     """On a tie the last is taken, which is the one that declines."""
     outlook, moves, battle = question.outlook(), question.moves, question.board.battle
-    start = question.deal()
+    start, tried = question.deal(), dict.fromkeys((moves[-1], *moves[:_MOST_TRIED]))
+    outlook.mind.work += len(tried) * (12 if in_duels(question) else 3)
 
     def gain(move: Move) -> float:
         if not (battle and in_duels(question)):
@@ -110,7 +111,7 @@ def try_each(question: Question) -> Move:
             worth += chance * stake * battles.chance_in(outlook, after)
         return worth
 
-    return max(dict.fromkeys((moves[-1], *moves[:_MOST_TRIED])), key=gain)
+    return max(tried, key=gain)
 
 
 def best_cubes(question: Question) -> list[Move]:
@@ -121,7 +122,7 @@ def best_cubes(question: Question) -> list[Move]:
 def _choose_card(question: Question) -> Move:
     stock = question.observer.mind.rules.permanent_cards
     held = tuple([id for id in question.hand if id not in stock])
-    chosen = [id for id in question.once(held, turn_ahead).cards if id in stock]
+    chosen = question.once(held, cards_wanted)
     return next((say.CHOOSE[id] for id in chosen if id not in question.hand), DONE)
 
 
@@ -166,9 +167,9 @@ def _invoke(question: Question) -> Move:
     return say.INVOKE if _best_way(outlook, options).invokes else say.DECLINE
 
 
-def _name_harvest(question: Question) -> Move:
+def harvests(question: Question) -> list[Play]:
     outlook, plays, stock, hoard = _in_play(question)
-    return _best_way(outlook, plays.gathers(outlook.lent_means(), "choice", stock, hoard)).moves[0]
+    return plays.gathers(outlook.lent_means(), "choice", stock, hoard)
 
 
 def _arrange(question: Question) -> Move:
@@ -297,7 +298,7 @@ _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
     PlayCard: _play_card,
     InvokeGod: _invoke,
     PickTile: _pick_tile,
-    gather.NameHarvest: _name_harvest,
+    gather.NameHarvest: lambda q: _best_way(q.outlook(), harvests(q)).moves[0],
     gather.KeepOrArrange: _arrange,
     gather.PlaceWorkers: _arrange,
     trade.PayFee: _trade,

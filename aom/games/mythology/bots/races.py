@@ -39,7 +39,7 @@ class Race:
     """`counts` are those expected at the end, by seat, and `spread` is how unsure they are."""
 
     def __init__(self, counts: Sequence[float], spread: float, cubes: float) -> None:
-        self.cubes, self._spread = cubes, spread
+        self.counts, self.cubes, self._spread = counts, cubes, spread
         top = max(counts)
         self._odds = [exp(max(-_FAR, (count - top) / spread)) for count in counts]
         # A tie wins nothing, so a lead has to be more than a half.

@@ -140,7 +140,7 @@ def next_battle(appraisal: Appraisal) -> list[float]:
         camp = camps[seat]
         victim = min([camps[each] for each in board.neighbours(seat)], key=lambda c: c.might)
         chance = usual_chance(appraisal, camp, victim)
-        attacks = quiet * min(1.0, 1.5 * chance) ** w.boldness
+        attacks = quiet * chance**w.boldness
         chances[camp.at] += attacks * chance
         chances[victim.at] += attacks * (1 - chance)
         quiet -= attacks
@@ -153,7 +153,20 @@ def usual_chance(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
     return clash.chance(edge_of(attacker.means, victim.means, "holding")) if clash.sizes[0] else 0
 
 
-def threat(appraisal: Appraisal) -> float:
-    """The chance that the more dangerous neighbour would win a raid."""
-    seats = appraisal.board.neighbours(appraisal.seat)
-    return max([usual_chance(appraisal, appraisal.camps[each], appraisal.own) for each in seats])
+class Threat(NamedTuple):
+    """The chance that the most dangerous of some neighbours would win a raid."""
+
+    worst: float
+    following: float
+    """Of those who play after the seat in this turn's rounds."""
+    overnight: float
+    """Of those who will play before it in the next turn."""
+
+
+def threat(appraisal: Appraisal) -> Threat:
+    board, seat, own = appraisal.board, appraisal.seat, appraisal.own
+    odds = {id: usual_chance(appraisal, appraisal.camps[id], own) for id in board.neighbours(seat)}
+    order = board.clockwise(board.start)
+    at = order.index(seat)
+    groups = order, order[at + 1 :], order[1 : at or None]
+    return Threat(*[max([odds.get(id, 0.0) for id in each], default=0.0) for each in groups])

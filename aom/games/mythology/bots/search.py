@@ -1,125 +1,196 @@
 """How `hard` thinks: it plays a few moves out to the end of the turn, in games dealt anew."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import fsum
 
+from aom.core.bags import joined
 from aom.core.chance import Chance
+from aom.core.linked_lists import unwound
 from aom.core.moves import DONE, Move
-from aom.games.mythology.bots import policy
+from aom.core.seats import Seat
+from aom.games.mythology.bots import battles, policy
 from aom.games.mythology.bots.judge import chances_on
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
-from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import run
-from aom.games.mythology.model.notation import COMMIT, PLAY, RETREAT
+from aom.games.mythology.model.notation import PLAY, RETREAT, TARGET
+from aom.games.mythology.model.references import AREAS
+from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
+from aom.games.mythology.rules.actions.gather import NameHarvest
+from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.battle.odds import win_chance
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.hands import ChooseCards
+from aom.games.mythology.rules.hands import DiscardCards
 from aom.games.mythology.rules.sight import View, redeal
-from aom.games.mythology.rules.state import Choice
+from aom.games.mythology.rules.state import Choice, State
 from aom.games.mythology.rules.turn import PlaceCube
 
-BUDGET = 900
-"""Imagined decisions for one real one, each counted once for every card that it weighs.
+BUDGET = 2600
+"""The work of imagining for one decision. As a count, it lets a slow machine play the same game."""
 
-It is a count, so that a slow machine plays the same game.
-"""
-
-_LONGEST = 250
+_LONGEST = 400
 """Steps in one imagined game, for rules under which a turn is very long."""
-_MOST_MOVES = 3
-_DOUBT = 0.7
-"""Standard errors by which another move must beat `normal`'s."""
+_MOST_MOVES, _FEWEST_DEALS, _MOST_DEALS = 4, 3, 40
+_SPREAD = 0.04
+"""How much better or worse than `normal`'s another move tends to be, in chance of winning."""
+_DOUBT = 0.01
+"""And how much worse on average."""
+_DUEL = 0.22
+"""What winning a roll adds to the log-odds of winning the game."""
 _USUAL_CLAUSES = 80
 
 
 def search(view: View, question: Question) -> Move:
     usual = decide(question)
-    moves = [*dict.fromkeys([usual, *_alternatives(question, usual)])][:_MOST_MOVES]
+    moves = [*dict.fromkeys([usual, *_alternatives(question, usual)])]
+    moves = [move for move in moves if move in question.moves][:_MOST_MOVES]
     if len(moves) == 1:
         return usual
     games, luck = _Imagined(view, question), question.luck()
-    results: dict[Move, list[float]] = {move: [] for move in moves}
-    leads, budget = {usual: 0.0}, _budget(question)
-    while len(results) > 1:
-        seed, deals = luck.bits(), len(results[usual])
-        if games.spent * (deals + 1) > budget * deals or budget < BUDGET / 20:
+    gaps: dict[Move, list[float]] = {move: [] for move in moves[1:]}
+    for deals in range(1, _MOST_DEALS + 1):
+        seed, before = luck.bits(), games.mind.work
+        chances = {move: games.chance_after(move, seed) for move in (usual, *gaps)}
+        if games.mind.work > games.budget:
             break
-        for move, chances in results.items():
-            chances.append(games.chance_after(move, seed))
-        if deals >= 2:
-            leads = {move: _lead(chances, results[usual]) for move, chances in results.items()}
-            results = {move: each for move, each in results.items() if leads[move] > -1}
-    best = max(leads, key=leads.__getitem__)
-    return best if leads[best] > _DOUBT else usual
+        for move, each in gaps.items():
+            each.append(chances[move] - chances[usual])
+        if deals >= _FEWEST_DEALS:
+            leads = {move: _lead(each) for move, each in gaps.items()}
+            best = max(0, *[lead for lead, _ in leads.values()])
+            gaps = {m: gaps[m] for m, (lead, error) in leads.items() if lead + error > best}
+            if len(gaps) == 1 and best > 2 * leads[next(iter(gaps))][1]:
+                break
+        if not gaps or 2 * games.mind.work - before > games.budget:
+            break
+    found = {move: _lead(each)[0] for move, each in gaps.items() if len(each) >= _FEWEST_DEALS}
+    return max((usual, *found), key=lambda move: found.get(move, 0))
 
 
-def _budget(question: Question) -> float:
-    """Less in a game that is all but decided, and under rules that are slow to run."""
-    rules = question.observer.mind.rules
-    chance = chances_on(rules, question.board)[question.step.seat]
-    slowness = max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
-    slowness *= 1 if rules.index.steady_battles else 3
-    return BUDGET * min(1, 6 * chance * (1 - chance)) ** 2 / slowness
-
-
-def _lead(chances: list[float], usual: list[float]) -> float:
-    """In standard errors, over the same deals."""
-    gaps = [own - other for own, other in zip(chances, usual, strict=True)]
+def _lead(gaps: list[float]) -> tuple[float, float]:
+    """The gain to expect of a move that did so much better in each deal, and its error."""
     mean = fsum(gaps) / len(gaps)
-    scatter = (fsum([(gap - mean) ** 2 for gap in gaps]) + 0.002) / max(1, len(gaps) - 1)
-    return float(mean / (scatter / len(gaps)) ** 0.5)
+    noise = (fsum([(gap - mean) ** 2 for gap in gaps]) + _SPREAD**2) / (len(gaps) - 1) / len(gaps)
+    trust = _SPREAD**2 / (_SPREAD**2 + noise)
+    return trust * mean - (1 - trust) * _DOUBT, (trust * noise) ** 0.5
 
 
 def _alternatives(question: Question, usual: Move) -> list[Move]:
     """The likeliest first."""
     step, moves = question.step, question.moves
     if type(step) is PlaceCube:
-        return policy.best_cubes(question)[:2]
+        return policy.best_cubes(question)[: 3 if question.outlook().appraisal.later < 4 else 0]
     if type(step) is InvokeGod:
         return [*moves]
-    if type(step) is CommitUnits and not question.picked and not step.least:
-        return [DONE, next(move for move in moves if move.verb == COMMIT.verb)]
+    if type(step) is NameHarvest:
+        return [play.moves[0] for play in policy.harvests(question)]
     if type(step) is PlayCard:
-        firsts = [PLAY[ln.cards[0]] for ln in policy.turn_plans(question.outlook()) if ln.cards]
-        return [move for move in firsts if move in moves]
-    if type(step) is PickTarget:
-        outlook = question.outlook()
-        found = Plays(outlook, ()).attacks(outlook.lent_means(), step.limit, 0, first=True)
-        return [each.raid.move for each in found if each.raid.move in moves] + [DONE]
-    return [moves[0], RETREAT] if usual == RETREAT else []
+        return [PLAY[line.cards[0]] for line in policy.turn_plans(question.outlook()) if line.cards]
+    if type(step) is PickTarget and usual != DONE:
+        others = [each.move for each in battles.targets(question.outlook(), step.limit)]
+        return others + [TARGET[usual.args[0], area] for area in AREAS]
+    if type(step) is CommitUnits and not question.picked and not step.least:
+        return [moves[0] if usual == DONE else DONE]
+    if type(step) is SendUnit and RETREAT in moves:
+        assert question.board.battle is not None
+        if battles.fight(question.outlook(), question.board.battle).chance < 0.5:
+            return [moves[0] if usual == RETREAT else RETREAT]
+    return []
 
 
 class _Imagined:
     """Games in which every seat plays as `normal`."""
 
     def __init__(self, view: View, question: Question) -> None:
-        self._view, self._question, self.spent = view, question, 0
-        mind = question.observer.mind
-        other = Mind(mind.survey, mind.weights, Taste(), None, QUICK)
-        self._observers = {seat: Observer(other, seat) for seat in view.seats}
+        self._view, self._question, self._seat = view, question, question.step.seat
+        real, index = question.observer.mind, view.rules.index
+        self.mind = Mind(real.survey, real.weights, Taste(), None, QUICK)
+        self._observers = {seat: Observer(self.mind, seat, memory=100) for seat in view.seats}
+        self._chances, self._likings = chances_on(view.rules, question.board), _likings(view)
+        chance = self._chances[self._seat]
+        slowness = max(1, len(index.clauses) / _USUAL_CLAUSES) * (1 if index.steady_battles else 3)
+        self.budget = BUDGET * min(1, 10 * chance * (1 - chance)) / slowness
+        """Less in a game that is all but decided, and under rules that are slow to run."""
 
     def chance_after(self, move: Move, seed: int) -> float:
-        seat, chance = self._question.step.seat, Chance.seeded(seed, 1)
-        state = redeal(self._view, Chance.seeded(seed))
-        state.steps.pop()
+        """It is of no use once the budget is spent."""
+        mind, seats, luck = self.mind, self._view.seats, Chance.seeded(seed, 1)
+        state, attacks = self._deal(seed), Counter[Seat | None]()
         if following := self._question.step.apply(state, move):
             state.then(following)
 
         def as_normal(step: Choice, moves: Sequence[Move]) -> Move:
-            if type(step) is PlayCard:
-                # Each card has its own luck, so that games that differ in one move stay alike.
-                place = state.board.round, self._view.seats.index(step.seat)
+            board, kind = state.board, type(step)
+            if mind.work > self.budget:
+                state.steps.clear()
+            if not state.steps or kind is DiscardCards:
+                return moves[-1]
+            if kind in (PlayCard, PickTarget, SendUnit):
+                # The same duel gets the same dice, so that much of the luck cancels between moves.
+                attacks[board.active] += kind is PickTarget
+                duel = board.battle.duels if board.battle else 50 + board.round
+                place = attacks[board.active], seats.index(board.active or step.seat), duel
                 state.chance = Chance.seeded(seed, *place)
-                chance.generator = state.chance.bits()
-            self.spent += len(moves) // 2 if type(step) in (PlayCard, ChooseCards) else 1
+                luck.generator = state.chance.bits() >> 1 + seats.index(step.seat)
             hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
-            known = self._observers[step.seat], state.board, hand, picked, step, moves
-            return decide(Question(*known, lambda: chance, state.copy))
+            known = self._observers[step.seat], board, hand, picked, step, moves
+            mind.work += 1
+            return decide(Question(*known, lambda: luck, state.copy))
 
-        self.spent += 3
-        run(state, as_normal, most=_LONGEST)
+        if mind.work <= self.budget:
+            run(state, as_normal, most=_LONGEST)
+        mind.work += 12
         if state.result:
-            return (seat in state.result.winners) / len(state.result.winners)
-        return chances_on(state.rules, state.board)[seat]
+            return (self._seat in state.result.winners) / len(state.result.winners)
+        return chances_on(state.rules, state.board)[self._seat] - self._luck(state)
+
+    def _deal(self, seed: int) -> State:
+        """With the secrets that are likely: the cards that each seat favours, and its best army."""
+        chance, step = Chance.seeded(seed), self._question.step
+        state = redeal(self._view, chance)
+        state.steps.pop()
+        for seat, likings in self._likings.items():
+            ranks = {id: liking * (1 + chance.below(9)) for id, liking in likings.items()}
+            ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
+            held = state.board.players[seat].permanent_cards
+            random = [id for id in state.hands[seat] if id not in state.rules.permanent_cards]
+            if len(ranked) >= held:
+                state.hands[seat] = joined(tuple(random), ranked[:held])
+        if type(step) is CommitUnits and not step.least and state.rules.index.musters_freely:
+            attacker = battles.armies(self._question.outlook(), step).attacker
+            if state.picks[attacker.seat]:
+                state.picks[attacker.seat] = attacker.army
+        return state
+
+    def _luck(self, state: State) -> float:
+        """What the dice did for the seat's chance of winning. On average it is 0."""
+        rolls = [event for event in unwound(state.log) if type(event) is e.DiceRolled]
+        chances, luck, hit_on = self._chances, 0.0, state.rules.rules.hit_on
+        for first, second in zip(rolls[::2], rolls[1::2], strict=False):
+            dice = len(first.faces), len(second.faces)
+            expected = win_chance(*dice, -1, hit_on) + win_chance(*dice, 1, hit_on) - 1
+            surprise = (first.hits > second.hits) - (first.hits < second.hits) - expected
+            side = (first.seat == self._seat) - (second.seat == self._seat)
+            luck += surprise * (side - chances[first.seat] + chances[second.seat])
+        return _DUEL * chances[self._seat] * luck
+
+
+def _likings(view: View) -> dict[Seat, dict[str, float]]:
+    """For each other seat: how likely it is to hold each permanent card not yet seen this turn."""
+    used, spent = Counter[tuple[Seat, str]](), set[tuple[Seat, str]]()
+    cards = view.rules.permanent_cards
+    for event in view.events():
+        if type(event) is e.TurnBegan:
+            spent.clear()
+        elif type(event) is e.CardPlayed or type(event) is e.CardBurned:
+            used[event.seat, event.card] += 1
+            spent.add((event.seat, event.card))
+    usual = {id: card.action in ("attack", "gather", "recruit") for id, card in cards.items()}
+    return {
+        seat: {id: 0.2 + usual[id] + used[seat, id] for id in cards if (seat, id) not in spent}
+        for seat in view.seats
+        if seat != view.seat
+    }

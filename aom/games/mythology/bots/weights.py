@@ -69,6 +69,9 @@ class Weights:
     ready: Factor  # more for one that goes into the next two units
     reserve: Factor  # and for one that goes into the next four
     exposure: Factor  # lost on a cube that a stronger neighbour could plunder
+    overnight: Factor  # more if they will play first in the next turn
+    waiting: Factor  # more for each round that it stays in hand
+    opening: Factor  # and more in the first round, if they are still to play
     saving: Ambition  # the part of a goal's profit that having its price is worth
     caution: Factor  # how much of that a stronger neighbour takes away
     going_rate: Ambition  # how far a goal must beat the best that can be bought now
@@ -138,6 +141,10 @@ class Weights:
     choose_recruit: Cubes
     choose_new_age: Cubes
     choose_attack: Cubes
+    spare_gather: Cubes  # how much better one that the plan does not use is than a random card
+    spare_build: Cubes
+    spare_recruit: Cubes
+    spare_attack: Cubes
     keep_explore: Cubes  # how much better a card is to keep than a fresh one
     keep_gather: Cubes
     keep_trade: Cubes

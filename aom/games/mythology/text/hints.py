@@ -88,6 +88,8 @@ def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
     line = turn_ahead(outlook)
     if move == DONE or not line.cards:
         return "no other permanent card would add much this turn, and random cards are stronger"
+    if move.args[0] not in line.cards:
+        return "it is a spare, in case a raid upsets the plan for this turn"
     steps = _steps(outlook, line)
     return f"the plan for this turn is to {', then '.join(steps)}"
 
