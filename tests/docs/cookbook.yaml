@@ -1030,6 +1030,7 @@ draws: [fertile_2_food, swamp_1_food]
 steps:
   - p1: play build
   - p1: build chinampa
+  - p1: replace swamp
   - p1: play explore_0
   - expect: {options: [take fertile_2_food, pass]}
 ---
@@ -1205,3 +1206,204 @@ steps:
   - p1: target p2 city
   - p3: lend elephant
   - expect: {p2: {units: []}, p3: {units: [], victory: 0}}
+---
+name: Double, half or nothing
+seats: [greek, norse]
+given: {p1: {hand: [gather_all], tiles: [fertile_2_food]}, p2: {tiles: [desert_1_gold], buildings: [house], workers: {villager: {desert_1_gold: 1}}}}
+steps:
+  - p1: play gather_all
+  - expect: {p1: {resources: {food: 8}}, p2: {resources: {gold: 4}}}
+---
+name: Double, half or nothing
+seats: [greek, norse]
+given: {p1: {hand: [build]}}
+steps:
+  - p1: play build
+  - p1: build house
+  - expect: {p1: {resources: {food: 3, wood: 3}}}
+---
+name: A trade ratio
+seats: [greek, norse]
+given: {p1: {hand: [trade]}}
+steps:
+  - p1: play trade
+  - p1: swap wood favor
+  - refuse: {p1: swap wood favor}
+  - p1: swap gold food
+  - expect: {p1: {resources: {wood: 1, favor: 5, gold: 3, food: 6}}}
+---
+name: Trading between players
+seats: [greek, norse]
+given: {p1: {hand: [build]}}
+steps:
+  - p1: accept
+  - p1: give p2 food
+  - p1: give p2 wood
+  - refuse: {p1: ask food}
+  - p1: ask gold
+  - p1: ask gold
+  - p2: accept
+  - expect: {p1: {resources: {food: 3, gold: 6}}, p2: {resources: {gold: 2}}}
+  - p1: play build
+---
+name: Trading between players
+seats: [greek, norse]
+given: {p1: {hand: [build]}}
+steps:
+  - p1: accept
+  - p1: give p2 food
+  - p1: give p2 wood
+  - refuse: {p1: ask food}
+  - p1: ask gold
+  - p1: ask gold
+  - p2: decline
+  - expect: {p1: {resources: {food: 4, gold: 4}}, p2: {resources: {gold: 4}}}
+  - p1: play build
+---
+name: A sacrifice for a unit that costs a little more
+seats: [greek, norse]
+given: {p1: {hand: [rebirth], units: [hoplite]}}
+steps:
+  - p1: play rebirth
+  - refuse: {p1: gain cyclops}
+  - p1: gain minotaur
+  - expect: {p1: {units: [minotaur]}}
+---
+name: A tile that fits several terrains
+seats: [greek, norse]
+given: {p1: {hand: [explore_0], tiles: {fertile_2_food: 4}}, p2: {hand: []}}
+draws: [fertile_2_food, swamp_1_food]
+steps:
+  - p1: play explore_0
+  - p1: take fertile_2_food
+  - expect: {p1: {tiles: {fertile_2_food: 5}}}
+---
+name: A tile that fits several terrains
+seats: [greek, norse]
+given: {p1: {hand: [explore_0], tiles: {fertile_2_food: 5}}, p2: {hand: []}}
+draws: [fertile_2_food, hills_2_gold]
+steps:
+  - p1: play explore_0
+  - expect: {p1: {tiles: {fertile_2_food: 5}}}
+  - refuse: {p1: take fertile_2_food}
+  - p1: take hills_2_gold
+---
+name: Looking at the top of the deck
+seats: [greek, norse]
+given: {p1: {hand: [oracle]}}
+draws: [zeus, hera, ares]
+steps:
+  - p1: play oracle
+  - expect: {options: [pick zeus, pick hera, pick ares]}
+  - p1: pick hera
+  - expect: {p1: {hand: [hera]}}
+---
+name: Offerings that are lost with their temple
+seats: [greek, norse]
+given: {start: p2, p1: {buildings: [monument], units: [], markers: {offering.favor: 2}}, p2: {hand: [attack], units: [jarl]}}
+steps:
+  - p2: play attack
+  - p2: target p1 city
+  - expect: {p1: {buildings: [], markers: [], resources: {favor: 4}}}
+---
+name: A stun
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, huskarl, troll]}}
+rolls: [0/7, 1/3, 0/3, 1/6]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p2: commit huskarl
+  - p2: commit troll
+  - p2: send jarl
+  - p1: send hoplite
+  - refuse: {p2: send jarl}
+  - p2: send troll
+---
+name: Half the dice for its opponent
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/1]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: The enemy shows its fighter first
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, toxotes]}, p2: {units: [jarl, troll]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit toxotes
+  - p2: commit jarl
+  - p2: commit troll
+  - p2: send jarl
+  - p1: send hoplite
+  - expect: {p2: {units: [troll]}}
+---
+name: A leader whose death ends the battle
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, toxotes]}, p2: {units: [jarl], buildings: [house]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit toxotes
+  - p2: commit jarl
+  - expect: {to_move: p2, p1: {units: [toxotes]}, p2: {units: [jarl], buildings: [house]}}
+---
+name: Each flees once, even from a volley
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite x2
+  - p2: commit jarl
+  - expect: {to_move: p2, p1: {units: {hoplite: 2}}}
+---
+name: Prisoners, and favor only for the dead
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite], markers: [captive], resources: {favor: 4}}, p2: {units: []}}
+---
+name: Prisoners, and favor only for the dead
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [troll]}}
+rolls: [1/3, 0/6]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit troll
+  - expect: {p1: {markers: [], resources: {favor: 5}}}
+---
+name: No second attack on the same player
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [attack, attack_5], units: [hoplite]}, p2: {hand: [], units: []}, p3: {hand: [attack], units: [spearman]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p3: play attack
+  - p3: target p2 city
+  - p1: play attack_5
+  - refuse: {p1: target p2 city}
+  - p1: target p3 city
+---
+name: A Wonder that has to stand
+seats: [greek, norse]
+given: {round: 3, bank: {victory: 0}, victory_cards: {wonder: 3}, p1: {hand: [build], age: mythic, resources: {food: 10, wood: 10, gold: 10, favor: 10}}, p2: {hand: []}}
+steps:
+  - p1: play build
+  - p1: build wonder
+  - expect: {turn: 2, winners: []}

@@ -66,7 +66,11 @@ def _marks(sites: Sequence[Site]) -> Iterator[Finding]:
         duelling = effect.target in ("fighter", "opponent")
         if duelling and site.moment not in DUEL_TRIGGERS:
             yield Finding((*site.path, "target"), "there is no duel at that moment")
-        elif (site.moment, effect.target) in (("killed", "fighter"), ("kill", "opponent")):
+        elif (site.moment, effect.target) in (
+            ("killed", "fighter"),
+            ("kill", "opponent"),
+            ("enemy_killed", "opponent"),
+        ):
             yield _warning((*site.path, "target"), "that unit is dead by then, unless it is saved")
         elif effect.target == "enemy" and site.moment not in BATTLE_TRIGGERS:
             yield Finding((*site.path, "target"), "outside a battle, write `for: chosen_opponent`")
@@ -91,11 +95,19 @@ def _faces(rules: Rules, path: KeyPath, record: object) -> Iterator[Finding]:
 def _impossible(effect: Effect) -> Iterator[tuple[str, str]]:
     """Each key that is to blame, and why."""
     match effect:
-        case b.Banish() | b.Slay() if effect.target in ("opponent", "fighter"):
+        case b.Banish() | b.Slay() | b.Stun() if effect.target in ("opponent", "fighter"):
             if effect.when in effect.only_when and effect.when not in DUEL_TRIGGERS:
                 yield "target", "there is no duel at that moment; write `enemy` or `own`"
             elif (effect.when, effect.target) == ("killed", "fighter"):
                 yield "target", "the fighter is dead by then; its killer is the `opponent`"
+        case b.Save(outright=True) if any(effect.cost.values()) or ANY not in effect.against:
+            yield "outright", "`slay` has no killer and waits for no price; write a second `save`"
+        case b.Capture(stays=True, held_as=str()):
+            yield "stays", "a prisoner is no unit, so it cannot join the army"
+        case b.Rout(rout="own", when="attacked"):
+            yield "rout", "no army is picked yet; write `when: armies_shown`"
+        case b.MultiplyDice() if effect.multiply_dice == effect.divided_by:
+            yield "multiply_dice", "this changes nothing"
         case b.FirstStrike(first_strike=int(dice)) if effect.needs > dice:
             yield "needs", "that is more hits than it has dice"
         case b.DuelModifier() | b.Save() if ANY in (effect.not_against or ()):

@@ -3,30 +3,31 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import fields_dict
-
 from aom.content.english import listed
 from aom.games.mythology.checks.sites import Site
 from aom.games.mythology.model import modifiers, one_offs
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.battle_effects import BattleModifier
-from aom.games.mythology.model.clauses import takes_those
+from aom.games.mythology.model.clauses import party_of, takes_those
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, parts_of
-from aom.games.mythology.model.moments import ABOUT, BATTLE_TRIGGERS, DUEL_TRIGGERS, TABLE_TRIGGERS
+from aom.games.mythology.model.moments import (
+    ABOUT,
+    BATTLE_TRIGGERS,
+    DUEL_TRIGGERS,
+    OUTCOME_TRIGGERS,
+    TABLE_TRIGGERS,
+    UNIT_TRIGGERS,
+)
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.rules import Rules
 
 Fault = tuple[str, str]
 """The key of an effect that is to blame, and why."""
 DEEPEST = 5
-_SELECTS: dict[object, str] = {
-    ref.Resources: "resources",
-    ref.Units: "units",
-    ref.EnemyUnits: "units",
-    ref.Buildings: "buildings",
-    ref.Upgrades: "upgrades",
-    ref.Tiles: "tiles",
-}
+_NO_COST = (
+    "`count: cost` is that of the piece that sets the effect off, so it needs a `when` such as "
+    "`build` or `kill`; for one that is sacrificed, `lose_unit`"
+)
 _COUNTS_AMONG = {
     **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources", "markers")},
     **dict.fromkeys(("army", "fallen", "fighter", "sent_home"), "units"),
@@ -52,6 +53,7 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
         "per": [effect.per],
         "if": effect.if_,
         "rank": effect.rank,
+        "max_cost": [effect.cost_limit],
         "from": getattr(effect, "from_", None),
     }
     for key, roots in written.items():
@@ -59,12 +61,24 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
             if each.count == "die" and not _has_a_die(site):
                 duel = "for a duel's own dice, see `face` and `count: faces`"
                 yield key, f"`count: die` needs a `roll` around it; {duel}"
-            if each.count == "faces" and site.moment not in ("kill", "killed"):
-                yield key, "faces are known only at `kill` and `killed`; to score them, use `face`"
+            if each.count == "faces" and site.moment not in OUTCOME_TRIGGERS:
+                yield (
+                    key,
+                    "faces are known only after a roll, as at `kill`; to score them, use `face`",
+                )
+            if each.count == "cost" and _about(site) not in (*ref.PIECES, "cards"):
+                yield key, _NO_COST
+            for word in getattr(each, "is_", None) or ():
+                if word in ref.PARTIES and (why := _nobody(site, word)):
+                    yield key, why
             if each.count == "cubes" and ABOUT.get(site.moment) != "resources":
                 yield key, f"`count: cubes` needs {_moments('resources')}"
             if why := _nobody(site, each.whose) or count_fault(rules, each):
                 yield key, why
+
+
+def _about(site: Site) -> str | None:
+    return "units" if site.moment in OUTCOME_TRIGGERS else ABOUT.get(site.moment)
 
 
 def _has_a_die(site: Site) -> bool:
@@ -107,7 +121,7 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
     if isinstance(effect, one_offs.Recruit):
         if effect.until == "end_of_duel":
             yield "until", "a unit stays at least `until: end_of_battle`"
-        if effect.joins and site.moment not in ("armies_shown", *DUEL_TRIGGERS):
+        if effect.joins and site.moment not in ("armies_shown", *UNIT_TRIGGERS):
             yield "joins", "an army can be joined only at `armies_shown`, `kill` or `killed`"
     elif effect.until and effect.when == "now":
         yield "until", f"`{verb}` happens once; to repeat it until then, say `when` it happens"
@@ -115,11 +129,15 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
         for key, usual in (("side", "either"), ("against", (ref.ANY,))):
             if getattr(effect, key) != usual:
                 yield key, f"`{key}` belongs beside the `when` that it is about"
+    if effect.max_cost and effect.picks_among not in ref.PIECES:
+        yield "max_cost", f"`{verb}` picks no unit, building or upgrade, so nothing has a cost"
+    elif effect.max_cost and not (effect.max_cost.count or effect.max_cost.is_a_number):
+        yield "max_cost", "write a number, or a count such as `{count: cost, plus: 2}`"
     if effect.same:
-        kind = _SELECTS.get(fields_dict(type(effect))[verb].type)
+        kind = effect.picks_among
         if kind is None:
             yield "same", f"`{verb}` picks no piece or resource, so `same` means nothing"
-        elif kind != {**ABOUT, "kill": "units", "killed": "units"}.get(site.moment):
+        elif kind != _about(site):
             yield "same", f"here `same` needs {_moments(kind)}"
     if effect.only_when and (
         site.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
@@ -128,6 +146,8 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
     match effect:
         case one_offs.Group(parts=()):
             yield verb, f"`{verb}` has no effects in it"
+        case one_offs.DrawCards(among=int(among)) if effect.only or among <= effect.draw_cards:
+            yield "among", "this must be more than are drawn, and cannot go with `only`"
         case one_offs.TakeAction(take_action=id):
             card = rules.permanent_cards[id]
             if card.action in ("none", "reaction"):
@@ -184,6 +204,12 @@ def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
             | modifiers.PayWith(what=what)
         ) if what:
             yield from _each("what", selector_fault(rules, what, ref.PRICED))
+        case modifiers.Multiply() if effect.times == effect.divided_by:
+            yield verb, "this changes nothing; write `times: 2`, `divided_by: 2` or the like"
+        case modifiers.Multiply():
+            yield from _each("what", selector_fault(rules, effect.what, effect.kinds))
+        case modifiers.Protect() if party_of(effect) and not site.is_left:
+            yield "from", "nobody is meant yet; give it a `when` to begin at, such as `attacked`"
         case modifiers.Figure():
             yield from _each("what", selector_fault(rules, effect.what, ("cards",)))
         case modifiers.Forbid():

@@ -33,7 +33,7 @@ def _land(rules: Rules) -> Iterator[Doubt]:
     spaces = {terrain for board in boards for row in board for terrain in row}
     spaces |= {name.partition(".")[0] for name in rules.index.space_changes}
     for id, tile in rules.tiles.items():
-        if tile.count and tile.terrain not in spaces:
+        if tile.count and tile.terrain not in spaces and not tile.also_fits:
             yield (
                 ("tiles", id),
                 f"the tile {id} fits no board: no culture has a {tile.terrain} space",

@@ -7,11 +7,11 @@ from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.effects import Amount, Change, Role, verb_class
 from aom.games.mythology.model.modifiers import Modifier
-from aom.games.mythology.model.moments import CLOSING_TRIGGERS, DUEL_TRIGGERS
+from aom.games.mythology.model.moments import CLOSING_TRIGGERS, UNIT_TRIGGERS, WINNING_TRIGGERS
 from aom.games.mythology.model.one_offs import Claim, End, OneOff
 
 MOST_REROLLS = 9
-_WHILE_UNDECIDED = ("armies_shown", *DUEL_TRIGGERS)
+_WHILE_UNDECIDED = ("armies_shown", *UNIT_TRIGGERS)
 _Rerolls = Annotated[int, Between(1, MOST_REROLLS, "for more, write `all`")] | Literal["all"]
 _NOT_AGAINST = "Not against these units."
 
@@ -67,11 +67,11 @@ class BattleModifier(Modifier):
 
 @verb_class
 class Scout(BattleModifier):
-    """The enemy commits first, and face up, unless both sides have this. In an ability, any unit
-    that the player owns counts.
+    """The enemy picks first, and face up, unless both sides have this. In an ability, any unit
+    that the player owns counts for `army`, and any in the army for `fighter`.
     """
 
-    scout: Literal["army"] = key("Always `army`.")
+    scout: Literal["army", "fighter"] = key("Their `army`, or their `fighter` for each duel.")
 
 
 @verb_class
@@ -137,6 +137,9 @@ class Save(BattleModifier):
         "army",
         sparse=True,
     )
+    outright: bool = key(
+        "Whether it saves from `slay` too. It then has no price.", False, sparse=True
+    )
 
     @property
     def most_times(self) -> int | None:
@@ -172,6 +175,16 @@ class Weaken(DuelModifier):
     target: Literal["opponent", "fighter"] = key(
         "With `fighter` it is a weakness of the side's own.", "opponent", sparse=True
     )
+
+
+@verb_class
+class MultiplyDice(DuelModifier):
+    """A fighter's dice are multiplied, after all bonuses. It rounds down, to at least one."""
+
+    adds_up = False
+    multiply_dice: Annotated[int, Between(1, 10)] = key("By how much.")
+    divided_by: Annotated[int, Between(1, 10)] = key("With 2, they are halved.", 1)
+    target: Literal["fighter", "opponent"] = key("Whose dice.", "fighter")
 
 
 @verb_class
@@ -240,6 +253,7 @@ class Capture(DuelModifier):
     guessed_as = ("convert",)
     capture: Literal["opponent"] = key("Always `opponent`.")
     stays: bool = key("Whether it joins the player's army at once, instead of going home.", False)
+    held_as: ref.MarkerId | None = key("It is a prisoner: this marker, and no unit.", None)
 
 
 @verb_class
@@ -354,8 +368,8 @@ class Banish(OneOff):
 
 @verb_class
 class Slay(OneOff):
-    """In a battle, or as it ends: kill units of an army outright. Nothing saves them, and their
-    death sets nothing off.
+    """In a battle, or as it ends: kill units of an army outright. It is no duel, so it sets off
+    only `dies` and `lose_unit`, `lives` do not help, and a `save` needs `outright`.
     """
 
     only_when = (*_WHILE_UNDECIDED, *CLOSING_TRIGGERS)
@@ -366,10 +380,20 @@ class Slay(OneOff):
 
 
 @verb_class
+class Stun(OneOff):
+    """In a battle: units cannot be sent to the next duel, unless their army has no others."""
+
+    only_when = _WHILE_UNDECIDED
+    stun: ref.EnemyUnits = key("Which units the player may pick from.")
+    amount: Amount = key("How many.", 1)
+    target: Target = key(_TARGET, "enemy")
+
+
+@verb_class
 class Heal(OneOff):
     """Units of the player's that were killed in this battle come back, at home."""
 
-    only_when = (*DUEL_TRIGGERS, *CLOSING_TRIGGERS, "after_battle")
+    only_when = (*UNIT_TRIGGERS, *CLOSING_TRIGGERS, "after_battle")
     heal: ref.Units = key("Which units the player may pick from.")
     amount: Amount = key("How many.", 1)
 
@@ -378,7 +402,7 @@ class Heal(OneOff):
 class RegainLives(OneOff):
     """On a kill: the fighter gets back `lives` that it has lost."""
 
-    only_when = ("kill",)
+    only_when = WINNING_TRIGGERS
     regain_lives: Amount = key("How many at most.")
 
 
@@ -395,17 +419,17 @@ class Reinforce(OneOff):
 
 @verb_class
 class Rout(OneOff):
-    """In a battle: the enemy retreats. With `when: attacked` there is no battle, nor a winner."""
+    """In a battle: a side retreats. With `when: attacked` there is no battle, nor a winner."""
 
     only_when = ("attacked", *_WHILE_UNDECIDED)
-    rout: Literal["enemy"] = key("Always `enemy`.")
+    rout: Literal["enemy", "own"] = key("The `enemy`, or the player's `own` army.")
 
 
 @verb_class
 class Grow(OneOff):
     """On a kill: that side's units of this kind roll more dice, until one loses a duel."""
 
-    only_when = ("kill",)
+    only_when = WINNING_TRIGGERS
     grow: Amount = key("How many more dice. They add up, and last for this battle at most.")
 
 
@@ -485,6 +509,7 @@ AnyBattleModifier = (
     | Save
     | Dice
     | Weaken
+    | MultiplyDice
     | CopyDice
     | Ties
     | Spare
@@ -507,6 +532,7 @@ AnyBattleModifier = (
 AnyBattleOneOff = (
     Banish
     | Slay
+    | Stun
     | Heal
     | RegainLives
     | Reinforce

@@ -9,13 +9,14 @@ from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifie
 from aom.games.mythology.model.effects import GENERAL_KEYS, MOST, EffectBase
 from aom.games.mythology.model.moments import (
     BATTLE_TRIGGERS,
-    DUEL_TRIGGERS,
     TABLE_TRIGGERS,
+    UNIT_TRIGGERS,
     Trigger,
     Until,
     usual_end,
 )
 from aom.games.mythology.model.one_offs import Gain, Group, OneOff, Recruit, Stash
+from aom.games.mythology.model.references import PARTIES, SEATS
 
 E = TypeVar("E", covariant=True)
 
@@ -156,6 +157,7 @@ def _is_plain(effect: EffectBase) -> bool:
         return False
     return not isinstance(effect, OneOff) or not (
         effect.same
+        or effect.max_cost
         or takes_those(effect)
         or isinstance(effect, Group | Leave)
         or getattr(effect, "whose", None) in NAMED_PLAYERS
@@ -167,6 +169,24 @@ def takes_those(effect: EffectBase) -> bool:
     if isinstance(effect, Stash):
         return effect.resource is None
     return isinstance(effect, Gain) and effect.same and effect.amount == MOST
+
+
+def party_of(effect: EffectBase) -> str | None:
+    """The word in a `from` for a player who is known only at the moment that the effect begins."""
+    words = (word for each in getattr(effect, "from_", None) or () for word in each.is_ or ())
+    return next((word for word in words if word in PARTIES), None)
+
+
+def for_each_party(clause: Clause[Any]) -> Iterator[Clause[Any]]:
+    """A lasting clause with each seat in place of that word, so that its name says who is meant."""
+    party = party_of(clause.effect)
+    for seat in SEATS if party and clause.until else ():
+        named = tuple(
+            evolve(each, is_=each.is_ and tuple(seat if x == party else x for x in each.is_))
+            for each in clause.effect.from_
+        )
+        effect = evolve(clause.effect, from_=named)
+        yield evolve(clause, effect=effect, address=f"{clause.address}.{seat}")
 
 
 def within(clauses: Sequence[Clause[Any]]) -> Iterator[Clause[Any]]:
@@ -191,5 +211,5 @@ def _topic_of(effect: EffectBase) -> Topic:
 
 def _needs_to_fight(effect: EffectBase) -> bool:
     if isinstance(effect, OneOff):
-        return effect.when in DUEL_TRIGGERS
+        return effect.when in UNIT_TRIGGERS
     return isinstance(effect, DuelModifier | Save) and effect.reach == "self"

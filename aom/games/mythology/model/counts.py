@@ -39,8 +39,19 @@ Countable = Literal[
     "victory_bank",
     "die",
     "cubes",
+    "cost",
 ]
-OF_THE_TABLE = ("turn", "round", "players", "victory_bank", "die", "cubes", "duel", "margin")
+OF_THE_TABLE = (
+    "turn",
+    "round",
+    "players",
+    "victory_bank",
+    "die",
+    "cubes",
+    "cost",
+    "duel",
+    "margin",
+)
 """The counts that are the same for every player."""
 OF_A_BATTLE = (
     *("army", "fallen", "fighter", "dice", "army_dice", "wounds", "kills"),

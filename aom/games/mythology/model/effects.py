@@ -8,7 +8,7 @@ from aom.content.schema.fields import Between, Recursive, Size, Verb, key
 from aom.content.schema.forms import NumberForm, record_form
 from aom.core.frozen_classes import frozen_when_used
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.counts import Conditions, Measure
+from aom.games.mythology.model.counts import Conditions, Counting, Measure, Threshold
 from aom.games.mythology.model.moments import Trigger, Until
 
 MOST = 99
@@ -102,6 +102,12 @@ class EffectBase(Verb):
         """How often it can happen, by the span of play."""
         spans = {"battle": self.times_a_battle, "turn": self.times_a_turn}
         return {span: most for span, most in {**spans, "game": self.times_a_game}.items() if most}
+
+    @property
+    def cost_limit(self) -> Counting | None:
+        """The count that a one-off's `max_cost` goes by, if it is more than a number."""
+        most: Threshold | None = getattr(self, "max_cost", None)
+        return most.beside(most) if most and most.count else None
 
     @property
     def whole(self) -> bool:

@@ -23,7 +23,7 @@ from aom.games.mythology.model.clauses import Clause as Clause
 from aom.games.mythology.model.clauses import Clauses as Clauses
 from aom.games.mythology.model.clauses import Source as Source
 from aom.games.mythology.model.clauses import Topic as Topic
-from aom.games.mythology.model.clauses import clauses_of, within
+from aom.games.mythology.model.clauses import clauses_of, for_each_party, within
 from aom.games.mythology.model.counts import Counting, parts_of
 from aom.games.mythology.model.marked_units import (
     MOST_ABILITIES,
@@ -37,6 +37,7 @@ from aom.games.mythology.model.modifiers import (
     Dearer,
     Forbid,
     Modifier,
+    Multiply,
     PayWith,
     Price,
     Protect,
@@ -44,7 +45,7 @@ from aom.games.mythology.model.modifiers import (
     Storage,
     Worker,
 )
-from aom.games.mythology.model.moments import DUEL_TRIGGERS
+from aom.games.mythology.model.moments import UNIT_TRIGGERS
 from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
 from aom.games.mythology.model.one_offs import AddSpace, Choose, LookAt, OneOff, Recruit, StealCard
 from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
@@ -66,6 +67,8 @@ class Index:
         self.openings: dict[tuple[str, ...], Any] = {}
         """For each seating played so far, the state that the real set-up makes, to be copied."""
         self.terrain_of = {id: tile.terrain for id, tile in rules.tiles.items()}
+        self.tiles_move = any(tile.also_fits for tile in rules.tiles.values())
+        """Whether any tile can lie on more than one terrain."""
         self.building_prices = {id: each.cost for id, each in rules.buildings.items()}
         self.permanent_cards = tuple(rules.permanent_cards)
         self.harvests = (*rules.resources, *rules.terrains)
@@ -164,6 +167,7 @@ class Index:
         sources += [clauses for kind in self.others.values() for clauses in kind.values()]
         sources += [clauses for culture in self.cultures.values() for clauses in culture.own]
         self.clauses = {each.address: each for clauses in sources for each in within(clauses)}
+        self.clauses |= {x.address: x for c in self.clauses.values() for x in for_each_party(c)}
 
     def labels(self, kind: str, id: str, culture: str) -> frozenset[str]:
         """The words that select a thing among things of any kind. `kind` is one of `KINDS`."""
@@ -256,7 +260,7 @@ class Index:
         pieces += [unit for culture in cultures for unit in culture.units.values()]
         self.plain_market = not (
             rules.upgrades
-            or not self.used.isdisjoint((Cheaper, Dearer, PayWith, Forbid, Setting))
+            or not self.used.isdisjoint((Cheaper, Dearer, Multiply, PayWith, Forbid, Setting))
             or any(
                 type(c.effect) is Price and (c.effect.what or c.effect.alternative) for c in clauses
             )
@@ -278,14 +282,14 @@ class Index:
             for each in clauses
             if type(each.effect) is Grant
         )
-        self.steady_battles = self.watched.isdisjoint(DUEL_TRIGGERS) and not any(
+        self.steady_battles = self.watched.isdisjoint(UNIT_TRIGGERS) and not any(
             each.effect.when == "lose_unit" or (each.topic == BATTLE and _shifts(each))
             for each in clauses
         )
         """Whether no condition or count in a duel can change with what the battle kills."""
         self.common_rounds = 0 if Setting in self.used else rules.rules.action_rounds
         """The rounds in which everyone plays: none is sure if effects can change settings."""
-        self.stores_alike = all(
+        self.stores_alike = Multiply not in self.used and all(
             ANY in each.effect.resources for each in clauses if type(each.effect) is Storage
         )
         self.plays_freely = Forbid not in self.used and not any(c.reactions for c in cultures)
@@ -399,13 +403,13 @@ def _feature(clause: Clause[Any]) -> Topic:
 
 def _counts_in(effect: Any) -> list[Counting]:
     conditions = (*(effect.if_ or ()), *(getattr(effect, "from_", None) or ()))
-    return parts_of(effect.per, *conditions, *(effect.rank or ()))
+    return parts_of(effect.per, effect.cost_limit, *conditions, *(effect.rank or ()))
 
 
 def _shifts(clause: Clause[Any]) -> bool:
     effect = clause.effect
     if isinstance(effect, OneOff):
-        return not clause.plain and effect.when in DUEL_TRIGGERS
+        return not clause.plain and effect.when in UNIT_TRIGGERS
     return effect.for_ in ("leader", "last") or any(
         each.count
         not in (None, "buildings", "upgrades", "tiles", "age", "turn", "round", "players")

@@ -5,9 +5,9 @@ ability's hold once for each unit owned, except in a battle: there they hold onc
 with the ability is in the army, or for a duel modifier while that unit is the one fighting.
 """
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from aom.content.schema.fields import Count, key
+from aom.content.schema.fields import Between, Count, key
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.counts import Conditions
 from aom.games.mythology.model.effects import Amount, Change, EffectBase, Role, new_key, verb_class
@@ -46,7 +46,9 @@ class Income(Modifier):
 
 @verb_class
 class Harvest(Modifier):
-    """The player's tiles yield more whenever they are collected from."""
+    """The player's tiles yield more whenever they are collected from. Less is taken from a worker's
+    cubes too, down to nothing.
+    """
 
     during = ("gather",)
     harvest: Change = key("How much more each yields, or with a minus sign how much less.")
@@ -79,6 +81,19 @@ class TradeFee(Modifier):
     during = ("trade",)
     adds_up = False
     trade_fee: Count = key("The highest fee.")
+
+
+@verb_class
+class TradeRate(Modifier):
+    """The player swaps with the bank at another rate. Of several that fit, the best counts."""
+
+    during = ("trade",)
+    adds_up = False
+    guessed_as = ("ratio", "trade_ratio")
+    trade_rate: Amount = key("How many cubes of one resource are given in each swap.")
+    gets: Amount = key("How many of another come back.", 1)
+    selling: ref.Resources = key("Only when giving these.", (ref.ANY,))
+    buying: ref.Resources = key("Only when getting these.", (ref.ANY,))
 
 
 @verb_class
@@ -218,6 +233,37 @@ class Setting(Modifier):
     amount: Change = key("How much is added to it, or with a minus sign taken away.", 0)
 
 
+@verb_class
+class Multiply(Modifier):
+    """A number of the player's is multiplied, after all that adds to it, and rounded down."""
+
+    during = ("gather", "explore", "trade", "build", "recruit", "new_age", "attack")
+    adds_up = False
+    guessed_as = ("double", "halve")
+    multiply: Literal["yield", "cost", "figure", "storage"] = key(
+        "A tile's `yield` with its worker, each resource in a `cost`, the `figure` on a card, or "
+        "the limit of `storage`."
+    )
+    times: Annotated[int, Between(0, 10)] = key("By how much.", 1)
+    divided_by: Annotated[int, Between(1, 10)] = key("With 2, it is halved.", 1)
+    what: ref.Things = key("Only for these tiles, purchases, cards or resources.", (ref.ANY,))
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """Those that `what` picks among."""
+        others = {"yield": ("tiles",), "figure": ("cards",), "storage": ("resources",)}
+        return others.get(self.multiply, ref.PRICED)
+
+
+@verb_class
+class Overtime(Modifier):
+    """The game goes on past the turn in which the bank's victory cubes run out."""
+
+    during = ()
+    adds_up = False
+    overtime: Annotated[int, Between(1, 10)] = key("For how many turns at most, while this holds.")
+
+
 AnyModifier = (
     Worker
     | Income
@@ -237,4 +283,7 @@ AnyModifier = (
     | Forbid
     | Protect
     | Setting
+    | TradeRate
+    | Multiply
+    | Overtime
 )

@@ -9,6 +9,7 @@ Trigger = Literal[
     "hands_filled",
     "turn_end",
     "game_end",
+    "before_card",
     "play",
     "burn",
     "invoke",
@@ -32,8 +33,12 @@ Trigger = Literal[
     "attacked",
     "armies_shown",
     "duel",
+    "duel_won",
+    "duel_lost",
     "kill",
     "killed",
+    "enemy_killed",
+    "dies",
     "retreat",
     "enemy_retreat",
     "battle_won",
@@ -42,13 +47,18 @@ Trigger = Literal[
 ]
 TABLE_TRIGGERS = ("game_start", "turn_start", "hands_filled", "turn_end", "game_end")
 """They come for all players at once."""
-DUEL_TRIGGERS = ("duel", "kill", "killed")
+WINNING_TRIGGERS = ("kill", "enemy_killed", "duel_won")
+OUTCOME_TRIGGERS = ("kill", "killed", "enemy_killed", "duel_won", "duel_lost")
+"""They follow a duel's roll, and are about the beaten unit."""
+DUEL_TRIGGERS = ("duel", *OUTCOME_TRIGGERS)
+UNIT_TRIGGERS = (*DUEL_TRIGGERS, "dies")
+"""In an ability, they come only for what befalls that very unit."""
 CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "battle_won", "battle_lost")
 BATTLE_TRIGGERS = (
     "attack",
     "attacked",
     "armies_shown",
-    *DUEL_TRIGGERS,
+    *UNIT_TRIGGERS,
     *CLOSING_TRIGGERS,
     "after_battle",
 )
@@ -58,7 +68,7 @@ ABOUT: dict[str, str] = {
     **dict.fromkeys(("take_tile", "lose_tile"), "tiles"),
     **dict.fromkeys(("gather", "collect", "pay_fee", "trade", "spend", "spoil"), "resources"),
     **dict.fromkeys(("build", "lose_building"), "buildings"),
-    **dict.fromkeys(("recruit", "lose_unit"), "units"),
+    **dict.fromkeys(("recruit", "lose_unit", "dies"), "units"),
     "research": "upgrades",
     "advance": "ages",
 }
@@ -77,4 +87,4 @@ def usual_end(trigger: str) -> Until:
         return "end_of_game"
     if trigger in ("turn_end", "spoil"):
         return "end_of_next_turn"
-    return "end_of_card" if trigger in ("play", "invoke") else "end_of_turn"
+    return "end_of_card" if trigger in ("before_card", "play", "invoke") else "end_of_turn"

@@ -4,8 +4,11 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+from attrs import fields_dict
+
 from aom.content.schema.fields import key
 from aom.games.mythology.model import references as ref
+from aom.games.mythology.model.counts import Threshold
 from aom.games.mythology.model.effects import (
     MOST,
     Amount,
@@ -22,6 +25,14 @@ from aom.games.mythology.model.moments import Trigger
 Others = Literal["opponent", "neighbour", "enemy", "them", "owner", "leader", "last"]
 Owners = Literal[Others, "anyone", "own"]
 _WHOSE = "Whose: any `opponent`'s, a `neighbour`'s, the `enemy`'s in this battle, or as in `for`"
+_SELECTS: dict[object, str] = {
+    ref.Resources: "resources",
+    ref.Units: "units",
+    ref.EnemyUnits: "units",
+    ref.Buildings: "buildings",
+    ref.Upgrades: "upgrades",
+    ref.Tiles: "tiles",
+}
 
 
 @verb_class
@@ -30,9 +41,17 @@ class OneOff(EffectBase):
     side: Role = key("With a battle trigger: only when attacking, or defending.", "either")
     against: ref.EnemyUnits = key("At a duel's moment: only against these units.", (ref.ANY,))
     same: bool = new_key("Whether it acts on just the kind of piece that set it off.", False)
+    max_cost: Threshold | None = new_key(
+        "Only units, buildings or upgrades whose printed cost is at most this many cubes.", None
+    )
 
     only_when: ClassVar[tuple[str, ...]] = ()
     """The triggers under which it may be written, if not under all."""
+
+    @property
+    def picks_among(self) -> str | None:
+        """The kind of thing that its verb selects, if it does."""
+        return _SELECTS.get(fields_dict(type(self))[self.verb()].type)
 
     @classmethod
     def advice(cls, key: str) -> str:
@@ -157,6 +176,9 @@ class DrawCards(OneOff):
 
     draw_cards: Amount = key("How many.")
     only: ref.Things | None = new_key("From among just these in the deck, such as `gods`.", None)
+    among: Amount | None = new_key(
+        "The player looks at so many from the top, and picks. The rest are shuffled back.", None
+    )
 
 
 @verb_class
@@ -230,6 +252,19 @@ class Give(OneOff):
 
 
 @verb_class
+class Offer(OneOff):
+    """Name cubes to give and cubes to get, and one other player accepts or refuses the swap."""
+
+    guessed_as = ("barter", "swap", "trade")
+    offer: ref.Resources = key("Which resources the player may give.")
+    amount: Amount = key("How many cubes.", 1)
+    in_return: ref.Resources = key("Which they may ask for. None of a kind given.", (ref.ANY,))
+    asking: Amount | None = key("How many cubes they ask for. By default, the `amount`.", None)
+    may_stop: bool = key("Whether either number may be lower, down to 1.", False)
+    whose: Others = key("To whom, as for `steal`.", "opponent", guessed_as=("to",))
+
+
+@verb_class
 class LoseVictory(OneOff):
     """Lose victory cubes. They leave the game."""
 
@@ -264,7 +299,7 @@ class AddSpace(OneOff):
     """Gain spaces for tiles, for good. One player can gain or change at most 16."""
 
     add_space: ref.TerrainId = key("Of which terrain.")
-    instead_of: ref.TerrainId | None = key("Each replaces a free space of this terrain.", None)
+    instead_of: ref.Terrains | None = key("Each replaces a free space, picked from these.", None)
     amount: Amount = key("How many.", 1)
 
 
@@ -384,7 +419,9 @@ class AddMarker(OneOff):
 
 @verb_class
 class RemoveMarker(OneOff):
-    """Give up markers, or take them off the table. With `then`, they are a price."""
+    """Give up markers, or take them off the table: first tokens, and then stashed cubes, which go
+    back to the bank. With `then`, they are a price.
+    """
 
     remove_marker: ref.MarkerId = key("Which kind.")
     amount: Quantity = quantity("How many.", 1)

@@ -121,6 +121,9 @@ class Tile:
     resource: ref.ResourceId = key("What it yields.")
     amount: Amount = key("How many cubes it yields.")
     count: Few = key("How many the pool starts with.")
+    also_fits: ref.Terrains | None = new_key(
+        "Other spaces that it can lie on. It moves to make room, and keeps its own terrain.", None
+    )
     effects: Effects = _effects("They are its owner's. `now` is on taking it from the pool.")
     flavour: str | None = _flavour()
 

@@ -38,6 +38,7 @@ _SOME = Size(1, 100)
 Resources = Annotated[tuple[Annotated[str, Names((ANY, "resource"))], ...], _SOME]
 Units = Annotated[tuple[Annotated[str, Names((ANY, "unit", "class", "tag"))], ...], _SOME]
 Tiles = Annotated[tuple[Annotated[str, Names((ANY, "tile", "terrain", "resource"))], ...], _SOME]
+Terrains = Annotated[tuple[Annotated[str, Names((ANY, "terrain"))], ...], _SOME]
 Buildings = Annotated[tuple[Annotated[str, Names((ANY, "building"))], ...], _SOME]
 EnemyUnits = Annotated[
     tuple[Annotated[str, Names((ANY, "enemy_unit", "class", "tag"))], ...], _SOME
@@ -54,9 +55,10 @@ PRICED = (*PIECES, "ages", "gods")
 FORBIDDABLE = (*PIECES, "ages", "tiles", "cards", "gods")
 PROTECTABLE = (*PIECES, "tiles", "resources", "cards", "victory")
 SEATS = ("p1", "p2", "p3", "p4")
+PARTIES = ("them", "enemy", "owner")
 STANDINGS = (
     *("ahead", "behind", "last", "first_player", "active", "last_attacker"),
-    *("attacking", "defending", "outnumbered", *AREAS, *SEATS),
+    *("attacking", "defending", "outnumbered", *PARTIES, *AREAS, *SEATS),
 )
 
 

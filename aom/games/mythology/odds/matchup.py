@@ -22,6 +22,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.search import Odds, imagined
 from aom.games.mythology.odds.solver import solve_state
 from aom.games.mythology.rules.actions.attack import ShowArmies, alarm
+from aom.games.mythology.rules.battle.duel import sendable
 from aom.games.mythology.rules.battle.strength import Fighter, Strength, strengths, tactics
 from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.effects.resolving import Resolve
@@ -157,7 +158,8 @@ class Matchup:
     def _move(self, state: State, choice: Choice[State], moves: Sequence[Move]) -> Move:
         if moves[0].verb == SEND.verb:
             side = state.battle.sides(choice.seat)[0]
-            return SEND[side.holder or state.chance.pick(side.army)]
+            able = [unit for unit in side.army if unit in sendable(side)]
+            return SEND[side.holder if side.holder in able else state.chance.pick(able)]
         tactic = self.forces[SEATS.index(choice.seat)].tactic
         if tactic is not None and USE[tactic] in moves:
             return USE[tactic]

@@ -93,7 +93,7 @@ class Battlefield:
                     if any(rules.abilities[id].cost.values()):
                         return False
                     clauses += rules.index.ability_clauses[id]
-                if side.growth or not all(map(is_steady, clauses)):
+                if side.growth or side.stunned or not all(map(is_steady, clauses)):
                     return False
                 may_draw = may_draw or any(
                     isinstance(each.effect, RollModifier | Ties) for each in clauses

@@ -9,9 +9,20 @@ from aom.games.mythology.model import battle_effects as b
 from aom.games.mythology.model import one_offs as o
 from aom.games.mythology.model.index import Clause
 
-_FIXED = (b.Dice, b.Weaken, b.CopyDice, b.Ties, b.Spare, b.Ignore, b.Grant, b.Negate, b.Capture)
+_FIXED = (
+    b.Dice,
+    b.MultiplyDice,
+    b.Weaken,
+    b.CopyDice,
+    b.Ties,
+    b.Spare,
+    b.Ignore,
+    b.Grant,
+    b.Negate,
+    b.Capture,
+)
 _ASIDE = (
-    *(b.Spoils, b.ExtraSpoils, b.Shelter, b.Retreat, b.Scout, b.Heal),
+    *(b.Spoils, b.ExtraSpoils, b.Shelter, b.Retreat, b.Heal),
     *(o.Gain, o.Recruit, o.Score, o.Steal, o.DrawCards),
 )
 
@@ -31,5 +42,7 @@ def _is_aside(clause: Clause[Any]) -> bool:
     effect = clause.effect
     if isinstance(effect, o.OneOff) and not clause.needs_to_fight:
         return True
+    if type(effect) is b.Scout:
+        return effect.scout == "army"
     harmless = type(effect) in _ASIDE or (type(effect) is b.Save and not effect.stays)
     return harmless and clause.plain

@@ -105,6 +105,8 @@ class Side:
     allies: tuple[Seat, ...] = ()
     """The players who have lent it a unit."""
     disbanded: bool = False
+    stunned: Bag = ()
+    """Those that sit out the next duel."""
 
     def send_home(self, unit: str, *, fighter: bool) -> None:
         self.remove(unit, fighter=fighter)
@@ -117,6 +119,8 @@ class Side:
         share = self.wounds.count(unit) // self.army.count(unit)
         self.wounds = joined(without(self.wounds, (unit,) * share), (new,) * share)
         self.army = added(removed(self.army, unit), new)
+        if self.stunned.count(unit) > self.army.count(unit):
+            self.stunned = added(removed(self.stunned, unit), new)
         if fights or alone:
             self.wins, self.growth = (
                 joined((), (new if each == unit else each for each in bag))
@@ -132,6 +136,8 @@ class Side:
             share = -(-self.wounds.count(unit) // self.army.count(unit))
             self.wounds = without(self.wounds, (unit,) * share)
         self.army = removed(self.army, unit)
+        if unit in self.stunned and (fighter or self.stunned.count(unit) > self.army.count(unit)):
+            self.stunned = removed(self.stunned, unit)
         if fighter or (unit == self.fighter and unit not in self.army):
             self.fighter_gone, self.holder = True, None
         if self.wins and (fighter or unit not in self.army):
@@ -164,6 +170,7 @@ class Side:
             self.faces,
             self.allies,
             self.disbanded,
+            self.stunned,
         )
 
 
@@ -252,6 +259,8 @@ class Board:
     """Those on the table, as in a player's."""
     work: int = 0
     """How much effects have done since a card was last offered: see `most_effects`."""
+    overtime: int = 0
+    """How many turns have been added since the victory cubes ran out."""
 
     def copy(self) -> "Board":
         return Board(
@@ -276,6 +285,7 @@ class Board:
             self.victor,
             self.markers,
             self.work,
+            self.overtime,
         )
 
     def clockwise(self, first: Seat) -> tuple[Seat, ...]:

@@ -13,7 +13,7 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.index import Source, selects
-from aom.games.mythology.model.modifiers import Figure
+from aom.games.mythology.model.modifiers import Figure, Multiply
 from aom.games.mythology.model.notation import BURN, DECLINE, INVOKE, PLAY, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
@@ -29,7 +29,7 @@ from aom.games.mythology.rules.actions import (
 )
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.in_force import forbids, setting_for, standing
+from aom.games.mythology.rules.effects.in_force import forbids, multiplied, setting_for, standing
 from aom.games.mythology.rules.effects.resolving import performs, step_for
 from aom.games.mythology.rules.effects.triggers import SetOff, steps_for, triggered
 from aom.games.mythology.rules.hands import give_up
@@ -129,7 +129,7 @@ def _begin_card(state: State, player: Player, id: str) -> None:
 
 
 def _begin_action(state: State, player: Player, id: str, card: Card) -> None:
-    if Figure in state.rules.index.used:
+    if Figure in state.rules.index.used or Multiply in state.rules.index.used:
         card = figured(state.rules, state.board, player, id, card)
     if card.action in _BEGIN:
         _BEGIN[card.action](state, player, card)
@@ -140,9 +140,10 @@ def figured(rules: Rules, board: Board, player: Player, id: str, card: Card) -> 
     effects = [clause.effect for clause in standing(rules, board, player, Figure)]
     change = sum(each.figure for each in effects if selects(each.what, card.labels(id)))
     figures: dict[str, Any] = {
-        name: max(least, min(getattr(card, name) + change, MOST))
+        name: max(least, min(multiplied(rules, board, player, number, "figure", "cards", id), MOST))
         for name, least in (("limit", 1), ("extra_tiles", 0), ("fee", 0))
         if getattr(card, name) is not None
+        for number in [getattr(card, name) + change]
     }
     return evolve(card, **figures)
 

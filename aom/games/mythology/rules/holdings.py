@@ -6,7 +6,7 @@ from typing import Literal
 from aom.core.bags import Bag, added, bag_of, counted, removed, without
 from aom.core.seats import Seat
 from aom.core.sharing import shared
-from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.index import Source, selects_id
 from aom.games.mythology.model.marked_units import count_of_kind
 from aom.games.mythology.model.modifiers import Worker
 from aom.games.mythology.model.moments import Trigger
@@ -55,9 +55,40 @@ def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
     free, terrain_of = index.cultures[player.culture].spaces.copy(), index.terrain_of
     if player.spaces:
         free = counted(terrain for row in production_area(rules, player) for terrain in row)
+    if index.tiles_move:
+        for terrain in layout(rules, player, player.tiles) or ():
+            free[terrain] -= 1
+        return free
     for tile in player.tiles:
         free[terrain_of[tile]] -= 1
     return free
+
+
+def layout(rules: Rules, player: Player, tiles: Bag) -> list[str] | None:
+    """The terrain that each of these tiles lies on, its own if it can. None if they do not fit."""
+    spaces = counted(terrain for row in production_area(rules, player) for terrain in row)
+    laid = [""] * len(tiles)
+
+    def lay(at: int, tried: set[str]) -> bool:
+        """Moves other tiles aside if it has to."""
+        tile = rules.tiles[tiles[at]]
+        fits = [tile.terrain, *(x for x in spaces if selects_id(tile.also_fits or (), x))]
+        place = next((x for x in fits if x not in tried and laid.count(x) < spaces.get(x, 0)), None)
+        for terrain in fits:
+            if place is None and terrain not in tried:
+                tried.add(terrain)
+                if any(lay(other, tried) for other, x in enumerate(laid) if x == terrain):
+                    place = terrain
+        laid[at] = place or laid[at]
+        return place is not None
+
+    return laid if all(lay(at, set()) for at in range(len(tiles))) else None
+
+
+def has_room(rules: Rules, player: Player, tile: str) -> bool:
+    if rules.index.tiles_move:
+        return layout(rules, player, (*player.tiles, tile)) is not None
+    return bool(free_spaces(rules, player).get(rules.tiles[tile].terrain))
 
 
 def may_have_unit(rules: Rules, board: Board, player: Player, unit: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aom.core.moves import Move
 from aom.games.mythology.model.index import selects, selects_id
 from aom.games.mythology.model.marked_units import count_of_kind
-from aom.games.mythology.model.modifiers import Cheaper, Dearer, PayWith, Price
+from aom.games.mythology.model.modifiers import Cheaper, Dearer, Multiply, PayWith, Price
 from aom.games.mythology.model.notation import RESEARCH
 from aom.games.mythology.model.pieces import Building, Unit, Upgrade
 from aom.games.mythology.model.references import ANY
@@ -13,7 +13,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import holdings
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.in_force import forbids, setting_for, standing
+from aom.games.mythology.rules.effects.in_force import forbids, multiplied, setting_for, standing
 from aom.games.mythology.rules.holdings import Owned
 from aom.games.mythology.rules.refusals import one, too_dear, too_early
 from aom.games.mythology.rules.state import State, Step
@@ -47,6 +47,15 @@ def price_for(
     for change, cubes in sorted(changes, key=lambda each: (each[1] < 0, ANY in each[0].resource)):
         if selects(change.what, labels):
             prices = [_changed(player, each, change.resource, cubes) for each in prices]
+    if Multiply in rules.index.used:
+        prices = [
+            {
+                resource: due
+                for resource, cubes in each.items()
+                if (due := multiplied(rules, board, player, cubes, "cost", kind, id))
+            }
+            for each in prices
+        ]
     for offer in standing(rules, board, player, PayWith):
         if selects(offer.effect.what, labels):
             prices = [_made_up(player, each, offer.effect) for each in prices]

@@ -2,11 +2,11 @@
 
 from aom.core.seats import Seat
 from aom.games.mythology.model.index import Clause, selects
-from aom.games.mythology.model.modifiers import Harvest, Income, ShutOut
+from aom.games.mythology.model.modifiers import Harvest, Income, Multiply, ShutOut
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Board, Placement, Player
-from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.effects.in_force import multiplied, standing
 from aom.games.mythology.rules.holdings import workforce
 
 ALL = "all"
@@ -25,19 +25,22 @@ def yield_of(
     labels, tiles = rules.index.tile_labels, rules.tiles
     harvests = standing(rules, board, player, Harvest)
     cubes: dict[str, int] = {}
-    manned = [tile for _, tile in workers] if harvests else []
+    changed = harvests or Multiply in rules.index.used
+    adds = [(id, rules.workers[worker].adds) for worker, id in workers] if workers else []
     for id in player.tiles:
         if label in labels[id]:
             tile = tiles[id]
             amount = tile.amount
-            if harvests:
-                if worked := id in manned:
-                    manned.remove(id)
-                amount = max(0, amount + _harvest(harvests, labels[id], worked))
+            if changed:
+                if worker := next((each for each in adds if each[0] == id), None):
+                    adds.remove(worker)
+                    amount += worker[1]
+                amount = max(0, amount + _harvest(harvests, labels[id], bool(worker)))
+                amount = multiplied(rules, board, player, amount, "yield", "tiles", id)
             cubes[tile.resource] = cubes.get(tile.resource, 0) + amount
-    for worker, id in workers:
+    for id, amount in adds:
         if label in labels[id]:
-            cubes[tiles[id].resource] += rules.workers[worker].adds
+            cubes[tiles[id].resource] += amount
     return cubes
 
 

@@ -17,7 +17,7 @@ from aom.games.mythology.rules.actions.explore import draft
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.ending import LAST_CUBE, result_of
 from aom.games.mythology.rules.hands import origin_of
-from aom.games.mythology.rules.holdings import production_area, workforce
+from aom.games.mythology.rules.holdings import layout, production_area, workforce
 from aom.games.mythology.rules.production import can_stand
 from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound, TableMoment
@@ -165,6 +165,8 @@ def _player(rules: Rules, seat: Seat, culture_id: str, given: Mapping[str, Any])
             _at_most(count, getattr(rules, kind)[id].limit, id, (seat, kind))
     if Setting not in rules.index.used:
         _at_most(len(player.buildings), rules.rules.city_spaces, "buildings", (seat, "buildings"))
+    if rules.index.tiles_move and layout(rules, player, player.tiles) is not None:
+        return player
     spaces = counted(terrain for row in production_area(rules, player) for terrain in row)
     for terrain, count in counted(rules.tiles[tile].terrain for tile in player.tiles).items():
         _at_most(count, spaces.get(terrain, 0), f"{terrain} tiles", (seat, "tiles"))

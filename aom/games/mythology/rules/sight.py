@@ -8,10 +8,10 @@ from aom.core.chance import Chance
 from aom.core.seats import Seat
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.attack import CommitUnits, ShowOneArmy
-from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.battle.duel import SendUnit, sendable
 from aom.games.mythology.rules.battle.mustering import joiners
 from aom.games.mythology.rules.board import Battle, Board
-from aom.games.mythology.rules.effects.hand_effects import PickFromHand
+from aom.games.mythology.rules.effects.hand_effects import PickFromDeck, PickFromHand
 from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.state import State
 
@@ -23,7 +23,7 @@ class Sight:
     picked: Bag
     """The units that the seat has committed or sent, while they are still secret."""
     shown: Bag = ()
-    """Another seat's hand, while this one is picking from it."""
+    """Another seat's hand, or the top of the deck, while this one is picking from it."""
 
 
 View = game.View[Rules, Sight]
@@ -33,6 +33,8 @@ def sight_of(state: State, seat: Seat | None) -> Sight:
     if seat is None:
         return Sight(state.board.copy(), (), ())
     step = state.steps[-1] if state.steps else None
+    if type(step) is PickFromDeck:
+        return Sight(state.board.copy(), state.hands[seat], (), state.picks.get(seat, ()))
     shown = state.hands[step.victim] if type(step) is PickFromHand and step.seat == seat else ()
     return Sight(state.board.copy(), state.hands[seat], state.picks.get(seat, ()), shown)
 
@@ -52,6 +54,10 @@ def redeal(view: View, chance: Chance) -> State:
             if card not in rules.permanent_cards:
                 culture, id = origin_of(board.players[seat], card)
                 unseen[culture].remove(id)
+    looking = view.pending[-1] if view.pending else None
+    top = view.sight.shown if type(looking) is PickFromDeck else ()
+    for card in top:
+        unseen[board.players[str(view.seat)].culture].remove(card)
     for seat, player in board.players.items():
         if seat not in hands:
             hands[seat] = joined(
@@ -65,6 +71,10 @@ def redeal(view: View, chance: Chance) -> State:
             )
     decks = {culture: tuple(cards) for culture, cards in unseen.items()}
     picks = _picks(view, chance)
+    if type(looking) is PickFromDeck:
+        culture = board.players[looking.seat].culture
+        picks = {looking.seat: top or _some(chance, [*decks[culture]], looking.seen)}
+        decks[culture] = joined(decks[culture], top)
     return State(chance, rules, board, hands, decks, picks, steps=list(view.pending))
 
 
@@ -77,7 +87,9 @@ def _picks(view: View, chance: Chance) -> dict[Seat, Bag]:
     picks: dict[Seat, Bag] = {attacker.seat: (), board.battle.defender.seat: ()}
     if step.seat != attacker.seat:
         if isinstance(step, SendUnit):
-            picks[attacker.seat] = _some(chance, list(attacker.army), 1)
+            picks[attacker.seat] = _some(
+                chance, [x for x in attacker.army if x in sendable(attacker)], 1
+            )
         elif not attacker.army and not isinstance(view.pending[-2], ShowOneArmy):
             picks[attacker.seat] = _some_army(view, chance, board.battle, step.enemy_most)
     if view.seat in picks:

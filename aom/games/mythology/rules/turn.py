@@ -6,14 +6,14 @@ from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import selects_id
-from aom.games.mythology.model.modifiers import Storage
+from aom.games.mythology.model.modifiers import Multiply, Overtime, Storage
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.notation import CUBE, object_of
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import pay, place_cube
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.cards import EndAction, PlayCard, rounds_for
-from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.effects.in_force import multiplied, standing
 from aom.games.mythology.rules.effects.triggers import SetOff, triggered_for_all
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.events import RoundBegan, Spoiled, TurnBegan
@@ -136,6 +136,8 @@ def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
         if hands[seat] and (board.round <= usual or _plays_in(state, seat, board.round)):
             board.active = seat
             state.steps += shared(_card_steps, seat, waiting)
+            if "before_card" in state.rules.index.used:
+                state.then(SetOff(seat, "before_card"))
             return
     for seat in board.players:
         if hands[seat] and (board.round < usual or _plays_in(state, seat, board.round + 1)):
@@ -163,8 +165,10 @@ class EndActions(Task):
     def run(self, state: State) -> None:
         board = state.board
         if not board.victory_bank:
-            end_game(state, LAST_CUBE)
-            return
+            if not _goes_on(state.rules, board):
+                end_game(state, LAST_CUBE)
+                return
+            board.overtime += 1
         board.phase = "discard"
         effects: list[Step] = []
         order = board.clockwise(board.start)
@@ -178,6 +182,14 @@ class EndActions(Task):
         state.then(*effects)
 
 
+def _goes_on(rules: Rules, board: Board) -> bool:
+    return any(
+        clause.effect.overtime > board.overtime
+        for player in board.players.values()
+        for clause in standing(rules, board, player, Overtime)
+    )
+
+
 def storage_limit(rules: Rules, board: Board, player: Player, resource: str = "") -> int | None:
     """How much of a resource the player can keep, or else of every one; None if nothing spoils."""
     if not rules.rules.spoilage:
@@ -186,6 +198,8 @@ def storage_limit(rules: Rules, board: Board, player: Player, resource: str = ""
     for clause in standing(rules, board, player, Storage):
         if selects_id(clause.effect.resources, resource):
             limit += clause.effect.storage
+    if resource and Multiply in rules.index.used:
+        limit = multiplied(rules, board, player, max(0, limit), "storage", "resources", resource)
     return limit if limit > 0 else 0
 
 

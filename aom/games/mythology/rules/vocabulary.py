@@ -21,7 +21,7 @@ _FIELDS = {
     "resources|terrains": "wanted",
     "tiles": "pool offer",
     "workers tiles": "workers",
-    "units": "unit army fighter growth picked becomes fallen wounds holder sent_home wins",
+    "units": "unit army fighter growth picked becomes fallen wounds holder sent_home wins stunned",
     "buildings": "building discounts",
     "abilities": "tactic mark",
     "cards": "card hand shown",

@@ -15,7 +15,7 @@ from aom.games.mythology.model.references import Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Battle, Board, Player
 from aom.games.mythology.rules.effects.counting import counts_for, shares_of
-from aom.games.mythology.rules.holdings import free_spaces, workforce
+from aom.games.mythology.rules.holdings import free_spaces, layout, workforce
 from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.rules.turn import storage_limit
 from aom.games.mythology.text.naming import AREA_NAMES, cubes_text, source_name
@@ -162,8 +162,9 @@ def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:
 
 def _land(say: Speaker, board: Board, own: Player) -> list[str]:
     rules, lines = say.rules, []
+    laid = [*zip(own.tiles, layout(rules, own, own.tiles) or (), strict=False)]
     for terrain, free in free_spaces(rules, own).items():
-        tiles = [rules.tiles[id] for id in own.tiles if rules.tiles[id].terrain == terrain]
+        tiles = [rules.tiles[id] for id, place in laid if place == terrain]
         yields = [say.cubes({tile.resource: tile.amount}) for tile in tiles]
         spaces = [amount(free, "free space")] if free else []
         lines.append(f"- {say.anything(terrain)}: {', '.join(yields + spaces)}")

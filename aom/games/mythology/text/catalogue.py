@@ -60,6 +60,9 @@ def _entries(rules: Rules) -> Iterator[Entry]:
         yield _shared("worker", "workers", id, worker.name, pieces.worker_text(rules, id))
     for id, tile in rules.tiles.items():
         own = [pieces.effects_text(Voice(rules, "tile"), tile.effects)] if tile.effects else []
+        if tile.also_fits:
+            names = [rules.terrains[x].name if x in rules.terrains else x for x in tile.also_fits]
+            own.append(f"It also fits {' or '.join(names)} spaces.")
         yield _shared(
             "tile", "tiles", id, tile_name(rules, id), f"The game has {tile.count}.", *own
         )

@@ -16,7 +16,7 @@ from aom.games.mythology.rules.battle.strength import Fighter, strengths
 from aom.games.mythology.rules.board import Player, Side
 from aom.games.mythology.rules.effects.counting import counts_for
 from aom.games.mythology.rules.events import DiceCounted, Spoiled
-from aom.games.mythology.rules.holdings import production_area
+from aom.games.mythology.rules.holdings import layout, production_area
 from aom.games.mythology.rules.sight import Sight, View
 from aom.games.mythology.rules.summary import cubes_by_source
 from aom.games.mythology.rules.turn import PlaceCube
@@ -100,13 +100,15 @@ def land_spaces(view: View, foreseen: Preview[Rules, Sight] | None, seat: Seat) 
         arriving = Counter(after.tiles) - Counter(player.tiles)
         waiting += [(tile, True) for tile in arriving.elements()]
     workers = list(after.workers)
+    tiles = tuple(tile for tile, _ in waiting)
+    places = layout(rules, player, tiles) or [rules.tiles[id].terrain for id in tiles]
     for row, terrains in enumerate(production_area(rules, player)):
         for column, terrain in enumerate(terrains):
-            laid = next((each for each in waiting if rules.tiles[each[0]].terrain == terrain), None)
+            laid = waiting.pop(places.index(terrain)) if terrain in places else None
             if laid is None:
                 yield Space(row, column, terrain)
                 continue
-            waiting.remove(laid)
+            places.remove(terrain)
             placed = next((each for each in workers if each[1] == laid[0]), None)
             if placed:
                 workers.remove(placed)

@@ -37,6 +37,8 @@ abilities:
       - {when: kill, transform: spearman, target: enemy, units: mortal}
       - {when: kill, gain: favor, per: {count: faces, showing: 6}}
       - {face: 1, amount: -1, target: opponent}
+  daunt: {name: Daunt, effects: [{multiply_dice: 1, divided_by: 2, target: opponent}]}
+  snare: {name: Snare, effects: [{capture: opponent, held_as: captive}, {save: any, outright: yes, times: 1, reach: self}]}
   cursed: {name: Cursed, effects: [{weaken: 2, target: fighter}]}
   heads: {name: Three Heads, effects: [{lives: 3}]}
   holy: {name: Holy, effects: [{negate: abilities, against: myth}]}
@@ -49,11 +51,15 @@ abilities:
   vigil: {name: Vigil, effects: [{when: killed, reinforce: mortal, last_stand: yes}]}
   venom: {name: Venom, effects: [{hits: 1}]}
 
+markers:
+  captive: {name: Captive}
+
 buildings:
   catapult: {name: Catapult, cost: {wood: 2}, effects: [{when: armies_shown, slay: any}]}
   embassy: {name: Embassy, cost: {gold: 2}, effects: [{when: armies_shown, borrow: any}]}
   mirror: {name: Mirror, cost: {favor: 2}, effects: [{when: armies_shown, summon: any, copy_of: own}]}
   altar: {name: Altar, cost: {favor: 2}, effects: [{lives: 3}, {when: kill, regain_lives: 1}]}
+  drum: {name: War Drum, cost: {wood: 1}, effects: [{when: armies_shown, stun: any}, {scout: fighter}]}
   harbour: {name: Harbour, cost: {wood: 2}, effects: [{targets: anyone}]}
   hospital: {name: Hospital, cost: {food: 2}, effects: [{when: after_battle, heal: mortal}]}
   moat:
@@ -74,10 +80,10 @@ cultures:
       throwing_axeman: {abilities: [aim, keen, leap]}
       huskarl: {abilities: [frenzy, holy, hex]}
       troll: {abilities: [heads, drain, glare]}
-      frost_giant: {abilities: [bulk, gaze]}
+      frost_giant: {abilities: [bulk, gaze, daunt]}
   egyptian:
     units:
       spearman: {abilities: [convert, venom]}
-      elephant: {abilities: [trample, maul]}
+      elephant: {abilities: [trample, maul, snare]}
       chariot_archer: {abilities: [curse, vigil, hex]}
       phoenix: {abilities: [fly, rebirth]}

@@ -17,6 +17,8 @@ house_rules:
           - {lose: any}
           - {give: any, whose: neighbour}
           - {discard: 1}
+          - {offer: any, amount: 2, in_return: any, asking: 1, may_stop: yes, whose: neighbour}
+          - {draw_cards: 1, among: 3}
           - {roll: [{if: {count: die, at_least: 4}, upgrade: relic, at_random: yes}]}
           - {pay: {favor: 1}, add_cubes: 1, card: wonder}
   sanctuary:
@@ -45,7 +47,7 @@ ages:
   mythic: {needs: house, effects: [{draw_cards: 1}, {storage: 2, resources: favor}]}
 
 tiles:
-  hills_2_gold: {effects: [{gain: gold}]}
+  hills_2_gold: {also_fits: [desert, swamp], effects: [{gain: gold}]}
 
 victory_cards:
   pioneer:
@@ -67,6 +69,9 @@ upgrades:
       - {cheaper: 1, what: buildings, resource: wood}
       - {pay_with: gold, instead_of: favor, rate: 2}
       - {setting: city_spaces, to: 18}
+      - {trade_rate: 2, gets: 3, selling: wood, buying: food}
+      - {multiply: yield, times: 3, divided_by: 2, what: fertile}
+      - {overtime: 1}
       - {harvest: 1, worked: yes, per: {count: buildings, beyond: 3, up_to: 1}}
   levy:
     name: Levy
@@ -79,6 +84,8 @@ upgrades:
       - {when: recruit, of: mortal, pay: {gold: 1}, recruit: any, same: yes, times_a_turn: 1}
       - {when: armies_shown, recruit: mortal, joins: as_a_copy, until: end_of_battle}
       - {when: kill, gain: favor, times_a_battle: 1}
+      - {when: lose_unit, recruit: mortal, max_cost: {count: cost}, times_a_game: 1}
+      - {when: attacked, protect: city, from: them, until: end_of_turn}
   fleece: {name: Golden Fleece, tags: relic, supply: 1, effects: [{income: gold}]}
   horn:
     name: Horn of Plenty

@@ -13,7 +13,7 @@ from aom.games.mythology.rules.board import Player
 from aom.games.mythology.rules.effects.in_force import forbids, standing
 from aom.games.mythology.rules.effects.triggers import SetOff
 from aom.games.mythology.rules.events import TilePassed, TilesDrawn
-from aom.games.mythology.rules.holdings import free_spaces, take_tile
+from aom.games.mythology.rules.holdings import free_spaces, has_room, take_tile
 from aom.games.mythology.rules.state import Choice, State, Task, one_each, postpone
 
 MOST_PICKS = 200
@@ -68,7 +68,9 @@ class PickTile(Choice):
         index, free = state.rules.index, free_spaces(state.rules, state.board.players[self.seat])
         moves, terrain_of = [], index.terrain_of
         for tile in kinds(state.board.offer):
-            if free.get(terrain_of[tile]):
+            if free.get(terrain_of[tile]) or (
+                index.tiles_move and has_room(state.rules, state.board.players[self.seat], tile)
+            ):
                 moves.append(TAKE[tile])
         if Forbid in index.used:
             moves = self._allowed(state, moves)

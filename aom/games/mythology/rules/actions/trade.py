@@ -3,19 +3,21 @@
 from functools import lru_cache, partial
 from itertools import compress
 
-from aom.core.bags import added
+from aom.core.bags import added, joined
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.index import Clause
-from aom.games.mythology.model.modifiers import BuyVictory, TradeFee
+from aom.games.mythology.model.index import Clause, Source, selects_id
+from aom.games.mythology.model.modifiers import BuyVictory, TradeFee, TradeRate
 from aom.games.mythology.model.notation import BUY_VICTORY, PAY, SWAP, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import can_pay, pay, withdraw, withdraw_victory
 from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.gifts import ReceiveResource
 from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.effects.losses import ForfeitResource
 from aom.games.mythology.rules.effects.triggers import triggered
 from aom.games.mythology.rules.events import ActionFailed, FeePaid, Swapped
 from aom.games.mythology.rules.refusals import too_dear
@@ -42,6 +44,18 @@ def victory_offer(rules: Rules, board: Board, player: Player) -> Clause[BuyVicto
 def _dearness(player: Player, offer: Clause[BuyVictory]) -> tuple[bool, int]:
     price = offer.effect.buy_victory
     return not can_pay(player, price), sum(price.values())
+
+
+def rate_for(
+    rules: Rules, board: Board, player: Player, give: str, get: str
+) -> tuple[int, int, Source | None]:
+    """The cubes given and got in one swap, and what makes it so if that is not one for one."""
+    rates = [
+        (each.effect.trade_rate, each.effect.gets, each.source)
+        for each in standing(rules, board, player, TradeRate)
+        if selects_id(each.effect.selling, give) and selects_id(each.effect.buying, get)
+    ]
+    return min(rates, key=lambda rate: rate[0] / rate[1]) if rates else (1, 1, None)
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -103,6 +117,8 @@ class SwapCubes(Choice):
         player = board.players[self.seat]
         held, stock = _in_stock(player.resources), _in_stock(board.bank)
         moves = [*_swaps(held, stock, self.given, self.received)]
+        if TradeRate in state.rules.index.used:
+            moves = [move for move in moves if not _short(state, player, *move.args)]
         offer = victory_offer(state.rules, board, player)
         if offer and board.victory_bank and can_pay(player, offer.effect.buy_victory):
             moves.append(BUY_VICTORY)
@@ -123,12 +139,18 @@ class SwapCubes(Choice):
             withdraw_victory(state, player, 1, offer.source, offer.effect.buy_victory)
             return self
         give, get = move.args
+        rated = TradeRate in state.rules.index.used
+        rate = rate_for(state.rules, board, player, give, get) if rated else None
         pay(board, player, {give: 1})
         withdraw(board, player, get, 1)
         if state.logged:
             state.tell(shared(Swapped, self.seat, give, get))
+        if rate and (source := rate[2]):
+            ForfeitResource(self.seat, give, rate[0] - 1, source).run(state)
+            ReceiveResource(self.seat, get, rate[1] - 1, source).run(state)
         if "trade" in state.rules.index.used:
-            return SwapCubes(self.seat, _with(self.given, give), added(self.received, get))
+            got = (get,) * (rate[1] if rate else 1)
+            return SwapCubes(self.seat, _with(self.given, give), joined(self.received, got))
         if give in self.given and get in self.received:
             return self
         return shared(SwapCubes, self.seat, _with(self.given, give), _with(self.received, get))
@@ -152,7 +174,16 @@ class SwapCubes(Choice):
             return f"you received {given} in this trade, so you cannot swap it away"
         if get in self.given:
             return f"you swapped {got} away in this trade, so you cannot get it back"
+        if player.resources[give] and board.bank[get]:
+            return _short(state, player, give, get)
         return f"the bank has no {got}" if player.resources[give] else f"you have no {given}"
+
+
+def _short(state: State, player: Player, give: str, get: str) -> str | None:
+    given, got, _ = rate_for(state.rules, state.board, player, give, get)
+    if player.resources[give] < given or state.board.bank[get] < got:
+        return f"this swap takes {given} of yours and {got} of the bank's, and there are too few"
+    return None
 
 
 def _in_stock(cubes: dict[str, int]) -> Kinds:

@@ -8,7 +8,7 @@ from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.battle_effects import Capture, Lives, Save, Spare
-from aom.games.mythology.model.index import Clause, Source
+from aom.games.mythology.model.index import Clause, Source, selects
 from aom.games.mythology.model.marked_units import (
     ORIGINS,
     SUMMONED,
@@ -28,6 +28,8 @@ from aom.games.mythology.rules.battle.events import (
 )
 from aom.games.mythology.rules.battle.strength import strengths_now
 from aom.games.mythology.rules.board import Cubes, Side
+from aom.games.mythology.rules.effects.in_force import in_battle, labels_of
+from aom.games.mythology.rules.effects.markers import MoveMarkers
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.events import UnitKilled, UnitSaved, UnitSentHome
 from aom.games.mythology.rules.holdings import lose_unit, may_have_unit
@@ -58,10 +60,51 @@ def withdraw(state: State, side: Side, unit: str) -> None:
 
 
 def kill(state: State, side: Side, unit: str, *, fighter: bool) -> None:
+    if "dies" in state.rules.index.used:
+        clauses = in_battle(state.rules, state.board, state.battle, side, unit)
+        state.then(*steps_for(state, side.seat, clauses, "dies", (kind_of(unit),)))
     side.remove(unit, fighter=fighter)
     side.fallen = added(side.fallen, unit)
     state.tell(shared(UnitKilled, side.seat, unit))
     lose_unit(state, state.board.players[side.seat], unit)
+
+
+def slay(state: State, side: Side, unit: str, *, fighter: bool) -> None:
+    """Kill a unit with no duel, unless a `save` holds even then."""
+    rules, board = state.rules, state.board
+    clauses = in_battle(rules, board, state.battle, side, unit)
+    for clause in dict.fromkeys(clauses):
+        effect = clause.effect
+        if type(effect) is not Save or not effect.outright:
+            continue
+        key = _unspent(side, unit, clause, clauses)
+        if key is None or not selects(effect.save, labels_of(rules, board, side, unit)):
+            continue
+        side.saves = added(side.saves, key)
+        if effect.on_roll and not _rolls_to_save(state, side, unit, clause.source, effect.on_roll):
+            continue
+        if not effect.stays:
+            side.send_home(unit, fighter=fighter)
+        state.tell(UnitSaved(side.seat, unit, effect.stays, clause.source, {}))
+        return
+    kill(state, side, unit, fighter=fighter)
+
+
+def _unspent(side: Side, unit: str, save: Clause[Any], clauses: list[Clause[Any]]) -> str | None:
+    """The key under which a rescue is counted, unless it is used up."""
+    key, bearers, times = save.key, 1, save.effect.most_times
+    if save.source.kind in ("ability", "trait"):
+        bearers = clauses.count(save)
+        if save.effect.reach == "self":
+            key = f"{key}.{kind_of(unit)}"
+            bearers = count_of_kind(side.army + side.fallen + side.sent_home, unit)
+    return key if times is None or side.saves.count(key) < times * bearers else None
+
+
+def _rolls_to_save(state: State, side: Side, unit: str, source: Source, needed: int) -> bool:
+    rolled = state.roll(1, needed, state.rules.rules.sides)
+    state.tell(RolledToSave(side.seat, unit, source, rolled.faces[0], needed))
+    return bool(rolled.hits)
 
 
 def _shrink(side: Side, unit: str) -> None:
@@ -128,9 +171,7 @@ class RollToSave(Task):
         side = state.battle.sides(self.seat)[0]
         if side.fighter_gone or not (unit := side.fighter):
             return
-        rolled = state.roll(1, self.on_roll, state.rules.rules.sides)
-        state.tell(RolledToSave(self.seat, unit, self.source, rolled.faces[0], self.on_roll))
-        if rolled.hits:
+        if _rolls_to_save(state, side, unit, self.source, self.on_roll):
             _save(state, side, unit, self.stays, self.source, {})
         else:
             _rescue_or_kill(state, side, unit, *_clauses_now(state, side), self.tried)
@@ -158,14 +199,7 @@ def _rescue_or_kill(
         effect = clause.effect
         if type(effect) is not Save or not can_pay(player, effect.cost):
             continue
-        key, bearers = clause.key, 1
-        if clause.source.kind in ("ability", "trait"):
-            bearers = losing.count(clause)
-            if effect.reach == "self":
-                key = f"{key}.{kind_of(unit)}"
-                bearers = count_of_kind(side.army + side.fallen, unit)
-        times = effect.most_times
-        if key not in failed and (times is None or side.saves.count(key) < times * bearers):
+        if (key := _unspent(side, unit, clause, losing)) and key not in failed:
             terms = dict(effect.cost), effect.stays, clause.source, key, effect.on_roll
             rescues.append(SaveUnit(side.seat, unit, *terms, failed))
     if not rescues:
@@ -193,6 +227,12 @@ def _fall(
     for clause in winning:
         if type(clause.effect) is not Capture or origin_of(unit) == SUMMONED:
             continue
+        if clause.effect.held_as:
+            side.remove(unit, fighter=True)
+            state.tell(UnitCaptured(side.seat, unit, captor.seat, None, prisoner=True))
+            lose_unit(state, players[side.seat], unit)
+            state.then(MoveMarkers(captor.seat, clause.effect.held_as, 1))
+            return
         captive = marked(unit, [each for each in marks_of(unit) if each not in ORIGINS])
         if may_have_unit(state.rules, state.board, captor, captive):
             stays = clause.effect.stays and winner.reinforcements < state.rules.rules.reinforcements
@@ -205,4 +245,6 @@ def _fall(
                 winner.reinforcements += 1
             return
     kill(state, side, unit, fighter=True)
+    if "enemy_killed" in state.rules.index.used:
+        state.then(*steps_for(state, winner.seat, winning, "enemy_killed", (kind_of(unit),)))
     state.then(*steps_for(state, side.seat, losing, "killed", (kind_of(unit),)))

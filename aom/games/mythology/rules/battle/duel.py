@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from aom.core.bags import added, kinds
+from aom.core.bags import added, kinds, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import Challenge, Retreat, Substitute
+from aom.games.mythology.model.battle_effects import Challenge, Retreat, Scout, Substitute
 from aom.games.mythology.model.index import Topic, selects
+from aom.games.mythology.model.marked_units import kind_of
 from aom.games.mythology.model.notation import (
     DECLINE,
     RETREAT,
@@ -60,8 +61,24 @@ class NextDuel(Task):
             expire(state, "duel")
         if is_over(state):
             end_battle(state)
+        elif Scout in state.rules.index.used and (seat := _scouted(state)):
+            state.then(SendInTheOpen(seat), self)
         else:
             state.then(shared(SendUnit, battle.attacker.seat), self)
+
+
+def _scouted(state: State) -> Seat | None:
+    """The seat that has to show its fighter first, if just one does."""
+    battle = state.battle
+    seats = [
+        enemy.seat
+        for side, enemy in (battle.sides(x.seat) for x in (battle.attacker, battle.defender))
+        if any(
+            type(each.effect) is Scout and each.effect.scout == "fighter"
+            for each in in_battle(state.rules, state.board, battle, side)
+        )
+    ]
+    return seats[0] if len(seats) == 1 else None
 
 
 def is_over(state: State) -> bool:
@@ -81,6 +98,8 @@ def is_over(state: State) -> bool:
 
 
 def sendable(side: Side) -> Iterable[str]:
+    if side.stunned and (awake := without(side.army, side.stunned)):
+        return (side.holder,) if side.holder and side.holder in awake else kinds(awake)
     return (side.holder,) if side.holder else kinds(side.army)
 
 
@@ -127,9 +146,39 @@ class SendUnit(Choice):
         if move == RETREAT:
             return _retreat_ban(state, self.seat)
         unit = object_of(move, SEND)
+        if unit in state.battle.sides(self.seat)[0].stunned:
+            return f"{unit} is stunned, and sits out this duel"
         if unit in state.battle.sides(self.seat)[0].army:
             return "the winner of a duel must fight the next"
         return f"your army has no {unit}" if unit else None
+
+
+@tagged("send_in_the_open")
+class SendInTheOpen(Choice):
+    """In place of the secret picks, against a `scout`."""
+
+    seat: Seat
+    unit: str | None = None
+    """The enemy's fighter, once it is shown."""
+
+    secret = False
+    in_battle = True
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return SendUnit(self.seat).moves(state)
+
+    def apply(self, state: State, move: Move) -> None:
+        enemy = state.battle.sides(self.seat)[1].seat
+        if move == RETREAT:
+            SendUnit(self.seat).apply(state, move)
+        elif self.unit is None:
+            state.then(SendInTheOpen(enemy, move.args[0]))
+        else:
+            state.picks = {self.seat: move.args, enemy: (self.unit,)}
+            state.then(shared(ShowPicks))
+
+    def why_not(self, state: State, move: Move) -> str | None:
+        return SendUnit(self.seat).why_not(state, move)
 
 
 @tagged("show_picks")
@@ -141,6 +190,7 @@ class ShowPicks(Task):
         (attacking,), (defending,) = state.picks.pop(first), state.picks.pop(second)
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
+        battle.attacker.stunned = battle.defender.stunned = ()
         state.tell(shared(e.DuelBegan, battle.duels, first, attacking, second, defending))
         cultures, players = state.rules.index.cultures, state.board.players
         ours, theirs = cultures[players[first].culture], cultures[players[second].culture]
@@ -349,6 +399,11 @@ def conclude(state: State, first: Strength, second: Strength, margin: int, *, on
     state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
     if state.rules.index.counts_wins:
         winner.wins = added(winner.wins, unit)
+    if "duel_won" in state.rules.index.used or "duel_lost" in state.rules.index.used:
+        state.then(
+            *steps_for(state, winner.seat, won.clauses, "duel_won", (kind_of(beaten),)),
+            *steps_for(state, loser.seat, lost.clauses, "duel_lost", (kind_of(beaten),)),
+        )
     if settings.winner_stays:
         winner.holder, loser.holder = unit, None
     if abs(margin) < settings.kill_margin:

@@ -84,9 +84,11 @@ class UnitCaptured(Event):
     captor: Seat
     joins_as: str | None
     """The captive, if it fights on for its captor."""
+    prisoner: bool = False
+    """Whether it has become a marker, and no unit of the captor's."""
 
     def tally(self) -> Tally:
-        return {("most_units", self.seat): -1, ("most_units", self.captor): 1}
+        return {("most_units", self.seat): -1, ("most_units", self.captor): int(not self.prisoner)}
 
 
 @tagged("duels_ran_out")

@@ -55,7 +55,10 @@ def scouts(rules: Rules, board: Board, battle: Battle, seat: Seat) -> bool:
     imagined = battle.copy()
     side = imagined.sides(seat)[0]
     side.army = player.units
-    return any(type(each.effect) is Scout for each in in_battle(rules, board, imagined, side))
+    return any(
+        type(each.effect) is Scout and each.effect.scout == "army"
+        for each in in_battle(rules, board, imagined, side)
+    )
 
 
 def room_for(rules: Rules, board: Board, battle: Battle, seat: Seat, limit: int) -> int:

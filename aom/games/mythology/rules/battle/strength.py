@@ -20,6 +20,7 @@ from aom.games.mythology.model.battle_effects import (
     Hits,
     Ignore,
     Immune,
+    MultiplyDice,
     Negate,
     Reroll,
     RollModifier,
@@ -170,6 +171,12 @@ def _strength(
         if lost := min(clause.effect.weaken, total - 1):
             parts.append((clause.source, -lost))
             total -= lost
+    for held, target in ((clauses, "fighter"), (enemy_clauses, "opponent")):
+        for clause in held:
+            if type(effect := clause.effect) is MultiplyDice and effect.target == target:
+                after = max(1, min(total * effect.multiply_dice // effect.divided_by, MOST_DICE))
+                parts.append((clause.source, after - total))
+                total = after
     if settings.most_dice and total > settings.most_dice:
         parts.append((Source("limit", "most_dice"), settings.most_dice - total))
         total = settings.most_dice

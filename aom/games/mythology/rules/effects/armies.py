@@ -8,7 +8,7 @@ from aom.games.mythology.model import battle_effects
 from aom.games.mythology.model.battle_effects import Target
 from aom.games.mythology.model.index import Source, selects
 from aom.games.mythology.model.notation import BANISH, DECLINE, REINFORCE, move_table
-from aom.games.mythology.rules.battle.casualties import kill
+from aom.games.mythology.rules.battle.casualties import slay
 from aom.games.mythology.rules.battle.mustering import allowed
 from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.in_force import labels_of
@@ -18,6 +18,7 @@ from aom.games.mythology.rules.holdings import at_home, may_have_unit
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 SLAY, HEAL = move_table("slay", "units"), move_table("heal", "units")
+STUN = move_table("stun", "units")
 _IN_THE_DUEL = ("opponent", "fighter")
 _MIRRORED: dict[Target, Target] = {
     "enemy": "own",
@@ -95,10 +96,45 @@ class SlayUnits(Repeated):
     def apply(self, state: State, move: Move) -> Choice | None:
         side = _reached(state, self.seat, self.target, self.units)[0]
         state.tell(SlainBy(side.seat, move.args[0], self.source))
-        kill(state, side, move.args[0], fighter=self.target in _IN_THE_DUEL)
+        slay(state, side, move.args[0], fighter=self.target in _IN_THE_DUEL)
         if self.left == 1:
             return None
         return SlayUnits(self.seat, self.units, self.left - 1, self.source, self.target)
+
+
+@tagged("stunned")
+class Stunned(Event):
+    seat: Seat
+    unit: str
+    source: Source
+
+
+@tagged("stun_units")
+class StunUnits(Repeated):
+    seat: Seat
+    units: tuple[str, ...]
+    left: int
+    source: Source
+    target: Target
+
+    secret = False
+    in_battle = True
+
+    def moves(self, state: State) -> list[Move]:
+        side, units = _reached(state, self.seat, self.target, self.units)
+        awake = () if state.battle.decided else without(side.army, side.stunned)
+        return [STUN[unit] for unit in units if unit in awake]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        side = _reached(state, self.seat, self.target, self.units)[0]
+        side.stunned = added(side.stunned, move.args[0])
+        state.tell(Stunned(side.seat, move.args[0], self.source))
+        return None if self.target in _IN_THE_DUEL else self.rest(state)
+
+
+@performs(battle_effects.Stun)
+def _stun(board: Board, seat: Seat, effect: battle_effects.Stun, source: Source) -> Step:
+    return StunUnits(seat, effect.stun, effect.amount, source, effect.target)
 
 
 @tagged("healed")
@@ -244,6 +280,8 @@ class RoutEnemy(Task):
 
 @performs(battle_effects.Rout)
 def _rout(board: Board, seat: Seat, effect: battle_effects.Rout, source: Source) -> Step:
+    if effect.rout == "own" and board.battle:
+        seat = board.battle.sides(seat)[1].seat
     return RoutEnemy(seat, source)
 
 

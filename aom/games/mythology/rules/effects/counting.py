@@ -108,11 +108,11 @@ class Scope:
         if not condition.comparisons:
             return number > 0
         return all(
-            _COMPARE[name](number, self._threshold(condition, each))
+            _COMPARE[name](number, self.threshold(condition, each))
             for name, each in condition.comparisons
         )
 
-    def _threshold(self, condition: Condition, threshold: Threshold) -> int:
+    def threshold(self, condition: Counting, threshold: Threshold) -> int:
         if threshold.is_a_number:
             return threshold.plus
         return self._count(threshold.beside(condition)) + threshold.plus
@@ -129,6 +129,7 @@ class Scope:
                 "duel": self.battle.duel_in_hand if self.battle else 0,
                 "margin": self.battle.margin if self.battle else 0,
                 "cubes": len(self.cause.things),
+                "cost": sum(map(self._cost, self.cause.things)) if counting.count == "cost" else 0,
             }[counting.count]
         counts = [self._own(self.board.players[s], counting) for s in self.players(counting.whose)]
         whole: Any = {"best_opponent": max, "worst_opponent": min}.get(counting.whose, sum)
@@ -136,6 +137,15 @@ class Scope:
         if counting.count == "markers":
             number += self._number(self.board.players[self.seat], "table", counting)
         return number
+
+    def _cost(self, id: str) -> int:
+        """A unit may be another player's, such as the one that was beaten."""
+        rules, players = self.rules, self.board.players
+        seats = self.board.clockwise(self.cause.them or self.seat)
+        cultures = [rules.index.cultures[players[seat].culture] for seat in seats]
+        places: list[Any] = [rules.buildings, rules.upgrades]
+        places += [place for each in cultures for place in (each.ownable, each.cards)]
+        return next((sum((each[id].cost or {}).values()) for each in places if id in each), 0)
 
     def _own(self, player: Player, counting: Counting) -> int:
         match counting.count:
@@ -211,6 +221,8 @@ class Scope:
                 return seat in self.players("leader" if word == "ahead" else "last")
             case "behind":
                 return seat not in _best(scores_of(self.rules, board), max)
+            case "them" | "enemy" | "owner":
+                return seat in self.players(word)
             case "first_player":
                 return seat == board.start
             case "last_attacker":

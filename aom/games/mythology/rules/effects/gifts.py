@@ -8,7 +8,7 @@ from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.moments import Until
-from aom.games.mythology.model.notation import GAIN, object_of
+from aom.games.mythology.model.notation import GAIN, move_table, object_of
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules import bank
 from aom.games.mythology.rules.actions.explore import DrawTiles
@@ -21,6 +21,7 @@ from aom.games.mythology.rules.holdings import (
     enter_age,
     free_spaces,
     gain_piece,
+    has_room,
     may_have_building,
     may_have_unit,
     may_have_upgrade,
@@ -30,6 +31,7 @@ from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 MOST_SPACES = 16
+REPLACE = move_table("replace", "terrains")
 
 
 @tagged("gained")
@@ -262,12 +264,11 @@ class GainTiles(Repeated):
     secret = False
 
     def moves(self, state: State) -> list[Move]:
-        rules, free = state.rules, free_spaces(state.rules, state.board.players[self.seat])
+        rules, player = state.rules, state.board.players[self.seat]
         return [
             GAIN[id]
             for id in kinds(state.board.pool)
-            if selects(self.tiles, rules.index.tile_labels[id])
-            and free.get(rules.tiles[id].terrain)
+            if selects(self.tiles, rules.index.tile_labels[id]) and has_room(rules, player, id)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
@@ -363,6 +364,30 @@ class ReceiveSpaces(Task):
         return f"{self.terrain}.{self.instead_of}" if self.instead_of else self.terrain
 
 
+@tagged("replace_spaces")
+class ReplaceSpaces(Repeated):
+    seat: Seat
+    terrain: str
+    terrains: tuple[str, ...]
+    left: int
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        return [
+            REPLACE[id]
+            for id in state.rules.terrains
+            if selects_id(self.terrains, id)
+            and ReceiveSpaces(self.seat, self.terrain, id, 1).possible(state)
+        ]
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        ReceiveSpaces(self.seat, self.terrain, move.args[0], 1).run(state)
+        return self.rest(state)
+
+
 @performs(one_offs.AddSpace)
 def _add_space(board: Board, seat: Seat, effect: one_offs.AddSpace, source: Source) -> Step:
-    return ReceiveSpaces(seat, effect.add_space, effect.instead_of, effect.amount)
+    if effect.instead_of:
+        return ReplaceSpaces(seat, effect.add_space, effect.instead_of, effect.amount)
+    return ReceiveSpaces(seat, effect.add_space, None, effect.amount)

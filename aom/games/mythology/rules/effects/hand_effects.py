@@ -12,7 +12,7 @@ from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.effects.in_force import protects
 from aom.games.mythology.rules.effects.raids import reached
 from aom.games.mythology.rules.effects.resolving import performs
-from aom.games.mythology.rules.events import CardDiscarded, CardsDrawn, Event
+from aom.games.mythology.rules.events import CardDiscarded, CardsDrawn, DeckReshuffled, Event
 from aom.games.mythology.rules.hands import DrawCards, give_up, origin_of
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
@@ -202,8 +202,52 @@ class SearchDeck(Task):
         state.tell(CardsDrawn(self.seat, len(cards), cards))
 
 
+@tagged("look_at_deck")
+class LookAtDeck(Task):
+    seat: Seat
+    count: int
+    among: int
+
+    def run(self, state: State) -> None:
+        culture, discards = state.board.players[self.seat].culture, state.board.discards
+        if len(state.decks[culture]) < self.among and discards[culture]:
+            state.tell(DeckReshuffled(culture))
+            state.decks[culture] = joined(state.decks[culture], discards[culture])
+            discards[culture] = ()
+        state.reveal()
+        if top := joined((), state.draw(state.decks[culture], self.among)[0]):
+            state.picks = {self.seat: top}
+            state.then(PickFromDeck(self.seat, min(self.count, len(top)), len(top)))
+
+
+@tagged("pick_from_deck")
+class PickFromDeck(Choice):
+    """The cards are still part of the deck. Which they are is kept in the seat's secret picks."""
+
+    seat: Seat
+    left: int
+    seen: int
+
+    secret = True
+    always_asked = True
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return PICK.each(kinds(state.picks[self.seat]))
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        player, card = state.board.players[self.seat], move.args[0]
+        state.decks[player.culture] = removed(state.decks[player.culture], card)
+        state.hands[self.seat] = added(state.hands[self.seat], card)
+        player.random_cards += 1
+        state.tell(CardsDrawn(self.seat, 1, (card,)))
+        state.picks = {self.seat: removed(state.picks[self.seat], card)} if self.left > 1 else {}
+        return PickFromDeck(self.seat, self.left - 1, self.seen - 1) if self.left > 1 else None
+
+
 @performs(one_offs.DrawCards)
 def _draw_cards(board: Board, seat: Seat, effect: one_offs.DrawCards, source: Source) -> Step:
+    if effect.among:
+        return LookAtDeck(seat, effect.draw_cards, effect.among)
     if effect.only:
         return SearchDeck(seat, effect.only, effect.draw_cards)
     return DrawCards(seat, effect.draw_cards)

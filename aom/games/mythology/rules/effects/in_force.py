@@ -11,7 +11,14 @@ from aom.core.seats import Seat
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant, Save
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.index import BATTLE, Clause, Source, Topic, selects
-from aom.games.mythology.model.modifiers import Forbid, Modifier, OwnSetting, Protect, Setting
+from aom.games.mythology.model.modifiers import (
+    Forbid,
+    Modifier,
+    Multiply,
+    OwnSetting,
+    Protect,
+    Setting,
+)
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
@@ -19,6 +26,7 @@ from aom.games.mythology.rules.board import Battle, Board, Player, Side
 from aom.games.mythology.rules.effects.counting import Cause, Scope
 
 M = TypeVar("M", bound=Modifier)
+_MOST_MULTIPLIED = 999
 _HIGHEST = {"action_rounds": 20, "city_spaces": 999, "most_units": 999}
 
 
@@ -264,6 +272,18 @@ def setting_for(rules: Rules, board: Board, player: Player, name: OwnSetting) ->
     ]
     value = [value, *(each.to for each in effects if each.to is not None)][-1]
     return max(0, min(value + sum(each.amount for each in effects), _HIGHEST[name]))
+
+
+def multiplied(
+    rules: Rules, board: Board, player: Player, number: int, name: str, kind: str, id: str
+) -> int:
+    """A `yield`, a `cost` or the like of one thing, after the player's `multiply` effects."""
+    share = 1
+    for clause in standing(rules, board, player, Multiply):
+        effect = clause.effect
+        if effect.multiply == name and rules.index.picks(effect.what, kind, id, player.culture):
+            number, share = number * effect.times, share * effect.divided_by
+    return min(number // share, _MOST_MULTIPLIED)
 
 
 def forbids(rules: Rules, board: Board, player: Player, kind: str, id: str) -> Source | None:

@@ -1,23 +1,28 @@
 """One-off effects by which a player loses, hands over or sacrifices something."""
 
-from aom.core.bags import kinds, removed
+from itertools import combinations
+
+from attrs import evolve
+
+from aom.core.bags import Bag, added, kinds, removed
 from aom.core.moves import DONE, Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.index import Source, selects, selects_id
-from aom.games.mythology.model.notation import PAY, SACRIFICE, move_table
+from aom.games.mythology.model.notation import ACCEPT, DECLINE, PAY, SACRIFICE, move_table
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules.bank import pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.raids import Raid, raid_for
+from aom.games.mythology.rules.effects.raids import Raid, raid_for, reached
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.holdings import at_home, gain_piece, lose_unit, may_have_unit
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 GIVE = move_table("give", "seats resources")
+ASK = move_table("ask", "resources")
 
 
 @tagged("resources_lost")
@@ -103,6 +108,107 @@ class GiveResources(Raid):
 
     def why_not(self, state: State, move: Move) -> str | None:
         return f"give a resource that this takes to {' or '.join(self.victims)}"
+
+
+@tagged("make_offer")
+class MakeOffer(Choice):
+    """First the cubes to give are named, and then those to ask for. None moves yet."""
+
+    seat: Seat
+    victims: tuple[Seat, ...]
+    resources: tuple[str, ...]
+    giving: int
+    wanted: tuple[str, ...]
+    asking: int
+    may_stop: bool
+    given: Bag = ()
+    received: Bag = ()
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        if len(self.given) < self.giving:
+            own = self._spare(state, self.seat, self.resources, self.given)
+            moves = [
+                GIVE[seat, id]
+                for seat in self.victims
+                for id in own
+                if own[id] and self._can_finish(state, seat, added(self.given, id))
+            ]
+            return [*moves, DONE] if self.may_stop and self.given else moves
+        theirs = self._spare(state, self.victims[0], self.wanted, self.received)
+        moves = [ASK[id] for id in theirs if theirs[id] and id not in self.given]
+        return [*moves, DONE] if self.may_stop and self.received else moves
+
+    def _spare(self, state: State, seat: Seat, words: tuple[str, ...], named: Bag) -> Cubes:
+        held = state.board.players[seat].resources
+        return {id: held[id] - named.count(id) for id in held if selects_id(words, id)}
+
+    def _can_finish(self, state: State, other: Seat, given: Bag) -> bool:
+        """Whether both players have cubes enough for an offer that begins so."""
+        own = self._spare(state, self.seat, self.resources, ())
+        theirs = self._spare(state, other, self.wanted, ())
+        giving, asking = (1, 1) if self.may_stop else (self.giving, self.asking)
+        others = [id for id in own if id not in given]
+        return any(
+            sum(own[id] for id in offered) >= giving
+            and sum(theirs[id] for id in theirs if id not in offered) >= asking
+            for size in range(min(len(others), max(0, giving - len(given))) + 1)
+            for more in combinations(others, size)
+            for offered in [{*given, *more}]
+        )
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        if move.verb == GIVE.verb:
+            return evolve(self, victims=move.args[:1], given=added(self.given, move.args[1]))
+        if move == DONE and not self.received:
+            return evolve(self, giving=len(self.given))
+        received = self.received if move == DONE else added(self.received, move.args[0])
+        if move != DONE and len(received) < self.asking:
+            return evolve(self, received=received)
+        state.then(AnswerOffer(self.victims[0], self.seat, self.given, received))
+        return None
+
+
+@tagged("answer_offer")
+class AnswerOffer(Choice):
+    """The cubes are `given` and `received` by the offer's `owner`."""
+
+    seat: Seat
+    owner: Seat
+    given: Bag
+    received: Bag
+
+    secret = False
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        return ACCEPT, DECLINE
+
+    def apply(self, state: State, move: Move) -> None:
+        state.tell(Bartered(self.owner, self.seat, self.given, self.received, move == ACCEPT))
+        owner, other = (state.board.players[x].resources for x in (self.owner, self.seat))
+        for cubes, giver, taker in ((self.given, owner, other), (self.received, other, owner)):
+            for id in cubes if move == ACCEPT else ():
+                giver[id] -= 1
+                taker[id] += 1
+
+
+@tagged("bartered")
+class Bartered(Event):
+    seat: Seat
+    victim: Seat
+    """To whom the offer was made."""
+    given: Bag
+    received: Bag
+    accepted: bool
+
+
+@performs(one_offs.Offer)
+def _offer(board: Board, seat: Seat, effect: one_offs.Offer, source: Source) -> Step:
+    others, asking = reached(board, seat, effect.whose), effect.asking or effect.amount
+    return MakeOffer(
+        seat, others, effect.offer, effect.amount, effect.in_return, asking, effect.may_stop
+    )
 
 
 @tagged("sacrificed")

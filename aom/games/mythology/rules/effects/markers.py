@@ -22,6 +22,8 @@ class MarkersMoved(Event):
     """The resource of each cube, if it was cubes and not tokens that moved."""
     change: int
     """How many more lie there."""
+    to_bank: bool = False
+    """Whether cubes that left went to the bank, and not to the player."""
 
 
 @tagged("move_markers")
@@ -41,7 +43,7 @@ class MoveMarkers(Task):
         if self.change < 0:
             cubes = [name for name in lying if name.startswith(f"{self.marker}.")]
             tokens = [self.marker] * lying.count(self.marker)
-            there = tokens if self.resource is None else cubes
+            there = tokens + cubes if self.resource is None else cubes
             return there if self.change == -MOST else there[: -self.change]
         if self.resource:
             return [f"{self.marker}.{self.resource}"] * min(
@@ -66,9 +68,16 @@ class MoveMarkers(Task):
         for resource in cubes:
             if adding:
                 state.board.bank[resource] -= 1
+            elif self.resource is None:
+                state.board.bank[resource] += 1
             else:
                 state.board.players[self.seat].resources[resource] += 1
-        state.tell(MarkersMoved(self.seat, self.marker, cubes, len(moving) * (1 if adding else -1)))
+        sign = 1 if adding else -1
+        if tokens := len(moving) - len(cubes):
+            state.tell(MarkersMoved(self.seat, self.marker, (), tokens * sign))
+        if cubes:
+            to_bank = self.resource is None
+            state.tell(MarkersMoved(self.seat, self.marker, cubes, len(cubes) * sign, to_bank))
 
 
 @performs(one_offs.AddMarker)

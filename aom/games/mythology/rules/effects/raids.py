@@ -212,7 +212,7 @@ class StealTiles(Raid):
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         board, thief = state.board, state.board.players[self.seat]
-        fits = bool(holdings.free_spaces(state.rules, thief).get(state.rules.tiles[piece].terrain))
+        fits = holdings.has_room(state.rules, thief, piece)
         state.tell(TileStolen(self.seat, victim.seat, piece, fits))
         state.then(*triggered(state, victim.seat, "lose_tile", (piece,)))
         holdings.lose_tile(state, victim, piece)
@@ -247,6 +247,7 @@ class ExchangeTiles(Choice):
             for theirs in _selected_tiles(state, players[victim], self.selector)
             if own != theirs
             and tiles[own].terrain == tiles[theirs].terrain
+            and tiles[own].also_fits == tiles[theirs].also_fits
             and not _is_safe(state, self.seat, players[victim], "tiles", theirs)
         ]
 

@@ -14,9 +14,9 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
-from aom.games.mythology.model.clauses import NAMED_PLAYERS, Leave, takes_those
+from aom.games.mythology.model.clauses import NAMED_PLAYERS, Leave, party_of, takes_those
 from aom.games.mythology.model.effects import MOST
-from aom.games.mythology.model.index import NEXT, Clause, Source
+from aom.games.mythology.model.index import NEXT, Clause, Source, selects
 from aom.games.mythology.model.notation import ACCEPT, CHOOSE, DECLINE, OPTIONS, TARGET
 from aom.games.mythology.registry import Registry
 from aom.games.mythology.rules.bank import can_pay, pay
@@ -50,6 +50,23 @@ def _just(effect: one_offs.Gain | one_offs.Stash, resource: str, amount: int) ->
     if isinstance(effect, one_offs.Gain):
         return evolve(effect, gain=(resource,), amount=amount)
     return evolve(effect, resource=resource, amount=amount)
+
+
+def _cheap_enough(scope: Scope, effect: Any) -> tuple[str, ...]:
+    """The ids that the effect's selector takes in, within its `max_cost`."""
+    rules, kind, words = scope.rules, effect.picks_among, getattr(effect, effect.verb())
+    most, found = scope.threshold(effect.max_cost, effect.max_cost), set()
+    for culture in {player.culture for player in scope.board.players.values()}:
+        pieces = rules.index.cultures[culture].ownable if kind == "units" else getattr(rules, kind)
+        for id, piece in pieces.items():
+            fits = selects(words, rules.index.labels(kind, id, culture))
+            if (
+                fits
+                and (piece.for_sale or id in words)
+                and sum((piece.cost or {}).values()) <= most
+            ):
+                found.add(id)
+    return tuple(sorted(found))
 
 
 class _Resolving:
@@ -88,7 +105,10 @@ class _Resolving:
         if not times:
             return []
         if type(effect) is Leave:
-            return [LeaveEffect(seat, effect.leave.address, times)]
+            address = effect.leave.address
+            if party := party_of(effect.leave.effect):
+                return [LeaveEffect(seat, f"{address}.{x}", times) for x in scope.players(party)]
+            return [LeaveEffect(seat, address, times)]
         if isinstance(effect, one_offs.Group):
             return [_GROUPS[type(effect)](seat, self.clause, self.cause)] * times
         if takes_those(effect):
@@ -99,6 +119,8 @@ class _Resolving:
             ]
         if effect.same:
             effect = evolve(effect, **{effect.verb(): tuple(kinds(self.cause.things))})
+        if effect.max_cost:
+            effect = evolve(effect, **{effect.verb(): _cheap_enough(scope, effect)})
         if getattr(effect, "whose", None) in NAMED_PLAYERS:
             effect = evolve(effect, whose="".join(scope.players(effect.whose, effect.rank)))
         if times > 1 and (whole := effect.multiplied(times)):

@@ -22,7 +22,8 @@ def pick_tile(ask: Asking, step: PickTile) -> Decision:
     def describe(move: Move) -> Option:
         id = move.args[0]
         copies = f"{offer[id]} on offer" if offer[id] > 1 else ""
-        spaces = amount(free[rules.tiles[id].terrain], "free space")
+        room = free.get(rules.tiles[id].terrain)
+        spaces = amount(room, "free space") if room else "fits by using another terrain"
         return Option(move, "Take", say.tile(id), details(spaces, copies))
 
     options = ask.options(describe, **{"pass": ("Pass", "take no tile")})

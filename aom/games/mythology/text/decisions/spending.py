@@ -4,11 +4,13 @@ from attrs import evolve
 
 from aom.content.english import amount, listed
 from aom.core.moves import Move
+from aom.games.mythology.model.modifiers import TradeRate
 from aom.games.mythology.model.notation import ADVANCE, BUILD, BUY_VICTORY, RECRUIT, RESEARCH, SWAP
 from aom.games.mythology.rules.actions.build import BuyBuildings, WaiveCubes, building_prices
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.actions.recruit import BuyUnits, prices_for
-from aom.games.mythology.rules.actions.trade import PayFee, SwapCubes, victory_offer
+from aom.games.mythology.rules.actions.trade import PayFee, SwapCubes, rate_for, victory_offer
+from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.holdings import is_open_to
 from aom.games.mythology.rules.market import upgrade_prices
 from aom.games.mythology.text import board
@@ -45,7 +47,10 @@ def swap_cubes(ask: Asking, step: SwapCubes) -> Decision:
     def describe(move: Move) -> Option:
         give, get = move.args
         given, got = say.anything(give), say.anything(get)
-        after = f"leaves you {held[give] - 1} {given} and {held[get] + 1} {got}"
+        paid, gained, rated = rate_for(ask.rules, ask.board, ask.me, give, get)
+        after = f"leaves you {held[give] - paid} {given} and {held[get] + gained} {got}"
+        if rated:
+            given, got = f"{paid} {given}", f"{gained} {got}"
         return Option(move, "Swap", f"{given} for {got}", after)
 
     buy = "Buy a victory cube"
@@ -63,6 +68,8 @@ def swap_cubes(ask: Asking, step: SwapCubes) -> Decision:
         )
         for id, each in ask.rules.resources.items()
     )
+    if standing(ask.rules, ask.board, ask.me, TradeRate):  # The form counts one for one.
+        return Decision("What do you swap?", facts, options, refused)
     prompt = "Trade one for one: pick what you give, and then what you take."
     form = Exchange(prompt, stocks, SWAP, BUY_VICTORY if offer else None, ask.board.victory_bank)
     return Decision("What do you swap, one for one?", facts, options, refused, form=form)

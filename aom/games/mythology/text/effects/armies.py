@@ -4,10 +4,11 @@ from aom.content.english import amount
 from aom.core.seats import Seat
 from aom.games.mythology.model import battle_effects
 from aom.games.mythology.model.references import ANY
+from aom.games.mythology.rules.battle.duel import SendInTheOpen
 from aom.games.mythology.rules.effects import armies
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.battle import army_facts, best_first, contender, sides
-from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.clauses import flips_sides, reads
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
@@ -63,6 +64,37 @@ def slay_units(ask: Asking, step: armies.SlayUnits) -> Decision:
 @tells(armies.SlainBy)
 def slain_by(say: Speaker, event: armies.SlainBy) -> str:
     return f"{say.fighter(event.seat, event.unit)} was struck by {say.source(None, event.source)}."
+
+
+@reads(battle_effects.Stun)
+def stun(voice: Voice, effect: battle_effects.Stun) -> str:
+    units = struck(voice, effect.stun, effect.amount, effect.target)
+    return f"keep {units} out of the next duel, unless no other unit can fight it"
+
+
+@asks(armies.StunUnits)
+def stun_units(ask: Asking, step: armies.StunUnits) -> Decision:
+    options = unit_options(ask, "Stun", sides(ask)[step.target in ("enemy", "opponent")].seat)
+    return Decision("Which unit sits out the next duel?", army_facts(ask), options)
+
+
+@tells(armies.Stunned)
+def stunned(say: Speaker, event: armies.Stunned) -> str:
+    return f"{say.fighter(event.seat, event.unit)} was stunned by {say.source(None, event.source)}."
+
+
+@asks(SendInTheOpen)
+def send_in_the_open(ask: Asking, step: SendInTheOpen) -> Decision:
+    enemy = sides(ask)[1]
+    theirs = (step.unit,) if step.unit else enemy.army
+    options = ask.options(
+        lambda move: contender(ask, "Send", move, theirs),
+        retreat=("Retreat", "give up the battle and keep your units"),
+    )
+    prompt = "Which unit do you send? The enemy will see it before picking."
+    if step.unit:
+        prompt = f"Which unit do you send against {ask.say.unit(enemy.seat, step.unit)}?"
+    return Decision(prompt, army_facts(ask), best_first(ask, options, theirs))
 
 
 @reads(battle_effects.Heal)
@@ -122,7 +154,8 @@ def reinforced(say: Speaker, event: armies.Reinforced) -> str:
 def rout(voice: Voice, effect: battle_effects.Rout) -> str:
     if effect.when == "attacked":
         return "the attack is called off"
-    return f"the enemy retreats{_late(effect)}"
+    own = (effect.rout == "own") != flips_sides(effect)
+    return f"{'retreat at once' if own else 'the enemy retreats'}{_late(effect)}"
 
 
 @reads(battle_effects.Grow)

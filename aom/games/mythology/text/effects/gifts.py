@@ -5,9 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
-from aom.content.english import amount
+from aom.content.english import amount, listed
 from aom.core.moves import Move
 from aom.games.mythology.model import one_offs
+from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules import cards, events
 from aom.games.mythology.rules.effects import gifts
 from aom.games.mythology.rules.refusals import one
@@ -182,8 +183,17 @@ def add_space(voice: Voice, effect: one_offs.AddSpace) -> str:
     terrain = voice.rules.terrains[effect.add_space].name
     if effect.instead_of is None:
         return f"gain {amount(effect.amount, f'{terrain} space')} for good"
-    spaces = amount(effect.amount, f"free {voice.rules.terrains[effect.instead_of].name} space")
+    names = [voice.rules.terrains[id].name for id in effect.instead_of if id != ANY]
+    kind = "" if ANY in effect.instead_of else f"{listed(names, 'or')} "
+    spaces = amount(effect.amount, f"free {kind}space")
     return f"turn {spaces} into {terrain} for good"
+
+
+@asks(gifts.ReplaceSpaces)
+def replace_spaces(ask: Asking, step: gifts.ReplaceSpaces) -> Decision:
+    name = ask.say.anything
+    options = ask.options(lambda move: Option(move, "Replace", f"{name(move.args[0])} space"))
+    return Decision(f"Which free space becomes {name(step.terrain)}?", (), options)
 
 
 @tells(gifts.SpaceGained)

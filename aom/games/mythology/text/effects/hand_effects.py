@@ -75,6 +75,12 @@ def pick_from_hand(ask: Asking, step: hand_effects.PickFromHand) -> Decision:
     )
 
 
+@asks(hand_effects.PickFromDeck)
+def pick_from_deck(ask: Asking, step: hand_effects.PickFromDeck) -> Decision:
+    prompt = f"You keep {amount(step.left, 'card')} from the top of the deck. Which?"
+    return Decision(prompt, (), ask.options(lambda move: card_option(ask, "Keep", move)))
+
+
 @asks(hand_effects.StealCards, hand_effects.LookAtHand)
 def pick_hand(ask: Asking, step: hand_effects.StealCards | hand_effects.LookAtHand) -> Decision:
     verb = "Look at" if isinstance(step, hand_effects.LookAtHand) else "Steal from"
@@ -127,6 +133,9 @@ def reacted(say: Speaker, event: reactions.Reacted) -> str:
 def draw_cards(voice: Voice, effect: one_offs.DrawCards) -> str:
     early = voice.moment in ("turn_start", "game_start")
     note = ", counting towards the hand that you then fill" * early
+    if effect.among:
+        kept = f"keep {effect.draw_cards} and shuffle the rest back{note}"
+        return f"look at the top {effect.among} cards of your deck, to {kept}"
     if effect.only:
         return f"draw {voice.cards(effect.only, effect.draw_cards)} from the deck at random{note}"
     return f"draw {amount(effect.draw_cards, 'random card')}{note}"

@@ -66,6 +66,48 @@ def resource_given(say: Speaker, run: Sequence[losses.ResourceGiven]) -> str:
     return f"{say.cast.who(run[0].seat)} gave {cubes} to {say.cast.whom(run[0].victim)}."
 
 
+@reads(one_offs.Offer)
+def offer(voice: Voice, effect: one_offs.Offer) -> str:
+    given = voice.resources(effect.offer, effect.amount)
+    asked = voice.resources(effect.in_return, effect.asking or effect.amount)
+    fewer = " (or fewer, on either side)" * effect.may_stop
+    return f"offer {given} to {OWNERS[effect.whose]}, who may give {asked} in return{fewer}"
+
+
+@asks(losses.MakeOffer)
+def make_offer(ask: Asking, step: losses.MakeOffer) -> Decision:
+    say, giving = ask.say, len(step.given) < step.giving
+
+    def describe(move: Move) -> Option:
+        if giving:
+            gift = f"{say.anything(move.args[1])} to {say.cast.whom(move.args[0])}"
+            return Option(move, "Offer 1", gift, f"you have {ask.me.resources[move.args[1]]}")
+        held = ask.board.players[step.victims[0]].resources[move.args[0]]
+        return Option(move, "Ask for 1", say.anything(move.args[0]), f"they have {held}")
+
+    named = [say.cubes_of(cubes) for cubes in (step.given, step.received) if cubes]
+    facts = (ask.purse(), *([f"So far you offer {' for '.join(named)}."] if named else []))
+    prompt = "What do you offer?" if giving else "What do you ask in return?"
+    return Decision(prompt, facts, ask.options(describe, done=("Done", "name no more")))
+
+
+@asks(losses.AnswerOffer)
+def answer_offer(ask: Asking, step: losses.AnswerOffer) -> Decision:
+    say = ask.say
+    terms = f"get {say.cubes_of(step.given)} for your {say.cubes_of(step.received)}"
+    options = ask.options(
+        lambda move: Option(move, "Accept", "", terms), decline=("Decline", "nothing happens")
+    )
+    return Decision(f"Do you swap with {say.cast.whom(step.owner)}?", (ask.purse(),), options)
+
+
+@tells(losses.Bartered)
+def bartered(say: Speaker, event: losses.Bartered) -> str:
+    terms = f"{say.cubes_of(event.given)} for {say.cubes_of(event.received)}"
+    answer = "accepted" if event.accepted else "refused"
+    return f"{say.cast.who(event.victim)} {answer} {say.cast.whose(event.seat)} offer of {terms}."
+
+
 @reads(one_offs.Sacrifice)
 def sacrifice(voice: Voice, effect: one_offs.Sacrifice) -> str:
     least = "1 to " if effect.may_stop and effect.amount > 1 else ""

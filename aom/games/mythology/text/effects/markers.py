@@ -55,6 +55,8 @@ def markers_moved(say: Speaker, event: markers.MarkersMoved) -> str:
             say.cubes_of(event.cubes),
             f"{'the' if shared else say.cast.their(event.seat)} {marker.name}",
         )
+        if event.to_bank:
+            return f"{who} returned {cubes} from {pile} to the bank."
         return f"{who} put {cubes} in {pile}." if adding else f"{who} took {cubes} from {pile}."
     tokens = amount(abs(event.change), f"{marker.name} marker")
     if shared:

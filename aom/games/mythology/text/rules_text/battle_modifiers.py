@@ -8,6 +8,7 @@ from aom.games.mythology.model.battle_effects import AnyBattleModifier, BattleMo
 from aom.games.mythology.model.references import ANY, Area
 from aom.games.mythology.text.dice import from_face, score_amount
 from aom.games.mythology.text.naming import AREA_NAMES, SPOILS, bearers_of, price_phrase
+from aom.games.mythology.text.rules_text.counts import factor_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
 _TIMES = {1: "once", 2: "twice"}
@@ -34,7 +35,7 @@ def _setting(voice: Voice, effect: AnyBattleModifier) -> str:
     }[effect.side]
     if (
         isinstance(effect, BattleModifier)
-        and not isinstance(effect, battle_effects.Scout)
+        and getattr(effect, "scout", None) != "army"
         and voice.bearer == "ability"
         and not _is_its_own(voice, effect)
     ):
@@ -106,6 +107,14 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             calls = f"may call out {voice.units(effect.challenge, 1)} to fight"
             picked = f"{_foes(voice, effect, 'the units')} that the enemy sends"
             return f"{_fighter(voice, effect, None)} {calls} in place of {picked}"
+        case battle_effects.Scout(scout="fighter"):
+            return "the enemy sends a unit to each duel first, and face up"
+        case battle_effects.MultiplyDice():
+            factor = factor_text(effect.multiply_dice, effect.divided_by)
+            whose = f"the dice of {_foes(voice, effect)}"
+            if effect.target == "fighter":
+                whose = f"the dice rolled{_against(voice, effect)}"
+            return f"when {_fighter(voice, effect, 'fight')}, {whose} are {factor}"
         case battle_effects.Scout():
             return "the enemy commits an army first, and face up"
         case battle_effects.Negate():
@@ -122,6 +131,9 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             captures = (
                 f"{_fighter(voice, effect, 'capture')} beaten {_foes(voice, effect, 'units')}"
             )
+            if effect.held_as:
+                marker = rules.markers[effect.held_as].name
+                return f"{captures}, which become {marker} markers instead of being killed"
             fight_on = " and fight on for you" * effect.stays
             return f"{captures}, which become yours{fight_on} instead of being killed"
         case battle_effects.HitOn():
@@ -257,6 +269,7 @@ def _save(voice: Voice, effect: battle_effects.Save) -> str:
     if effect.on_roll:
         joint = "and" if any(effect.cost.values()) else "if you"
         fate += f" {joint} roll {from_face(voice.rules, effect.on_roll)}"
+    fate += ", even with no duel" * effect.outright
     if voice.bearer == "ability" and effect.reach == "self":
         which = "it" if ANY in effect.save else f"it is {unit} and"
         return f"{often}if {which} would be killed{_against(voice, effect)}, it {fate}"

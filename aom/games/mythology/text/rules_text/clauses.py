@@ -8,7 +8,7 @@ from attrs import evolve
 
 from aom.content.english import listed
 from aom.games.mythology.model import one_offs
-from aom.games.mythology.model.battle_effects import AnyBattleModifier
+from aom.games.mythology.model.battle_effects import AnyBattleModifier, Rout
 from aom.games.mythology.model.clauses import Clause, Leave, takes_those
 from aom.games.mythology.model.one_offs import Group, OneOff
 from aom.games.mythology.registry import Registry
@@ -19,6 +19,7 @@ from aom.games.mythology.text.rules_text.counts import (
     conditions_text,
     measure_text,
     per_text,
+    threshold_text,
 )
 from aom.games.mythology.text.rules_text.modifiers import modifier_text
 from aom.games.mythology.text.rules_text.moments import UNTIL, moment_text
@@ -42,6 +43,8 @@ _SUBJECTS = {
     "leader": "the sole leader on score",
     "last": "whoever is alone in last place",
 }
+_STATEMENTS = ("the ", "that ", "you ", "your ")
+"""How the words of a deed begin if they are no order, and so cannot follow `may` or take an s."""
 _TIMES = {1: "once", 2: "twice"}
 
 
@@ -63,7 +66,9 @@ def offer_text(voice: Voice, clause: Clause[Any]) -> str:
     effect, own = clause.effect, clause.effect.for_ == "you"
     price = f"pay {price_phrase(voice.rules, effect.pay)}" if effect.pay else ""
     text = outcome_text(voice, clause)
-    is_a_verb = not isinstance(effect, Leave | Group | one_offs.End)
+    is_a_verb = not isinstance(effect, Leave | Group | one_offs.End) and not text.startswith(
+        _STATEMENTS
+    )
     if price and own:
         text = f"you may {price} to {text}" if is_a_verb else f"you may {price} for this: {text}"
     elif effect.may and not price:
@@ -73,10 +78,16 @@ def offer_text(voice: Voice, clause: Clause[Any]) -> str:
     if "else" in clause.inner:
         case = "otherwise" if effect.if_ or effect.may or price else "if you cannot in full"
         text += f"; {case}, {_all(voice, clause.inner['else'])}"
-    if own:
+    if own or flips_sides(effect):
         return text
     text = _for_others(voice, clause, text, is_a_verb)
     return f"you may {price} for this: {text}" if price else text
+
+
+def flips_sides(effect: Any) -> bool:
+    """A bare `rout` that is the enemy's reads best as the owner's own, the other way round."""
+    bare = not (effect.is_a_deed or effect.if_ or effect.per)
+    return isinstance(effect, Rout) and effect.for_ == "enemy" and bare
 
 
 def _for_others(voice: Voice, clause: Clause[Any], text: str, is_a_verb: bool) -> str:
@@ -139,6 +150,8 @@ def _deed(voice: Voice, clause: Clause[Any]) -> str:
             return _all(voice, parts)
         case OneOff():
             text = DEEDS[type(effect)](voice, effect)
+            if most := effect.max_cost:
+                text += f" (of those that cost at most {threshold_text(voice, most, most)})"
             return f"{text}, of just the kind that set this off" if effect.same else text
     if isinstance(effect, AnyBattleModifier):
         return battle_modifier_text(voice, effect)

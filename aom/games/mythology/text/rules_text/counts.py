@@ -1,19 +1,21 @@
 """Counts and conditions in words."""
 
+import re
 from typing import Any
 
 from attrs import evolve
 
 from aom.content.english import listed
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, Measure, Threshold
-from aom.games.mythology.model.references import OWNED
+from aom.games.mythology.model.moments import TABLE_TRIGGERS
+from aom.games.mythology.model.references import OWNED, PARTIES, SEATS
 from aom.games.mythology.text.naming import AREA_NAMES
 from aom.games.mythology.text.rules_text.moments import deed_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
 PLAYERS = {
     "own": "you",
-    "owner": "the player behind this",
+    "owner": "this effect's owner",
     "enemy": "the enemy",
     "them": "that player",
     "opponents": "your opponents",
@@ -44,6 +46,7 @@ _OF_THE_TABLE = {
     "duel": ("the duel's number", "duel begun in this battle"),
     "margin": ("the winning margin", "point of the winning margin"),
     "cubes": ("the number of those cubes", "of those cubes"),
+    "cost": ("the cost of that piece", "cube in the cost of that piece"),
 }
 _OPPOSITES = {
     "at_least": "fewer_than",
@@ -69,6 +72,7 @@ _PLACES: dict[str, str] = {
     "last": "alone in last place",
     "first_player": "this turn's starting player",
     "last_attacker": "the player who last attacked this effect's holder",
+    **{word: PLAYERS[word] for word in PARTIES},
     "active": "playing a card",
     "attacking": "attacking",
     "defending": "defending",
@@ -231,12 +235,22 @@ def _comparison(voice: Voice, condition: Condition) -> str:
     comparisons = condition.comparisons or [("at_least", Threshold(plus=1))]
     by_number = all(each.is_a_number for _, each in comparisons)
     bounds = " and ".join(
-        f"{name.replace('_', ' ')} {_threshold(voice, condition, each)}"
+        f"{name.replace('_', ' ')} {threshold_text(voice, condition, each)}"
         for name, each in comparisons
     )
     owned = condition.count not in (*OF_THE_TABLE, "times") and not condition.multiple_of
+    never = bounds in ("at most 0", "exactly 0", "fewer than 1")
+    who, plural = PLAYERS[condition.whose], condition.whose in _PLURAL
+    if never and condition.count == "times" and condition.when not in TABLE_TRIGGERS:
+        deed = deed_text(voice, str(condition.when), condition.of, f"{who} did not")
+        deed = deed.replace("did not are", "were not" if plural else "was not")
+        return f"{deed} in this {condition.within}"
+    if by_number and owned and condition.count == "wins":
+        fighter = "your fighter" if condition.whose == "own" else f"the fighter of {who}"
+        duels = "duel" if comparisons[-1][1].plus == 1 else "duels"
+        return f"{fighter} has won {bounds} {duels} in this battle"
     if by_number and owned:
-        if bounds in ("at most 0", "exactly 0", "fewer than 1"):
+        if never:
             return f"{_having(condition.whose)} no {plural_of(voice, condition)}"
         single = comparisons[-1][1].plus == 1
         things = _one_of(voice, condition) if single else plural_of(voice, condition)
@@ -257,10 +271,33 @@ def _against_rivals(voice: Voice, condition: Condition, way: str, whose: str) ->
     return f"{_having(condition.whose)} {_WAYS[way].format(plural_of(voice, condition))} {rival}"
 
 
-def _threshold(voice: Voice, condition: Condition, threshold: Threshold) -> str:
+def threshold_text(voice: Voice, condition: Counting, threshold: Threshold) -> str:
     if threshold.is_a_number:
         return str(threshold.plus)
     other = threshold.beside(condition)
     alike = threshold.count is None and threshold.of is None
     text = f"that of {PLAYERS[other.whose]}" if alike else number_of(voice, other)
     return f"{text} plus {threshold.plus}" if threshold.plus else text
+
+
+def players_text(voice: Voice, conditions: tuple[Condition, ...]) -> str:
+    """`other players who are in the Heroic age`: those of whom the conditions are true."""
+    first, *more = conditions
+    if not more and first == Condition(is_=first.is_) and len(first.is_ or ()) == 1:
+        word = "".join(first.is_ or ())
+        named = {"last_attacker": "the player who attacked you last", **PLAYERS}
+        if word in SEATS or word in named:
+            return named.get(word, word)
+    text = re.sub(r"\byour\b", "their", conditions_text(voice, conditions))
+    text = re.sub(r"\byou\b", "they", text)
+    if text.startswith("they "):
+        return f"other players who {text.removeprefix('they ')}"
+    return f"other players, if {text},"
+
+
+def factor_text(times: int, divided_by: int) -> str:
+    if not times:
+        return "nothing"
+    words = {(2, 1): "doubled", (3, 1): "tripled", (1, 2): "halved"}
+    usual = f"multiplied by {times}{f'/{divided_by}' * (divided_by > 1)}"
+    return f"{words.get((times, divided_by), usual)}{', rounding down' * (divided_by > 1)}"

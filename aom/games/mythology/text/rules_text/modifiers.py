@@ -5,11 +5,11 @@ from typing import assert_never
 
 from aom.content.english import amount, listed
 from aom.games.mythology.model import modifiers
-from aom.games.mythology.model.counts import Condition
+from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.modifiers import AnyModifier
 from aom.games.mythology.model.references import ANY, AREAS, FORBIDDABLE, PRICED, PROTECTABLE, Cost
 from aom.games.mythology.text.naming import AREA_NAMES, price_phrase
-from aom.games.mythology.text.rules_text.counts import conditions_text
+from aom.games.mythology.text.rules_text.counts import factor_text, players_text
 from aom.games.mythology.text.rules_text.voice import Voice
 
 _SHUT_OUT: dict[str | None, str] = {
@@ -30,6 +30,7 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             return f"collect {cubes}{_in_own(voice, 'Gather')}{each}"
         case modifiers.Harvest():
             more, worked = _change(effect.harvest, "less"), " with a worker" * effect.worked
+            more = "nothing" if effect.harvest == -MOST else more
             return f"your {voice.tiles(effect.tiles)}{worked} each yield {more}{each}"
         case modifiers.ShutOut():
             usual = "nobody else takes tiles in your Explore or collects in your Gather"
@@ -43,6 +44,15 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             if effect.trade_fee:
                 return f"your Trade fee is at most {effect.trade_fee}"
             return "you pay no Trade fee"
+        case modifiers.TradeRate():
+            given = _cubes_of(voice, effect.trade_rate, effect.selling, "one resource")
+            got = _cubes_of(voice, effect.gets, effect.buying, "another")
+            return f"you swap {given} with the bank for {got}"
+        case modifiers.Multiply():
+            return _multiplied(voice, effect)
+        case modifiers.Overtime():
+            turns = amount(effect.overtime, "more turn")
+            return f"the game goes on for up to {turns} once the bank has no victory cubes"
         case modifiers.BuyVictory():
             price = _for_each(voice, effect.buy_victory)
             return f"you may buy victory cubes {price}{_in_own(voice, 'Trade')}"
@@ -83,6 +93,10 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             return f"{_setting(effect)}{each}"
         case _:
             assert_never(effect)
+
+
+def _cubes_of(voice: Voice, count: int, words: Sequence[str], usual: str) -> str:
+    return f"{count} {f'of {usual}' if ANY in words else voice.of_kind('resources', words, 1)}"
 
 
 def _for_each(voice: Voice, cost: Cost) -> str:
@@ -132,10 +146,19 @@ def _protection(voice: Voice, effect: modifiers.Protect) -> str:
         things = voice.things(words, PROTECTABLE)
         duels = ", except in duels" * any(voice.rules.index.has_label("units", w) for w in words)
         parts.append(f"destroy or steal {last}your {things}{duels}")
-    if effect.from_ == (Condition(is_=("last_attacker",)),):
-        return f"the player who attacked you last cannot {', or '.join(parts)}"
-    whom = f" of whom '{conditions_text(voice, effect.from_)}' is true" if effect.from_ else ""
-    return f"other players{whom} cannot {', or '.join(parts)}"
+    who = players_text(voice, effect.from_) if effect.from_ else "other players"
+    return f"{who} cannot {', or '.join(parts)}"
+
+
+def _multiplied(voice: Voice, effect: modifiers.Multiply) -> str:
+    things = voice.things(effect.what, effect.kinds)
+    number = {
+        "yield": f"the yield of your {things}",
+        "cost": f"what {things} cost you",
+        "figure": f"the number on your {things}",
+        "storage": f"your limit on {things} at spoilage",
+    }[effect.multiply]
+    return f"{number} is {factor_text(effect.times, effect.divided_by)}"
 
 
 def _setting(effect: modifiers.Setting) -> str:

@@ -31,6 +31,7 @@ _ON_GAINING = {
     "victory_card": "when you win it",
 }
 _DEEDS = {
+    "before_card": ("are", "is", "about to play or burn a card"),
     "play": ("play", "plays", "{}"),
     "burn": ("burn", "burns", "{}"),
     "invoke": ("invoke", "invokes", "the power of {}"),
@@ -56,6 +57,10 @@ _DEEDS = {
     "duel": ("begin", "begins", "a duel"),
     "kill": ("kill", "kills", "a unit in a duel"),
     "killed": ("have", "has", "a unit killed in a duel"),
+    "enemy_killed": ("kill", "kills", "a unit in a duel, and it dies"),
+    "duel_won": ("win", "wins", "a duel"),
+    "duel_lost": ("lose", "loses", "a duel"),
+    "dies": ("have", "has", "{} die in battle"),
     "retreat": ("retreat", "retreats", ""),
     "enemy_retreat": ("see", "sees", "the enemy retreat"),
     "battle_won": ("win", "wins", "a battle"),
@@ -119,7 +124,17 @@ def _in_battle(voice: Voice, effect: OneOff, source: str) -> str:
             foe = "" if ANY in effect.against else f" against {opponent}"
             return f"before {fighter} rolls in a duel{foe}{role}"
         case "kill":
-            return f"when {fighter} kills {opponent}{role}"
+            return f"when {fighter} kills {opponent} (saved or not){role}"
+        case "enemy_killed":
+            return f"when {fighter} kills {opponent} and it stays dead{role}"
+        case "duel_won" | "duel_lost":
+            foe = "" if ANY in effect.against else f" against {opponent}"
+            return f"when {fighter} {_DEEDS[effect.when][1]} a duel{foe}{role}"
+        case "dies":
+            dead = f"{voice.of_kind('units', effect.of, 1)} of yours" if effect.of else fighter
+            if voice.of_a_unit and effect.of:
+                dead = f"it is {voice.of_kind('units', effect.of, 1)} and"
+            return f"when {dead} dies in battle{role}"
         case "killed":
             killer = "" if ANY in effect.against else f" by {opponent}"
             return f"when {fighter} is killed{killer}{role}"

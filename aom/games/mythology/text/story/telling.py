@@ -11,6 +11,7 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.notation import COMMIT, DECLINE, SEND, WAIVE
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.battle.events import AttackCalledOff
 from aom.games.mythology.rules.effects.counting import measure_of
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import battle, turn
@@ -50,6 +51,8 @@ class _Told:
 def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
     lines: list[Line] = []
     previous: Event | None = None
+    alarm: Event | None = None
+    """An attack whose armies are still to be shown: effects may come between."""
     for _, group in groupby(_marked(events), key=_run_of):
         told = list(group)
         run: list[Any] = [each.event for each in told]
@@ -60,7 +63,7 @@ def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
             unused = f"{say.cast.who(previous.seat)} chose to do nothing with it."
             lines.append(Line(unused, previous.seat, "detail"))
         if isinstance(first, Forced):
-            text = _forced(say, run, previous)
+            text = _forced(say, run, alarm or previous)
         else:
             text = _sentence(say, run)
             text = text[:-1] + _admission([each.forced for each in told]) + text[-1]
@@ -70,6 +73,8 @@ def tell(say: Speaker, events: Iterable[Event]) -> list[Line]:
             seat = getattr(first, "seat", None)
             lines.append(Line(text, seat, "main" if _stands_alone(say, first) else "detail"))
         previous = run[-1]
+        if isinstance(first, e.Attacked | e.ArmiesShown | AttackCalledOff):
+            alarm = first if isinstance(first, e.Attacked) else None
     return lines
 
 
