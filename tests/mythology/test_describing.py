@@ -46,6 +46,8 @@ RULES = aom.load_rules(
 )
 RIVAL_KEYS = {
     "gain": ("same",),
+    "capture": ("held_as",),
+    "draw_cards": ("among",),
     "price": ("what", "alternative"),
     "setting": ("to",),
     "shut_out": ("only_in",),
@@ -84,6 +86,8 @@ def some_values(form):
             return ["One thing", "Another"]
         case RecordForm() if form.cls is Condition:
             return [Condition(is_=("behind",)), Condition(is_=("last_attacker",))]
+        case RecordForm() if form.cls is Threshold:
+            return [None, Threshold(plus=3), Threshold(count="cost", plus=2)]
         case VerbsForm():
             return [Gain(gain=("food",)), Gain(gain=("gold",))]
         case MapForm():
@@ -101,9 +105,11 @@ def test_every_key_of_an_effect_shows_in_its_text(verb):
     ):
         del values["side"]  # It is only for a `when`.
     if issubclass(form.cls, Group):
-        del values["same"]  # The checks refuse it there.
+        del values["same"], values["max_cost"]  # The checks refuse them there.
     if key := {"figure": "what", "draw_cards": "only", "recover_card": verb}.get(verb):
         values[key] = [("build",), ("zeus",)]
+    if verb == "multiply":
+        values["what"] = [("any",)]  # Its kind of thing depends on what is multiplied.
     usual = {key: each[0] for key, each in values.items() if key not in RIVAL_KEYS.get(verb, ())}
     # On a kill, all the conditions of a one-off effect count.
     effect = form.cls(**usual, when="kill" if issubclass(form.cls, OneOff) else None)
