@@ -5,7 +5,7 @@ classes, of which one game uses few, and its first prompt fewer.
 """
 
 from threading import RLock
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import attrs
 
@@ -33,8 +33,18 @@ class _Placeholder:
         cls = self._cls
         with _making:
             if vars(cls)[self._name] is self:
-                attrs.frozen(cls, init=True, eq=False, repr=False, slots=False)
-                positional = tuple(each.name for each in attrs.fields(cls) if not each.kw_only)
-                setattr(cls, "__match_args__", positional)  # noqa: B010 (mypy forbids assigning it)
+                _make(cls)
         made = vars(cls)[self._name]
         return made.__get__(instance, owner) if callable(made) else made
+
+
+def _make(cls: Any) -> None:
+    # `attrs.frozen` would fill `__dict__` directly, which makes a field thrice as slow to read.
+    attrs.define(cls, init=True, eq=False, repr=False, slots=False, on_setattr=attrs.setters.frozen)
+    cls.__setattr__ = cls.__delattr__ = _refuse
+    positional = tuple(each.name for each in attrs.fields(cls) if not each.kw_only)
+    setattr(cls, "__match_args__", positional)  # noqa: B010 (mypy forbids assigning it)
+
+
+def _refuse(*_: object) -> NoReturn:
+    raise attrs.exceptions.FrozenInstanceError

@@ -25,7 +25,8 @@ class Rules:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Only the figures travel, and not what has been worked out from them."""
-        figures = {each.alias: getattr(self, each.name) for each in fields(type(self))}  # type: ignore[arg-type]
+        given = [each for each in fields(type(self)) if each.init]  # type: ignore[arg-type]
+        figures = {each.alias: getattr(self, each.name) for each in given}
         return _unpickled, (type(self), pickle.dumps(figures))
 
 

@@ -37,6 +37,8 @@ DONE = Move("done")
 class MoveTable(dict[str | tuple[str, ...], Move]):
     """The moves of one verb, by their id or ids. Each is made once, when first looked up."""
 
+    __slots__ = ("menu", "verb")
+
     def __init__(self, verb: str) -> None:
         self.verb = verb
         self.menu = lru_cache(maxsize=1024)(self._menu)

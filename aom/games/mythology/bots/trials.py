@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import define, evolve, field
+from attrs import define, field
 
 from aom.core.bags import Bag, added, joined
 from aom.core.chance import Chance
@@ -16,7 +16,7 @@ from aom.games.mythology.rules.cards import InvokeGod, god_price
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.hands import ChooseCards
 from aom.games.mythology.rules.holdings import free_spaces
-from aom.games.mythology.rules.setup import set_up
+from aom.games.mythology.rules.setup import state_at
 from aom.games.mythology.rules.state import Choice, State, Task
 
 OWN, FOE = "p1", "p2"
@@ -95,9 +95,7 @@ def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> St
 
 def bare_stage(rules: Rules, culture: str, foe: str) -> Board:
     """Two players at the start of a turn, with nothing but their starting units and cubes."""
-    free = evolve(rules, rules=evolve(rules.rules, neighbours_differ=False))
-    vars(free)["index"] = rules.index
-    return set_up(free, (culture, foe), Chance(0), {"phase": "actions", "active": OWN}).board
+    return state_at(rules, (culture, foe), Chance(0), {"phase": "actions", "active": OWN}).board
 
 
 def furnish(rules: Rules, player: Player, army: Bag) -> None:

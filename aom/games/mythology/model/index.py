@@ -49,6 +49,7 @@ from aom.games.mythology.model.moments import UNIT_TRIGGERS
 from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
 from aom.games.mythology.model.one_offs import AddSpace, Choose, LookAt, OneOff, Recruit, StealCard
 from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
+from aom.games.mythology.model.price_lists import PriceList
 from aom.games.mythology.model.references import ANY, SEATS
 
 Filed = dict[Topic, list[tuple[str, Clause[Any]]]]
@@ -69,7 +70,7 @@ class Index:
         self.terrain_of = {id: tile.terrain for id, tile in rules.tiles.items()}
         self.tiles_move = any(tile.also_fits for tile in rules.tiles.values())
         """Whether any tile can lie on more than one terrain."""
-        self.building_prices = {id: each.cost for id, each in rules.buildings.items()}
+        self.building_prices = PriceList({id: each.cost for id, each in rules.buildings.items()})
         self.permanent_cards = tuple(rules.permanent_cards)
         self.harvests = (*rules.resources, *rules.terrains)
         self.pool: Bag = bag_of({id: tile.count for id, tile in rules.tiles.items()})
@@ -319,7 +320,7 @@ class CultureIndex:
         plain = self.units | {id: u for id, u in captives.items() if id not in self.units}
         self.ownable = with_marks(plain, index.unit_marks, rules.abilities)
         """Its own units; and those of other cultures or with marks, if it can come by any."""
-        self.prices = {id: unit.cost for id, unit in culture.units.items()}
+        self.unit_prices = PriceList({id: unit.cost for id, unit in culture.units.items()})
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))

@@ -330,7 +330,7 @@ class Culture(Start):
     )
 
 
-@frozen(slots=False, repr=False)
+@frozen(repr=False)
 class Sections(mechanics.Rules):
     """All that the data says. `Rules` adds the index that is worked out from it."""
 

@@ -1,7 +1,5 @@
 """Moving cubes between the bank and the players."""
 
-from collections.abc import Mapping
-
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.games.mythology.model.index import Source
@@ -21,18 +19,6 @@ def can_pay(player: Player, price: Cubes) -> bool:
     return True
 
 
-def affordable(player: Player, prices: Mapping[str, Cubes]) -> list[str]:
-    """`can_pay` for a whole list at once, which is twice as quick."""
-    resources, ids = player.resources, []
-    for id, price in prices.items():
-        for resource in price:
-            if resources[resource] < price[resource]:
-                break
-        else:
-            ids.append(id)
-    return ids
-
-
 def shortfall(player: Player, price: Cubes) -> int:
     """How many of the price's cubes the player lacks."""
     resources = player.resources
@@ -44,9 +30,9 @@ def shortfall(player: Player, price: Cubes) -> int:
 
 
 def pay(board: Board, player: Player, price: Cubes) -> None:
-    for resource, amount in price.items():
-        player.resources[resource] -= amount
-        board.bank[resource] += amount
+    for resource in price:
+        player.resources[resource] -= price[resource]
+        board.bank[resource] += price[resource]
 
 
 def withdraw(board: Board, player: Player, resource: str, amount: int) -> int:

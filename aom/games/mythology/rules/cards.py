@@ -1,6 +1,7 @@
 """Playing one card: its god, and then its action."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
@@ -98,6 +99,7 @@ class PlayCard(Choice):
         return f"{id} is forbidden to you by {source.id}" if source else None
 
 
+@lru_cache(maxsize=4096)
 def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
     plays, burns = [], []
     for card in kinds(hand):

@@ -30,16 +30,17 @@ DEFAULT_HAND = 4
 def set_up(rules: Rules, cultures: Sequence[str], chance: Chance, given: Position | None) -> State:
     check_seating(rules, cultures)
     if given is not None:
-        return _state(rules, cultures, chance, given)
+        return state_at(rules, cultures, chance, given)
     openings, seating = rules.index.openings, tuple(cultures)
     if seating not in openings:
-        openings[seating] = _state(rules, cultures, Chance(0), {"phase": "draft"})
+        openings[seating] = state_at(rules, cultures, Chance(0), {"phase": "draft"})
     state: State = openings[seating].copy()
     state.chance = chance
     return state
 
 
-def _state(rules: Rules, cultures: Sequence[str], chance: Chance, position: Position) -> State:
+def state_at(rules: Rules, cultures: Sequence[str], chance: Chance, position: Position) -> State:
+    """It does not ask whether these cultures may sit together."""
     board = _board(rules, cultures, position)
     hands = {
         seat: _hand(rules, board, player, position.get(seat, {}))

@@ -9,7 +9,7 @@ from aom.games.mythology.model.notation import BUILD, RESEARCH, WAIVE, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import market
-from aom.games.mythology.rules.bank import affordable, pay, shortfall
+from aom.games.mythology.rules.bank import pay, shortfall
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.holdings import gain_piece
@@ -60,11 +60,12 @@ class BuyBuildings(Choice):
         owned, rank = player.buildings, rules.index.age_rank
         if len(owned) >= rules.rules.city_spaces:
             return [DONE]
-        prices, buildings = rules.index.building_prices, rules.buildings
+        listed, buildings = rules.index.building_prices, rules.buildings
         if off := self.discounts:
-            ids = [id for id in prices if shortfall(player, prices[id]) <= off.get(id, 0)]
+            prices = listed.prices
+            ids = tuple([id for id in prices if shortfall(player, prices[id]) <= off.get(id, 0)])
         else:
-            ids = affordable(player, prices)
+            ids = listed.affordable(player.resources)
         moves = [
             BUILD[id]
             for id in ids

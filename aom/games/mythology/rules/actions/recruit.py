@@ -1,5 +1,7 @@
 """Recruit."""
 
+from collections.abc import Sequence
+
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -9,7 +11,7 @@ from aom.games.mythology.model.notation import RECRUIT, RESEARCH, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import market
-from aom.games.mythology.rules.bank import affordable, pay
+from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.holdings import gain_piece, may_have_unit
@@ -20,14 +22,24 @@ from aom.games.mythology.rules.state import Choice, State, carry_on
 def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
     """What each unit of the player's culture costs them just now."""
     culture = rules.index.cultures[player.culture]
-    prices: dict[str, Cubes] = culture.prices.copy()
-    if rules.index.plain_market and not standing(rules, board, player, Price):
-        return prices
+    prices = culture.unit_prices.prices
+    if _as_printed(rules, board, player):
+        return dict(prices)
     return {
         id: market.price_for(rules, board, player, "units", id, price)
         for id, price in prices.items()
         if culture.units[id].for_sale
     }
+
+
+def _as_printed(rules: Rules, board: Board, player: Player) -> bool:
+    return rules.index.plain_market and not standing(rules, board, player, Price)
+
+
+def _affordable(rules: Rules, board: Board, player: Player) -> Sequence[str]:
+    if _as_printed(rules, board, player):
+        return rules.index.cultures[player.culture].unit_prices.affordable(player.resources)
+    return [id for id, price in prices_for(rules, board, player).items() if can_pay(player, price)]
 
 
 def begin(state: State, player: Player, card: Card) -> None:
@@ -48,7 +60,7 @@ class BuyUnits(Choice):
         units, rank = rules.cultures[player.culture].units, index.age_rank
         moves = [
             RECRUIT[id]
-            for id in affordable(player, prices_for(rules, board, player))
+            for id in _affordable(rules, board, player)
             if rank[units[id].age] <= rank[player.age] and may_have_unit(rules, board, player, id)
         ]
         if not index.plain_market:

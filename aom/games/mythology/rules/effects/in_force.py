@@ -298,8 +298,9 @@ def protects(
     rules: Rules, board: Board, player: Player, foe: Seat, kind: str, id: str, held: int = 1
 ) -> bool:
     """Whether a thing, of which the player has `held`, is safe from this other player."""
+    if not (clauses := standing(rules, board, player, Protect)):
+        return False
     scope = Scope(rules, board, foe, Cause(player.seat), board.battle)
-    clauses = standing(rules, board, player, Protect)
     clauses = [each for each in clauses if all(map(scope.holds, each.effect.from_ or ()))]
     if not clauses:
         return False

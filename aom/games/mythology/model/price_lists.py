@@ -1,0 +1,27 @@
+"""Which of many things a player can pay for, without going through their prices each time."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+
+class PriceList:
+    """A set of its things is held as an integer, with a bit for each."""
+
+    def __init__(self, prices: Mapping[str, Mapping[str, int]]) -> None:
+        self.prices = prices
+        self._dearer = lru_cache(maxsize=1024)(self._find_dearer)
+        self._all_but = lru_cache(maxsize=1024)(self._find_all_but)
+
+    def affordable(self, held: Mapping[str, int]) -> tuple[str, ...]:
+        """In the list's order. `held` must name every resource."""
+        too_dear = 0
+        for things in map(self._dearer, held, held.values()):
+            too_dear |= things
+        return self._all_but(too_dear)
+
+    def _find_dearer(self, resource: str, amount: int) -> int:
+        prices = enumerate(self.prices.values())
+        return sum(1 << at for at, price in prices if price.get(resource, 0) > amount)
+
+    def _find_all_but(self, things: int) -> tuple[str, ...]:
+        return tuple(id for at, id in enumerate(self.prices) if not things >> at & 1)
