@@ -28,7 +28,7 @@ class TurningPoint:
     after: float
 
     def swing(self, cast: Cast) -> str:
-        return cast.beside(self.seat, f"{percent(self.before)} to {percent(self.after)}")
+        return f"{cast.whom(self.seat)} from {percent(self.before)} to {percent(self.after)}"
 
 
 def verdict(view: AnyView, players: Sequence[Player]) -> str:
@@ -48,7 +48,7 @@ def turning_points(wording: Wording, replay: Replay) -> list[TurningPoint]:
             swings.append((after[seat] - before[seat], at, view, later, seat, before[seat]))
     largest = sorted(swings, key=lambda each: -each[0])[:MOST_TURNING_POINTS]
     return [
-        TurningPoint(at, _when(wording, view), _what(wording, view, later), seat, was, was + swing)
+        TurningPoint(at, wording.when(view), gist(wording, view, later), seat, was, was + swing)
         for swing, at, view, later, seat, was in sorted(largest, key=lambda each: each[1])
         if swing >= LEAST_SWING
     ]
@@ -61,12 +61,9 @@ def _between_cards(replay: Replay) -> Iterator[tuple[int, AnyView]]:
             yield replay.at, replay.view(None)
 
 
-def _when(wording: Wording, view: AnyView) -> str:
-    return wording.status(view).partition(";")[0].rstrip(".")
-
-
-def _what(wording: Wording, view: AnyView, later: AnyView) -> str:
-    lines = wording.digest(later.events()[len(view.events()) :])
-    # A battle is told by how it began, and by what followed its last duel.
-    ends = [line for duel, line in pairwise(lines) if duel.level == "detail" != line.level]
-    return " ".join(each.text for each in (*lines[:1], *ends[-1:]))
+def gist(wording: Wording, view: AnyView, later: AnyView) -> str:
+    """A line on the card played between two views. Of a battle, it is the outcome."""
+    news = later.events()[len(view.events()) :]
+    lines = [line.text for line in wording.digest(news) if line.level != "detail"]
+    fought = bool(wording.interlude(later, news))
+    return " ".join(lines[fought : fought + 1] or lines)

@@ -21,6 +21,11 @@ def details(*parts: str) -> str:
     return " ".join(f"{part[0].upper()}{part[1:].removesuffix('.')}." for part in parts if part)
 
 
+def as_sentence(text: str) -> str:
+    """A remark or a refusal, with a capital and a full stop."""
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(tuple('.?!')) else '.'}"
+
+
 def percent(chance: float) -> str:
     """Never 0% or 100% for what is only nearly so."""
     if 0 < chance < 0.005:

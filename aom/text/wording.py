@@ -131,6 +131,9 @@ class Wording(Protocol):
     def forces(self, view: AnyView) -> Sequence[Line]:
         """What each player has to fight with, a line each."""
 
+    def when(self, view: AnyView) -> str:
+        """A label for this point of the game, such as `Turn 3`."""
+
     def status(self, view: AnyView) -> str:
         """How far the game has come, in a line."""
 

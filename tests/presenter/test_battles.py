@@ -8,6 +8,7 @@ import pytest
 from aom.core.moves import Move
 from aom.games.mythology.odds.solver import solve
 from aom.presenter import intents
+from aom.presenter.ending import gist
 from aom.text.stakes import AT_LEISURE, BRIEFLY
 from tests.presenter.presenting import answer, presenter_of, press, until_asked
 
@@ -66,6 +67,18 @@ def test_the_spoils_at_stake_are_no_more_than_is_there():
     spoils = at_commit(position=poor).frame.stakes.spoils
     assert spoils == "You would take Norse's 2 wood."
     assert "take 5 resources from Norse's 4 food" in at_commit().frame.stakes.spoils
+
+
+@pytest.mark.parametrize("defenders", [{}, {"jarl": 2}])
+def test_a_battle_that_turned_the_game_is_told_by_its_outcome(defenders):
+    presenter = presenter_of("greek", "norse", position={**ARMIES, "p2": {"units": defenders}})
+    game = presenter.sitting.game.copy()
+    before = game.copy().view(None)
+    game.play("play attack")
+    while game.state.board.card:
+        game.play(game.legal_moves()[0])
+    told = gist(presenter.wording, before, game.view(None))
+    assert "won the battle" in told and "brought" not in told
 
 
 def test_an_even_duel_does_not_hide_a_hopeless_battle():

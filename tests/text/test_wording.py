@@ -13,7 +13,7 @@ from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.effects.raids import Raid
 from aom.games.mythology.rules.events import DuelWon
 from aom.games.mythology.text.wording import DECISIONS
-from aom.text.phrases import Cast
+from aom.text.phrases import Cast, as_sentence
 from aom.text.wording import wording_for
 from tests.properties.harness import subject
 from tests.text.games import played
@@ -195,3 +195,17 @@ def test_a_name_that_ends_in_a_digit_does_not_run_into_its_figure():
     wording = wording_for(game.rules, ["greek", "norse"], ["Ann", "Player 2"])
     largest_army = wording.decision(game.view("p1")).options[0]
     assert "(you: 6, Player 2: 6; a tie" in largest_army.explanation
+
+
+def test_a_remark_ends_in_one_stop():
+    remarks = ["saved", "saved.", "did you mean 'hand'?"]
+    assert [*map(as_sentence, remarks)] == ["Saved.", "Saved.", "Did you mean 'hand'?"]
+
+
+def test_the_race_says_which_cards_it_cannot_follow():
+    card = {"name": "Menagerie", "won_by": "most", "measure": {"count": "units", "of": "myth"}}
+    rules = aom.load_rules([{"victory_cards": {"menagerie": card}}])
+    game = aom.new_game(rules, ["greek", "norse"], 1, {"turn": 2})
+    wording = wording_for(rules, ["greek", "norse"])
+    assert wording.race(game.view(None)).measure.endswith("Menagerie at the end only")
+    assert wording.when(game.view(None)) == "Turn 2, round 1 of 3"

@@ -23,7 +23,7 @@ def draw_chart(pane: Pane, lines: Sequence[Series]) -> None:
     """Later lines are drawn over earlier ones. The last row holds the numbers of the steps."""
     steps = max(len(line.values) for line in lines) - 1
     top = max(1, *(value for line in lines for value in line.values))
-    legend = min(LONGEST_LABEL, max(cells(line.name) for line in lines)) + 8
+    legend = min(LONGEST_LABEL, max(cells(line.name) for line in lines)) + 9
     rows, span = pane.height - 2, pane.width - AXIS - legend
     if steps < 1 or rows < 2:
         return
@@ -49,8 +49,8 @@ def draw_chart(pane: Pane, lines: Sequence[Series]) -> None:
     for line in reversed(lines[-len(free) :]):
         wanted = place(steps, line.values[-1])[1]
         free.remove(y := min(free, key=lambda row: (abs(row - wanted), -row)))
-        name = shortened([(f"{line.mark} {line.name}", f"{line.ink} bold")], legend - 6)
-        pane.write(y, [*name, (f" {line.values[-1]}", "text")], x=AXIS + span + 2)
+        name = shortened([(f"{line.mark} {line.name}", f"{line.ink} bold")], legend - 7)
+        pane.write(y, [*name, (f": {line.values[-1]}", "text")], x=AXIS + span + 2)
 
 
 def _join(pane: Pane, start: tuple[int, int], end: tuple[int, int], ink: str) -> None:

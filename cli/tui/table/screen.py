@@ -19,6 +19,7 @@ from aom.presenter.presenter import Presenter
 from aom.presenter.seating import is_unnamed, player_at
 from aom.table.local import Table
 from aom.table.sitting import Sitting
+from aom.text.phrases import as_sentence
 from aom.text.wording import Lesson
 
 from ...pace import Pacer
@@ -361,7 +362,7 @@ class TableScreen(GameScreen, ListScreen):
         return evolve(self._story, fresh=[*self._story.fresh, *said])
 
     def _say(self, text: str) -> None:
-        said = [(f"{text[:1].upper()}{text[1:]}{'' if text.endswith('.') else '.'}", "accent")]
+        said = [(as_sentence(text), "accent")]
         self._remark = [*self._remark[-3:], (" ", "text"), *said] if self._remark else said
 
     def _announce(self, notices: Sequence[str]) -> None:

@@ -76,6 +76,9 @@ class GameWording:
     def forces(self, view: AnyView) -> Sequence[Line]:
         return ()
 
+    def when(self, view: AnyView) -> str:
+        return f"Turn {view.sight.turn}"
+
     def status(self, view: AnyView) -> str:
         return board.status(view, Cast(self.names, view.seat))
 

@@ -30,14 +30,20 @@ from aom.text.wording import Section
 _PHASES = {"victory": "placing cubes", "draw": "choosing cards", "discard": "discarding"}
 
 
+def when(rules: Rules, board: Board) -> str:
+    if board.phase in ("draft", "over"):
+        return "The opening draft" if board.phase == "draft" else "The game is over"
+    rounds = rules.rules.action_rounds
+    round = f"round {board.round} of {rounds}" if board.round <= rounds else "an extra round"
+    return f"Turn {board.turn}, {_PHASES.get(board.phase, round)}"
+
+
 def status(say: Speaker, board: Board) -> str:
     if board.phase in ("draft", "over"):
-        return "The opening draft." if board.phase == "draft" else "The game is over."
-    rounds = say.rules.rules.action_rounds
-    round = f"round {board.round} of {rounds}" if board.round <= rounds else "an extra round"
+        return f"{when(say.rules, board)}."
     left = f"{amount(board.victory_bank, 'victory cube')} left in the bank"
     ending = left if board.victory_bank else "THIS IS THE LAST TURN"
-    return f"Turn {board.turn}, {_PHASES.get(board.phase, round)}; {ending}."
+    return f"{when(say.rules, board)}; {ending}."
 
 
 def standings(say: Speaker, board: Board) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from aom.content.english import listed
 from aom.core.seats import Seat
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.ending import MEASURES, sole_leader
@@ -23,7 +24,11 @@ def race(view: View) -> Race:
         if isinstance(event, e.TurnBegan):
             points.append(_standing(view, tally))
     standings = {seat: [each[seat] for each in reversed(points)] for seat in view.seats}
-    return Race("cubes won or being led for, after each turn", standings)
+    # The events do not tell who led by a mod's own measure.
+    cards = view.rules.victory_cards.values()
+    unknown = [card.name for card in cards if card.won_by in ("most", "fewest")]
+    caveat = f"; {listed(unknown)} at the end only" if unknown else ""
+    return Race(f"cubes won or being led for, after each turn{caveat}", standings)
 
 
 def _standing(view: View, tally: e.Tally) -> dict[Seat, int]:

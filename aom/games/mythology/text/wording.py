@@ -77,6 +77,9 @@ class GameWording:
         say, seats = self._speaker(view.seat), view.seats
         return [*map(Line, board.armies(say, view.sight.board, seats), seats)]
 
+    def when(self, view: AnyView) -> str:
+        return board.when(view.rules, view.sight.board)
+
     def status(self, view: AnyView) -> str:
         return board.status(self._speaker(view.seat), view.sight.board)
 
