@@ -92,6 +92,9 @@ class DraftPanel:
             least = self._least_detail(rest.width - 2)
             if rows > room - least:
                 rows = self._fewest_rows(rest.width)
+                # Two columns cannot scroll, so they are worth all but a row of the detail.
+                if rows < len(self.draft.all_rows) and not self.remark:
+                    least = 1
             if rows > room - least:
                 usual = min(self._longest_detail(rest.width - 2), max(3, least, rest.height // 4))
                 rows = min(rows, max(LEAST_LIST, room - usual))

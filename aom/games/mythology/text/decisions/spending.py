@@ -27,7 +27,7 @@ def pay_fee(ask: Asking, step: PayFee) -> Decision:
         id = move.args[0]
         return Option(move, "Pay 1", ask.say.anything(id), f"leaves you {ask.me.resources[id] - 1}")
 
-    options = ask.options(describe, done=("Done", "call the trade off"))
+    options = ask.options(describe, done=("Do not trade", "call the trade off"))
     options.sort(key=lambda each: -ask.me.resources[each.move.args[0]] if each.move.args else 0)
     progress = f"{amount(step.left, 'resource')} to go, of any kind."
     return Decision(
