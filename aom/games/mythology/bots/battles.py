@@ -131,12 +131,10 @@ def armies(outlook: Outlook, step: CommitUnits) -> Battle:
 
 
 def muster(outlook: Outlook, step: CommitUnits) -> Bag:
-    """The army to commit, which for a defender may be none."""
-    appraisal, battle = outlook.appraisal, armies(outlook, step)
-    own, enemy = battle.sides(outlook.seat)
-    if own is battle.defender and gives_way(outlook, battle, fight(outlook, battle)):
-        return ()
-    return line_up(appraisal, appraisal.own, appraisal.camps[enemy.seat], step.most)
+    appraisal, battle = outlook.appraisal, outlook.board.battle
+    assert battle is not None
+    enemy = appraisal.camps[battle.sides(outlook.seat)[1].seat]
+    return line_up(appraisal, appraisal.own, enemy, step.most)
 
 
 def to_next_duel(state: State) -> list[tuple[float, State]]:
@@ -161,5 +159,6 @@ def chance_in(outlook: Outlook, state: State) -> float:
         return 0.0
     wins = float(battle.attacker_won)
     if not battle.decided:
-        wins = Battlefield(outlook.rules, state.board, battle).model(QUICK.battle).chance
+        field = Battlefield(outlook.rules, state.board, battle, outlook.duels)
+        wins = field.model(QUICK.battle).chance
     return wins if battle.attacker.seat == outlook.seat else 1 - wins

@@ -66,6 +66,8 @@ class Outlook:
         self.cards = self.rules.index.cultures[self.player.culture].cards
         self.purse = self.purses.pack(self.player.resources)
         self.rounds = setting_for(self.rules, board, self.player, "action_rounds")
+        self.duels: dict[Any, Any] = {}
+        """Their odds, for one decision, under rules that let them be kept no longer."""
         self._hoards: dict[bool, Hoard] = {}
 
     @cached_property

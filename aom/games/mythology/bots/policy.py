@@ -239,6 +239,14 @@ def _pick_target(question: Question) -> Move:
 
 
 def _commit(question: Question) -> Move:
+    if not (question.picked or question.step.least):
+        battle = battles.armies(outlook := question.outlook(), question.step)
+        if battles.gives_way(outlook, battle, battles.fight(outlook, battle)):
+            return DONE
+    return next_to_commit(question)
+
+
+def next_to_commit(question: Question) -> Move:
     army = question.once((), lambda outlook: battles.muster(outlook, question.step))
     picked = counted(question.picked)
     for unit, count in counted(army).items():
@@ -270,6 +278,10 @@ def _send(question: Question) -> Move:
         fought = battles.as_seen(question.step.seat, battle, model)
         if battles.gives_way(question.outlook(), battle, fought):
             return say.RETREAT
+    return unit_to_send(question, model)
+
+
+def unit_to_send(question: Question, model: Solved | Estimated) -> Move:
     luck = question.luck().below(1 << 30) / (1 << 30)
     for unit, share in pick_mix(question, model).items():
         if (luck := luck - share) < 0 and say.SEND[unit] in question.moves:

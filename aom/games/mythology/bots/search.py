@@ -45,6 +45,8 @@ _USUAL_CLAUSES = 80
 
 def search(view: View, question: Question) -> Move:
     usual = decide(question)
+    if not view.rules.index.steady_battles:
+        return usual  # Each duel's odds must then be worked out anew, which takes far too long.
     moves = [*dict.fromkeys([usual, *_alternatives(question, usual)])]
     moves = [move for move in moves if move in question.moves][:_MOST_MOVES]
     if len(moves) == 1:
@@ -93,11 +95,11 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
         others = [each.move for each in battles.targets(question.outlook(), step.limit)]
         return others + [TARGET[usual.args[0], area] for area in AREAS]
     if type(step) is CommitUnits and not question.picked and not step.least:
-        return [moves[0] if usual == DONE else DONE]
+        return [DONE, policy.next_to_commit(question)]
     if type(step) is SendUnit and RETREAT in moves:
         assert question.board.battle is not None
         if battles.fight(question.outlook(), question.board.battle).chance < 0.5:
-            return [moves[0] if usual == RETREAT else RETREAT]
+            return [RETREAT, policy.unit_to_send(question, policy.battle_model(question))]
     return []
 
 
@@ -111,9 +113,10 @@ class _Imagined:
         self._observers = {seat: Observer(self.mind, seat, memory=100) for seat in view.seats}
         self._chances, self._likings = chances_on(view.rules, question.board), _likings(view)
         chance = self._chances[self._seat]
-        slowness = max(1, len(index.clauses) / _USUAL_CLAUSES) * (1 if index.steady_battles else 3)
-        self.budget = BUDGET * min(1, 10 * chance * (1 - chance)) / slowness
-        """Less in a game that is all but decided, and under rules that are slow to run."""
+        slowness = max(1, len(index.clauses) / _USUAL_CLAUSES)
+        opening = 1.7 if question.board.turn * len(view.seats) <= 6 else 1
+        self.budget = BUDGET * opening * min(1, 10 * chance * (1 - chance)) / slowness
+        """More at the start; less once the game is all but decided, and under slow rules."""
 
     def chance_after(self, move: Move, seed: int) -> float:
         """It is of no use once the budget is spent."""
@@ -134,11 +137,8 @@ class _Imagined:
                 duel = board.battle.duels if board.battle else 50 + board.round
                 place = attacks[board.active], seats.index(board.active or step.seat), duel
                 state.chance = Chance.seeded(seed, *place)
-                luck.generator = state.chance.bits() >> 1 + seats.index(step.seat)
-            hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
-            known = self._observers[step.seat], board, hand, picked, step, moves
-            mind.work += 1
-            return decide(Question(*known, lambda: luck, state.copy))
+                luck.generator = Chance.seeded(seed, *place, seats.index(step.seat)).bits()
+            return decide(self._asked(state, step, moves, luck))
 
         if mind.work <= self.budget:
             run(state, as_normal, most=_LONGEST)
@@ -163,7 +163,17 @@ class _Imagined:
             attacker = battles.armies(self._question.outlook(), step).attacker
             if state.picks[attacker.seat]:
                 state.picks[attacker.seat] = attacker.army
+        if type(step) is SendUnit and (battle := state.battle).attacker.seat != step.seat:
+            first = SendUnit(battle.attacker.seat)
+            asked = self._asked(state, first, first.moves(state), chance)
+            state.picks[first.seat] = policy.unit_to_send(asked, policy.battle_model(asked)).args
         return state
+
+    def _asked(self, state: State, step: Choice, moves: Sequence[Move], luck: Chance) -> Question:
+        self.mind.work += 1
+        hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
+        known = self._observers[step.seat], state.board, hand, picked, step, moves
+        return Question(*known, lambda: luck, state.copy)
 
     def _luck(self, state: State) -> float:
         """What the dice did for the seat's chance of winning. On average it is 0."""

@@ -266,10 +266,9 @@ def _target(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _army(question: Question, outlook: Outlook, move: Move) -> str:
-    army = battles.muster(outlook, question.step)
     fought = battles.fight(outlook, battles.armies(outlook, question.step))
     wins = percent(fought.chance)
-    if not army:
+    if move == DONE and not question.picked:
         return f"your best army has only about a {wins} chance: give way, and keep your units"
     return f"this army wins about {wins} of the time against the best that they could send"
 
