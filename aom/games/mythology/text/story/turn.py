@@ -68,7 +68,7 @@ def _course(say: Speaker, run: Sequence[Any]) -> str | None:
         case e.GodUnavailable(seat, card, reason):
             return f"{say.card(seat, card)} could not be invoked: the power {NO_POWER[reason]}."
         case e.ActionFailed(_, reason):
-            return f"Nothing came of it: {FAILURES[reason]}."
+            return f"The card's action came to nothing: {FAILURES[reason]}."
         case e.Spoiled(seat, resources):
             return f"{cast.who(seat)} lost {say.cubes(resources)} to spoilage."
         case e.VictoryGained(seat, _, source):
