@@ -1407,3 +1407,22 @@ steps:
   - p1: play build
   - p1: build wonder
   - expect: {turn: 2, winners: []}
+---
+name: A convert from an opponent's home
+seats: [greek, norse]
+given: {p1: {hand: [preach], units: []}, p2: {units: [jarl, huskarl, troll]}}
+steps:
+  - p1: play preach
+  - refuse: {p1: steal p2 troll}
+  - p1: steal p2 jarl
+  - expect: {p1: {units: [jarl]}, p2: {units: [huskarl, troll]}}
+---
+name: Only units that are both mortal and archers
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [toxotes]}, p2: {units: [troll]}}
+rolls: [1/7, 0/6]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit troll
+  - expect: {p2: {units: []}}

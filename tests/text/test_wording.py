@@ -65,6 +65,7 @@ OWN_SAMPLES = {
     },
 }
 ODD_SAMPLES = {
+    "bartered": {"given": ("food",), "received": ("gold",)},
     "goal_reached": {"card": "wonder"},
     "action_granted": {"card": "build"},
     "cube_moved": {"card": "wonder", "origin": "last_battle"},

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from aom.content.schema.fields import Between, key, tacit_switch
 from aom.core.chance import MOST_SIDES
 from aom.games.mythology.model import references as ref
-from aom.games.mythology.model.effects import Amount, Change, Role, verb_class
+from aom.games.mythology.model.effects import Amount, Change, Quantity, Role, quantity, verb_class
 from aom.games.mythology.model.modifiers import Modifier
 from aom.games.mythology.model.moments import CLOSING_TRIGGERS, UNIT_TRIGGERS, WINNING_TRIGGERS
 from aom.games.mythology.model.one_offs import Claim, End, OneOff
@@ -362,7 +362,7 @@ class Banish(OneOff):
 
     only_when = _WHILE_UNDECIDED
     banish: ref.EnemyUnits = key("Which units the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     target: Target = key(_TARGET, "enemy", sparse=True)
 
 
@@ -374,7 +374,7 @@ class Slay(OneOff):
 
     only_when = (*_WHILE_UNDECIDED, *CLOSING_TRIGGERS)
     slay: ref.EnemyUnits = key("Which units the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     target: Target = key(_TARGET, "enemy")
     picked_by: Literal["player", "enemy"] = key("Who picks them.", "player")
 
@@ -385,7 +385,7 @@ class Stun(OneOff):
 
     only_when = _WHILE_UNDECIDED
     stun: ref.EnemyUnits = key("Which units the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     target: Target = key(_TARGET, "enemy")
 
 
@@ -395,7 +395,7 @@ class Heal(OneOff):
 
     only_when = (*UNIT_TRIGGERS, *CLOSING_TRIGGERS, "after_battle")
     heal: ref.Units = key("Which units the player may pick from.")
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
 
 
 @verb_class

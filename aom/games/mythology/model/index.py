@@ -47,7 +47,15 @@ from aom.games.mythology.model.modifiers import (
 )
 from aom.games.mythology.model.moments import UNIT_TRIGGERS
 from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
-from aom.games.mythology.model.one_offs import AddSpace, Choose, LookAt, OneOff, Recruit, StealCard
+from aom.games.mythology.model.one_offs import (
+    AddSpace,
+    Choose,
+    LookAt,
+    OneOff,
+    Recruit,
+    StealCard,
+    StealUnit,
+)
 from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
 from aom.games.mythology.model.price_lists import PriceList
 from aom.games.mythology.model.references import ANY, SEATS
@@ -156,7 +164,7 @@ class Index:
         self.kept_marks = {each.mark for each in marks if each.keeps}
         self.unit_marks = sorted({each.mark for each in marks} - {*ORIGINS})[:MOST_ABILITIES]
         self.unit_marks += [SUMMONED] * (Summon in used) + [*SEATS] * (Borrow in used)
-        if not used.isdisjoint((Capture, Transform, Summon, Borrow)):
+        if not used.isdisjoint((Capture, Transform, Summon, Borrow, StealUnit)):
             everyones = ChainMap(*(culture.units for culture in self.cultures.values()))
             self._index_cultures(rules, dict(everyones))
         elif self.unit_marks:

@@ -56,7 +56,10 @@ class OneOff(EffectBase):
     @classmethod
     def advice(cls, key: str) -> str:
         if key == "units":
-            return "to tie it to some units, put it in an ability that only they have"
+            return (
+                "to tie it to some units, put it in an ability that only they have, or in a duel "
+                "write `if: {count: fighter, of: archer}`"
+            )
         return "for a battle in one area, write `if: city`" if key == "area" else ""
 
 
@@ -371,6 +374,15 @@ class StealBuilding(OneOff):
 
     steal_building: ref.Buildings = key("Which buildings the player may pick from.")
     amount: Amount = key("How many.", 1)
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+
+
+@verb_class
+class StealUnit(OneOff):
+    """Take other players' units that are at home. They keep their dice and abilities."""
+
+    steal_unit: ref.EnemyUnits = key("Which units the player may pick from.")
+    amount: Quantity = quantity("How many.", 1)
     whose: Others = key(f"{_WHOSE}.", "opponent")
 
 

@@ -125,6 +125,7 @@ permanent_cards:
       - choose:
           - {steal_victory: 1}
           - {steal_building: any}
+          - {steal_unit: mortal}
           - {steal_upgrade: any}
           - {destroy_upgrade: any}
           - {do: [{add_cubes: 1}, {move_cubes: 1}]}

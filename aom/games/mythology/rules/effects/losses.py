@@ -1,6 +1,7 @@
 """One-off effects by which a player loses, hands over or sacrifices something."""
 
 from itertools import combinations
+from typing import Any
 
 from attrs import evolve
 
@@ -140,6 +141,11 @@ class MakeOffer(Choice):
         moves = [ASK[id] for id in theirs if theirs[id] and id not in self.given]
         return [*moves, DONE] if self.may_stop and self.received else moves
 
+    def _with(self, **changes: Any) -> Choice:
+        step: Any = self
+        changed: Choice = evolve(step, **changes)
+        return changed
+
     def _spare(self, state: State, seat: Seat, words: tuple[str, ...], named: Bag) -> Cubes:
         held = state.board.players[seat].resources
         return {id: held[id] - named.count(id) for id in held if selects_id(words, id)}
@@ -160,12 +166,12 @@ class MakeOffer(Choice):
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move.verb == GIVE.verb:
-            return evolve(self, victims=move.args[:1], given=added(self.given, move.args[1]))
+            return self._with(victims=move.args[:1], given=added(self.given, move.args[1]))
         if move == DONE and not self.received:
-            return evolve(self, giving=len(self.given))
+            return self._with(giving=len(self.given))
         received = self.received if move == DONE else added(self.received, move.args[0])
         if move != DONE and len(received) < self.asking:
-            return evolve(self, received=received)
+            return self._with(received=received)
         state.then(AnswerOffer(self.victims[0], self.seat, self.given, received))
         return None
 

@@ -9,6 +9,7 @@ from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects, selects_id
+from aom.games.mythology.model.marked_units import origin_of
 from aom.games.mythology.model.modifiers import Protect
 from aom.games.mythology.model.notation import DESTROY, EXCHANGE, STEAL
 from aom.games.mythology.rules import holdings
@@ -300,12 +301,12 @@ class PieceStolen(Event):
     seat: Seat
     victim: Seat
     among: str
-    """`buildings` or `upgrades`."""
+    """`units`, `buildings` or `upgrades`."""
     piece: str
 
     def tally(self) -> Tally:
-        built = int(self.among == "buildings")
-        return {("most_buildings", self.seat): built, ("most_buildings", self.victim): -built}
+        race = f"most_{self.among}"
+        return {} if self.among == "upgrades" else {(race, self.seat): 1, (race, self.victim): -1}
 
 
 @raid_for(one_offs.StealUpgrade)
@@ -342,6 +343,25 @@ class StealBuildings(Raid):
         holdings.lose_building(state, victim, piece)
         thief = state.board.players[self.seat]
         thief.buildings = added(thief.buildings, piece)
+
+
+@raid_for(one_offs.StealUnit)
+@tagged("steal_units")
+class StealUnits(Raid):
+    reaches = "units"
+
+    def verb(self) -> MoveTable:
+        return STEAL
+
+    def pieces(self, state: State, victim: Player) -> Iterable[str]:
+        home = holdings.at_home(state.board, victim)
+        return [id for id in _stealable(state, self, victim) if id in home and not origin_of(id)]
+
+    def strike(self, state: State, victim: Player, piece: str) -> None:
+        state.tell(PieceStolen(self.seat, victim.seat, self.reaches, piece))
+        holdings.lose_unit(state, victim, piece)
+        thief = state.board.players[self.seat]
+        thief.units = added(thief.units, piece)
 
 
 def _stealable(state: State, raid: Raid, victim: Player) -> list[str]:

@@ -50,6 +50,7 @@ _SEVERAL_OWNERS: dict[Owners, str] = {
     raids.DestroyUpgrades,
     raids.StealUpgrades,
     raids.StealBuildings,
+    raids.StealUnits,
 )
 def raid(ask: Asking, step: raids.Raid) -> Decision:
     say, verb = ask.say, step.verb().verb
@@ -74,7 +75,7 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
     match step:
         case raids.StealResources():
             return piece(say.anything(id), f"1 of their {theirs.resources[id]}")
-        case raids.DestroyUnits():
+        case raids.DestroyUnits() | raids.StealUnits():
             price = rules.unit(theirs.culture, id).cost
             return piece(say.unit(victim, id), say.unit_text(victim, id), merit=sum(price.values()))
         case raids.DestroyUpgrades() | raids.StealUpgrades():
@@ -195,9 +196,17 @@ def steal_building(voice: Voice, effect: one_offs.StealBuilding) -> str:
     return f"steal {things} that you have room for from {_owners(effect)}"
 
 
+@reads(one_offs.StealUnit)
+def steal_unit(voice: Voice, effect: one_offs.StealUnit) -> str:
+    return f"steal {voice.units(effect.steal_unit, effect.amount)} at home from {_owners(effect)}"
+
+
 @tells(raids.PieceStolen)
 def piece_stolen(say: Speaker, event: raids.PieceStolen) -> str:
-    name = (say.buildings if event.among == "buildings" else say.upgrades)([event.piece])
+    if event.among == "units":
+        name = say.unit(event.victim, event.piece)
+    else:
+        name = (say.buildings if event.among == "buildings" else say.upgrades)([event.piece])
     return f"{say.cast.who(event.seat)} took {say.cast.whose(event.victim)} {name}."
 
 

@@ -58,7 +58,7 @@ class Voice:
         rules = self.rules
         materials = {**rules.terrains, **rules.resources}
         words = [
-            materials[word].name if word in materials else tile_name(rules, word)
+            materials[word].name if word in materials else f"'{tile_name(rules, word)}'"
             for word in selector
             if word != ANY
         ]
