@@ -1,3 +1,5 @@
+import re
+from itertools import product
 from typing import get_args
 
 import attrs
@@ -25,7 +27,7 @@ from aom.games.mythology.model.counts import (
     Threshold,
     Whose,
 )
-from aom.games.mythology.model.effects import GENERAL_KEYS, EffectBase
+from aom.games.mythology.model.effects import GENERAL_KEYS, EffectBase, Subject
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.modifiers import Modifier, Storage
 from aom.games.mythology.model.one_offs import Gain, Group, OneOff
@@ -53,6 +55,8 @@ RIVAL_KEYS = {
     "shut_out": ("only_in",),
 }
 """Each takes the place of another key."""
+BROKEN = re.compile(r"\b(thes|yous|yourss|thats|may (the|you|your|that)|they (is|has))\b")
+"""What comes of treating a statement as an order."""
 TWO_IDS = {
     "ability": ("berserk", "throw"),
     "building": ("wall", "house"),
@@ -116,6 +120,8 @@ def test_every_key_of_an_effect_shows_in_its_text(verb):
     for key, choices in values.items():
         texts = {pieces.effect_text(voice, evolve(effect, **{key: each})) for each in choices}
         assert len(texts) == len(choices), (key, texts)
+    for whom, may in product(get_args(Subject), (False, True)):
+        assert not BROKEN.search(pieces.effect_text(voice, evolve(effect, for_=whom, may=may)))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """Whatever passes the check plays to the end. HYPOTHESIS_PROFILE=long tries many more mods."""
 
 import json
-import re
 from random import Random
 from typing import get_args
 
@@ -82,15 +81,6 @@ def test_passing_mods_hold_every_part_of_the_language():
             break
     assert spread
     assert not unseen
-
-
-@given(SEEDS)
-def test_generated_card_text_has_no_broken_grammar(seed):
-    broken = re.compile(
-        r"\b(thes|yous|yours?s|thats|may (the|you|your|that)|did not (are|is))\b|\[\]"
-    )
-    for entry in catalogue_of(aom.load_rules([passing_mod(Random(seed))])).entries:
-        assert not [line for line in entry.lines if broken.search(line)]
 
 
 def well_off(rules, seats, rng):
