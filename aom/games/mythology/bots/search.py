@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from math import fsum
 
 from aom.core.bags import joined
@@ -28,12 +29,12 @@ from aom.games.mythology.rules.sight import View, redeal
 from aom.games.mythology.rules.state import Choice, State
 from aom.games.mythology.rules.turn import PlaceCube
 
-BUDGET = 2600
+BUDGET = 3000
 """The work of imagining for one decision. As a count, it lets a slow machine play the same game."""
 
 _LONGEST = 400
 """Steps in one imagined game, for rules under which a turn is very long."""
-_MOST_MOVES, _FEWEST_DEALS, _MOST_DEALS = 4, 3, 40
+_MOST_MOVES, _FEWEST_DEALS, _MOST_DEALS = 4, 3, 24
 _SPREAD = 0.04
 """How much better or worse than `normal`'s another move tends to be, in chance of winning."""
 _DOUBT = 0.01
@@ -41,6 +42,10 @@ _DOUBT = 0.01
 _DUEL = 0.22
 """What winning a roll adds to the log-odds of winning the game."""
 _USUAL_CLAUSES = 80
+
+
+class _Spent(Exception):
+    """The budget has run out."""
 
 
 def search(view: View, question: Question) -> Move:
@@ -53,21 +58,23 @@ def search(view: View, question: Question) -> Move:
         return usual
     games, luck = _Imagined(view, question), question.luck()
     gaps: dict[Move, list[float]] = {move: [] for move in moves[1:]}
-    for deals in range(1, _MOST_DEALS + 1):
-        seed, before = luck.bits(), games.mind.work
-        chances = {move: games.chance_after(move, seed) for move in (usual, *gaps)}
-        if games.mind.work > games.budget:
-            break
-        for move, each in gaps.items():
-            each.append(chances[move] - chances[usual])
-        if deals >= _FEWEST_DEALS:
-            leads = {move: _lead(each) for move, each in gaps.items()}
-            best = max(0, *[lead for lead, _ in leads.values()])
-            gaps = {m: gaps[m] for m, (lead, error) in leads.items() if lead + error > best}
-            if len(gaps) == 1 and best > 2 * leads[next(iter(gaps))][1]:
+    with suppress(_Spent):
+        for deals in range(1, _MOST_DEALS + 1):
+            seed, before = luck.bits(), games.mind.work
+            chances = {move: games.chance_after(move, seed) for move in (usual, *gaps)}
+            for move, each in gaps.items():
+                each.append(chances[move] - chances[usual])
+            cost = games.mind.work - before
+            if deals == 1:
+                # Early in a turn the budget may not do justice to every move.
+                room = int(games.budget * len(moves) / cost / (_FEWEST_DEALS + 1))
+                gaps = {move: gaps[move] for move in moves[1 : max(room, 2)]}
+            elif deals >= _FEWEST_DEALS:
+                leads = {move: _lead(each) for move, each in gaps.items()}
+                best = max(0, *[lead for lead, _ in leads.values()])
+                gaps = {m: gaps[m] for m, (lead, error) in leads.items() if lead + error > best}
+            if not gaps or games.mind.work + cost / 2 > games.budget:
                 break
-        if not gaps or 2 * games.mind.work - before > games.budget:
-            break
     found = {move: _lead(each)[0] for move, each in gaps.items() if len(each) >= _FEWEST_DEALS}
     return max((usual, *found), key=lambda move: found.get(move, 0))
 
@@ -114,12 +121,11 @@ class _Imagined:
         self._chances, self._likings = chances_on(view.rules, question.board), _likings(view)
         chance = self._chances[self._seat]
         slowness = max(1, len(index.clauses) / _USUAL_CLAUSES)
-        opening = 1.7 if question.board.turn * len(view.seats) <= 6 else 1
+        opening = 1.5 if question.board.turn * len(view.seats) <= 6 else 1
         self.budget = BUDGET * opening * min(1, 10 * chance * (1 - chance)) / slowness
         """More at the start; less once the game is all but decided, and under slow rules."""
 
     def chance_after(self, move: Move, seed: int) -> float:
-        """It is of no use once the budget is spent."""
         mind, seats, luck = self.mind, self._view.seats, Chance.seeded(seed, 1)
         state, attacks = self._deal(seed), Counter[Seat | None]()
         if following := self._question.step.apply(state, move):
@@ -128,8 +134,8 @@ class _Imagined:
         def as_normal(step: Choice, moves: Sequence[Move]) -> Move:
             board, kind = state.board, type(step)
             if mind.work > self.budget:
-                state.steps.clear()
-            if not state.steps or kind is DiscardCards:
+                raise _Spent
+            if kind is DiscardCards:
                 return moves[-1]
             if kind in (PlayCard, PickTarget, SendUnit):
                 # The same duel gets the same dice, so that much of the luck cancels between moves.
@@ -140,8 +146,7 @@ class _Imagined:
                 luck.generator = Chance.seeded(seed, *place, seats.index(step.seat)).bits()
             return decide(self._asked(state, step, moves, luck))
 
-        if mind.work <= self.budget:
-            run(state, as_normal, most=_LONGEST)
+        run(state, as_normal, most=_LONGEST)
         mind.work += 12
         if state.result:
             return (self._seat in state.result.winners) / len(state.result.winners)
