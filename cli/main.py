@@ -99,6 +99,8 @@ def aom() -> None:
 def main() -> None:
     # Start-up makes many lasting objects and almost no garbage, so looking for it is time lost.
     gc.set_threshold(50_000)
+    # While a bot or the odds solver computes, a tap waits this long at each change of thread.
+    sys.setswitchinterval(0.001)
     prepare_streams()
     with _as_exit_status():
         try:

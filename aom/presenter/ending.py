@@ -1,12 +1,13 @@
 """The story of a finished game: who won, what was left, and where it turned."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, pairwise
 
 from attrs import frozen
 
 from aom.core.seats import Seat
 from aom.presenter.news import resignation
+from aom.table.network.witness import Witness
 from aom.table.players import Player
 from aom.table.saves.replay import Replay
 from aom.text.phrases import Cast, percent
@@ -19,7 +20,7 @@ LEAST_SWING = 0.05
 @frozen
 class TurningPoint:
     at: int
-    """The frame of the replay just before it."""
+    """The frame of the replay just before it. For a guest, it only gives their order."""
     when: str
     what: str
     seat: Seat
@@ -38,20 +39,28 @@ def verdict(view: AnyView, players: Sequence[Player]) -> str:
     return Cast({each.seat: each.name for each in players}, view.seat).verdict(view.result.winners)
 
 
-def turning_points(wording: Wording, replay: Replay) -> list[TurningPoint]:
+def turning_points(wording: Wording, past: Replay | Witness) -> list[TurningPoint]:
     """The few cards that moved the odds most, in the order played. It may take a second."""
-    stops = [(at, view, wording.winning_chances(view)) for at, view in _between_cards(replay)]
     swings = []
-    for (at, view, before), (_, later, after) in pairwise(stops):
-        if before and after:
-            seat = max(after, key=lambda each: after[each] - before[each])
-            swings.append((after[seat] - before[seat], at, view, later, seat, before[seat]))
+    for stretch in _stretches(past):
+        stops = [(at, view, wording.winning_chances(view)) for at, view in stretch]
+        for (at, view, before), (_, later, after) in pairwise(stops):
+            if before and after:
+                seat = max(after, key=lambda each: after[each] - before[each])
+                swings.append((after[seat] - before[seat], at, view, later, seat, before[seat]))
     largest = sorted(swings, key=lambda each: -each[0])[:MOST_TURNING_POINTS]
     return [
         TurningPoint(at, wording.when(view), gist(wording, view, later), seat, was, was + swing)
         for swing, at, view, later, seat, was in sorted(largest, key=lambda each: each[1])
         if swing >= LEAST_SWING
     ]
+
+
+def _stretches(past: Replay | Witness) -> list[Iterable[tuple[int, AnyView]]]:
+    if isinstance(past, Replay):
+        return [_between_cards(past)]
+    places = count()
+    return [zip(places, views, strict=False) for views in past.stretches()]
 
 
 def _between_cards(replay: Replay) -> Iterator[tuple[int, AnyView]]:

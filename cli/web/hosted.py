@@ -1,6 +1,7 @@
 """The pages of a hosted game: a window for each remote seat, and one for all the spectators."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cached_property
@@ -12,6 +13,7 @@ from aom.presenter.seating import player_at
 from aom.table.network import limits, messages
 from aom.table.network.host import Host
 from aom.table.network.server import Connection
+from aom.table.network.witness import Witness
 
 from ..threads import in_thread
 from .drawing import render
@@ -30,6 +32,8 @@ class HostedPages:
         self._host = host
         self._windows: dict[Seat | None, Window] = {}
         self._leaving: dict[Seat | None, asyncio.Task[None]] = {}
+        # A phone that sleeps gives up its seat, but should not forget what it has seen.
+        self._witnesses: dict[Seat | None, Witness] = defaultdict(Witness)
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
@@ -43,7 +47,7 @@ class HostedPages:
     async def attend(self, browser: Connection) -> None:
         seat = browser.seat
         if seat not in self._windows:
-            self._windows[seat] = Window(Door(self._host, seat))
+            self._windows[seat] = Window(Door(self._host, seat, self._witnesses[seat]))
         window = self._windows[seat]
         if seat is not None:
             for oldest in window.browsers[: 1 - limits.MOST_BROWSERS]:
@@ -69,8 +73,10 @@ class Door(Page):
     So not even a preview that runs the page's script can put anybody out.
     """
 
-    def __init__(self, host: Host, seat: Seat | None, *, put_out: bool = False) -> None:
-        self._host, self._seat, self._put_out = host, seat, put_out
+    def __init__(
+        self, host: Host, seat: Seat | None, witness: Witness, *, put_out: bool = False
+    ) -> None:
+        self._host, self._seat, self._witness, self._put_out = host, seat, witness, put_out
 
     @cached_property
     def _obstacle(self) -> str:
@@ -91,5 +97,6 @@ class Door(Page):
         return await in_thread(self._sit_down)
 
     def _sit_down(self) -> Page:
-        host, seat = self._host, self._seat
-        return TablePage(host.join(seat), failed=lambda _: Door(host, seat, put_out=True))
+        host, seat, witness = self._host, self._seat, self._witness
+        outside = Door(host, seat, witness, put_out=True)
+        return TablePage(host.join(seat, witness), failed=lambda _: outside, witness=witness)

@@ -18,6 +18,7 @@ from aom.presenter.seating import player_at
 from aom.presenter.settings import Settings
 from aom.table.bots import USUAL_LEVEL
 from aom.table.network import limits
+from aom.table.network.witness import Witness
 from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 from aom.text.wording import Lesson
@@ -43,12 +44,14 @@ class TablePage(Page):
         home: Home | None = None,
         lesson: Lesson | None = None,
         open_hands: bool = False,
+        witness: Witness | None = None,
     ) -> None:
         """Without a `home` it is a guest's, who is held to the host's limits."""
         self._sitting, self._failed, self._home = sitting, failed, home
         self._presenter = Presenter(
             sitting, open_hands=open_hands, interludes=True, by_hand=True, lesson=lesson
         )
+        self._witness = witness
         self._links = links_of(sitting)
         self._settings = Settings.load() if home else Settings()
         self._look = look_of(sitting.rules)
@@ -142,6 +145,8 @@ class TablePage(Page):
             with suppress(AomError):
                 while self._presenter.step(_LAST_WORDS_SECONDS):
                     pass
+            if self._presenter.frame.view.over and not self._turning_points:
+                self._find_turning_points()
         self._presenter.act(intents.GoOn())
 
     def close(self) -> None:
@@ -256,9 +261,10 @@ class TablePage(Page):
             raise AomError("that is too many hints at once; wait a few seconds")
 
     def _find_turning_points(self) -> None:
-        if self._home and (path := self._sitting.save_path):
-            with suppress(AomError):
-                self._turning_points = turning_points(self._presenter.wording, Replay(path))
+        path = self._sitting.save_path
+        with suppress(AomError):
+            if past := Replay(path) if path else self._witness:
+                self._turning_points = turning_points(self._presenter.wording, past)
 
 
 def _cursor(draft: Draft | None) -> int | None:

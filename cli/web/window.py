@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from attrs import frozen
 
@@ -93,6 +93,9 @@ class Home(Protocol):
 class Window:
     """It lives on the server's thread."""
 
+    _answering: ClassVar[set["Window"]] = set()
+    """All windows share one interpreter, so the others hold back while these answer a tap."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.browsers: list[Connection] = []
@@ -139,11 +142,15 @@ class Window:
             page = self.page
             if tap.do == "look":
                 return {"sheet": await in_thread(partial(page.sheet, tap.at))}
-            following = await in_thread(partial(page.act, tap))
-            if following is not page:
-                await self.turn_to(following)
-            self._due.set()
-            await self._paint()
+            self._answering.add(self)
+            try:
+                following = await in_thread(partial(page.act, tap))
+                if following is not page:
+                    await self.turn_to(following)
+                self._due.set()
+                await self._paint()
+            finally:
+                self._answering.discard(self)
         return {}
 
     async def _run(self, page: Page) -> None:
@@ -152,6 +159,8 @@ class Window:
     async def _keep_painting(self) -> None:
         while await self._due.wait():
             await asyncio.sleep(YIELD_SECONDS)
+            if self._answering:
+                await asyncio.sleep(YIELD_SECONDS)
             await self._paint()
 
     async def _paint(self) -> None:

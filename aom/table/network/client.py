@@ -18,6 +18,7 @@ from aom.table.network import limits, messages
 from aom.table.network.client_view import Picture, Rehearsal
 from aom.table.network.connecting import Line, Link, Route, Unreachable
 from aom.table.network.messages import Accepted, Hello, Play, Refused, Seating, Undo, Update
+from aom.table.network.witness import Witness
 from aom.table.players import Player, checked_name, comings_and_goings
 from aom.table.sitting import News, StaleMove
 from aom.table.undo import CannotUndo
@@ -34,11 +35,16 @@ class Client:
     """A `Sitting`. A thread of its own reads from the host, and dials again if it is cut off."""
 
     def __init__(
-        self, url: str | Route, *, authority: Path | None = None, rehearse: Rehearsal | None = None
+        self,
+        url: str | Route,
+        *,
+        authority: Path | None = None,
+        rehearse: Rehearsal | None = None,
+        witness: Witness | None = None,
     ) -> None:
         """Join, or raise an AomError at once."""
         self._link = Link(url, authority) if isinstance(url, str) else url
-        self._rehearse = rehearse
+        self._rehearse, self._witness = rehearse, witness
         self._news = News()
         self._lock = self._news.lock
         self._asking = Lock()
@@ -196,7 +202,8 @@ class Client:
             with suppress(ConnectionClosed):  # Reading will find out why.
                 connection.send(Hello(messages.PROTOCOL).text())
             welcome, seating = next_report(messages.Welcome), next_report(Seating)
-            picture = Picture(welcome, seating.players, next_report(Update), self._rehearse)
+            first = next_report(Update)
+            picture = Picture(welcome, seating.players, first, self._rehearse, self._witness)
         return connection, picture
 
     def _stay(self, connection: Line | None) -> None:

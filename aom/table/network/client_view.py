@@ -14,6 +14,7 @@ from aom.core.steps import Choice
 from aom.games import definition_of
 from aom.table.json_data import read_events
 from aom.table.network.messages import Update, Welcome
+from aom.table.network.witness import Witness
 from aom.table.players import Player, check_players
 
 MOST_EVENTS = 200_000
@@ -27,7 +28,12 @@ class Picture:
     no_undo: str | None
 
     def __init__(
-        self, welcome: Welcome, players: Sequence[Player], first: Update, rehearse: Rehearsal | None
+        self,
+        welcome: Welcome,
+        players: Sequence[Player],
+        first: Update,
+        rehearse: Rehearsal | None,
+        witness: Witness | None = None,
     ) -> None:
         definition = definition_of(welcome.game)
         self._mechanics, self._rehearse = definition.mechanics, rehearse
@@ -41,31 +47,36 @@ class Picture:
         if len(players) not in definition.players or not all(f in known for f in self._factions):
             raise AomError("the seats do not fit the rules")
         self._events: list[Event] = []
+        self._witness = witness
         self.reseat(players)
-        self.update(first)
+        self.update(first, is_first=True)
 
     def reseat(self, players: Sequence[Player]) -> None:
         check_players(players, self._factions)
         self.players = tuple(players)
 
-    def update(self, update: Update) -> None:
+    def update(self, update: Update, *, is_first: bool = False) -> None:
         if not 0 <= update.keep <= min(len(self._events), MOST_EVENTS - len(update.events)):
             raise AomError("the events do not follow on from the earlier ones")
         fresh = read_events(self._mechanics, update.events)
         events = self._events[: update.keep] + fresh
         data = in_order_of_ids(update.view, self._orders)
         view = view_from_dict(self._mechanics, self.rules, data, events)
-        if (view.seat, view.factions) != (self.seat, self._factions) or not _is_possible(view):
+        is_ours = (view.seat, view.factions) == (self.seat, self._factions)
+        if not (is_ours and _is_possible(view, state := self._mechanics.redeal(view, Chance(0)))):
             raise AomError("the view is not one that this game could give")
         if self._rehearse:
             self._rehearse(view, fresh)
         self._events, self.view, self.no_undo = events, view, update.no_undo
+        if self._witness:
+            self._witness.see(
+                view, None if is_first else update.keep, self._mechanics.at_checkpoint(state)
+            )
 
 
-def _is_possible(view: View[Any, Any]) -> bool:
-    """Whether some game under these rules would give this view, options and all."""
+def _is_possible(view: View[Any, Any], state: Any) -> bool:
+    """Whether a state that was dealt from this view would give it back, options and all."""
     mechanics = view.mechanics
-    state = mechanics.redeal(view, Chance(0))
     state.result = view.result
     mechanics.position(state)
     if mechanics.sight(state, view.seat) != view.sight:

@@ -20,6 +20,7 @@ from aom.table.network.client import Client
 from aom.table.network.guests import Guests
 from aom.table.network.pipe import Pipe
 from aom.table.network.server import Pages, Server
+from aom.table.network.witness import Witness
 from aom.table.players import REMOTE
 
 _TOKEN_BYTES = 16
@@ -81,9 +82,9 @@ class Host(Table):
         """The same place as `url`, for a browser."""
         return self.url(seat).replace("ws", "http", 1)
 
-    def join(self, seat: Seat | None) -> Client:
+    def join(self, seat: Seat | None, witness: Witness | None = None) -> Client:
         """Take a remote seat, or watch, from within this process."""
-        return Client(Pipe(self._guests, seat))
+        return Client(Pipe(self._guests, seat), witness=witness)
 
     def close(self) -> None:
         over = self.view(None).over

@@ -11,7 +11,7 @@ from aom.cli.web.local import LocalPages
 from aom.table.network import limits, messages
 from aom.table.network.client import Client
 from tests.cli.web.visiting import choices, fetch
-from tests.table.playing import pick, table_for
+from tests.table.playing import pick, play_on, table_for
 
 SEATS = "greek:remote", "norse:remote"
 ASKED = 'class="game calling"'
@@ -189,3 +189,12 @@ def test_browsers_count_among_the_spectators(serve, browse, kept, monkeypatch):
     kept(Client(host.url(None)))
     with pytest.raises(ConnectionClosed, match=str(messages.TOO_BUSY)):
         browse(host.link(None)).until("never")
+
+
+def test_a_guests_ending_has_turning_points_though_the_host_stops(serve, browse, tmp_path):
+    (mod := tmp_path / "brief.yaml").write_text("rules: {victory_cubes: 3}", encoding="utf-8")
+    host = serve("greek:easy", "norse:easy", "egyptian", mods=[str(mod)])
+    watcher = browse(host.link(None)).until("Waiting for")
+    play_on(host)
+    host.close()
+    assert "Replay from here" not in watcher.until("Turning points").html
