@@ -100,6 +100,10 @@ class Exchange:
     most_purchases: int = 0
 
 
+class Evident(str):
+    """A fact that only says what lies on the table. Where the table is drawn, it can go unsaid."""
+
+
 @frozen
 class Decision:
     question: str

@@ -73,8 +73,9 @@ def fingerprint(value: object) -> str:
 
 
 def crowding(text: str) -> str:
-    """The class that makes this much text fit on a card."""
-    return f"crowded-{bisect((150, 330, 520, 900), len(Markup(text).striptags()))}"
+    """The classes that suit a card's type to this much text."""
+    length = len(Markup(text).striptags())
+    return f"crowded-{bisect((150, 330, 520, 900), length)}{' terse' * (length < 36)}"
 
 
 @lru_cache(maxsize=16)

@@ -1,8 +1,8 @@
 """All that one frame of a table is drawn from, and what a game must supply to draw it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -17,7 +17,7 @@ from aom.games import definition_of
 from aom.presenter.drafts import Draft, Row
 from aom.table.players import Player
 from aom.text.catalogue import Catalogue, Entry, catalogue_of
-from aom.text.decision import Exchange
+from aom.text.decision import Evident, Exchange
 from aom.text.stakes import Forecast, Stakes
 from aom.text.wording import Wording
 
@@ -51,11 +51,12 @@ class Look(Generic[R]):
 
     def __init__(self, rules: R) -> None:
         self.rules, self.title = rules, definition_of(rules.game).title
-        self.inked = Inker(self.inks())
+        self.inked = lru_cache(maxsize=512)(Inker(self.inks()))
         known = {"look": self, "rules": rules, "inked": self.inked, **self.helpers}
         self._pieces = macros(f"{rules.game}/pieces.html", **known)
         self.table = macros(f"{rules.game}/table.html", **known)
         self._faces: dict[tuple[str | None, ...], Markup] = {}
+        self.last_drawn: dict[tuple[Seat, str], tuple[object, Markup]] = {}
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -169,6 +170,12 @@ class Scene(Generic[R, V]):
     def trading(self) -> bool:
         return self.draft is not None and isinstance(self.draft.decision.form, Exchange)
 
+    @property
+    def facts(self) -> list[str]:
+        """What matters for the decision, and is not to be seen on the table."""
+        facts = self.draft.decision.facts if self.draft else ()
+        return [each for each in facts if not isinstance(each, Evident)]
+
     @cached_property
     def foreseen(self) -> Preview[R, V] | None:
         """What the choice, as it stands, would lead to."""
@@ -197,6 +204,20 @@ class Scene(Generic[R, V]):
     def others(self) -> list[Offer]:
         """Once the table is drawn: the rows that are left, which become buttons."""
         return [*map(self._offer, self._undrawn())]
+
+    def unless_same(
+        self, seat: Seat, part: str, *shows: object, caller: Callable[[], Markup]
+    ) -> Markup:
+        """Most of a board stands still, so a part is drawn again only when what it `shows` changes.
+
+        The part may hold no offers but those of moves that name the seat.
+        """
+        if any(seat in move.args for move in self._rows):
+            return caller()
+        last = self.look.last_drawn.get((seat, part))
+        if last is None or last[0] != shows:
+            last = self.look.last_drawn[seat, part] = shows, caller()
+        return last[1]
 
     def is_drawn(self, row: int) -> bool:
         return row in self._drawn

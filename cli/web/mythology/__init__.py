@@ -12,7 +12,7 @@ from aom.games.mythology.rules.sight import Sight
 from aom.games.mythology.rules.turn import storage_limit
 from aom.games.mythology.text import dice, naming, table_facts
 from aom.games.mythology.text.battle_record import latest_battle
-from aom.games.mythology.text.board import lasting_effects
+from aom.games.mythology.text.board import lasting_effects, marker_names
 from aom.games.mythology.text.rules_text import pieces
 from aom.text.catalogue import Entry
 
@@ -29,6 +29,7 @@ class GameLook(Look[Rules]):
         "facts": table_facts,
         "lasting_effects": lasting_effects,
         "latest_battle": latest_battle,
+        "marker_names": marker_names,
         "moves": notation,
         "naming": naming,
         "storage_limit": storage_limit,
@@ -53,7 +54,7 @@ class GameLook(Look[Rules]):
         """A seat among the words says whose the next piece is."""
         owner, faces = scene.focus, []
         if len(words) == 2 and words[0] in self.rules.workers and words[1] in self.rules.tiles:
-            return self.piece("tile", words[1], words[0])
+            return self.piece("workplace", words[1], words[0])
         for word in words:
             if word in scene.players:
                 owner = word

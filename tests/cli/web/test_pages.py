@@ -1,9 +1,12 @@
 """What the pages show, and what a tap on them does."""
 
 import re
+from contextlib import closing
+from itertools import pairwise
 from random import Random
 
 import pytest
+from attrs import evolve
 
 import aom
 from aom.cli.web.drawing import FOLDER, sprites
@@ -11,14 +14,17 @@ from aom.cli.web.local import LocalPages
 from aom.cli.web.table import TablePage
 from aom.games import GAMES
 from aom.presenter.drafts import draft_for
+from aom.presenter.ending import turning_points
 from aom.table.local import Table
 from aom.table.network.client import Client
 from aom.table.network.guests import Guests
 from aom.table.network.pipe import Pipe
+from aom.table.network.witness import Witness
 from aom.table.players import seat_players
+from aom.table.saves.replay import Replay
 from aom.text.wording import wording_for
 from tests.cli.test_curtain import hot_seat, samples
-from tests.cli.web.visiting import NASTY, choices, elements, tap
+from tests.cli.web.visiting import NASTY, PATIENCE, choices, elements, tap
 from tests.properties.harness import lively_move
 from tests.table.playing import FACTIONS, random_game, rules_of, table_for
 
@@ -136,3 +142,56 @@ def test_no_id_is_used_twice():
     drawn = re.findall(r' id="([^"]+)"', sprites())
     assert len(drawn) == len(set(drawn))
     assert not set(drawn) & set(re.findall(r' id="([^"]+)"', "".join(templates)))
+
+
+def test_the_panel_says_only_what_the_table_does_not_show():
+    html = page_of(hot_seat(samples("mythology")["pick_target"][0].copy())).draw().html
+    assert "You can bring" in html and "Your units:" not in html
+
+
+def test_a_guest_finds_the_turning_points_in_what_they_were_told(tmp_path):
+    table = table_for("greek:remote", "norse:remote", mods=["short"], save=tmp_path / "game.json")
+    guests, rng = Guests(table, table.game.seats), Random(1)
+    table.audience = guests
+    steady, sleepy, moves = Witness(), Witness(), 0
+    with closing(Client(Pipe(guests, None), witness=steady)) as watcher:
+        phone = Client(Pipe(guests, None), witness=sleepy)
+        while not (game := table.game).over:
+            seat, moves = game.to_move, moves + 1
+            table.answer(seat, game.decisions[seat], [lively_move(game, rng)], False, False)
+            if moves == 80:
+                until_told(phone, table)
+                phone.close()
+            if moves == 120:
+                phone = Client(Pipe(guests, None), witness=sleepy)
+        with closing(phone):
+            until_told(phone, table)
+        until_told(watcher, table)
+    wording = wording_for(table.rules, table.game.origin.factions)
+    from_the_save, seen = (
+        [evolve(each, at=0) for each in turning_points(wording, past)]
+        for past in (Replay(table.save_path), steady)
+    )
+    assert seen and seen == from_the_save
+    whole, parts = (
+        {(len(a.events()), len(b.events())) for run in each.stretches() for a, b in pairwise(run)}
+        for each in (steady, sleepy)
+    )
+    assert parts < whole and {min(whole), max(whole)} < parts
+
+
+def until_told(client, table):
+    while client.view(None).events() != table.view(None).events():
+        assert client.step(PATIENCE)
+
+
+def test_a_board_that_was_drawn_before_looks_as_a_fresh_one_does():
+    rng, table = Random(2), hot_seat(random_game("mythology", 60))
+    page, boards = page_of(table), re.compile(r'id="mats".*?id="bank"', re.DOTALL)
+    for _ in range(25):
+        tap(page, "go_on")
+        tap(page, "yes")
+        tap(page, "touch", rng.choice(choices(page.draw().html) or [0]))
+        remembered = boards.findall(page.draw().html)
+        page._look.last_drawn.clear()
+        assert remembered and remembered == boards.findall(page.draw().html)

@@ -8,7 +8,7 @@ from aom.games.dragonheart.rules.firing import TakePile
 from aom.games.dragonheart.rules.moves import PLAY
 from aom.games.dragonheart.text.board import Seen, lying_on, spaces, status
 from aom.games.dragonheart.text.naming import FIGURE, cards_named, pile_name
-from aom.text.decision import Decision, Option
+from aom.text.decision import Decision, Evident, Option
 from aom.text.phrases import Cast, details
 
 
@@ -28,7 +28,7 @@ def decision(view: Seen, cast: Cast) -> Decision:
         Option(move, "Play", cards_named(rules, move.args), details(*_outcome(view, move)))
         for move in plays
     ]
-    return Decision("Which cards do you play?", facts, options)
+    return Decision("Which cards do you play?", tuple(map(Evident, facts)), options)
 
 
 def _outcome(view: Seen, move: Move) -> list[str]:

@@ -13,7 +13,7 @@ from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.sight import View
 from aom.games.mythology.rules.state import Choice
 from aom.games.mythology.text.speaker import Speaker
-from aom.text.decision import Amount, Decision, Option
+from aom.text.decision import Amount, Decision, Evident, Option
 from aom.text.phrases import details
 
 
@@ -38,7 +38,7 @@ class Asking:
         return self.board.players[self.seat]
 
     def purse(self) -> str:
-        return f"You have {self.say.stock(self.me.resources)}."
+        return Evident(f"You have {self.say.stock(self.me.resources)}.")
 
     def cost(self, price: Cubes) -> str:
         return f"costs {self.say.cubes(price)}"

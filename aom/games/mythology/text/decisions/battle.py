@@ -23,7 +23,7 @@ from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.matchups import caveats, foresee_duel
 from aom.games.mythology.text.naming import AREA_NAMES, SPOILS
 from aom.games.mythology.text.rules_text.pieces import ability_text
-from aom.text.decision import Decision, Option
+from aom.text.decision import Decision, Evident, Option
 from aom.text.phrases import details, percent
 
 
@@ -45,7 +45,7 @@ def pick_target(ask: Asking, step: PickTarget) -> Decision:
         )
 
     enemies = within_reach(rules, ask.board, ask.seat)
-    facts = list(board.armies(say, ask.board, (ask.seat, *enemies)))
+    facts: list[str] = [*map(Evident, board.armies(say, ask.board, (ask.seat, *enemies)))]
     for seat in enemies:
         own = army_cap(rules, ask.board, ask.me, players[seat], step.limit)
         theirs = army_cap(rules, ask.board, players[seat], ask.me, step.limit)
@@ -78,7 +78,7 @@ def commit_units(ask: Asking, step: CommitUnits) -> Decision:
 
     done = ("Done", "fight with these") if picked else ("Do not defend", "lose the battle")
     facts = [
-        board.battle_line(say, _battle(ask)),
+        Evident(board.battle_line(say, _battle(ask))),
         f"{say.cast.who(enemy.seat)} {brings}: {say.units(enemy.seat, theirs)}.",
         f"Your army so far: {say.units(own.seat, picked)}." if picked else "",
     ]
@@ -188,7 +188,7 @@ def sides(ask: Asking) -> tuple[Side, Side]:
 
 
 def army_facts(ask: Asking) -> tuple[str, ...]:
-    return (*board.battle(ask.say, _battle(ask)), ask.purse())
+    return (*map(Evident, board.battle(ask.say, _battle(ask))), ask.purse())
 
 
 def _spoils(ask: Asking, enemy: Seat, area: Area) -> str:

@@ -17,7 +17,7 @@ from aom.games.mythology.text import board
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.rules_text.pieces import building_text, effects_text, upgrade_text
 from aom.games.mythology.text.rules_text.voice import Voice
-from aom.text.decision import Decision, Exchange, Option, Stock
+from aom.text.decision import Decision, Evident, Exchange, Option, Stock
 from aom.text.phrases import details
 
 
@@ -58,7 +58,7 @@ def swap_cubes(ask: Asking, step: SwapCubes) -> Decision:
     options = ask.options(describe, buy=(buy, price), done=("Done", "end the trade"))
     options.sort(key=lambda each: each.move != BUY_VICTORY)
     facts = (
-        ask.purse() + board.storage(say, ask.board, ask.me),
+        Evident(ask.purse() + board.storage(say, ask.board, ask.me)),
         f"The bank has {say.stock(ask.board.bank)}.",
     )
     refused = ask.refused([Option(BUY_VICTORY, buy)] if offer else [])
@@ -95,7 +95,7 @@ def buy_buildings(ask: Asking, step: BuyBuildings) -> Decision:
         )
 
     options = ask.options(describe, done=("Done", "build no more"))
-    facts = (ask.purse(), f"Your city: {say.buildings(ask.me.buildings)}.")
+    facts = (ask.purse(), Evident(f"Your city: {say.buildings(ask.me.buildings)}."))
     refused = ask.refused(
         Option(BUILD[id], "", buildings[id].name, cost=ask.amounts(prices[id])) for id in prices
     ) + ask.refused(evolve(each, verb="", explanation="") for each in upgrades.values())
@@ -134,7 +134,7 @@ def buy_units(ask: Asking, step: BuyUnits) -> Decision:
         return Option(move, "Recruit", say.unit(seat, id), words, cost=ask.amounts(prices[id]))
 
     options = ask.options(describe, done=("Done", "recruit no more"))
-    facts = (ask.purse(), *board.armies(say, ask.board, ask.board.clockwise(seat)))
+    facts = (ask.purse(), *map(Evident, board.armies(say, ask.board, ask.board.clockwise(seat))))
     refused = ask.refused(
         Option(RECRUIT[id], "", say.unit(seat, id), cost=ask.amounts(prices[id])) for id in prices
     ) + ask.refused(evolve(each, verb="", explanation="") for each in upgrades.values())

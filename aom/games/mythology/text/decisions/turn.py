@@ -21,7 +21,7 @@ from aom.games.mythology.text.decisions.land import best_harvest
 from aom.games.mythology.text.decisions.powers import why_no_power
 from aom.games.mythology.text.decisions.spending import gains_of_age
 from aom.games.mythology.text.story.turn import FAILURES
-from aom.text.decision import Decision, Option
+from aom.text.decision import Decision, Evident, Option
 from aom.text.phrases import details, tallied
 
 _NO_USE = "no use now"
@@ -48,7 +48,7 @@ def choose_cards(ask: Asking, step: ChooseCards) -> Decision:
 
     facts = [ask.purse()]
     if hand:
-        facts.append(f"Your hand: {say.cards(ask.seat, hand)}.")
+        facts.append(Evident(f"Your hand: {say.cards(ask.seat, hand)}."))
     else:
         facts.append(
             f"You will play {amount(ask.rules.rules.action_rounds, 'card')} this turn. Permanent "
@@ -80,8 +80,8 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
         option = evolve(card_option(ask, "Play", move, outlook), note=lack)
         (idle if lack == _NO_USE else useful).append(option)
     facts = (
-        f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip(),
-        ask.purse() + board.storage(say, ask.board, ask.me),
+        Evident(f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip()),
+        Evident(ask.purse() + board.storage(say, ask.board, ask.me)),
     )
     return Decision("Which card do you play?", facts, (*useful, *idle, *burns))
 
