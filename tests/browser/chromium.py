@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -11,6 +12,40 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 30_000
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
+DOUBLE_TAP_SECONDS = 0.42
+SETTLED = "[data-line=open] #page[aria-busy=false], [data-line=closed] #page"
+THING = ".offered:not(.barred) > [data-do=press]:not([data-text])"
+
+# Waiting inside the page takes one round trip, where a locator takes several and a few repaints.
+PROBES = """
+window.probe = {
+  clicks: 0,
+  async until(find, wanted) {
+    for (const end = Date.now() + PATIENCE; Date.now() < end; ) {
+      const found = find();
+      if (found) return found;
+      await new Promise((wake) => setTimeout(wake, 10));
+    }
+    throw new Error(`waited in vain for ${wanted}`);
+  },
+  settle(selector, clicks) {
+    const there = (each) => document.querySelector(each);
+    return this.until(() => this.clicks >= clicks && selector.every(there), selector);
+  },
+  aim(selector, share) {
+    return this.until(() => {
+      const all = document.querySelectorAll(selector);
+      const target = all[Math.floor(share * all.length)];
+      if (!target) return;
+      target.scrollIntoView({ block: "nearest", inline: "nearest" });
+      const box = target.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      return target.contains(document.elementFromPoint(x, y)) && [x, y, this.clicks];
+    }, `${selector} to be in reach`);
+  },
+};
+addEventListener("click", () => probe.clicks++, true);
+""".replace("PATIENCE", str(PATIENCE_MS))
 
 
 @contextmanager
@@ -32,12 +67,13 @@ class Visitor:
     def __init__(self, browser, link, device=PHONE, **options):
         self.context = browser.new_context(**device, **options)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(PROBES)
         self.page, self.touch = self.context.new_page(), device.get("has_touch", False)
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.page.on("request", lambda request: self.requests.append(request))
-        self._last_tap = None
+        self._last_tap = 0, 0, 0
         self.page.goto(link)
 
     def _note(self, message):
@@ -54,19 +90,30 @@ class Visitor:
     def prompt(self):
         return self("#prompt").inner_text()
 
-    def settle(self):
-        self("[data-line=open] #page[aria-busy=false], [data-line=closed] #page").wait_for()
+    def has(self, selector):
+        return self.page.evaluate("each => Boolean(document.querySelector(each))", selector)
 
-    def tap(self, target):
-        """Never so soon after a tap in the same place that the two would be a double tap."""
-        target = (self(target) if isinstance(target, str) else target).first
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if self._last_tap and max(abs(x - self._last_tap[0]), abs(y - self._last_tap[1])) < 30:
-            self.page.wait_for_timeout(420)
-        self._last_tap = x, y
-        target.tap() if self.touch else target.click()
+    def settle(self, *selectors, clicks=0):
+        """Until every tap is answered, and these are on the page."""
+        self.page.evaluate("args => probe.settle(...args)", [[SETTLED, *selectors], clicks])
+
+    def tap(self, selector, share=0):
+        """In the middle of the first match, or of the one so far along. Nothing may cover it.
+
+        Never so soon after a tap in the same place that the two would be a double tap.
+        """
+        x, y, clicks = self.page.evaluate("args => probe.aim(...args)", [selector, share])
+        last_x, last_y, then = self._last_tap
+        if max(abs(x - last_x), abs(y - last_y)) < 30:
+            time.sleep(max(0, then + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+        self._last_tap = x, y, time.monotonic()
+        self.settle(clicks=clicks + 1)
+
+    def turn_to(self, pages, table):
+        """From one local table to another, in place of the start page: it spares a page load."""
+        pages.start_page = lambda: pages.table_page(table)
+        self.page.evaluate("document.querySelector('#menu [data-do=start]').click()")
         self.settle()
 
     def press(self, *keys):
@@ -76,25 +123,22 @@ class Visitor:
 
     def until_asked(self):
         """Tells whether the game goes on."""
-        self(".calling, [data-do=go_on], #ending").first.wait_for()
-        self.settle()
-        return not self("#ending").count()
+        self.settle(".calling, [data-do=go_on], #ending")
+        return not self.has("#ending")
 
     def answer_by_taps(self, chance):
-        """Any answer that the page offers, by the things on the table where there are any."""
-        if (pause := self("[data-do=go_on], [data-do=lift], [data-do=yes]")).count():
+        """Any answer that a phone is offered, by the things on the table where there are any."""
+        if self.has(pause := "[data-do=go_on], [data-do=lift], [data-do=yes]"):
             return self.tap(pause)
-        things = self(".offered:not(.barred) > [data-do=press]:not([data-text])")
-        if self("[data-counts][data-do=press]").count():
+        if self.has("[data-counts][data-do=press]"):
             for _ in range(40):
-                if things.count():
-                    self.tap(things.nth(chance.randrange(things.count())))
-                if self("#confirm[data-first]").count():
+                if self.has(THING):
+                    self.tap(THING, chance.random())
+                if self.has("#confirm[data-first]"):
                     break
             return self.tap("#confirm")
-        if not things.count():
+        if not self.has(THING):
             return self.tap(".answer:not([aria-disabled])")
-        thing = things.nth(chance.randrange(things.count()))
-        chosen = not self.touch or "pointed" in thing.locator("..").get_attribute("class")
-        self.tap(thing)
-        return None if chosen else self.tap("#confirm")
+        if self.has(unweighed := f":not(.pointed){THING}"):
+            self.tap(unweighed, chance.random())
+        return self.tap("#confirm")

@@ -32,8 +32,8 @@ def at_home():
     """Gives the link to a local table, or with none, to the start page."""
     servers = []
 
-    def start(table=None):
-        pages = LocalPages()
+    def start(table=None, pages=None):
+        pages = pages or LocalPages()
         pages.first = pages.table_page(table) if table else None
         server, link = pages.serve()
         servers.append(server)

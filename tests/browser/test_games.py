@@ -8,13 +8,15 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from aom.cli.web.local import LocalPages
 from aom.games import GAMES
 from aom.presenter.settings import Settings
 from tests.browser.chromium import DESKTOP
 from tests.cli.test_curtain import hot_seat, samples
 from tests.table.playing import table_for
 
-WHOLE = {"mythology": (["greek", "norse:easy"], ["short"]), "dragonheart": (["red", "green"], [])}
+SEATS = {"mythology": ["greek", "norse:easy"], "dragonheart": ["red", "green"]}
+SOON_OVER = {"mythology": "victory_cubes: 6", "dragonheart": "sailings: 1"}
 
 
 @pytest.fixture(autouse=True)
@@ -22,14 +24,17 @@ def instant_bots(private_folders):
     Settings().remember(pace="instant")
 
 
-def table_of(game):
-    seats, mods = WHOLE[game]
-    return table_for(*seats, game=game, mods=mods, autosave=False)
+@pytest.fixture
+def brief(game, tmp_path):
+    """Options for a game that goes from its opening to its ending in a few turns."""
+    mod = tmp_path / "brief.yaml"
+    mod.write_text(f"rules: {{{SOON_OVER[game]}}}", encoding="utf-8")
+    return {"game": game, "mods": [str(mod)]}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_by_taps_on_a_phone(game, at_home, visit):
-    table, chance = table_of(game), Random(1)
+def test_a_whole_game_by_taps_on_a_phone(game, brief, at_home, visit):
+    table, chance = table_for(*SEATS[game], **brief, autosave=False), Random(1)
     phone = visit(at_home(table))
     while phone.until_asked():
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
@@ -42,19 +47,19 @@ def test_a_whole_game_by_taps_on_a_phone(game, at_home, visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_by_keys_alone(game, at_home, visit):
-    table = table_of(game)
+def test_a_whole_game_by_keys_alone(game, brief, at_home, visit):
+    table = table_for(*SEATS[game], **brief, autosave=False)
     desk = visit(at_home(table), DESKTOP)
     for _ in range(2000):
         if not desk.until_asked():
             break
-        if desk("[data-do=yes]").count():
+        if desk.has("[data-do=yes]"):
             desk.press("y")
-        elif desk("[data-do=fight]").count():
+        elif desk.has("[data-do=fight]"):
             desk.press("f")
-        elif desk("[data-do=hint]").count():
+        elif desk.has("[data-do=hint]"):
             desk.press("h")
-            desk.press("x" if desk(".second.hinted").count() else "Enter")
+            desk.press("x" if desk.has(".second.hinted") else "Enter")
         else:
             desk.press("Enter")
     assert table.game.over
@@ -76,19 +81,22 @@ def test_arrows_and_row_keys_choose(at_home, visit):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_decision_by_taps(game, at_home, visit):
-    phone, chance = visit(at_home()), Random(2)
+    pages, chance = LocalPages(open_hands=True), Random(2)
+    phone = visit(at_home(table_for("greek", "norse", autosave=False), pages))
+    phone.settle()
     for kind, (sample, _) in samples(game).items():
         table = hot_seat(sample.copy())
         before = dict(table.game.decisions)
-        phone.page.goto(at_home(table))
+        phone.turn_to(pages, table)
         for _ in range(6):
-            if phone.until_asked() and table.game.decisions == before:
+            if table.game.decisions == before and phone.until_asked():
                 phone.answer_by_taps(chance)
         assert table.game.decisions != before, kind
 
 
-def test_a_browser_plays_a_terminal(serve, visit):
-    host = serve("red:remote", "green:remote", game="dragonheart")
+@pytest.mark.parametrize("game", ["dragonheart"])
+def test_a_browser_plays_a_terminal(brief, serve, visit):
+    host = serve("red:remote", "green:remote", **brief)
     command = [sys.executable, "-m", "aom", "join", host.url("p2"), "--plain"]
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
     with subprocess.Popen(command, **streams) as terminal:
@@ -114,12 +122,12 @@ def test_the_lesson_from_the_start_page_to_its_end(at_home, visit):
     phone.tap("[data-do=learn]")
     titles = set()
     for _ in range(200):
-        phone(".calling, [data-do=go_on], #answers [data-do=start]").first.wait_for()
-        if phone("#answers [data-do=start]").count():
+        phone.settle(".calling, [data-do=go_on], #answers [data-do=start]")
+        if phone.has("#answers [data-do=start]"):
             break
         assert not re.search(r"Enter|[←↑|]", " ".join(phone("#coach").all_inner_texts()))
         titles |= set(phone("#coach h2").all_inner_texts())
-        if not phone("[data-first]").count():
+        if not phone.has("[data-first]"):
             phone.tap("[data-do=hint]")
         phone.tap("[data-do=yes], [data-first]")
     phone.tap("#answers [data-do=start]")

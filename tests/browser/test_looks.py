@@ -2,7 +2,7 @@
 
 import io
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -13,15 +13,18 @@ from playwright.sync_api import expect
 
 import aom
 from aom.cli.links import qr_rows
+from aom.cli.web.local import LocalPages
 from aom.cli.web.printing import printout
 from aom.games import GAMES
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.cli.test_curtain import hot_seat
 from tests.properties.harness import lively_move, subject
-from tests.table.playing import random_game, rules_of
+from tests.table.playing import play_on, rules_of, table_for
 
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+RUN_AXE = """runOnly => axe.run({runOnly, resultTypes: ['violations']})
+    .then(found => [found.passes.length, found.violations])"""
 KINDS = "pick_tile", "choose_cards", "play_card", "buy_units", "pick_target", "duel_won"
 PIXELS_PER_MM = 96 / 25.4
 
@@ -44,26 +47,31 @@ def moment(name, kind):
 
 
 def faults(visitor):
-    page = visitor.page
+    """In both themes. The dark one changes only colours, so only their rules are run again."""
+    page, found = visitor.page, []
     if not page.evaluate("Boolean(window.axe?.run)"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", WCAG_AA)
-    assert found["passes"]
+    for scheme, rules in (("light", WCAG_AA), ("dark", ["color-contrast", "link-in-text-block"])):
+        page.emulate_media(color_scheme=scheme)
+        passes, violations = page.evaluate(RUN_AXE, rules)
+        assert passes
+        found += [
+            (scheme, each["id"], node["target"], node["failureSummary"])
+            for each in violations
+            for node in each["nodes"][:2]
+        ]
     spills = page.evaluate(
         """[...document.querySelectorAll('html, .table, .decision, dialog[open]')]
         .filter(each => each.scrollWidth > each.clientWidth).map(each => each.className)"""
     )
-    return spills + [
-        (each["id"], node["target"], node["failureSummary"])
-        for each in found["violations"]
-        for node in each["nodes"][:2]
-    ]
+    return spills + found
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_every_screen_is_accessible(device, scheme, at_home, visit):
-    visitor = visit(at_home(), device, color_scheme=scheme)
+def test_every_screen_is_accessible(device, at_home, visit, tmp_path):
+    pages = LocalPages()
+    visitor = visit(at_home(pages=pages), device)
+    turn_to = partial(visitor.turn_to, pages)
     visitor.settle()
     found = {"start": faults(visitor)}
     visitor.tap("[data-do=learn]")
@@ -72,24 +80,29 @@ def test_every_screen_is_accessible(device, scheme, at_home, visit):
     games = {kind: moment("mythology", kind) for kind in KINDS}
     games |= {"dragonheart": moment("dragonheart", "play_cards")}
     for kind, game in games.items():
-        visitor.page.goto(at_home(hot_seat(game.copy())))
+        turn_to(hot_seat(game.copy()))
         visitor.until_asked()
         if visitor("#curtain").count():
             found["curtain"] = found["curtain"] if "curtain" in found else faults(visitor)
             visitor.tap("[data-do=lift]")
         visitor.tap("[data-do=hint]")
         found[kind] = faults(visitor)
-    visitor.page.goto(at_home(hot_seat(random_game("dragonheart", 10_000))))
-    visitor.until_asked()
+    (mod := tmp_path / "brief.yaml").write_text("rules: {victory_cubes: 3}", encoding="utf-8")
+    play_on(ended := table_for("greek", "norse", mods=[str(mod)]))
+    turn_to(ended)
+    visitor.settle(".turning")
     found["ending"] = faults(visitor)
+    visitor.tap(".turning button")
+    visitor.settle("#replay")
+    found["replay"] = faults(visitor)
     assert not {screen: each for screen, each in found.items() if each}
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_every_dialog_is_accessible(device, scheme, at_home, serve, visit):
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_every_dialog_is_accessible(device, at_home, serve, visit):
     host, found = serve("greek", "norse:remote"), {}
     host.say("p1", "Hello")
-    visitor = visit(at_home(host), device, color_scheme=scheme)
+    visitor = visit(at_home(host), device)
     for opener in ("look=story", "look=cards", "open=chat", "open=menu", "look=help"):
         visitor.tap(f"[data-{opener}]")
         if opener == "look=cards":

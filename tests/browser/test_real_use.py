@@ -14,13 +14,12 @@ from aom.cli.web.hosted import HostedPages
 from aom.table.local import Table
 from aom.table.network.client import Client
 from aom.table.network.host import Host
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import DESKTOP, THING
 from tests.cli.web.visiting import NASTY, fetch
 from tests.docs.pages import blocks
 from tests.table.playing import table_for
 
 SEATS = "greek:remote", "norse:remote"
-TILE = ".offered:not(.barred) > [data-do=press]"
 
 
 @pytest.fixture
@@ -29,7 +28,7 @@ def seated(serve, visit):
     host = serve(*SEATS)
     phone = visit(host.link("p1"))
     phone.until_asked()
-    phone.tap(TILE)
+    phone.tap(THING)
     return host, phone
 
 
@@ -37,7 +36,7 @@ def plays_once(host, phone):
     assert phone.until_asked() and phone.prompt.startswith("Which tile")
     assert not any(host.game.decisions.values())
     if not phone("#confirm").count():
-        phone.tap(TILE)
+        phone.tap(THING)
     phone.tap("#confirm")
     expect(phone("#prompt")).to_contain_text("Waiting for")
     assert host.game.decisions == {"p1": 1, "p2": 0}
@@ -68,7 +67,7 @@ def test_a_phone_that_slept_with_a_tap_on_its_way(serve, visit):
     phone.page.route_web_socket("**/*page", line)
     phone.page.goto(host.link("p1"))
     phone.until_asked()
-    phone.tap(TILE)
+    phone.tap(THING)
     asleep.append(True)
     phone("#confirm").tap()
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -109,7 +108,7 @@ def test_a_restarted_host(seated, kept):
     host, phone = seated
     host.close()
     expect(phone(".if-lost")).to_be_visible()
-    phone(TILE).first.tap()
+    phone(THING).first.tap()
     table = Table.resume(host.save_path)
     again = kept(Host(table, table.arrangement.hosting, HostedPages))
     expect(phone(".if-lost")).to_be_hidden()
