@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 
 from websockets.http11 import Request, Response
@@ -19,7 +19,7 @@ from ..threads import in_thread
 from .drawing import render
 from .files import files
 from .table import TablePage
-from .window import Drawn, Page, Tap, Window
+from .window import YIELD_SECONDS, Drawn, Page, Tap, Window
 
 GRACE_SECONDS = 3.0
 """How long a seat is kept with no browser at it, so that a reload goes unnoticed."""
@@ -39,6 +39,11 @@ class HostedPages:
     async def serving(self) -> AsyncIterator[None]:
         yield
         windows, self._windows = self._windows, {}
+        # On a busy machine, a seat's client may still be reading its way to the last move.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(limits.CLOSING_SECONDS if self._host.game.over else 0):
+                while not all(self._witnesses[seat].saw_the_end for seat in windows):
+                    await asyncio.sleep(YIELD_SECONDS)
         await asyncio.gather(*(window.close() for window in windows.values()))
 
     def fetch(self, name: str, request: Request, invited: bool) -> Response:

@@ -145,9 +145,9 @@ class TablePage(Page):
             with suppress(AomError):
                 while self._presenter.step(_LAST_WORDS_SECONDS):
                     pass
-            if self._presenter.frame.view.over and not self._turning_points:
-                self._find_turning_points()
         self._presenter.act(intents.GoOn())
+        if self._witness and self._witness.saw_the_end and not self._turning_points:
+            self._find_turning_points()
 
     def close(self) -> None:
         if self._home is None or self._presenter.lesson:

@@ -64,7 +64,11 @@ def faults(visitor):
         """[...document.querySelectorAll('html, .table, .decision, dialog[open]')]
         .filter(each => each.scrollWidth > each.clientWidth).map(each => each.className)"""
     )
-    return spills + found
+    cut_off = page.evaluate(
+        """[...document.querySelectorAll('.tray .card, .tray .crowded-0')]
+        .filter(each => each.scrollHeight > each.clientHeight + 1).map(each => each.textContent)"""
+    )
+    return spills + cut_off + found
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -82,10 +86,10 @@ def test_every_screen_is_accessible(device, at_home, visit, tmp_path):
     for kind, game in games.items():
         turn_to(hot_seat(game.copy()))
         visitor.until_asked()
-        if visitor("#curtain").count():
-            found["curtain"] = found["curtain"] if "curtain" in found else faults(visitor)
-            visitor.tap("[data-do=lift]")
-        visitor.tap("[data-do=hint]")
+        while not visitor.has(".hint"):  # Asking for one may bring the curtain down.
+            if visitor.has("#curtain") and "curtain" not in found:
+                found["curtain"] = faults(visitor)
+            visitor.tap("[data-do=lift], [data-do=hint]")
         found[kind] = faults(visitor)
     (mod := tmp_path / "brief.yaml").write_text("rules: {victory_cubes: 3}", encoding="utf-8")
     play_on(ended := table_for("greek", "norse", mods=[str(mod)]))

@@ -70,7 +70,9 @@ class Picture:
         self._events, self.view, self.no_undo = events, view, update.no_undo
         if self._witness:
             self._witness.see(
-                view, None if is_first else update.keep, self._mechanics.at_checkpoint(state)
+                view,
+                None if is_first else update.keep,
+                view.over or self._mechanics.at_checkpoint(state),
             )
 
 

@@ -39,6 +39,10 @@ class Witness:
             self._stops.append(_Stop(bare, told, self._was_away))
             self._was_away = False
 
+    @property
+    def saw_the_end(self) -> bool:
+        return any(stop.view.over for stop in self._stops[-1:])
+
     def stretches(self) -> list[list[View[Any, Any]]]:
         """The views between cards, in one list for each time of watching without a break."""
         stretches: list[list[View[Any, Any]]] = [[]]

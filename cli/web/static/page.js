@@ -91,7 +91,9 @@ function receive(message) {
   lines = message.lines.flatMap((part) => (Array.isArray(part) ? lines.slice(...part) : part));
   const template = document.createElement("template");
   template.innerHTML = lines.join("\n");
+  const hadHint = one(".hinted");
   morph(page, template.content);
+  if (!hadHint) one(".thing:has(.hinted)")?.scrollIntoView({ block: "nearest" });
   document.title = (message.calling ? "● " : "") + message.title;
   if (message.calling && !calling && frame) chime();
   const isNew = message.frame !== frame;
