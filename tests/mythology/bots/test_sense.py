@@ -201,3 +201,15 @@ def test_reading_a_habit_never_risks_much():
             assert worst >= value - QUICK.risk - 1e-9
             leanings.append(mix != pytest.approx([*safe]))
     assert any(leanings)
+
+
+def test_early_on_it_raids_for_a_good_tile_rather_than_a_few_cubes():
+    victim = {"units": ["jarl"], "tiles": ["fertile_2_food"], "resources": {**NOTHING, "wood": 3}}
+    game = given({"p1": {"hand": ["attack"]}, "p2": victim}, "play attack")
+    assert choice(game) == "target p2 production"
+
+
+def test_a_defender_who_has_begun_to_commit_sends_a_whole_army():
+    position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": {"jarl": 2}}}
+    moves = "play attack", "target p2 holding", *["commit cyclops"] * 3, "commit jarl"
+    assert choice(given(position, *moves)) == "commit jarl"

@@ -9,7 +9,7 @@ from attrs import define
 
 from aom.core.seats import Seat
 from aom.games.mythology.bots.mind import Flow, Mind
-from aom.games.mythology.bots.purses import total
+from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import USUAL, Race, counts_on
 from aom.games.mythology.bots.strengths import Force
 from aom.games.mythology.bots.survey import Land, Means, Survey

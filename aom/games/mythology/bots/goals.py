@@ -8,7 +8,7 @@ from attrs import define
 
 from aom.core.bags import joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
-from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.strengths import Force, sigmoid
 from aom.games.mythology.bots.survey import Means, Ware

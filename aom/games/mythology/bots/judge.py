@@ -6,7 +6,7 @@ from math import exp, fsum, log, sqrt
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
-from aom.games.mythology.bots.purses import total
+from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import Race
 from aom.games.mythology.bots.raids import clash_of, next_battle, prize_cubes
 from aom.games.mythology.bots.survey import Survey, survey_of

@@ -9,7 +9,7 @@ from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
 from aom.games.mythology.bots.goals import Goal, Wishes, turns_to_afford, wishes
 from aom.games.mythology.bots.mind import Mind
-from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import Threat, threat
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player

@@ -7,8 +7,8 @@ from attrs import define
 from aom.core.bags import Bag, joined, kinds, removed
 from aom.games.mythology.bots.goals import SOUGHT
 from aom.games.mythology.bots.outlook import Outlook
+from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.plays import Play, Plays, Stock
-from aom.games.mythology.bots.purses import total
 from aom.games.mythology.rules.offers import Piece
 
 _WIDEST_HAND = 8

@@ -12,7 +12,7 @@ from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal
 from aom.games.mythology.bots.goals import SOUGHT, Want, lead_now, wishes
 from aom.games.mythology.bots.outlook import Hoard, Outlook
-from aom.games.mythology.bots.purses import Purse, total
+from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import Prospect, Raid, estimate, prize_cubes, raids_on
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import played

@@ -11,7 +11,7 @@ from math import fsum
 from attrs import evolve
 
 from aom.core.bags import Bag, joined
-from aom.games.mythology.bots.purses import Purse, Purses, total
+from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
 from aom.games.mythology.bots.races import other_measures
 from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
 from aom.games.mythology.bots.trials import FOE, OWN

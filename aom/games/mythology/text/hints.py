@@ -13,10 +13,10 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
 from aom.games.mythology.bots.goals import Goal, cube_chances
 from aom.games.mythology.bots.outlook import Outlook
+from aom.games.mythology.bots.packed_cubes import Purse
 from aom.games.mythology.bots.planning import Line, turn_ahead
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
-from aom.games.mythology.bots.purses import Purse
 from aom.games.mythology.bots.races import USUAL
 from aom.games.mythology.bots.raids import estimate, prize_cubes
 from aom.games.mythology.bots.strengths import FRONT_LINE

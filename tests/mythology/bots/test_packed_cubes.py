@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aom.games.mythology.bots.purses import Purses, total
+from aom.games.mythology.bots.packed_cubes import Purses, total
 
 PURSES = Purses("abcd")
 CUBES = st.fixed_dictionaries(dict.fromkeys("abcd", st.integers(0, 600)))
