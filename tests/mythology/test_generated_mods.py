@@ -19,6 +19,8 @@ from tests.properties.mythology import cubes_in
 
 EVERY = 25
 """How many decisions pass between those that are looked at closely."""
+WITH_BOT = 5
+"""One mod in so many is put to a bot, which takes seconds to measure a wild one."""
 SEEDS = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
 
 
@@ -53,7 +55,8 @@ def check_decision(view, wording, seed):
     assert view.redeal(seed).view(view.seat).to_dict() == view.to_dict()
     assert sorted(entry.move for entry in wording.decision(view).options) == sorted(moves)
     assert wording.board(view)
-    assert aom.make_bot("normal", seed).choose(view) in moves
+    if seed % WITH_BOT == 0:
+        assert aom.make_bot("normal", seed).choose(view) in moves
 
 
 def test_passing_mods_hold_every_part_of_the_language():
