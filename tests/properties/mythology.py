@@ -6,9 +6,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from aom.core.bags import joined, without
 from aom.core.record import Drawn
 from aom.games.mythology.model.marked_units import count_of_kind
-from aom.games.mythology.rules.effects.hand_effects import PickFromHand
+from aom.games.mythology.rules.effects.hand_effects import PickFromDeck, PickFromHand
 from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.holdings import production_area
@@ -170,8 +171,13 @@ def known_to(game, seat):
 
 def vary_secrets(state, seat, rng):
     permanent = state.rules.permanent_cards
+    top = state.steps[-1] if state.steps else None
+    if type(top) is PickFromDeck:
+        culture = state.board.players[top.seat].culture
+        seen = state.picks.pop(top.seat)
+        known = seen if top.seat == seat else ()
+        state.decks[culture] = without(state.decks[culture], known)
     for other, player in state.board.players.items():
-        top = state.steps[-1] if state.steps else None
         looked_at = type(top) is PickFromHand and (top.seat, top.victim) == (seat, other)
         if other == seat or looked_at:
             continue
@@ -188,6 +194,9 @@ def vary_secrets(state, seat, rng):
             army = state.battle.sides(other)[0].army
             count = 1 if army else rng.randint(1, len(picked))
             state.picks[other] = tuple(sorted(rng.sample(army or player.units, count)))
+    if type(top) is PickFromDeck:
+        state.decks[culture] = joined(state.decks[culture], known)
+        state.picks[top.seat] = known or joined((), rng.sample(state.decks[culture], len(seen)))
 
 
 def _counts(pieces):

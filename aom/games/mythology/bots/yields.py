@@ -1,5 +1,6 @@
 """What a piece, an age or a god does for its owner: the engine is run with it, and without."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import islice
@@ -8,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from aom.core.bags import Bag, added, joined
+from aom.core.bags import Bag, added, bag_of, joined
 from aom.core.moves import Move
 from aom.games.mythology.bots.races import counts_on
 from aom.games.mythology.bots.strengths import Strengths
@@ -207,7 +208,7 @@ class Stage:
             for enemy in enemies:
                 state = imagined(self._rules, board, ShowArmies())
                 own, foe = state.board.players.values()
-                own.units = added(own.units, unit) if unit else own.units
+                own.units = bag_of(Counter(own.units) | Counter(army))
                 foe.units = tuple(sorted(enemy))
                 state.board.battle = _battle(Front(attacking, "city"), (), ())
                 state.picks = {OWN: army, FOE: foe.units}
