@@ -18,7 +18,7 @@ from aom.presenter.ending import verdict
 from aom.presenter.seating import ranking
 from aom.table.chat import LONGEST_REMARK
 from aom.table.players import LONGEST_NAME
-from aom.text.phrases import percent
+from aom.text.phrases import as_sentence, percent
 
 FOLDER = Path(__file__).parent
 HUES = ("yellow", "red", "brown", "green", "grey", "magenta", "olive", "blue", "teal", "purple")
@@ -103,10 +103,6 @@ class Inker:
         return inked
 
 
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(tuple('.?!')) else '.'}"
-
-
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -119,7 +115,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     art = crowding, drawing, fingerprint, hue_for, icon, qr_code, sprites, token
-    words = amount, percent, ranking, sentence, verdict
+    words = amount, as_sentence, percent, ranking, verdict
     environment.globals |= {function.__name__: function for function in (*art, *words)}
     environment.globals |= {"LONGEST_NAME": LONGEST_NAME, "LONGEST_REMARK": LONGEST_REMARK}
     return environment

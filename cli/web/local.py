@@ -77,8 +77,8 @@ class LocalPages:
 
     def resume(self, save: Path) -> Page:
         """A game that was left for the start page is still open, and holds its save."""
-        left = (each for each in self.sittings if each.save_path and save.samefile(each.save_path))
-        return self.table_page(next(left, None) or Table.resume(save))
+        left = {each.save_path.resolve(): each for each in self.sittings if each.save_path}
+        return self.table_page(left.get(save.resolve()) or Table.resume(save))
 
     def rematch(self, sitting: Sitting) -> Page:
         assert isinstance(sitting, Table)

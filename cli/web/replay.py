@@ -43,6 +43,7 @@ class ReplayPage(Page):
 
     def _scene(self) -> Scene[Any, Any]:
         replay = self._replay
-        view, players = replay.view(self._focus), {each.seat: each for each in replay.players}
+        view = replay.view(self._focus)
+        players = {each.seat: each for each in replay.players_at(replay.at)}
         ended = self._wording.interlude(view, replay.new_events(None))
         return Scene(self._look, view, players, self._wording, self._focus, bool(ended))

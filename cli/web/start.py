@@ -9,8 +9,9 @@ from aom.presenter.settings import Settings
 from aom.table.local import UntrustedBots
 from aom.table.players import HUMAN, LONGEST_NAME
 from aom.table.saves.loading import Listed, list_saves
+from aom.text.phrases import as_sentence
 
-from .drawing import render, sentence
+from .drawing import render
 from .scene import look_of
 from .window import Drawn, Home, Page, Tap
 
@@ -61,7 +62,7 @@ class StartPage(Page):
                     return self._home.last_page()
             self._set_up(tap)
         except UntrustedBots as doubt:
-            self._problem = f"{sentence(str(doubt))} Use `aom resume` in a terminal to allow it."
+            self._problem = f"{as_sentence(str(doubt))} Use `aom resume` in a terminal to allow it."
         except AomError as refusal:
             self._problem = str(refusal)
         return self

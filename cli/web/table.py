@@ -8,25 +8,25 @@ from threading import RLock
 from typing import Any
 
 from aom.core.errors import AomError
-from aom.games import definition_of
 from aom.presenter import intents
 from aom.presenter.drafts import Draft
 from aom.presenter.ending import TurningPoint, turning_points
 from aom.presenter.frame import Frame, Tip
 from aom.presenter.presenter import Presenter
-from aom.presenter.seating import player_at
+from aom.presenter.seating import is_unnamed, player_at
 from aom.presenter.settings import Settings
 from aom.table.bots import USUAL_LEVEL
 from aom.table.network import limits
 from aom.table.network.witness import Witness
 from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
+from aom.text.phrases import as_sentence
 from aom.text.wording import Lesson
 
 from ..links import links_of
 from ..pace import SPEEDS, Pace, Pacer
 from ..threads import in_thread
-from .drawing import fingerprint, render, sentence
+from .drawing import fingerprint, render
 from .scene import Scene, look_of
 from .sheets import Sheets
 from .window import Drawn, Home, Page, Tap
@@ -131,9 +131,9 @@ class TablePage(Page):
                     self._remark = ""
             for intent in wanted:
                 if remark := self._presenter.act(intent):
-                    self._remark = sentence(remark)
+                    self._remark = as_sentence(remark)
         except AomError as refusal:
-            self._remark = sentence(str(refusal))
+            self._remark = as_sentence(str(refusal))
         self._wake()
         return self
 
@@ -182,8 +182,7 @@ class TablePage(Page):
         """Whether a guest who has only just come still goes by the name of their faction."""
         if self._home or not self._sitting.local_seats or frame.view.decision or frame.view.over:
             return False
-        player, rules = player_at(frame.players, frame.focus), frame.view.rules
-        return player.name.startswith(definition_of(rules.game).factions(rules)[player.faction])
+        return is_unnamed(frame.view.rules, player_at(frame.players, frame.focus))
 
     def _leave(self, tap: Tap, home: Home) -> Page | None:
         match tap.do:
