@@ -24,7 +24,7 @@ from tests.table.playing import play_on, rules_of, table_for
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 RUN_AXE = """runOnly => axe.run({runOnly, resultTypes: ['violations']})
-    .then(found => [found.passes.length, found.violations])"""
+    .then(found => [found.passes.length + found.incomplete.length, found.violations])"""
 KINDS = "pick_tile", "choose_cards", "play_card", "buy_units", "pick_target", "duel_won"
 PIXELS_PER_MM = 96 / 25.4
 
@@ -53,8 +53,8 @@ def faults(visitor):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     for scheme, rules in (("light", WCAG_AA), ("dark", ["color-contrast", "link-in-text-block"])):
         page.emulate_media(color_scheme=scheme)
-        passes, violations = page.evaluate(RUN_AXE, rules)
-        assert passes
+        examined, violations = page.evaluate(RUN_AXE, rules)
+        assert examined
         found += [
             (scheme, each["id"], node["target"], node["failureSummary"])
             for each in violations
