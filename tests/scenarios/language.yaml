@@ -335,3 +335,29 @@ steps:
   - p1: pick trade_1
   - p1: play norse.trade_1
   - expect: {discards: {norse: [trade_1]}}
+---
+name: A unit is not transformed into a kind whose figures are all in use
+seats: [greek, norse]
+mods:
+  - house_rules: {rise: {name: Rise, effects: [{when: burn, transform: classical_greek_hero, target: own}]}}
+given:
+  p1: {hand: [trade], units: [hoplite, classical_greek_hero]}
+steps:
+  - p1: burn trade
+  - expect: {p1: {units: [classical_greek_hero, hoplite]}}
+---
+name: What a retreat sets off counts for the spoils
+seats: [greek, norse]
+mods:
+  - rules: {retreat_before_first_duel: yes}
+    house_rules: {flight: {name: Flight, effects: [{when: retreat, shelter: 1}]}}
+given:
+  p1: {hand: [attack], units: [hoplite]}
+  p2: {units: [jarl], buildings: [house]}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: send hoplite
+  - p2: retreat
+  - expect: {p2: {buildings: [house]}}

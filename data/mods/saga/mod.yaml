@@ -16,18 +16,26 @@ house_rules:
     name: Glory of the Ages
     effects:
       - {when: advance, score: 3, extra: yes}
-  champions:
-    name: Champions
-    effects:
       - {when: advance, recruit: hero, of_current_age: yes}
   relief:
     name: Relief
     effects:
       - {when: turn_start, if: behind, gain: any, amount: 2}
+  home_ground:
+    name: Home Ground
+    effects:
+      - {dice: 1, side: defending}
+  # Everyone collects in every Gather, so a larger table is a richer one.
+  rivalry:
+    name: Rivalry of Builders
+    effects:
+      - {dearer: 1, what: wonder, resource: [food, wood, gold, favor], per: players}
 
 buildings:
   wonder:
-    cost: {food: 8, wood: 8, gold: 8, favor: 8}
+    cost: {food: 5, wood: 5, gold: 5, favor: 6}
 
-every:
-  - {units: myth, set: {age: classical}}
+cultures:
+  egyptian:
+    effects:
+      - {dice: 1}

@@ -46,19 +46,19 @@ steps:
         victory: 3
         units: [heroic_greek_hero]
 ---
-name: Myth units wait for the Classical age
+name: A defender rolls one more die, and so does an Egyptian
 mods: [..]
-seats: [greek, norse]
+seats: [egyptian, norse]
 given:
-  p1: {hand: [recruit]}
-  p2: {hand: [recruit], age: classical, units: []}
+  turn: 3
+  p1: {hand: [attack], units: [spearman]}
+  p2: {units: [troll]}
+rolls: [1/4, 0/7]
 steps:
-  - p1: play recruit
-  - refuse: {p1: recruit cyclops, because: Classical}
-  - p1: done
-  - p2: play recruit
-  - p2: recruit troll
-  - expect: {p2: {units: [troll]}}
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit troll
+  - expect: {p2: {units: []}}
 ---
 name: Whoever is behind starts the turn with two resources, and the leader with none
 mods: [..]
@@ -77,13 +77,22 @@ steps:
       p1: {resources: {food: 4, wood: 4, gold: 4, favor: 4}}
       p2: {resources: {food: 4, wood: 4, gold: 5, favor: 5}}
 ---
-name: What a Storehouse keeps is enough for the Wonder
+name: With two players the Wonder costs 7 food, wood and gold and 8 favor
 mods: [..]
 seats: [greek, norse]
 given:
   victory_cards: {wonder: 4}
-  p1: {hand: [build], age: mythic, resources: {food: 8, wood: 8, gold: 8, favor: 8}}
+  p1: {hand: [build], age: mythic, resources: {food: 7, wood: 7, gold: 7, favor: 8}}
 steps:
   - p1: play build
   - p1: build wonder
   - expect: {phase: over, winners: [p1], p1: {victory: 4}}
+---
+name: With three it costs one more of each
+mods: [..]
+seats: [greek, norse, egyptian]
+given:
+  p1: {hand: [build], age: mythic, resources: {food: 8, wood: 8, gold: 8, favor: 8}}
+steps:
+  - p1: play build
+  - refuse: {p1: build wonder, because: favor}

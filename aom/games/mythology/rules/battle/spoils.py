@@ -54,13 +54,24 @@ def end_battle(state: State) -> None:
     if afterwards:
         closing += Disband(loser.seat), Disband(winner.seat), *afterwards
     state.then(*closing, GoHome())
-    if attacker_won and (due := spoils_due(rules, board, battle)):
-        state.then(_RAIDS[battle.area](attacker.seat, (defender.seat,), (ANY,), due))
+    if attacker_won:
+        state.then(shared(TakeSpoils))
     if battle.retreated:
         state.then(
             *triggered_in_battle(state, loser, "retreat"),
             *triggered_in_battle(state, winner, "enemy_retreat"),
         )
+
+
+@tagged("take_spoils")
+class TakeSpoils(Task):
+    """They are counted only now, since what a retreat sets off may change them."""
+
+    def run(self, state: State) -> None:
+        battle = state.battle
+        if due := spoils_due(state.rules, state.board, battle):
+            victims = (battle.defender.seat,)
+            state.then(_RAIDS[battle.area](battle.attacker.seat, victims, (ANY,), due))
 
 
 @tagged("disband")

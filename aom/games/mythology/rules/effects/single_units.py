@@ -12,7 +12,7 @@ from aom.games.mythology.model.notation import DECLINE, move_table
 from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Tally
-from aom.games.mythology.rules.holdings import change_unit, lift_spare_workers
+from aom.games.mythology.rules.holdings import change_unit, lift_spare_workers, may_have_unit
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 ALTER, SUMMON = move_table("alter", "units"), move_table("summon", "units")
@@ -82,8 +82,17 @@ class ChangeUnits(Repeated):
         return [
             ALTER[unit]
             for unit in _fitting(state, owner, units, self.units)
-            if self.changed(unit) != unit and _ownable(state, owner, self.changed(unit))
+            if self.changed(unit) != unit and self._has_room(state, owner, unit)
         ]
+
+    def _has_room(self, state: State, owner: Seat, unit: str) -> bool:
+        new = self.changed(unit)
+        if kind_of(new) == kind_of(unit):
+            return _ownable(state, owner, new)
+        board = state.board.copy()
+        after = board.players[owner]
+        after.units = removed(after.units, unit)
+        return may_have_unit(state.rules, board, after, new)
 
     def apply(self, state: State, move: Move) -> Choice | None:
         owner, unit = self.owner(state.board), move.args[0]
@@ -249,8 +258,10 @@ def end_passing_marks(state: State, seat: Seat) -> None:
         if not (origin := origin_of(unit)):
             change_unit(player, unit, after)
             continue
-        lender = None if origin == SUMMONED else origin
         player.units = removed(player.units, unit)
+        # The lender may have been given the last figure meanwhile.
+        home = origin in players and may_have_unit(state.rules, state.board, players[origin], after)
+        lender = origin if home else None
         if lender:
             players[lender].units = added(players[lender].units, after)
         state.tell(UnitDeparted(seat, unit, lender))
