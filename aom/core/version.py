@@ -1,3 +1,3 @@
 """The version, apart from the package's front page so that any module may import it."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

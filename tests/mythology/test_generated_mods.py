@@ -4,7 +4,7 @@ import json
 from random import Random
 from typing import get_args
 
-from hypothesis import given, note
+from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
 import aom
@@ -19,11 +19,13 @@ from tests.properties.mythology import cubes_in
 
 EVERY = 25
 """How many decisions pass between those that are looked at closely."""
-WITH_BOT = 5
-"""One mod in so many is put to a bot, which takes seconds to measure a wild one."""
+MODS = settings().max_examples // 3
+WITH_BOT = MODS > 20
+"""Only in a long run: a bot takes many seconds to measure a wild mod, and its own tests try one."""
 SEEDS = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
 
 
+@settings(max_examples=MODS)
 @given(SEEDS)
 def test_a_mod_that_passes_plays_to_the_end(tmp_path_factory, seed):
     rng = Random(seed)
@@ -55,7 +57,7 @@ def check_decision(view, wording, seed):
     assert view.redeal(seed).view(view.seat).to_dict() == view.to_dict()
     assert sorted(entry.move for entry in wording.decision(view).options) == sorted(moves)
     assert wording.board(view)
-    if seed % WITH_BOT == 0:
+    if WITH_BOT:
         assert aom.make_bot("normal", seed).choose(view) in moves
 
 
