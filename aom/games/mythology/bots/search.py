@@ -121,9 +121,8 @@ class _Imagined:
         self._chances, self._likings = chances_on(view.rules, question.board), _likings(view)
         chance = self._chances[self._seat]
         slowness = max(1, len(index.clauses) / _USUAL_CLAUSES)
-        opening = 1.5 if question.board.turn * len(view.seats) <= 6 else 1
-        self.budget = BUDGET * opening * min(1, 10 * chance * (1 - chance)) / slowness
-        """More at the start; less once the game is all but decided, and under slow rules."""
+        self.budget = BUDGET * min(1, 10 * chance * (1 - chance)) / slowness
+        """Less once the game is all but decided, and under slow rules."""
 
     def chance_after(self, move: Move, seed: int) -> float:
         mind, seats, luck = self.mind, self._view.seats, Chance.seeded(seed, 1)
