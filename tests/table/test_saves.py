@@ -176,7 +176,9 @@ def test_a_replay_retells_what_the_rules_now_forbid(path, forbidden):
 def test_saves_of_every_released_version_open_retell_and_play_on(sample):
     stored = json.loads(sample.read_text())
     replay = Replay(sample)
-    assert [event.to_dict() for event in replay.saved.events] == stored["events"]
+    for event, as_stored in zip(replay.saved.events, stored["events"], strict=True):
+        # A later release may give an event more keys.
+        assert as_stored.items() <= event.to_dict().items()
     game = aom.load(sample)
     assert game.over == stored["over"]
     assert len(game.record()) >= stored["checkpoint"]["entries"] > 0

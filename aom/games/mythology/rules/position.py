@@ -77,7 +77,8 @@ def checkpoint_of(state: State) -> Position:
         position[seat] |= {"attacked_by": player.attacked_by} if player.attacked_by else {}
         position[seat] |= {name: counted(bag) for name, bag in bags.items() if bag}
     seats = {"next_start": state.board.next_start, "victor": state.board.victor}
-    position = {**position, **{name: seat for name, seat in seats.items() if seat}}
+    unusual = {**seats, "overtime": state.board.overtime}
+    position = {**position, **{name: value for name, value in unusual.items() if value}}
     if state.result is None:
         return {**position, "active": state.board.active}
     return {**position, "ending": state.result.ending}
@@ -111,6 +112,7 @@ def shape(rules: Rules, cultures: Sequence[str], use: Use) -> Keys:
             "active": seat,
             "next_start": seat,
             "victor": seat,
+            "overtime": shapes["turn"],
             "ending": OneOf("ending", endings),
         }
     for each, culture in zip(seats, cultures, strict=True):

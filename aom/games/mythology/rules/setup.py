@@ -102,6 +102,7 @@ def _board(rules: Rules, cultures: Sequence[str], position: Position) -> Board:
         reached=bag_of(position.get("reached", {})),
         next_start=position.get("next_start"),
         victor=position.get("victor"),
+        overtime=position.get("overtime", 0),
         markers=bag_of(position.get("markers", {})),
     )
     for seat, player in players.items():

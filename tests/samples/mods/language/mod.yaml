@@ -129,7 +129,7 @@ permanent_cards:
           - {steal_upgrade: any}
           - {destroy_upgrade: any}
           - {do: [{add_cubes: 1}, {move_cubes: 1}]}
-          - {do: [{add_space: desert}, {add_space: fertile, instead_of: desert}]}
+          - {do: [{add_space: desert}, {add_space: fertile, instead_of: any}]}
           - {gain_tile: any}
           - {lose_victory: 1, then: [{advance: 1}], else: [{discard: 1, at_random: yes}]}
           - {lose: any, per: resources, then: [{gain: any, amount: 70}, {lose: any, amount: 70}]}
