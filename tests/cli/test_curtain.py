@@ -4,6 +4,7 @@ What is secret is found by experiment, so a choice that is added later is covere
 """
 
 import io
+import re
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -85,7 +86,7 @@ def test_line_mode_pauses_for_every_secret_choice(name, monkeypatch, capsys):
         monkeypatch.setenv("TERM", "dumb")
         FrontEnd(plain=True).run(hot_seat(game))
         shown = capsys.readouterr().out
-        if "may look now" in shown and " 1. " not in shown:
+        if "may look now" in shown and not re.search(r"^ *1\. ", shown, re.MULTILINE):
             paused.add(kind)
     assert paused >= secret_kinds(name)
 
