@@ -24,6 +24,7 @@ from ..lab.spreadsheet import Spreadsheet
 from ..lab.text import report_text
 from ..options import game_option, json_option, loading, mod_option, seed_option, warn_about
 from ..progress import Progress
+from ..stopping import stop_put_off
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 Plotter = Callable[[dict[str, Any], str | None, Path], None]
@@ -149,13 +150,15 @@ def _play(
         progress = stack.enter_context(Progress("Playing", len(plan.numbers)))
         try:
             for trial in play([plan]):
-                study.add(trial)
+                # So that the report and the files agree on the games, whenever Ctrl-C comes.
+                with stop_put_off():
+                    study.add(trial)
+                    if csv_path and sheet and isinstance(trial, Finished):
+                        with writing(csv_path):
+                            sheet.add(trial)
+                    if events and isinstance(trial, Finished):
+                        events.writelines(outcome.events for outcome in trial.outcomes)
                 progress.advance()
-                if csv_path and sheet and isinstance(trial, Finished):
-                    with writing(csv_path):
-                        sheet.add(trial)
-                if events and isinstance(trial, Finished):
-                    events.writelines(outcome.events for outcome in trial.outcomes)
         except (KeyboardInterrupt, AomError) as stop:
             return stop
     return None

@@ -139,7 +139,9 @@ def _check_limits(game, player):
     for building in player.buildings:
         assert player.buildings.count(building) <= rules.buildings[building].limit
     spaces = Counter(terrain for row in production_area(rules, player) for terrain in row)
-    assert Counter(rules.tiles[tile].terrain for tile in player.tiles) <= spaces
+    tiles = [rules.tiles[tile] for tile in player.tiles]
+    assert Counter(tile.terrain for tile in tiles if not tile.also_fits) <= spaces
+    assert len(tiles) <= spaces.total()
     assert Counter(tile for _, tile in player.workers) <= Counter(player.tiles)
     workers = [worker for worker, _ in player.workers]
     assert workers.count("villager") <= player.buildings.count("house")
