@@ -44,6 +44,8 @@ def tls_for(cert: str | None, key: str | None) -> ssl.SSLContext | None:
     if cert is None:
         return None
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    # A client that reads a session ticket on one thread while writing on another can hang.
+    context.num_tickets = 0
     try:
         # An empty password, or OpenSSL would stop to ask for one.
         context.load_cert_chain(cert, key, password="")
