@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, NoReturn
 
@@ -13,7 +15,18 @@ from aom.core.tagged import rebuild_tagged
 dump = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def parse_object(text: str, most_digits: int = 20) -> dict[str, Any]:
+def parse_object(text: str, most_digits: int) -> dict[str, Any]:
+    # Each list or object takes far more memory than text, and no real data is so dense with them.
+    if text.count("[") + text.count("{") > 100_000 + len(text) // 16:
+        raise AomError("the JSON holds far too many lists")
+    with explaining_json():
+        data = decoder_for(text, most_digits).decode(text)
+    if not isinstance(data, dict):
+        raise AomError("the JSON is not an object")
+    return data
+
+
+def decoder_for(text: str, most_digits: int = 20) -> json.JSONDecoder:
     """`1.0` is read as 1, since some tools write every number so."""
 
     def whole_number(digits: str) -> int:
@@ -25,28 +38,26 @@ def parse_object(text: str, most_digits: int = 20) -> dict[str, Any]:
         value = float(digits)
         return int(value) if value.is_integer() and abs(value) <= 2**53 else value
 
-    # Each list or object takes far more memory than text, and no real data is so dense with them.
-    if text.count("[") + text.count("{") > 100_000 + len(text) // 16:
-        raise AomError("the JSON holds far too many lists")
     # The decoder's own numbers are many times faster.
     careful = re.search(rf"[0-9]{{{most_digits}}}", text)
+    return json.JSONDecoder(
+        parse_int=whole_number if careful else None,
+        parse_float=lru_cache(number),
+        parse_constant=_no_constant,
+    )
+
+
+@contextmanager
+def explaining_json() -> Iterator[None]:
     try:
-        data = json.loads(
-            text,
-            parse_int=whole_number if careful else None,
-            parse_float=lru_cache(number),
-            parse_constant=_no_constant,
-        )
+        yield
     except json.JSONDecodeError as error:
         raise AomError(f"the JSON breaks off or goes wrong at line {error.lineno}") from None
     except RecursionError:
         raise AomError("the JSON is nested too deeply") from None
-    if not isinstance(data, dict):
-        raise AomError("the JSON is not an object")
-    return data
 
 
-def read_events(mechanics: Mechanics, data: tuple[Any, ...]) -> list[Event]:
+def read_events(mechanics: Mechanics, data: Iterable[Any]) -> list[Event]:
     kinds = {**Event.kinds, **mechanics.event_kinds}
     return [rebuild_tagged(kinds, each) for each in data]
 

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Timer
 
@@ -15,7 +16,7 @@ from aom.table.local import Table
 from aom.table.network.client_view import Picture
 from aom.table.network.guests import Guests
 from aom.table.network.messages import read_report
-from aom.table.saves import files, format
+from aom.table.saves import files, format, loading, parsing
 from aom.table.saves.loading import latest_save
 from tests.running import run_aom
 from tests.table.playing import FACTIONS, pick, play_on, random_game, table_for, truth
@@ -144,11 +145,42 @@ def test_an_edited_event_is_refused_or_told_but_never_a_crash(name, path):
     assert refused
 
 
-@pytest.mark.parametrize("junk", ["[],", "0,", '"ab",', '[[[[[["kind"]]]]]],'])
-def test_a_file_stuffed_with_junk_is_refused_unread(path, junk):
-    path.write_text('{"format": "aom-save", "log": [' + junk * 400_000 + "[]]}")
-    with pytest.raises(aom.AomError, match=r"far too many lists|far more than"):
-        aom.load(path)
+@pytest.mark.parametrize("key", ["log", "rules"])
+@pytest.mark.parametrize(
+    ("opening", "junk", "closing"),
+    [
+        ("", "[],", "0"),
+        ("", '"kind","ab",', "0"),
+        ('"', "😀", '"'),
+        ('"😀', "a", '"'),
+        (r'"\ud83d\ude00', "a", '"'),
+        ('{"kind": [', "0.5,", "0]}"),
+    ],
+)
+def test_junk_is_refused_without_being_built(path, monkeypatch, key, opening, junk, closing):
+    size = 300_000
+    monkeypatch.setattr(parsing, "_MOST_TOKENS", 1000)
+    monkeypatch.setattr(parsing, "_ENTRY_REACH", [1000])
+    monkeypatch.setattr(parsing, "_CHUNK", 1000)
+    monkeypatch.setattr(parsing, "LARGEST_SAVE", size)
+    monkeypatch.setattr(loading, "LARGEST_SAVE", size)
+    body = opening + junk * ((size - 100) // len(junk.encode())) + closing
+    path.write_text(f'{{"{key}": [{body}], "format": "aom-save"}}', encoding="utf-8")
+    tracemalloc.start()
+    try:
+        with pytest.raises(aom.AomError, match=r"game\.json.*(far larger|no kind|too large)"):
+            aom.load(path)
+        assert tracemalloc.get_traced_memory()[1] < 3.5 * size
+    finally:
+        tracemalloc.stop()
+
+
+def test_names_outside_ascii_survive_a_tool_that_does_not_escape_them(path):
+    table = table_for("greek", "norse", names=["Zoë 😀", "Иван"], save=path)
+    table.save()
+    text = json.dumps(json.loads(path.read_text()), ensure_ascii=False, indent="\t")
+    path.write_text(text, encoding="utf-8")
+    assert Table.resume(path).players == table.players
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from aom.content.characters import marked_encoding
@@ -27,7 +27,10 @@ _FOREIGN = re.compile(r"^[^#\n\x80-\U0010ffff]*[^\x00-\x7f].*", re.MULTILINE)
 
 
 def read_text(
-    path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES, report: Report | None = None
+    path: str | os.PathLike[str],
+    limit: int = MAX_FILE_BYTES,
+    report: Report | None = None,
+    decode: Callable[[bytes, str], str] = bytes.decode,
 ) -> str:
     """A file of at most `limit` bytes, with `\\n` line ends. Raises ContentError, which names it.
 
@@ -45,7 +48,8 @@ def read_text(
             raise fault(place, message)
     if len(data) > limit:
         raise fault(place, f"this file is too large: the limit is {limit:,} bytes")
-    text, guessed = _decode(data)
+    text, guessed = _decode(data, decode)
+    del data  # It may be a large save, which is about to be copied.
     if text is None or "\0" in text:
         raise fault(place, "this is not a text file, or it is damaged; save it as plain UTF-8 text")
     # Ctrl-Z is the end-of-file mark that some Windows tools append.
@@ -59,11 +63,11 @@ def read_text(
     return text
 
 
-def _decode(data: bytes) -> tuple[str | None, str]:
+def _decode(data: bytes, decode: Callable[[bytes, str], str]) -> tuple[str | None, str]:
     """The text, and the name of its encoding if that is in doubt."""
     for encoding, doubt in _likely_encodings(data):
         try:
-            return data.decode(encoding), doubt
+            return decode(data, encoding), doubt
         except UnicodeDecodeError:
             continue
     return None, ""

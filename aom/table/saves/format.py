@@ -2,13 +2,13 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Any
 
 from attrs import evolve, frozen
 
 from aom.content.key_order import in_order, order_of, recovered_order
-from aom.content.reading.pasted_text import without_fences
 from aom.content.reading.positions import read_position
 from aom.content.stored_rules import rules_from_tree, rules_to_tree
 from aom.core.chance import MOST_SIDES
@@ -23,13 +23,13 @@ from aom.core.tagged import plain, rebuild, rebuild_tagged
 from aom.core.version import __version__
 from aom.games import definition_of
 from aom.table.arrangement import Arrangement
-from aom.table.json_data import dump, parse_object, read_events
+from aom.table.json_data import dump, read_events
 from aom.table.players import check_players
 from aom.table.resigning import conceded
+from aom.table.saves.parsing import LARGEST_SAVE, LONG_LISTS, LongList, parse_save
 from aom.table.saves.story_check import check_story
 
 FORMAT, VERSION = "aom-save", 1
-LARGEST_SAVE = 32 << 20
 _ENTRIES: dict[str, type[Entry]] = {
     "played": Played,
     "drawn": Drawn,
@@ -60,7 +60,7 @@ class Heading:
     game: str
     over: bool
     table: Arrangement
-    log: tuple[Any, ...]
+    log: Any
 
 
 class _Lines:
@@ -156,7 +156,7 @@ class _Body:
     start: _Point
     checkpoint: _Point
     rules: Any
-    events: tuple[Any, ...]
+    events: Any
     checksum: int
     order: dict[str, tuple[str, ...]] | None = None
 
@@ -178,11 +178,8 @@ def read_text_of_save(text: str) -> Saved:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    # Parsing takes many times the text's memory. Past its rules, a save is all entries and events.
-    if FORMAT in text and text.count(",") > 300_000 + 200 * text.count('"kind"'):
-        raise AomError("is damaged: it holds far more than its log and events account for")
     try:
-        data = parse_object(without_fences(text)) if FORMAT in text else {}
+        data = parse_save(text) if FORMAT in text else {}
     except AomError as error:
         raise AomError(f"is cut short or damaged: {error}") from None
     if data.get("format") != FORMAT:
@@ -195,6 +192,9 @@ def _parse(text: str) -> dict[str, Any]:
             f"was saved by a newer aom (format version {version}; this one reads up to {VERSION}). "
             "Upgrade aom to open it"
         )
+    for key in LONG_LISTS:
+        if not isinstance(data.get(key), LongList):
+            raise AomError(f"is damaged: it has no list under {key!r}")
     return data
 
 
@@ -204,10 +204,10 @@ def _read(heading: Heading, body: _Body) -> Saved:
     rules = rules_from_tree(definition, in_order(body.rules, order))
     factions = tuple(player.faction for player in heading.table.players)
     _check_arrangement(heading.table, factions)
+    if _checksum(chain(_keys_in(body.rules), map(_canonical, body.events))) != body.checksum:
+        raise AomError("its events, or the ids in its rules, do not match its checksum")
     record = tuple(rebuild_tagged(_ENTRIES, entry) for entry in heading.log)
     _check_record(record, heading.table)
-    if _checksum([*_keys_in(body.rules), *map(_canonical, body.events)]) != body.checksum:
-        raise AomError("its events, or the ids in its rules, do not match its checksum")
     events = tuple(read_events(definition.mechanics, body.events))
     shape = definition.shape(rules, factions, "checkpoint")
 
@@ -259,5 +259,8 @@ def _keys_in(tree: object) -> list[str]:
     return [each for key in sorted(tree) for each in (dump(key), *_keys_in(tree[key]))]
 
 
-def _checksum(texts: list[str]) -> int:
-    return zlib.crc32(",".join(texts).encode())
+def _checksum(texts: Iterable[str]) -> int:
+    checksum, comma = 0, ""
+    for text in texts:
+        checksum, comma = zlib.crc32((comma + text).encode(), checksum), ","
+    return checksum

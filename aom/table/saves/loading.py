@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from aom.content.diagnostics.problems import ContentError
 from aom.content.reading.text_files import read_text
 from aom.core.errors import AomError, require
 from aom.core.game import Game
@@ -15,7 +16,8 @@ from aom.games import GAMES
 from aom.table.arrangement import arrange
 from aom.table.players import Player
 from aom.table.saves.files import SaveError, replace_file, saves_by_age, saves_folder
-from aom.table.saves.format import LARGEST_SAVE, Saved, SaveWriter, read_heading, read_text_of_save
+from aom.table.saves.format import Saved, SaveWriter, read_heading, read_text_of_save
+from aom.table.saves.parsing import LARGEST_SAVE, as_ascii
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
@@ -35,9 +37,10 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def read_save(path: Path) -> Saved:
-    text = read_text(path, LARGEST_SAVE)
     try:
-        return read_text_of_save(text)
+        return read_text_of_save(read_text(path, LARGEST_SAVE, decode=as_ascii))
+    except ContentError:
+        raise  # It names the file already.
     except AomError as error:
         raise SaveError(f"{path} {error}") from error.__cause__
 
@@ -65,7 +68,7 @@ def list_saves(most: int = 30) -> list[Listed]:
     listed = []
     for path in saves_by_age()[:most]:
         with suppress(AomError, OSError):
-            heading = read_heading(read_text(path, LARGEST_SAVE))
+            heading = read_heading(read_text(path, LARGEST_SAVE, decode=as_ascii))
             table = heading.table
             listed.append(
                 Listed(
@@ -74,7 +77,7 @@ def list_saves(most: int = 30) -> list[Listed]:
                     heading.game,
                     table.players,
                     table.mods,
-                    moves=sum(isinstance(entry, dict) and "move" in entry for entry in heading.log),
+                    moves=sum("move" in entry for entry in heading.log),
                     over=heading.over,
                     hosted=table.hosting is not None,
                 )
