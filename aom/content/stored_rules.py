@@ -1,5 +1,7 @@
 """Rules as one JSON-ready tree in the shape that mods are written in, and back."""
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from aom.content.definition import GameDefinition
@@ -52,6 +54,12 @@ def rules_from_tree(definition: GameDefinition, tree: object) -> Rules:
         if (rules := checked_rules(definition, root, Removals(), report)) is not None:
             return rules
     raise ContentError(report.problems)
+
+
+@lru_cache(maxsize=8)
+def rules_from_json(definition: GameDefinition, text: str) -> Rules:
+    """The same text gives the same object, and with it all that bots have learnt of those rules."""
+    return rules_from_tree(definition, json.loads(text))
 
 
 def _plain(form: Form, value: Any) -> Any:

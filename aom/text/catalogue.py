@@ -12,6 +12,7 @@ from aom.content.diagnostics.spelling import closest, normalise_id, offering, qu
 from aom.content.schema.forms import record_form
 from aom.core.errors import AomError
 from aom.core.mechanics import Rules
+from aom.core.sharing import kept_for_the_latest
 from aom.core.typed_text import folded, unwrapped
 
 
@@ -90,6 +91,8 @@ def columns(rows: Iterable[Sequence[str]]) -> list[str]:
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(2 if east_asian_width(c) in "WF" else 1 for c in text if not combining(c))
 
 
@@ -176,6 +179,7 @@ def _has_words(entry: Entry, wanted: str) -> bool:
     return False
 
 
+@kept_for_the_latest
 def catalogue_of(rules: Rules) -> Catalogue:
     """Each game lists its entries in its `text/catalogue.py`."""
     entries: Iterable[Entry] = import_module(f"aom.games.{rules.game}.text.catalogue").entries(

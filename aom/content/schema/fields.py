@@ -7,6 +7,7 @@ A class with a `shorthand` may be written as a number or a word, which is then o
 """
 
 from collections.abc import Callable
+from functools import cache
 from inspect import get_annotations
 from typing import Annotated, Any, ClassVar
 
@@ -49,6 +50,7 @@ class Verb:
     """Other words that people try for this verb."""
 
     @classmethod
+    @cache
     def verb(cls) -> str:
         return next(iter(get_annotations(cls)))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from aom.content.key_order import in_order, in_order_of_ids, order_of, recovered_order
-from aom.content.stored_rules import rules_from_tree
+from aom.content.stored_rules import rules_from_json
 from aom.core.chance import Chance
 from aom.core.errors import AomError
 from aom.core.events import Event
@@ -12,7 +12,7 @@ from aom.core.game import View, view_from_dict
 from aom.core.seats import seats_for
 from aom.core.steps import Choice
 from aom.games import definition_of
-from aom.table.json_data import read_events
+from aom.table.json_data import dump, read_events
 from aom.table.network.messages import Update, Welcome
 from aom.table.network.witness import Witness
 from aom.table.players import Player, check_players
@@ -38,7 +38,7 @@ class Picture:
         definition = definition_of(welcome.game)
         self._mechanics, self._rehearse = definition.mechanics, rehearse
         order = welcome.order or recovered_order(definition, welcome.rules, ())
-        self.rules = rules_from_tree(definition, in_order(welcome.rules, order))
+        self.rules = rules_from_json(definition, dump(in_order(welcome.rules, order)))
         sections = (ids for path, ids in order_of(self.rules).items() if "." not in path)
         self._orders = [seats_for(len(players)), *sections]
         self.seat, self.asides = welcome.seat, welcome.asides

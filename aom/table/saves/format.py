@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from aom.content.key_order import in_order, order_of, recovered_order
 from aom.content.reading.positions import read_position
-from aom.content.stored_rules import rules_from_tree, rules_to_tree
+from aom.content.stored_rules import rules_from_json, rules_to_tree
 from aom.core.chance import MOST_SIDES
 from aom.core.driver import Origin
 from aom.core.errors import AomError
@@ -18,7 +18,9 @@ from aom.core.events import Event
 from aom.core.game import Game
 from aom.core.history import latest_checkpoint, restore
 from aom.core.linked_lists import Mirror, Trail
+from aom.core.mechanics import Rules
 from aom.core.record import Checkpoint, Drawn, Entry, Played, Revealed, Rolled
+from aom.core.sharing import kept_for_the_latest
 from aom.core.tagged import plain, rebuild, rebuild_tagged
 from aom.core.version import __version__
 from aom.games import definition_of
@@ -87,14 +89,20 @@ class _Lines:
         return kept
 
 
+@kept_for_the_latest
+def _stored(rules: Rules) -> tuple[str, str, int]:
+    """Their text, that of their order, and the checksum of their keys."""
+    tree = rules_to_tree(rules)
+    return dump(tree), dump(order_of(rules)), _checksum(_keys_in(tree))
+
+
 class SaveWriter:
     """Writes one game again and again as it goes on, encoding only what is new each time."""
 
     def __init__(self, game: Game) -> None:
-        tree = rules_to_tree(game.rules)
-        self._rules, self._order = dump(tree), dump(order_of(game.rules))
+        self._rules, self._order, checksum = _stored(game.rules)
         self._log = _Lines(lambda entry: dump({"kind": _KIND_OF[type(entry)], **plain(entry)}))
-        self._events = _Lines(lambda event: _canonical(event.to_dict()), _checksum(_keys_in(tree)))
+        self._events = _Lines(lambda event: _canonical(event.to_dict()), checksum)
         self._checkpoint: Checkpoint | None = None
         definition = definition_of(game.rules.game)
         self._shape = definition.shape(game.rules, game.origin.factions, "checkpoint")
@@ -201,7 +209,7 @@ def _parse(text: str) -> dict[str, Any]:
 def _read(heading: Heading, body: _Body) -> Saved:
     definition = definition_of(heading.game)
     order = body.order or recovered_order(definition, body.rules, heading.table.mods)
-    rules = rules_from_tree(definition, in_order(body.rules, order))
+    rules = rules_from_json(definition, dump(in_order(body.rules, order)))
     factions = tuple(player.faction for player in heading.table.players)
     _check_arrangement(heading.table, factions)
     if _checksum(chain(_keys_in(body.rules), map(_canonical, body.events))) != body.checksum:
