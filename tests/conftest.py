@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -9,6 +10,12 @@ UNSHRUNK = [Phase.explicit, Phase.generate]
 settings.register_profile("quick", max_examples=20, derandomize=True, phases=UNSHRUNK, **QUIET)
 settings.register_profile("long", max_examples=500, derandomize=False, **QUIET)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+# As in the command itself. With Python's own setting, a fifth of the time goes on collecting.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

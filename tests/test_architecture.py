@@ -20,22 +20,27 @@ ROWS = [
     for cell in re.findall(r"^\| (`(?:aom|cli)/.*?) \|", PAGE, re.MULTILINE)
 ]
 """The folders and files of each row of the page's table, from the top."""
+KINDS = ast.Import, ast.ImportFrom, ast.Attribute, ast.Name, ast.Constant
 MAY_KNOW_A_GAME = re.compile(r"cli/(tui|web)/(?P<game>\w+)[/.].*|cli/(commands|lab)/odds.py")
 
 
 @cache
 def trees():
-    paths = sorted(path for folder in ("aom", "cli") for path in (ROOT / folder).rglob("*.py"))
-    return {
-        path.relative_to(ROOT).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
-        for path in paths
-    }
+    """Each file's nodes, of the kinds that are looked at."""
+    found = {}
+    for path in sorted(path for folder in ("aom", "cli") for path in (ROOT / folder).rglob("*.py")):
+        by_kind = {kind: [] for kind in KINDS}
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if type(node) in by_kind:
+                by_kind[type(node)].append(node)
+        found[path.relative_to(ROOT).as_posix()] = by_kind
+    return found
 
 
 def nodes(folder, kind):
-    for file, tree in trees().items():
+    for file, by_kind in trees().items():
         if file.startswith(folder):
-            yield from ((file, node) for node in ast.walk(tree) if isinstance(node, kind))
+            yield from ((file, node) for node in by_kind[kind])
 
 
 def file_of(parts):

@@ -7,7 +7,6 @@ import io
 import re
 from functools import cache
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -19,8 +18,9 @@ from aom.games import GAMES, definition_of
 from aom.table.local import Table
 from aom.table.players import seat_players
 from tests.cli.tui.piloting import piloted, seated
-from tests.properties.harness import lively_move, subject
+from tests.properties.harness import searching, subject
 
+pytestmark = pytest.mark.usefixtures("without_odds")
 SAMPLES_OF_EACH = 6
 EVERY_EFFECT = Path(__file__).parents[1] / "samples" / "mods" / "v1"
 MODS = {
@@ -47,19 +47,15 @@ def samples(name):
     """For each kind of choice: a game that waits for it, and whether it is ever secret."""
     kinds = definition_of(name).mechanics.step_kinds
     choices = {kind for kind, cls in kinds.items() if issubclass(cls, Choice)}
-    found = {kind: [] for kind in choices if not set(kinds[kind].__subclasses__())}
-    variants, own = [aom.load_rules(mods, name) for mods in MODS[name]], subject(name)
-    for seed in range(1000):
-        rng, rules = Random(seed), variants[seed % len(variants)]
-        factions = own.seating(rules, rng)
-        game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
-        while not game.over:
-            if len(kind := found[game.state.steps[-1].kind]) < SAMPLES_OF_EACH:
-                kind.append(game.copy())
-            game.play(lively_move(game, rng))
-        if all(found.values()):
+    wanted, found = {kind for kind in choices if not kinds[kind].__subclasses__()}, {}
+    for game in searching(name, [aom.load_rules(mods, name) for mods in MODS[name]], found):
+        if game.over and wanted <= found.keys():
             break
-    assert not [kind for kind in found if not found[kind]], "let one of MODS use these"
+        if not game.over:
+            games = found.setdefault(game.state.steps[-1].kind, [])
+            if len(games) < SAMPLES_OF_EACH:
+                games.append(game.copy())
+    assert not wanted - found.keys(), "let one of MODS use these"
     return {kind: (games[0], any(map(is_secret, games))) for kind, games in found.items()}
 
 

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 
 import aom
 from aom.games import GAMES, definition_of
-from tests.mythology.mod_maker import CULTURES, passing_mod
-from tests.mythology.test_generated_mods import SEEDS, well_off
+from tests.mythology.mod_maker import CULTURES
+from tests.mythology.test_generated_mods import SEEDS, generated, well_off
 from tests.properties.harness import lively_move, subject
 
 np = pytest.importorskip("numpy")
@@ -45,7 +45,7 @@ def test_it_passes_pettingzoos_own_tests(table):
 @given(SEEDS)
 def test_every_legal_move_of_a_generated_mod_has_an_action(seed):
     rng = Random(seed)
-    env = aom.env(list(CULTURES), [passing_mod(rng)])
+    env = aom.env(list(CULTURES), [generated(seed)[0]])
     game = aom.new_game(env.rules, CULTURES, seed, well_off(env.rules, CULTURES, rng))
     actions = set(env.action_names)
     while not game.over:

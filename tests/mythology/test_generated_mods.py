@@ -1,6 +1,7 @@
 """Whatever passes the check plays to the end. HYPOTHESIS_PROFILE=long tries many more mods."""
 
 import json
+from functools import lru_cache
 from random import Random
 from typing import get_args
 
@@ -22,16 +23,22 @@ EVERY = 25
 MODS = settings().max_examples // 3
 WITH_BOT = MODS > 20
 """Only in a long run: a bot takes many seconds to measure a wild mod, and its own tests try one."""
-SEEDS = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
+_ANY_SEED = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
+SEEDS = st.sampled_from(range(10)) if settings().derandomize else _ANY_SEED
+"""A quick run uses the same few mods in every test, as one takes a while to make."""
+
+
+@lru_cache(maxsize=60)
+def generated(seed):
+    mod = passing_mod(Random(seed))
+    return mod, aom.load_rules([mod])
 
 
 @settings(max_examples=MODS)
 @given(SEEDS)
 def test_a_mod_that_passes_plays_to_the_end(tmp_path_factory, seed):
-    rng = Random(seed)
-    mod = passing_mod(rng)
+    rng, (mod, rules) = Random(seed), generated(seed)
     note(json.dumps(mod))
-    rules = aom.load_rules([mod])
     assert all(entry.summary for entry in catalogue_of(rules).entries)
     seats = rng.choice([CULTURES, CULTURES * 2, (*CULTURES, "norse")])
     game = aom.new_game(rules, seats, seed, rng.choice([None, well_off(rules, seats, rng)]))
@@ -71,7 +78,7 @@ def test_passing_mods_hold_every_part_of_the_language():
     }
     places = {"building": set(), "ability": set(), "god": set()}
     for seed in range(60):
-        for clause in aom.load_rules([passing_mod(Random(seed))]).index.clauses.values():
+        for clause in generated(seed)[1].index.clauses.values():
             effect = clause.effect
             places.get(clause.source.kind, set()).add(effect.verb())
             unseen -= {

@@ -13,6 +13,7 @@ A game takes part through a module of its own in this folder, named as in the re
 """
 
 import json
+from collections import Counter
 from functools import cache
 from importlib import import_module
 from itertools import islice
@@ -25,6 +26,7 @@ import aom
 
 MOST_DECISIONS = 50_000
 STRETCH = 30
+_STRETCHES = {}
 
 
 def subject(game):
@@ -60,10 +62,15 @@ class Match:
 
     def stretch(self):
         """As `positions`, but only some in a row, for the properties that take longer."""
-        length = sum(1 for _ in self.positions())
-        first = Random(self.seed).randrange(-STRETCH, length)
-        first = max(0, min(first, length - STRETCH))
-        return islice(self.positions(), first, first + STRETCH)
+        if (key := repr(self)) not in _STRETCHES:
+            length = sum(1 for _ in self.positions())
+            first = Random(self.seed).randrange(-STRETCH, length)
+            first = max(0, min(first, length - STRETCH))
+            games = [game.copy() for game in islice(self.positions(), first, first + STRETCH)]
+            if len(_STRETCHES) == 50:
+                _STRETCHES.clear()
+            _STRETCHES[key] = games
+        return (game.copy() for game in _STRETCHES[key])
 
 
 def matches(game):
@@ -72,6 +79,30 @@ def matches(game):
     seeds = st.randoms(use_true_random=True).map(lambda rng: rng.getrandbits(64))
     rich, mods = st.sampled_from([True, True, False]), st.sampled_from(subject(game).MODS)
     return st.builds(Match, st.just(game), settings, rich, seeds, st.just(()) | mods)
+
+
+def searching(name, variants, found):
+    """The positions of rich games, for a search that adds to `found`. Copy one to keep it.
+
+    The moves that have been tried least are favoured, and so are the rules that gave a find lately.
+    """
+    own, tried = subject(name), Counter()
+    played, lately = [0] * len(variants), [0] * len(variants)
+    for seed in range(2000):
+        at = min(range(len(variants)), key=lambda at: played[at] / (lately[at] + 5))
+        rng, rules, before = Random(seed), variants[at], len(found)
+        factions = own.seating(rules, rng)
+        game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
+        while not game.over:
+            yield game
+            moves = game.legal_moves()
+            weights = [(1 if move.verb in own.IDLE else 6) / (1 + tried[move]) for move in moves]
+            (move,) = rng.choices(moves, weights)
+            tried[move] += 1
+            game.play(move)
+        yield game
+        played[at] += 1
+        lately[at] = played[at] if len(found) > before else lately[at]
 
 
 def lively_move(game, rng):

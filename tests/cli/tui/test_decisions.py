@@ -73,7 +73,7 @@ async def test_every_god_is_invoked_and_carried_out_by_keys():
 
 
 @piloted
-async def test_enter_answers_every_kind_of_decision():
+async def test_enter_answers_every_kind_of_decision(without_odds):
     games = {kind: game for kind, (game, _) in samples("mythology").items()}
     assert games.keys() == DECISIONS.keys()
     async with seated(holding("trade"), open_hands=True) as hands:
