@@ -111,6 +111,8 @@ class Pacer:
             self.catch_up()
 
     async def _nudged_within(self, seconds: float | None) -> bool:
+        # Before Python 3.12, `wait_for` swallows a cancellation that comes with a nudge.
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._nudge.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await self._nudge.wait()
         return self._nudge.is_set()

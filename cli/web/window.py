@@ -108,7 +108,9 @@ class Window:
         self._painter = asyncio.create_task(self._keep_painting())
 
     async def attend(self, browser: Connection) -> None:
-        self.browsers.append(browser)
+        # A browser that gave up waiting for an answer must not be shown that its tap was lost.
+        async with self._acting:
+            self.browsers.append(browser)
         try:
             self._due.set()
             async for message in browser:

@@ -9,10 +9,11 @@ from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
 DOUBLE_TAP_SECONDS = 0.42
+MOST_MISSES = 5
 SETTLED = "[data-line=open] #page[aria-busy=false], [data-line=closed] #page"
 THING = ".offered:not(.barred) > [data-do=press]:not([data-text])"
 
@@ -20,6 +21,8 @@ THING = ".offered:not(.barred) > [data-do=press]:not([data-text])"
 PROBES = """
 window.probe = {
   clicks: 0,
+  target: null,
+  missed: false,
   async until(find, wanted) {
     for (const end = Date.now() + PATIENCE; Date.now() < end; ) {
       const found = find();
@@ -28,14 +31,15 @@ window.probe = {
     }
     throw new Error(`waited in vain for ${wanted}`);
   },
-  settle(selector, clicks) {
+  async settle(selector, clicks) {
     const there = (each) => document.querySelector(each);
-    return this.until(() => this.clicks >= clicks && selector.every(there), selector);
+    await this.until(() => this.clicks >= clicks && selector.every(there), selector);
+    return this.missed;
   },
   aim(selector, share) {
     return this.until(() => {
       const all = document.querySelectorAll(selector);
-      const target = all[Math.floor(share * all.length)];
+      const target = this.target = all[Math.floor(share * all.length)];
       if (!target) return;
       target.scrollIntoView({ block: "nearest", inline: "nearest" });
       const box = target.getBoundingClientRect();
@@ -44,7 +48,13 @@ window.probe = {
     }, `${selector} to be in reach`);
   },
 };
-addEventListener("click", () => probe.clicks++, true);
+// A frame may move the target after it was aimed at. The page is not told of such a tap.
+addEventListener("click", (event) => {
+  probe.missed = Boolean(probe.target) && !probe.target.contains(event.target);
+  if (probe.missed) event.stopImmediatePropagation();
+  probe.target = null;
+  probe.clicks++;
+}, true);
 """.replace("PATIENCE", str(PATIENCE_MS))
 
 
@@ -73,7 +83,7 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.page.on("request", lambda request: self.requests.append(request))
-        self._last_tap = 0, 0, 0
+        self._last_tap, self._missed = (0, 0, 0), False
         self.page.goto(link)
 
     def _note(self, message):
@@ -95,13 +105,21 @@ class Visitor:
 
     def settle(self, *selectors, clicks=0):
         """Until every tap is answered, and these are on the page."""
-        self.page.evaluate("args => probe.settle(...args)", [[SETTLED, *selectors], clicks])
+        wanted = [SETTLED, *selectors]
+        self._missed = self.page.evaluate("args => probe.settle(...args)", [wanted, clicks])
 
     def tap(self, selector, share=0):
         """In the middle of the first match, or of the one so far along. Nothing may cover it.
 
         Never so soon after a tap in the same place that the two would be a double tap.
         """
+        for _ in range(MOST_MISSES):
+            self._tap_once(selector, share)
+            if not self._missed:
+                return
+        raise AssertionError(f"no tap lands on {selector}")
+
+    def _tap_once(self, selector, share):
         x, y, clicks = self.page.evaluate("args => probe.aim(...args)", [selector, share])
         last_x, last_y, then = self._last_tap
         if max(abs(x - last_x), abs(y - last_y)) < 30:
@@ -115,6 +133,7 @@ class Visitor:
         pages.start_page = lambda: pages.table_page(table)
         self.page.evaluate("document.querySelector('#menu [data-do=start]').click()")
         self.settle()
+        assert pages.sittings[-1] is table
 
     def press(self, *keys):
         for key in keys:

@@ -40,7 +40,7 @@ def test_a_whole_game_by_taps_on_a_phone(game, brief, at_home, visit):
         assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
         phone.answer_by_taps(chance)
     assert table.game.over
-    expect(phone("#verdict")).to_contain_text("w")
+    expect(phone("#verdict")).to_contain_text(re.compile("won the game|shared the win"))
     origin = phone.page.url.rpartition("/")[0]
     assert all(each.url.startswith(origin) for each in phone.requests)
     assert not any(each.headers.get("referer") for each in phone.requests)
@@ -81,15 +81,15 @@ def test_arrows_and_row_keys_choose(at_home, visit):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_decision_by_taps(game, at_home, visit):
-    pages, chance = LocalPages(open_hands=True), Random(2)
+    pages = LocalPages(open_hands=True)
     phone = visit(at_home(table_for("greek", "norse", autosave=False), pages))
     phone.settle()
-    for kind, (sample, _) in samples(game).items():
-        table = hot_seat(sample.copy())
+    for kind, (sample, _) in sorted(samples(game).items()):
+        table, chance = hot_seat(sample.copy()), Random(kind)
         before = dict(table.game.decisions)
         phone.turn_to(pages, table)
         for _ in range(6):
-            if table.game.decisions == before and phone.until_asked():
+            if phone.until_asked() and table.game.decisions == before:
                 phone.answer_by_taps(chance)
         assert table.game.decisions != before, kind
 
@@ -105,6 +105,7 @@ def test_a_browser_plays_a_terminal(brief, serve, visit):
             terminal.stdin.close()
             phone, chance = visit(host.link("p1")), Random(3)
             watcher = visit(host.link(None), DESKTOP)
+            watcher.settle()
             while phone.until_asked():
                 assert phone.page.title().startswith("● Your move")
                 phone.answer_by_taps(chance)

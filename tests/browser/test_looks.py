@@ -72,7 +72,8 @@ def faults(visitor):
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_every_screen_is_accessible(device, at_home, visit, tmp_path):
+def test_every_screen_is_accessible(device, at_home, visit, tmp_path, monkeypatch):
+    monkeypatch.setattr("aom.presenter.ending.LEAST_SWING", 0)  # Whatever the bots estimate.
     pages = LocalPages()
     visitor = visit(at_home(pages=pages), device)
     turn_to = partial(visitor.turn_to, pages)

@@ -5,12 +5,14 @@ import socket
 import subprocess
 import time
 from contextlib import suppress
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from aom.cli.hosting import start_hosting
 from aom.cli.web.hosted import HostedPages
+from aom.cli.web.table import TablePage
 from aom.table.local import Table
 from aom.table.network.client import Client
 from aom.table.network.host import Host
@@ -20,6 +22,7 @@ from tests.docs.pages import blocks
 from tests.table.playing import table_for
 
 SEATS = "greek:remote", "norse:remote"
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture
@@ -70,9 +73,33 @@ def test_a_phone_that_slept_with_a_tap_on_its_way(serve, visit):
     phone.tap(THING)
     asleep.append(True)
     phone("#confirm").tap()
-    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    phone.page.wait_for_timeout(500)
+    phone.page.evaluate(WAKE)
     plays_once(host, phone)
+
+
+def test_a_tap_is_kept_while_the_line_is_renewed(seated):
+    host, phone = seated
+    phone.page.evaluate(f"{WAKE}; document.querySelector('#confirm').click()")
+    expect(phone("#prompt")).to_contain_text("Waiting for")
+    assert host.game.decisions == {"p1": 1, "p2": 0}
+
+
+def test_a_slow_answer_is_awaited_on_a_new_line(seated, monkeypatch):
+    (_, phone), act, heard, release = seated, TablePage.act, Event(), Event()
+
+    def slowly(page, tap):
+        heard.set()
+        release.wait(60)
+        return act(page, tap)
+
+    monkeypatch.setattr(TablePage, "act", slowly)
+    phone("#confirm").tap()
+    assert heard.wait(60)
+    with phone.page.expect_websocket():
+        busy = phone.page.evaluate(f"{WAKE}; document.querySelector('#page').ariaBusy")
+    release.set()
+    phone.settle()
+    assert busy == "true" and phone.prompt.startswith("Waiting for")
 
 
 @pytest.mark.parametrize("gap_ms", [0, 150])

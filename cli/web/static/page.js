@@ -43,6 +43,7 @@ function connect() {
   own.addEventListener("message", (event) => own === socket && receive(JSON.parse(event.data)));
   own.addEventListener("close", (event) => own === socket && lost(event));
   awaitAnswers(0);
+  page.ariaBusy = "true";
   // A connection that died in a phone's sleep may never say so.
   timers.patience = setTimeout(connect, PATIENCE_MS);
 }
@@ -69,6 +70,10 @@ function awaitAnswers(count) {
 
 /** A tap is never sent again: if it is lost, the next frame shows as much. */
 function send(/** @type {string} */ action, at = "", text = "", stamp = frame) {
+  if (socket?.readyState === WebSocket.CONNECTING && document.body.dataset.line === "open") {
+    // Nothing shows that the line is being renewed, so the tap must not be lost.
+    socket.addEventListener("open", () => send(action, at, text, stamp));
+  }
   if (socket?.readyState !== WebSocket.OPEN) return;
   socket.send(JSON.stringify({ do: action, at, text, frame: stamp }));
   awaitAnswers(unanswered + 1);

@@ -45,6 +45,9 @@ def forecast(ask: Asking, picks: Sequence[Move], patience: float) -> Forecast | 
     stakes = _stakes(ask, battle, Battlefield(ask.rules, ask.board, battle), effort)
     after = _of_picks(ask, battle, stakes, effort) if isinstance(step, SendUnit) else {}
     if not after:
+        # Where conditions shift, each branch has its duels searched anew: no key may wait for that.
+        if not (thorough or ask.rules.index.steady_battles):
+            return Forecast(stakes)
         moves, pending = ask.view.legal_moves(), cast(Sequence[Step], ask.view.pending)
         for move in moves:
             odds = solve_after(ask.rules, ask.board, pending, move, effort // len(moves))
