@@ -161,10 +161,10 @@ def test_it_destroys_an_opponents_building_rather_than_its_own():
     assert choice(game) == "destroy p2 house"
 
 
-def test_a_hint_advises_giving_way_with_the_odds():
+def test_a_hint_advises_giving_way_and_leaves_the_odds_to_the_solver():
     position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": ["jarl"]}}
     game = given(position, "play attack", "target p2 holding", *["commit cyclops"] * 3)
-    assert re.search(r"\d% chance: give way", advise(game.view("p2")).reason)
+    assert re.fullmatch(r"[^%]*: give way[^%]*", advise(game.view("p2")).reason)
 
 
 def test_it_places_workers_as_the_tables_best():

@@ -1,6 +1,7 @@
 """Why `normal` makes a move, in a line that a newcomer can follow.
 
-A player is named by their seat, as in a refusal, and the presenter puts the name in.
+A player is named by their seat, as in a refusal, and the presenter puts the name in. Where a
+decision shows the solver's odds, a hint gives no chance: the bot's rougher one would differ.
 """
 
 from collections import Counter
@@ -53,6 +54,7 @@ _FIGURES = {
     "attack": "an edge in attack",
     "defence": "an edge in defence",
 }
+_GIVE_WAY = "what is at stake is not worth the likely losses: give way, and keep your units"
 
 
 def reason_for(question: Question, move: Move) -> str:
@@ -256,33 +258,26 @@ def _tile(question: Question, outlook: Outlook, move: Move) -> str:
 
 def _target(question: Question, outlook: Outlook, move: Move) -> str:
     found = battles.targets(outlook, question.step.limit)
-    fought = next((each.fight for each in found if each.move == move), None)
-    if fought is None:
+    if all(each.move != move for each in found):
         return "any attack would probably cost you more in units than it could win"
     cubes = prize_cubes(outlook.appraisal)
-    prize = f", and take {amount(cubes, 'victory cube')} as well as the spoils" * bool(cubes)
-    wins = percent(fought.chance)
-    return f"you would beat {move.args[0]}'s best army about {wins} of the time{prize}"
+    prize = f" and {amount(cubes, 'victory cube')}" * bool(cubes)
+    return f"at these odds, the spoils{prize} are worth the likely losses"
 
 
 def _army(question: Question, outlook: Outlook, move: Move) -> str:
-    fought = battles.fight(outlook, battles.armies(outlook, question.step))
-    wins = percent(fought.chance)
     if move == DONE and not question.picked:
-        return f"your best army has only about a {wins} chance: give way, and keep your units"
-    return f"this army wins about {wins} of the time against the best that they could send"
+        return _GIVE_WAY
+    return "these units suit the enemy's best, and are mixed enough not to be read"
 
 
 def _pick(question: Question, outlook: Outlook, move: Move) -> str:
-    assert outlook.board.battle is not None
-    model = policy.battle_model(question)
-    wins = percent(battles.as_seen(outlook.seat, outlook.board.battle, model).chance)
     if move == say.RETREAT:
-        return f"fighting on wins only about {wins} of the time: give way, and keep your units"
-    share = policy.pick_mix(question, model).get(move.args[0], 1)
+        return _GIVE_WAY
+    share = policy.pick_mix(question, policy.battle_model(question)).get(move.args[0], 1)
     if share > 0.99:
-        return f"it is your best pick, and your chance in this battle is about {wins}"
-    return f"send it {percent(share)} of the time, so as not to be read; you win about {wins}"
+        return "it is your best pick against the units that they have left"
+    return f"send it {percent(share)} of the time, so as not to be read"
 
 
 def _discarding(question: Question, outlook: Outlook, move: Move) -> str:
@@ -298,9 +293,7 @@ def _waiving(question: Question, outlook: Outlook, move: Move) -> str:
 
 def _by_trial(question: Question, outlook: Outlook, move: Move) -> str:
     if policy.in_duels(question):
-        ways = policy.duel_outcomes(question, question.deal(), move)
-        wins = fsum([chance * battles.chance_in(outlook, after) for chance, after in ways])
-        return f"it is the best for what it costs, and leaves your chance at about {percent(wins)}"
+        return "it does most for your chance in this battle, for what it costs"
     if changes := _changes(outlook, policy.outcome_of(question, question.deal(), move)):
         return f"this way {listed(changes)}, which helps you most"
     return "no other choice would leave you better off"
