@@ -52,20 +52,26 @@ def resignation(view: AnyView, players: Sequence[Player], player: Player) -> Lin
 
 
 def whole_story(
-    wording: Wording, view: AnyView, players: Sequence[Player], *, brief: bool = False
+    wording: Wording,
+    view: AnyView,
+    players: Sequence[Player],
+    *,
+    brief: bool = False,
+    latest: int | None = None,
 ) -> list[Line]:
-    """All that the view has been told, with each resignation in its place."""
+    """The view's events, or its `latest` so many, with each resignation in its place."""
     tell = wording.digest if brief else wording.tell
-    events, lines, start = view.events(), [], 0
+    events, lines = view.events(), []
+    start = max(0, len(events) - latest) if latest else 0
     public = [at for at, event in enumerate(events) if event.seen_by(None)]
     for player in sorted(players, key=lambda each: each.resigned_at or 0):
         if (count := player.resigned_at) is None:
             continue
         if view.over or (count <= len(public) and len(players) > 2):
             end = public[count] if 0 <= count < len(public) else len(events)
-            lines += tell(events[start:end], view.seat)
-            lines.append(resignation(view, players, player))
-            start = end
+            if end >= start:
+                lines += [*tell(events[start:end], view.seat), resignation(view, players, player)]
+                start = end
     return lines + tell(events[start:], view.seat)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from aom.presenter.news import whole_story
+from aom.table.players import Player
 from aom.text.wording import AnyView
 
 from .drawing import render
@@ -15,7 +17,7 @@ class Sheets:
     def __init__(self, taught: Look[Any]) -> None:
         """The card browser shows the `taught` rules, which a lesson's own game bends."""
         self._taught = taught
-        self._story: tuple[AnyView | None, str] = None, ""
+        self._story: tuple[AnyView | None, list[Player], str] = None, [], ""
 
     def sheet(self, name: str, scene: Scene[Any, Any]) -> str:
         if name == "help":
@@ -25,7 +27,8 @@ class Sheets:
         if name != "story":
             return (self._taught if name == "cards" else scene.look).sheet(name)
         # It is kept, since every spectator may ask for it.
-        if (view := scene.view) is not self._story[0]:
-            lines = scene.wording.digest(view.events()[-LONGEST_STORY:], view.seat)
-            self._story = view, render("story.html", scene=scene, lines=lines)
-        return self._story[1]
+        view, players = scene.view, [*scene.players.values()]
+        if view is not self._story[0] or players != self._story[1]:
+            lines = whole_story(scene.wording, view, players, brief=True, latest=LONGEST_STORY)
+            self._story = view, players, render("story.html", scene=scene, lines=lines)
+        return self._story[2]

@@ -105,6 +105,14 @@ def test_names_chat_and_mod_text_stay_text(tmp_path):
         assert "style=" not in html
 
 
+def test_the_story_tells_of_a_resignation():
+    page = page_of(table_for("greek", "norse", "egyptian", autosave=False))
+    assert "resigned" not in page.sheet("story")
+    tap(page, "resign")
+    tap(page, "yes")
+    assert "Greek resigned, and a bot took the seat." in page.sheet("story")
+
+
 def test_the_start_page_sets_up_a_game_and_goes_back_to_it():
     pages = LocalPages()
     start = pages.start_page()
