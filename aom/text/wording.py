@@ -150,7 +150,7 @@ class Wording(Protocol):
         """For a finished game: why any points went unclaimed, and what else is worth recalling."""
 
     def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
-        """By the bots' estimate. Empty if they have none."""
+        """By the bots' estimate, between two cards. Empty if they have none."""
 
     def race(self, view: AnyView) -> Race:
         """For a finished game: how the players stood as it went on."""

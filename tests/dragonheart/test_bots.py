@@ -11,6 +11,7 @@ from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
 from aom.games.dragonheart.bots.hidden_cards import guesses
 from aom.games.dragonheart.bots.levels import Easy, Hard, Normal
 from aom.games.dragonheart.bots.outlook import outlook_of
+from aom.games.dragonheart.bots.winning_chances import winning_chances
 from aom.games.dragonheart.definition import MECHANICS
 from aom.games.dragonheart.model import Card
 from aom.games.dragonheart.rules.memory import recall
@@ -132,3 +133,15 @@ def test_who_leaves_a_rich_pile_is_read_as_unable_to_take_it():
     assert {len(hand) for hand in guessed} == {5}
     with_dragon = [hand for hand in guessed if "fire_dragon" in RULES.by_space(hand)]
     assert len(with_dragon) / len(guessed) == pytest.approx(read, abs=0.08)
+
+
+def test_winning_chances_are_alike_for_all_and_come_to_favour_the_winner():
+    game, chances = aom.new_game(RULES, COLOURS, seed=1), []
+    bots = {"p1": aom.make_bot("random", 1), "p2": Normal(1)}
+    while not game.over:
+        if playing(game):
+            chances.append(winning_chances(game.view(None)))
+            assert all(winning_chances(game.view(seat)) == chances[-1] for seat in game.seats)
+        game.play(bots[game.to_move].choose(game.view(game.to_move)))
+    assert game.result.winners == ("p2",)
+    assert 0.4 < chances[0]["p2"] < 0.6 and chances[-1]["p2"] > 0.9

@@ -107,7 +107,9 @@ class GameWording:
         return ()
 
     def winning_chances(self, view: AnyView) -> Mapping[Seat, float]:
-        return {}
+        from aom.games.dragonheart.bots.winning_chances import winning_chances
+
+        return winning_chances(view)
 
     def race(self, view: AnyView) -> Race:
         return race.race(view)
