@@ -74,6 +74,12 @@ class Pacer:
 
     async def run(self) -> None:
         """Until cancelled. An AomError means that the sitting cannot go on."""
+        try:
+            await self._keep_pace()
+        finally:
+            self._presenter.stop_refining()
+
+    async def _keep_pace(self) -> None:
         while True:
             self._nudge.clear()
             frame = self._presenter.frame

@@ -56,6 +56,8 @@ class Draft:
         self.picks: Sequence[Move] = ()
         """The player's own, in a choice of several pieces. The engine adds any that are forced."""
         self.presets: Sequence[Preset] = ()
+        self.advised: Move | None = None
+        """The move that a battle's odds speak for. The cursor starts on it."""
 
     @property
     def all_rows(self) -> Sequence[Row]:

@@ -10,11 +10,14 @@ from aom.presenter.news import resignation
 from aom.table.network.witness import Witness
 from aom.table.players import Player
 from aom.table.saves.replay import Replay
+from aom.table.sitting import Sitting
 from aom.text.phrases import Cast, percent
 from aom.text.wording import AnyView, Wording
 
 MOST_TURNING_POINTS = 3
 LEAST_SWING = 0.05
+
+Past = Replay | Witness
 
 
 @frozen
@@ -39,7 +42,12 @@ def verdict(view: AnyView, players: Sequence[Player]) -> str:
     return Cast({each.seat: each.name for each in players}, view.seat).verdict(view.result.winners)
 
 
-def turning_points(wording: Wording, past: Replay | Witness) -> list[TurningPoint]:
+def past_of(sitting: Sitting) -> Past:
+    """An AomError means that the save has been moved or changed."""
+    return Replay(sitting.save_path) if sitting.save_path else sitting.witness or Witness()
+
+
+def turning_points(wording: Wording, past: Past) -> list[TurningPoint]:
     """The few cards that moved the odds most, in the order played. It may take a second."""
     swings = []
     for stretch in _stretches(past):
@@ -56,7 +64,7 @@ def turning_points(wording: Wording, past: Replay | Witness) -> list[TurningPoin
     ]
 
 
-def _stretches(past: Replay | Witness) -> list[Iterable[tuple[int, AnyView]]]:
+def _stretches(past: Past) -> list[Iterable[tuple[int, AnyView]]]:
     if isinstance(past, Replay):
         return [_between_cards(past)]
     places = count()

@@ -51,6 +51,8 @@ class Frame:
     """What the coach says, in a lesson. After the `last`, there is nothing more to decide."""
     question: str = ""
     """What must be answered by `Confirm` before something is given up."""
+    yes_first: bool = False
+    """Whether Enter says yes to it, as it does when the odds advise giving up."""
     curtain: bool = False
     """Whether the others must look away before the focus is shown any more."""
     holder: Seat | None = None

@@ -7,6 +7,7 @@ from aom.core.errors import AomError
 from aom.core.events import Event
 from aom.presenter.seating import is_unnamed, player_at
 from aom.table.network.client import Client
+from aom.table.network.witness import Witness
 from aom.table.players import checked_name
 from aom.text.wording import AnyView, wording_for
 
@@ -16,7 +17,7 @@ def join_table(
 ) -> tuple[Client, str]:
     """Also gives a warning, if the name could not be had. A `usual_name` yields to the host's."""
     name = name and checked_name(name, ())
-    client = Client(url, authority=authority, rehearse=rehearse)
+    client = Client(url, authority=authority, rehearse=rehearse, witness=Witness())
     for seat in client.local_seats:
         player = player_at(client.players, seat)
         wanted = name or usual_name * is_unnamed(client.rules, player)

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import partial
-from threading import RLock, Thread
+from threading import RLock, Thread, Timer, current_thread
 from typing import assert_never
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from aom.core.errors import AomError
 from aom.core.game import Game
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.side_work import do_while
 from aom.core.steps import Choice
 from aom.presenter import intents
 from aom.presenter.drafts import Draft, draft_for
@@ -27,6 +28,15 @@ from aom.text.stakes import AT_LEISURE, AT_ONCE, Forecast
 from aom.text.wording import AnyView, Lesson, Note, Wording, wording_for
 
 NOT_ASKED = "that is for a player, at their own decision"
+_SOLVER_DELAY = 0.1
+"""Seconds in which a new decision is drawn, before the solver competes for the interpreter."""
+
+
+@frozen
+class _Question:
+    text: str
+    if_yes: Callable[[], None]
+    advised: bool = False
 
 
 class Presenter:
@@ -63,7 +73,7 @@ class Presenter:
         self._interlude: tuple[Seat, ...] = ()
         self._stand_ins = StandIns(sitting)
         self._before_arranging: Game | None = None
-        self._if_confirmed: tuple[str, Callable[[], None]] | None = None
+        self._if_confirmed: _Question | None = None
         self._read = {
             view.seat: Bookmark.at_end(view, players, RECAP)
             for view in (public, *map(sitting.view, people))
@@ -107,7 +117,8 @@ class Presenter:
         frame = self.frame
         busy = self._solver and self._solver.is_alive()
         if frame.forecast and not (frame.forecast.final or busy or self._scripted):
-            self._solver = Thread(target=self.refine, daemon=True)
+            self._solver = Timer(_SOLVER_DELAY, self._refine_while_shown, [frame.forecast])
+            self._solver.daemon = True
             self._solver.start()
         # An undo on another thread may get there first.
         with suppress(StaleMove):
@@ -127,7 +138,7 @@ class Presenter:
         try:
             if isinstance(intent, intents.Confirm):
                 if asked and intent.yes:
-                    asked[1]()
+                    asked.if_yes()
                 return ""
             return self._carry_out(intent, self.frame) or ""
         except AomError as refusal:
@@ -146,6 +157,17 @@ class Presenter:
             with self._lock:
                 if self.frame.forecast is rough:
                     self.frame, self._refined = evolve(self.frame, forecast=forecast), True
+
+    def stop_refining(self) -> None:
+        """For a screen that is being left."""
+        self._solver = None
+
+    def _refine_while_shown(self, rough: Forecast) -> None:
+        def wanted() -> bool:
+            return self.frame.forecast is rough and self._solver is current_thread()
+
+        if wanted():
+            do_while(wanted, self.refine)
 
     def reopen_arrangement(self) -> bool:
         """Go back to the last arrangement that was made unasked, if nobody has acted since.
@@ -270,7 +292,7 @@ class Presenter:
         submit = partial(self._submit, draft.view, moves, whole)
         warnings = (each.warning for each in draft.decision.options if each.move in moves[:1])
         if not self._scripted and (warning := next(warnings, "")):
-            self._if_confirmed = warning, submit
+            self._if_confirmed = _Question(warning, submit, advised=draft.advised in moves)
         else:
             submit()
 
@@ -318,7 +340,7 @@ class Presenter:
         name = player_at(frame.players, seat).name
         sequel = "The game ends, lost" if len(frame.players) == 2 else "A bot takes the seat"
         question = f"Resign as {name}? {sequel}, and it cannot be undone."
-        self._if_confirmed = question, partial(self.sitting.resign, seat)
+        self._if_confirmed = _Question(question, partial(self.sitting.resign, seat))
 
     def _stand_in(self) -> None:
         self._before_arranging = None
@@ -427,7 +449,8 @@ class Presenter:
                 forecast=forecast,
                 hint=before.hint if draft is before.draft else None,
                 note=note,
-                question=self._if_confirmed[0] if self._if_confirmed else "",
+                question=self._if_confirmed.text if self._if_confirmed else "",
+                yes_first=bool(self._if_confirmed and self._if_confirmed.advised),
                 curtain=curtain,
                 holder=self._holder,
                 interlude=self._interlude,
@@ -465,7 +488,8 @@ class Presenter:
         if ready := taught or preset:
             draft.suggest(ready)
         forecast = wording.forecast(view, draft.picks, AT_ONCE)
-        if forecast and not taught and (best := forecast.best(draft.decision.options)):
+        if forecast and not taught and (best := forecast.best(draft.decision)):
+            draft.advised = best
             draft.suggest([best])
         return draft, forecast, note
 

@@ -56,6 +56,8 @@ class Audience(Protocol):
 class Table:
     """A `Sitting`. Each change swaps in a new game, so an interrupted one leaves no half move."""
 
+    witness = None
+
     def __init__(self, game: Game, arrangement: Arrangement, file: SaveFile | None) -> None:
         self._game, self._arrangement, self.file = game, arrangement, file
         self.audience: Audience | None = None

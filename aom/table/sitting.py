@@ -21,6 +21,7 @@ from aom.core.game import View
 from aom.core.mechanics import Rules
 from aom.core.seats import Seat
 from aom.table.chat import Remark
+from aom.table.network.witness import Witness
 from aom.table.players import Player
 
 
@@ -45,6 +46,10 @@ class Sitting(Protocol):
     @property
     def save_path(self) -> Path | None:
         """What to give `aom resume`. None until a save is written, and in a joined game."""
+
+    @property
+    def witness(self) -> Witness | None:
+        """What a guest has seen of the game, in place of a save."""
 
     def view(self, seat: Seat | None) -> View[Any, Any]:
         """A local seat's view, or with None what everyone at this terminal may see.

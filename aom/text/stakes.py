@@ -1,15 +1,16 @@
 """The odds of a battle and what hangs on it, as data and as sentences."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from attrs import Factory, frozen
 
 from aom.core.moves import Move
-from aom.text.decision import Option
+from aom.text.decision import Decision
 from aom.text.phrases import percent
 
 AT_ONCE, BRIEFLY, AT_LEISURE = 0.001, 0.04, 0.6
 """Roughly the seconds that a forecast may take. It counts work, so it is the same each time."""
+_SLIM_CHANCE, _UNITS_A_POINT = 0.1, 4
 
 
 @frozen(kw_only=True)
@@ -36,6 +37,13 @@ class Stakes:
         return figure if self.exact or not figure[0].isdigit() else f"about {figure}"
 
     @property
+    def hopeless(self) -> bool:
+        """Whether the losses outweigh a slim chance. The spoils count as one more point."""
+        own, theirs = self.losses or (0, 0)
+        hope = self.chance * (self.points + 1) * _UNITS_A_POINT
+        return self.chance < _SLIM_CHANCE and hope < own - theirs
+
+    @property
     def toll(self) -> str:
         if not self.losses or not any(self.losses):
             return ""
@@ -58,7 +66,13 @@ class Forecast:
     final: bool = False
     """Whether more time would change nothing."""
 
-    def best(self, options: Iterable[Option]) -> Move | None:
-        """The likeliest to win, among those of most merit."""
-        merit = {each.move: each.merit for each in options}
+    def best(self, decision: Decision) -> Move | None:
+        """The likeliest to win among those of most merit; or the way out, if all are hopeless."""
+        way_out = next((each.move for each in decision.options if each.warning), None)
+        if way_out is None and decision.refusal not in self.after:
+            way_out = decision.refusal
+        fights = [stakes for move, stakes in self.after.items() if move != way_out]
+        if way_out and fights and all(each.hopeless for each in fights):
+            return way_out
+        merit = {each.move: each.merit for each in decision.options}
         return max(self.after, key=lambda m: (merit[m], self.after[m].chance), default=None)

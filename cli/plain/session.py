@@ -8,7 +8,7 @@ from aom.core.moves import Move
 from aom.games import definition_of
 from aom.presenter import intents
 from aom.presenter.drafts import Draft
-from aom.presenter.ending import turning_points
+from aom.presenter.ending import past_of, turning_points
 from aom.presenter.frame import Frame
 from aom.presenter.news import chat_line
 from aom.presenter.presenter import Presenter
@@ -23,6 +23,7 @@ from aom.text.stakes import BRIEFLY
 from .commands import Commands, Quit
 from .keyboard import POLL_SECONDS, Keyboard, without_comment
 from .reading import Reader
+from .retelling import offer_replays
 from .screen import Screen
 from .showing import Layout
 
@@ -108,8 +109,10 @@ class Session:
     def _tell_turning_points(self) -> None:
         # The ending stands without them, should the save have been moved or changed.
         with suppress(AomError):
-            if save := self._sitting.save_path:
-                self._layout.turning_points(turning_points(self._presenter.wording, Replay(save)))
+            past = past_of(self._sitting)
+            self._layout.turning_points(turns := turning_points(self._presenter.wording, past))
+            if turns and isinstance(past, Replay) and self._keyboard.interactive:
+                offer_replays(past, turns, self._layout, self._keyboard)
 
     def _call(self, frame: Frame) -> None:
         """Tell someone who waits for others, perhaps in another window, whose turn it is."""

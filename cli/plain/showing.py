@@ -93,7 +93,10 @@ class Layout:
 
     def turning_points(self, turns: Sequence[TurningPoint]) -> None:
         cast = Cast({each.seat: each.name for each in self.players})
-        lines = tuple(f"{each.when}: {each.swing(cast)}. {each.what}" for each in turns)
+        lines = tuple(
+            f"{number}. {each.when}: {each.swing(cast)}. {each.what}"
+            for number, each in enumerate(turns, 1)
+        )
         self.sections([Section("Turning points, by the bots' estimate", lines)] * bool(lines))
 
     def sections(self, sections: Iterable[Section]) -> None:

@@ -104,4 +104,4 @@ class Door(Page):
     def _sit_down(self) -> Page:
         host, seat, witness = self._host, self._seat, self._witness
         outside = Door(host, seat, witness, put_out=True)
-        return TablePage(host.join(seat, witness), failed=lambda _: outside, witness=witness)
+        return TablePage(host.join(seat, witness), failed=lambda _: outside)

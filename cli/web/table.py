@@ -10,15 +10,13 @@ from typing import Any
 from aom.core.errors import AomError
 from aom.presenter import intents
 from aom.presenter.drafts import Draft
-from aom.presenter.ending import TurningPoint, turning_points
+from aom.presenter.ending import TurningPoint, past_of, turning_points
 from aom.presenter.frame import Frame, Tip
 from aom.presenter.presenter import Presenter
 from aom.presenter.seating import is_unnamed, player_at
 from aom.presenter.settings import Settings
 from aom.table.bots import USUAL_LEVEL
 from aom.table.network import limits
-from aom.table.network.witness import Witness
-from aom.table.saves.replay import Replay
 from aom.table.sitting import Sitting
 from aom.text.phrases import as_sentence
 from aom.text.wording import Lesson
@@ -44,14 +42,12 @@ class TablePage(Page):
         home: Home | None = None,
         lesson: Lesson | None = None,
         open_hands: bool = False,
-        witness: Witness | None = None,
     ) -> None:
         """Without a `home` it is a guest's, who is held to the host's limits."""
         self._sitting, self._failed, self._home = sitting, failed, home
         self._presenter = Presenter(
             sitting, open_hands=open_hands, interludes=True, by_hand=True, lesson=lesson
         )
-        self._witness = witness
         self._links = links_of(sitting)
         self._settings = Settings.load() if home else Settings()
         self._look = look_of(sitting.rules)
@@ -146,7 +142,7 @@ class TablePage(Page):
                 while self._presenter.step(_LAST_WORDS_SECONDS):
                     pass
         self._presenter.act(intents.GoOn())
-        if self._witness and self._witness.saw_the_end and not self._turning_points:
+        if (seen := self._sitting.witness) and seen.saw_the_end and not self._turning_points:
             self._find_turning_points()
 
     def close(self) -> None:
@@ -260,10 +256,8 @@ class TablePage(Page):
             raise AomError("that is too many hints at once; wait a few seconds")
 
     def _find_turning_points(self) -> None:
-        path = self._sitting.save_path
         with suppress(AomError):
-            if past := Replay(path) if path else self._witness:
-                self._turning_points = turning_points(self._presenter.wording, past)
+            self._turning_points = turning_points(self._presenter.wording, past_of(self._sitting))
 
 
 def _cursor(draft: Draft | None) -> int | None:

@@ -5,6 +5,17 @@ from aom.presenter.presenter import Presenter
 from tests.table.playing import table_for
 
 HANDS = {"p1": {"hand": ["explore", "zeus", "attack"]}, "p2": {"hand": ["thor", "trade"]}}
+STUBBORN = "norse:tests.presenter.presenting:Stubborn"
+
+
+class Stubborn:
+    """An enemy who never gives way, whatever the real bots would think of their chances."""
+
+    def __init__(self, seed):
+        pass
+
+    def choose(self, view):
+        return view.legal_moves()[0]
 
 
 def presenter_of(*seats, position=HANDS, save=None, **options):

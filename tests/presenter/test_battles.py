@@ -9,8 +9,9 @@ from aom.core.moves import Move
 from aom.games.mythology.odds.solver import solve
 from aom.presenter import intents
 from aom.presenter.ending import gist
+from aom.presenter.presenter import Presenter
 from aom.text.stakes import AT_LEISURE, BRIEFLY
-from tests.presenter.presenting import answer, presenter_of, press, until_asked
+from tests.presenter.presenting import STUBBORN, answer, presenter_of, press, until_asked
 
 ARMIES = {
     "p1": {"hand": ["attack", "trade"], "units": {"hoplite": 2, "toxotes": 2, "hippokon": 2}},
@@ -25,7 +26,7 @@ def at_commit(enemy="norse:random", position=ARMIES, **options):
 
 
 def at_first_duel(**options):
-    presenter = at_commit("norse:normal", **options)
+    presenter = at_commit(STUBBORN, **options)
     presenter.act(intents.Choose())
     until_asked(presenter)
     return presenter
@@ -61,6 +62,30 @@ def test_solvers_do_not_pile_up_behind_quick_answers(monkeypatch, scripted, thre
     assert len(started) == threads
 
 
+@pytest.mark.parametrize("leave", [lambda p: p.act(intents.Choose()), Presenter.stop_refining])
+def test_the_solver_stops_when_its_decision_is_no_longer_shown(monkeypatch, leave):
+    presenter, started, stopped = at_commit(), threading.Event(), threading.Event()
+    usual, shown = type(presenter.wording).forecast, presenter.frame.draft.view
+
+    def forecast(self, view, picks, patience):
+        if patience < AT_LEISURE or view is not shown:
+            return usual(self, view, picks, patience)
+        started.set()
+        try:
+            while not stopped.is_set():
+                usual(self, view, picks, patience)
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(type(presenter.wording), "forecast", forecast)
+    presenter.step()
+    assert started.wait(60) and not stopped.is_set()
+    leave(presenter)
+    in_time = stopped.wait(60)
+    stopped.set()
+    assert in_time
+
+
 def test_the_spoils_at_stake_are_no_more_than_is_there():
     purse = {"food": 0, "wood": 2, "gold": 0, "favor": 0}
     poor = {**ARMIES, "p2": {**ARMIES["p2"], "resources": purse}}
@@ -85,8 +110,25 @@ def test_an_even_duel_does_not_hide_a_hopeless_battle():
     lone = {**ARMIES, "p1": {"hand": ["attack"], "units": {"hoplite": 1}}}
     presenter = presenter_of("greek", "norse:random", position=lone)
     answer(presenter, "play attack")
-    stakes = presenter.frame.stakes
+    stakes = presenter.frame.forecast.after["target p2 holding"]
     assert stakes.chance < 0.1 and stakes.losses[0] > 0.9 and "Norse's best" in stakes.against
+
+
+@pytest.mark.parametrize(("prize", "advised"), [(0, True), (20, False)])
+def test_a_slim_chance_is_given_up_by_default_unless_the_prize_is_rich(prize, advised):
+    few = {"hand": ["attack"], "units": {"hoplite": 2}}
+    many = {"units": {"troll": 4}}
+    position = {"p1": few, "p2": many, "victory_cards": {"last_battle": prize}}
+    presenter = presenter_of("greek", STUBBORN, position=position)
+    answer(presenter, "play attack")
+    assert (presenter.frame.draft.row.move == "done") == advised
+    answer(presenter, "target p2 holding")
+    presenter.act(intents.Choose())
+    frame = until_asked(presenter)
+    assert 0.01 < frame.forecast.now.chance < 0.1
+    assert (frame.draft.row.move == "retreat") == advised
+    press(presenter, "Retreat")
+    assert presenter.frame.question and presenter.frame.yes_first == advised
 
 
 def test_a_defenders_odds_do_not_depend_on_the_secret_army():
@@ -149,7 +191,7 @@ def test_giving_up_a_battle_asks_first_except_of_a_script():
 
 
 def test_a_battle_can_be_fought_out_while_the_enemy_is_still_picking():
-    presenter = at_commit("norse:normal")
+    presenter = at_commit(STUBBORN)
     presenter.act(intents.Choose())
     assert presenter.frame.view.to_move == "p2"
     presenter.act(intents.FightOut())

@@ -44,7 +44,7 @@ class Client:
     ) -> None:
         """Join, or raise an AomError at once."""
         self._link = Link(url, authority) if isinstance(url, str) else url
-        self._rehearse, self._witness = rehearse, witness
+        self._rehearse, self.witness = rehearse, witness
         self._news = News()
         self._lock = self._news.lock
         self._asking = Lock()
@@ -203,7 +203,7 @@ class Client:
                 connection.send(Hello(messages.PROTOCOL).text())
             welcome, seating = next_report(messages.Welcome), next_report(Seating)
             first = next_report(Update)
-            picture = Picture(welcome, seating.players, first, self._rehearse, self._witness)
+            picture = Picture(welcome, seating.players, first, self._rehearse, self.witness)
         return connection, picture
 
     def _stay(self, connection: Line | None) -> None:

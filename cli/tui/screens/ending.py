@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from attrs import frozen
-
 from aom.core.errors import AomError
 from aom.core.seats import Seat
-from aom.presenter.ending import TurningPoint, turning_points, verdict
+from aom.presenter.ending import Past, TurningPoint, turning_points, verdict
 from aom.presenter.seating import ranking
 from aom.table.saves.replay import Replay
 from aom.text.phrases import Cast
@@ -27,15 +25,13 @@ WIDEST, TALLEST, LEAST_CHART = 124, 46, 7
 MARKS = "●■▲◆✚✱"
 
 
-@frozen
-class Replays:
-    read: Callable[[], Replay]
-    screen: Callable[[Replay], CanvasScreen]
-
-
 class EndScreen(ListScreen):
     def __init__(
-        self, scene: AnyScene, rematch: Callable[[], None] | None, replays: Replays | None = None
+        self,
+        scene: AnyScene,
+        rematch: Callable[[], None] | None,
+        read_past: Callable[[], Past],
+        replay_screen: Callable[[Replay], CanvasScreen],
     ) -> None:
         super().__init__()
         assert scene.view.result is not None
@@ -47,20 +43,20 @@ class EndScreen(ListScreen):
             ("Quit", self.do_quit),
         ]
         self._ranking, self._epilogue = ranking(self._result), scene.wording.epilogue(scene.view)
-        self._replays = replays
+        self._read_past, self._replay_screen = read_past, replay_screen
         self._replay: Replay | None = None
         self.turns: Sequence[TurningPoint] = ()
         self._race_first = False
 
     def on_mount(self) -> None:
-        if self._replays:
-            self.run_worker(self._find_turns(self._replays))
+        self.run_worker(self._find_turns())
 
-    async def _find_turns(self, replays: Replays) -> None:
+    async def _find_turns(self) -> None:
         # The save may have been moved or changed since. The ending stands without it.
         with suppress(AomError):
-            self._replay = replay = await in_thread(replays.read)
-            self.turns = await in_thread(partial(turning_points, self._scene.wording, replay))
+            past = await in_thread(self._read_past)
+            self.turns = await in_thread(partial(turning_points, self._scene.wording, past))
+            self._replay = past if isinstance(past, Replay) else None
             self.repaint()
 
     def row_count(self) -> int:
@@ -108,7 +104,8 @@ class EndScreen(ListScreen):
 
     def key_bar(self) -> Sequence[Key]:
         return (
-            *[Key(f"1-{len(self.turns)}", "replay from there", "1")] * bool(self.turns),
+            *[Key(f"1-{len(self.turns)}", "replay from there", "1")]
+            * bool(self.turns and self._replay),
             *[Key("r", "replay it all")] * bool(self._replay),
             Key("←→", "move"),
             Key("Esc", "see the table"),
@@ -125,9 +122,9 @@ class EndScreen(ListScreen):
         self._race_first = not self._race_first
 
     def do_replay(self, frame: int) -> None:
-        if self._replays and self._replay:
+        if self._replay:
             self._replay.go_to(frame)
-            self.app.push_screen(self._replays.screen(self._replay))
+            self.app.push_screen(self._replay_screen(self._replay))
 
     def _draw_race(self, pane: Pane, note: str = "") -> None:
         title = [("The race", "accent bold"), (f" · {self._race.measure}", "muted")]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from aom.presenter.news import resignation
 from aom.table.saves.replay import Replay
@@ -14,7 +13,7 @@ from ..drawing.lines import Line
 from ..drawing.pane import Pane
 from ..drawing.parts import Key
 from ..scene import AnyScene
-from ..screens.ending import EndScreen, Replays
+from ..screens.ending import EndScreen
 from .game_screen import GameScreen
 from .keys import CLOSING_HELP, CLOSING_KEYS, LOOKING_HELP
 from .story import Story, draw_story
@@ -84,7 +83,9 @@ class ReplayScreen(GameScreen):
         replay, self._playing = self._replay, False
         moved = replay.forward(card=card) if way > 0 else replay.backward(card=card)
         if way > 0 and not moved and self.scene().view.over:
-            self.app.push_screen(EndScreen(self.scene(), None, replays_of(replay.path)))
+            self.app.push_screen(
+                EndScreen(self.scene(), None, partial(Replay, replay.path), ReplayScreen)
+            )
 
     def do_seek(self, share: float) -> None:
         self._replay.go_to(round(share * (len(self._replay) - 1)))
@@ -110,8 +111,3 @@ class ReplayScreen(GameScreen):
         if self._playing and self.is_active:
             self._playing = self._replay.forward()
             self.repaint()
-
-
-def replays_of(save: Path | None) -> Replays | None:
-    """None for a guest, who has no save."""
-    return Replays(partial(Replay, save), ReplayScreen) if save else None

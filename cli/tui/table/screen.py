@@ -13,6 +13,7 @@ from aom.core.mechanics import Rules
 from aom.core.moves import Move
 from aom.presenter import intents
 from aom.presenter.drafts import REFUSAL_KEY, ROW_KEYS, Draft
+from aom.presenter.ending import past_of
 from aom.presenter.new_game import rematch
 from aom.presenter.news import chat_line
 from aom.presenter.presenter import Presenter
@@ -37,7 +38,7 @@ from ..screens.seats import SeatsScreen
 from .decision_panel import DraftPanel
 from .game_screen import GameScreen
 from .keys import HELP, PRESET_KEYS, SECOND_KEY, WITH_BATTLES, draft_keys, table_key_bar
-from .replay import replays_of
+from .replay import ReplayScreen
 from .sidebar import Curtain, Panel, Question, band_rows, draw_sidebar, notice
 from .story import Story
 
@@ -124,7 +125,8 @@ class TableScreen(GameScreen, ListScreen):
             )
         panel: Panel
         if frame.question:
-            panel = Question(self.inked(frame.question, "text bold"), self.do_yes)
+            words = self.inked(frame.question, "text bold")
+            panel = Question(words, self.do_yes, self.do_no, frame.yes_first)
         elif draft and self._panel:
             panel, commands = self._panel, self.key_commands()
             panel.frame, panel.remark = frame, self._hinted() or self._remark
@@ -250,7 +252,7 @@ class TableScreen(GameScreen, ListScreen):
     def do_choose(self) -> None:
         frame, self._remark = self.frame, ()
         if frame.question:
-            self.do_no()
+            self._report(intents.Confirm(frame.yes_first))
         elif frame.lesson_over:
             self.do_back()
         elif frame.interlude:
@@ -415,7 +417,9 @@ class TableScreen(GameScreen, ListScreen):
         # The players of a network game are not all here to be asked.
         if isinstance(table, Table) and not table.arrangement.hosting:
             rematch = partial(self._rematch, table)
-        self.app.push_screen(EndScreen(self.scene(), rematch, replays_of(table.save_path)))
+        self.app.push_screen(
+            EndScreen(self.scene(), rematch, partial(past_of, table), ReplayScreen)
+        )
 
     def _rematch(self, table: Table) -> None:
         self.app.pop_screen()

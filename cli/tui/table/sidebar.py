@@ -62,10 +62,12 @@ class Curtain:
 
 @frozen
 class Question:
-    """Enter says no, so that one press too many gives nothing up."""
+    """Enter says no, so that one press too many gives up nothing that is worth keeping."""
 
     text: Line
     yes: Command
+    no: Command
+    yes_first: bool
 
     def height_wanted(self, width: int) -> int:
         return 4 + height_of([self.text], width - 4)
@@ -73,9 +75,13 @@ class Question:
     def draw(self, pane: Pane, screen: ListScreen) -> None:
         inside = pane.frame([("Are you sure?", "red bold")], "red", "panel", DOUBLE)
         y = inside.inset(1).flow([self.text])
-        inside.row(y).inset(1).ends(0, [("  Yes", "red bold")], [("y", "text")])
-        inside.row(y).spot(self.yes)
-        _draw_button(inside.row(y + 1), "No", screen.do_choose)
+        for at, (label, click) in enumerate((("Yes", self.yes), ("No", self.no))):
+            row = inside.row(y + at)
+            if (label == "Yes") == self.yes_first:
+                _draw_button(row, label, click)
+            else:
+                row.inset(1).ends(0, [(f"  {label}", "red bold")], [(label[0].lower(), "text")])
+                row.spot(click)
 
 
 @frozen

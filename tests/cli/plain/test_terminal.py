@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import aom
+from tests.table.playing import play_on, table_for
 
 pty = pytest.importorskip("pty")
 
@@ -70,6 +71,20 @@ def test_secrets_are_shown_only_between_hand_overs():
         assert "Only Bo may look" in terminal.type("burn trade")
         assert "Only Ann may look" in terminal.type("undo")
         assert "Burn Trade" in terminal.type("")
+
+
+def test_a_turning_points_number_replays_from_there(tmp_path):
+    save = tmp_path / "game.json"
+    play_on(table_for("red", "green:random", game="dragonheart", save=save))
+    with Terminal("resume", save, NO_COLOR="1") as terminal:
+        outcome = " ".join(terminal.shown.partition("  1. Turn ")[2].split())
+        terminal.shown = ""
+        replayed = " ".join(terminal.type("1").split())
+        assert "The board" in replayed and outcome.split(". ")[1] in replayed
+        assert "Turning points" not in terminal.type("")
+        assert "Turning points" in terminal.type("q")
+        os.write(terminal.master, b"\n")
+        assert terminal.process.wait(60) == 0
 
 
 def test_open_hands_never_pause_and_ctrl_c_saves(tmp_path):

@@ -8,9 +8,10 @@ from textual import events
 
 from aom.cli.links import qr_rows
 from aom.cli.tui.table.screen import TableScreen
+from aom.presenter.joining import join_table
 from aom.table.network import host as hosts
 from tests.cli.tui.piloting import app_on, piloted, table_of
-from tests.table.playing import table_for
+from tests.table.playing import play_on, table_for
 
 INVITATION = "Bo: aom join ws://127.0.0.1:1/token"
 
@@ -68,7 +69,7 @@ async def test_news_of_the_connection_replaces_the_news_before():
 
 
 @piloted
-async def test_a_host_sees_each_link_as_a_qr_code():
+async def test_a_host_sees_each_link_as_a_qr_code_and_copies_it():
     with closing(hosts.host(table_for("greek", "norse:remote"), port=0)) as hosted:
         async with app_on(lambda: TableScreen(hosted, invitations=["-"]), settle=False) as hands:
             await hands.until(lambda: "Spectators" in hands.text)
@@ -76,3 +77,16 @@ async def test_a_host_sees_each_link_as_a_qr_code():
             for seat in ("p2", None):
                 await hands.press("down")
                 assert all(row.strip() in hands.text for row in qr_rows(hosted.link(seat)))
+                await hands.press("c")
+                assert hands.app.clipboard == hosted.link(seat)
+
+
+@piloted
+async def test_a_guest_has_turning_points_but_no_replay():
+    table = table_for("red", "green:random", game="dragonheart", autosave=False)
+    hosted = hosts.host(table, port=0)
+    with closing(hosted), closing(guest := join_table(hosted.url(None))[0]):
+        play_on(hosted)
+        async with app_on(lambda: TableScreen(guest), settle=False) as hands:
+            await hands.until(lambda: "Turning points" in hands.text)
+            assert "replay" not in hands.text

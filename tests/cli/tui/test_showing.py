@@ -117,7 +117,7 @@ async def test_a_small_table_shows_every_victory_cards_leader_and_all_that_a_mod
 @piloted
 async def test_every_card_of_a_hand_to_pick_is_in_sight_under_much_news():
     position = {"p1": {"hand": ["trade"]}, "round": 3, "start": "p1"}
-    table = table_of("greek", "norse:normal", "egyptian:normal", "norse:normal", position=position)
+    table = table_of("greek", "norse:random", "egyptian:random", "norse:random", position=position)
     table.submit(table.view("p1"), ["burn trade"])
     while (table.game.to_move, table.view(None).choice.kind) != ("p1", "choose_cards"):
         if table.game.to_move == "p1":

@@ -193,7 +193,7 @@ def test_browsers_count_among_the_spectators(serve, browse, kept, monkeypatch):
 
 def test_a_guests_ending_has_turning_points_though_the_host_stops(serve, browse, tmp_path):
     (mod := tmp_path / "brief.yaml").write_text("rules: {victory_cubes: 3}", encoding="utf-8")
-    host = serve("greek:easy", "norse:easy", "egyptian", mods=[str(mod)])
+    host = serve("greek:random", "norse:random", "egyptian", mods=[str(mod)])
     watcher = browse(host.link(None)).until("Waiting for")
     play_on(host)
     host.close()

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from math import fsum, prod
 
+from aom.core.side_work import stop_if_unwanted
 from aom.games.mythology.odds.matrix_game import Matrix, Mix, solve_matrix
 
 Counts = tuple[int, ...]
@@ -34,6 +35,7 @@ class Solved:
         self._mixes: dict[tuple[int, int], tuple[Mix, Mix]] = {}
         self.payoffs: Matrix = ()
         for army, rows in enumerate(self._own[1:], 1):
+            stop_if_unwanted()
             now = [1.0]
             fewer = [(duels[kind], values[rest]) for kind, rest in rows]
             for enemy, columns in enumerate(self._theirs[1:], 1):

@@ -9,6 +9,7 @@ from attrs import astuple, field, frozen
 from aom.core.chance import Chance
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.core.side_work import stop_if_unwanted
 from aom.games.mythology.model.notation import SEND
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.every_way import every_way
@@ -166,6 +167,7 @@ class Search:
         return Odds(wins, exact) if len(ways) > 1 else odds
 
     def _branch(self, state: State) -> State:
+        stop_if_unwanted()
         self.effort -= 1
         if self.effort < 0 or self._depth > self.DEEPEST:
             raise TooLarge
