@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
+from typing import Any
 from unicodedata import combining, east_asian_width
 
-from attrs import evolve, field, frozen
+from attrs import asdict, evolve, field, frozen, has
 
 from aom.content.characters import printable
 from aom.content.definition import KeyPath
@@ -59,10 +60,19 @@ def term_entries(terms: Mapping[str, str]) -> Iterator[Entry]:
         )
 
 
+def _as_written(value: Any) -> str:
+    if has(type(value)):
+        written = {key: each for key, each in asdict(value).items() if each is not None}
+        return f"{{{', '.join(f'{key}: {each}' for key, each in written.items())}}}"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
 def setting_entries(settings: object) -> Iterator[Entry]:
     for id, each in record_form(type(settings)).fields.items():
         value = getattr(settings, each.attribute)
-        shown = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        shown = _as_written(value)
         yield Entry(
             kind="setting",
             section="Settings",

@@ -96,7 +96,7 @@ steps:
 name: Relics
 seats: [greek, norse]
 given: {p1: {hand: [explore_0], units: [classical_greek_hero]}, p2: {upgrades: [ankh]}}
-draws: [fertile_2_food, fertile_2_food, fleece]
+draws: [fertile_2_food, fertile_2_food]
 steps:
   - p1: play explore_0
   - p1: pass
@@ -1426,3 +1426,269 @@ steps:
   - p1: target p2 city
   - p2: commit troll
   - expect: {p2: {units: []}}
+---
+name: Heroes an age early, and a foreign recruit
+seats: [greek, norse]
+given: {p1: {hand: [recruit], units: [], resources: {food: 9, gold: 9}}}
+steps:
+  - p1: play recruit
+  - refuse: {p1: recruit heroic_greek_hero, because: Heroic age}
+  - p1: recruit classical_greek_hero
+  - expect: {p1: {units: [classical_greek_hero]}}
+---
+name: Heroes an age early, and a foreign recruit
+seats: [greek, norse]
+given: {p1: {hand: [new_age], units: []}}
+steps:
+  - p1: play new_age
+  - p1: advance
+  - expect: {p1: {units: [jarl]}}
+---
+name: A discount with a floor
+seats: [greek, norse]
+given: {p1: {hand: [recruit], units: [], resources: {food: 1, wood: 0, gold: 0, favor: 0}}}
+steps:
+  - p1: play recruit
+  - p1: recruit hoplite
+  - expect: {p1: {units: [hoplite], resources: {food: 0}}}
+---
+name: Only the next time
+seats: [greek, norse]
+given: {p1: {hand: [build], markers: [plans]}}
+steps:
+  - p1: play build
+  - p1: build house
+  - expect: {p1: {markers: [], resources: {wood: 4}}}
+---
+name: From each opponent, or the one on your left
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [toll]}}
+steps:
+  - p1: play toll
+  - expect: {p1: {resources: {gold: 6, food: 3}}, p2: {resources: {gold: 3, food: 5}}, p3: {resources: {gold: 3, food: 4}}}
+---
+name: A curse that strikes again and again
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [blight]}}
+steps:
+  - p1: play blight
+  - p1: target p2
+  - p2: burn trade
+  - p3: burn trade
+  - expect: {p2: {resources: {food: 3}}, p3: {resources: {food: 4}}}
+---
+name: A ban on a resource, and a villager fewer
+seats: [greek, norse]
+given: {p1: {hand: [famine]}, p2: {hand: [gather_all, trade], buildings: [house], tiles: [fertile_2_food, forest_2_wood], workers: {villager: [forest_2_wood]}}}
+steps:
+  - p1: play famine
+  - p2: play gather_all
+  - expect: {p2: {resources: {food: 4, wood: 6}}}
+  - p2: play trade
+  - p2: pay wood x2
+  - refuse: {p2: swap gold food, because: cannot gain food}
+---
+name: A building that stops working, or works twice
+seats: [greek, norse]
+given: {p1: {hand: [gather_all], buildings: [granary]}}
+steps:
+  - p1: play gather_all
+  - expect: {p1: {resources: {food: 8}}}
+---
+name: A building that stops working, or works twice
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [build], resources: {food: 9, wood: 2, gold: 2, favor: 2}}, p2: {hand: []}}
+steps:
+  - p1: play build
+  - p1: build storehouse
+  - expect: {turn: 2, p1: {buildings: [storehouse], resources: {food: 5}}}
+---
+name: At random, the cheapest, or all but one
+seats: [greek, norse]
+given: {p1: {hand: [tornado]}, p2: {buildings: [house, wall, tower], units: [jarl, troll]}}
+draws: [tower]
+steps:
+  - p1: play tornado
+  - expect: {p2: {buildings: [house, wall], units: [troll]}}
+---
+name: Raising the dead
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl], buildings: [cauldron]}}
+rolls: [2/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 production
+  - p2: commit jarl
+  - expect: {p2: {units: [jarl]}}
+  - p2: burn trade
+  - expect: {p2: {units: [jarl]}}
+---
+name: A harvest from one tile
+seats: [greek, norse]
+given: {p1: {hand: [glean], buildings: [house], tiles: [fertile_2_food, hills_2_gold], workers: {villager: [hills_2_gold]}}}
+steps:
+  - p1: play glean
+  - p1: collect hills_2_gold
+  - expect: {p1: {resources: {gold: 7, food: 4}}}
+---
+name: A deck of events, or a draft
+seats: [greek, norse]
+given: {phase: victory}
+steps:
+  - p1: choose a
+  - expect: {options: [choose b, choose c, choose d], p1: {resources: {gold: 6}}}
+---
+name: An auction
+seats: [greek, norse, egyptian]
+given: {round: 3, p1: {hand: []}, p2: {hand: []}, p3: {hand: []}}
+steps:
+  - p1: bid
+  - p2: pass
+  - p3: bid
+  - p1: pass
+  - expect: {turn: 2, start: p3, p1: {resources: {gold: 4}}, p3: {resources: {gold: 2}}}
+---
+name: An eye for an eye
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite], buildings: [wall]}, p2: {units: [], buildings: [house, tower]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: destroy p2 tower
+  - expect: {p1: {buildings: []}, p2: {buildings: [house]}}
+---
+name: Paying for peace, or demanding tribute
+seats: [greek, norse]
+given: {p1: {hand: [bribe]}, p2: {hand: [attack, trade]}}
+steps:
+  - p1: play bribe
+  - p2: accept
+  - p2: play attack
+  - expect: {to_move: p2, options: [play trade, burn trade], p2: {resources: {gold: 6}}}
+---
+name: Paying for peace, or demanding tribute
+seats: [greek, norse]
+given: {p1: {hand: [bribe]}, p2: {hand: [attack, trade]}}
+steps:
+  - p1: play bribe
+  - p2: decline
+  - p2: play attack
+  - p2: target p1 city
+  - expect: {p2: {resources: {gold: 4}}}
+---
+name: Paying for peace, or demanding tribute
+seats: [greek, norse]
+given: {p1: {hand: [demand]}, p2: {units: [jarl]}}
+steps:
+  - p1: play demand
+  - p2: decline
+  - expect: {p2: {units: []}}
+---
+name: Hit points for a building
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], buildings: [ziggurat], markers: [masonry]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {p2: {buildings: [ziggurat], markers: []}}
+---
+name: Hit points for a building
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], buildings: [ziggurat]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {p2: {buildings: []}}
+---
+name: Cubes that lie on a tile, and go with it
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], tiles: [hills_2_gold], markers: {seam.gold: 2}}}
+steps:
+  - p1: play attack
+  - p1: target p2 production
+  - expect: {p1: {tiles: [hills_2_gold], markers: {seam.gold: 2}}, p2: {markers: []}}
+---
+name: The better of two rolls
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [2/7, 0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: Victors are tired for the rest of the turn
+seats: [greek, norse]
+given: {p1: {hand: [attack, trade], units: [hoplite]}, p2: {hand: [], units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {p1: {units: [hoplite.tired]}}
+  - p1: burn trade
+  - expect: {turn: 2, p1: {units: [hoplite]}}
+---
+name: Victors are tired for the rest of the turn
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite.tired, toxotes]}, p2: {units: [jarl]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {to_move: p2, options: [commit jarl, done]}
+---
+name: The loser picks the spoils, or the winner takes a cube instead
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], buildings: [house, wall]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: decline
+  - p2: destroy p2 house
+  - expect: {p2: {buildings: [wall]}}
+---
+name: The loser picks the spoils, or the winner takes a cube instead
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], buildings: [house, wall]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: accept
+  - expect: {p1: {victory: 1}, p2: {buildings: [house, wall]}}
+---
+name: Teams
+seats: [greek, norse, greek, norse]
+given: {round: 3, bank: {victory: 0}, p1: {hand: [], victory: 3}, p2: {hand: [], victory: 5}, p3: {hand: [], victory: 3}, p4: {hand: []}}
+steps:
+  - expect: {winners: [p1, p3]}
+---
+name: Teams
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [attack]}}
+steps:
+  - p1: play attack
+  - expect: {options: [target p2 city, target p2 production, target p2 holding, done]}
+---
+name: A player with no army is out
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], victory: 9}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {winners: [p1], out: [p2]}
+---
+name: A player with no army is out
+seats: [greek, norse, egyptian]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: []}, p3: {hand: [attack]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p3: play attack
+  - refuse: {p3: target p2 city, because: neighbour}
+  - p3: done
+  - expect: {turn: 2, start: p3, out: [p2]}
+---
+name: Another tie-break
+seats: [greek, norse]
+given: {round: 3, bank: {victory: 0}, p1: {hand: [], resources: {food: 9}}, p2: {hand: [], age: heroic}}
+steps:
+  - expect: {winners: [p2]}

@@ -56,7 +56,7 @@ COUNTS = {
 }
 KINDS = {
     "thing": "word for a thing of any kind",
-    "piece": "building, upgrade, unit, class, tag",
+    "piece": "building, upgrade, unit, class, tag, trait",
     "any": "`any`",
     "gathering": "`all`, `choice`",
     "enemy_unit": "any culture's unit",

@@ -48,8 +48,10 @@ from aom.games.mythology.model.settings import Settings
 CULTURES = ("one", "two")
 EFFECT = record_form(Building).fields["effects"].form.item
 _AWKWARD_IDS = ("any", "all", "victory", "done", "p1", "gold", "hills", "hero", "giant", "build")
-_GENERAL = [*(key for key in record_form(EffectBase).fields if key != "when"), "same"]
-_LISTS_OF_EFFECTS = ("effects", "power", "then", "else", "do", "choose", "roll", "pick_opponent")
+_PICKING = ("same", "max_cost", "except", "at_random", "which", "picked_by")
+_GENERAL = [*(key for key in record_form(EffectBase).fields if key != "when"), *_PICKING]
+_GROUPS = ("do", "choose", "roll", "pick_opponent", "auction")
+_LISTS_OF_EFFECTS = ("effects", "power", "then", "else", *_GROUPS)
 _RARE = (
     *_GENERAL,
     "needs",
@@ -62,6 +64,8 @@ _RARE = (
     "only",
     "joins",
     "from",
+    "uses",
+    "from_the_dead",
 )
 _PLAYABLE = {"victory_cubes": 8, "stock_base": 30, "city_spaces": 16, "draft_picks": 3}
 
@@ -129,6 +133,7 @@ class ModMaker:
             "enemy_unit": [*self.new["unit"], "jarl"],
             "class": base["classes"],
             "tag": ["giant", "archer"],
+            "trait": [*self.new["ability"], "non_hero", "non_giant", "summoned"],
             "gathering": ["all", "choice"],
             "any": ["any"],
             "culture": CULTURES,
@@ -160,7 +165,10 @@ class ModMaker:
                 for id, on in zip(self.new["marker"], ("player", "table"), strict=True)
             },
             "house_rules": {"rule": self._bearer(HouseRule)},
-            "seats": {"p2": self.record(record_form(SeatRules))},
+            "seats": {
+                "p2": self.record(record_form(SeatRules)) | {"team": "one"},
+                rng.choice(["p1", "p3", "p4"]): {"team": "one"},
+            },
             "ages": {"classical": {"effects": [self.value(EFFECT)]}},
             "resources": {id: {"name": id} for id in self.new["resource"]},
             "terrains": {id: {"name": id} for id in self.new["terrain"]},
@@ -191,6 +199,7 @@ class ModMaker:
         rng = self.rng
         count = self.value(record_form(Measure).fields["count"].form)
         keys = ["whose", "every", "beyond", "up_to", "minus", "plus"]
+        keys += ["who"] * (count == "players")
         keys += ["when", "within"] if count == "times" else ["different"] * count.endswith("s")
         written = {"count": count, **({"when": "build"} if count == "times" else {})}
         if form.cls is Condition:
@@ -272,7 +281,7 @@ class ModMaker:
             case MapForm(key, value):
                 return {self.value(key): self.value(value) for _ in range(rng.randrange(3))}
             case VerbsForm(records):
-                weights = [0.3 if verb in ("end", "win") else 1 for verb in records]
+                weights = [0.3 if verb in ("end", "win", "eliminate") else 1 for verb in records]
                 self.depth += 1
                 form = rng.choices(list(records.values()), weights)[0]
                 effect, moments = self.record(form, 0.25), getattr(form.cls, "only_when", ())

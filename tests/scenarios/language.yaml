@@ -361,3 +361,173 @@ steps:
   - p1: send hoplite
   - p2: retreat
   - expect: {p2: {buildings: [house]}}
+---
+name: A lost duel counts even if the loser lives
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{lives: 2}, {when: duel_lost, gain: favor}]}}}]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {resources: {favor: 4}}, p2: {units: [jarl], resources: {favor: 5}}}
+---
+name: All is done in full by any number but none
+seats: [greek, norse]
+mods: [{permanent_cards: {deed: {action: none, effects: [{lose: gold, amount: all, then: [{score: 1}]}, {lose: gold, amount: all, then: [{score: 1}]}]}}}]
+given: {p1: {hand: [deed]}}
+steps:
+  - p1: play deed
+  - expect: {p1: {victory: 1, resources: {gold: 0}}}
+---
+name: A figure is multiplied after what adds to it
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{figure: 1, what: build}, {multiply: figure, what: build, times: 3, divided_by: 2}]}}}]
+given: {p1: {hand: [build], resources: {food: 9, wood: 9}}}
+steps:
+  - p1: play build
+  - p1: build house
+  - p1: build house
+  - p1: build house
+  - expect: {to_move: p2, p1: {buildings: {house: 3}}}
+---
+name: The storage of one resource is multiplied
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{multiply: storage, what: gold, times: 2}]}}}]
+given: {round: 3, p1: {hand: [], resources: {food: 12, gold: 12}}, p2: {hand: []}}
+steps:
+  - expect: {p1: {resources: {food: 5, gold: 10}}}
+---
+name: The loss of a unit in a battle routs its army
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: lose_unit, rout: own}]}}}]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl, jarl], buildings: [house]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl x2
+  - expect: {p2: {units: [jarl], buildings: []}}
+---
+name: The loss of a unit outside a battle routs nobody
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: lose_unit, rout: own}, {when: burn, sacrifice: any}]}}}]
+given: {p1: {units: [hoplite]}}
+steps:
+  - p1: burn trade
+  - expect: {to_move: p2, p1: {units: []}}
+---
+name: A side on any standing effect is a condition
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{protect: buildings, side: defending}]}}}]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [], buildings: [house]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {to_move: p2, p2: {buildings: [house]}}
+---
+name: When the last units of both sides die, the defender has won
+seats: [greek, norse]
+mods: [{rules: {ties: both_die}}]
+given: {victory_cards: {last_battle: 2}, p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl], buildings: [house]}}
+rolls: [1/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}, p2: {units: [], victory: 2, buildings: [house]}}
+---
+name: Sealed bids are opened together, and the earliest wins a tie
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: turn_end, sealed: yes, bids: gold, auction: [{score: 1}]}]}}}]
+given: {round: 3, p1: {hand: []}, p2: {hand: []}}
+steps:
+  - p1: bid
+  - p1: bid
+  - p1: done
+  - p2: bid
+  - p2: bid
+  - p2: done
+  - expect: {p1: {victory: 1, resources: {gold: 2}}, p2: {victory: 0, resources: {gold: 4}}}
+---
+name: Nobody gets a lot that nobody bids for
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: turn_end, auction: [{score: 1}]}]}}}]
+given: {round: 3, p1: {hand: []}, p2: {hand: []}}
+steps:
+  - p1: pass
+  - p2: pass
+  - expect: {turn: 2, p1: {victory: 0}, p2: {victory: 0}}
+---
+name: A deck of options is shuffled again once all have come
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: burn, at_random: yes, once_each: game, choose: [{gain: gold}, {gain: food}]}]}}}]
+given: {}
+draws: [a, b, a]
+steps:
+  - p1: burn trade
+  - p2: burn trade
+  - p1: burn build
+  - expect: {p1: {resources: {gold: 6}}, p2: {resources: {food: 5}}}
+---
+name: The victim picks what is stolen
+seats: [greek, norse]
+mods: [{permanent_cards: {deed: {action: none, effects: [{steal_unit: any, whose: left, picked_by: victim}]}}}]
+given: {p1: {hand: [deed], units: []}, p2: {units: [jarl, troll]}}
+steps:
+  - p1: play deed
+  - p2: steal p2 jarl
+  - expect: {p1: {units: [jarl]}, p2: {units: [troll]}}
+---
+name: A forbidden resource comes by no gift, theft or plunder
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{forbid: favor}, {when: play, gain: favor}]}}}]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: []}}
+steps:
+  - p1: play attack
+  - p1: target p2 holding
+  - expect: {options: [steal p2 food, steal p2 wood, steal p2 gold], p1: {resources: {favor: 4}}}
+---
+name: Terrains, spaces, the bank and players are counted
+seats: [greek, norse]
+mods: [{permanent_cards: {deed: {action: none, effects: [{score: 1, per: {count: terrains, plus: {count: players, who: {has: wall}}}}, {gain: food, per: {count: free_spaces, every: 6}}, {gain: wood, per: {count: bank, of: gold, every: 4}}]}}}]
+given: {p1: {hand: [deed], tiles: [fertile_2_food, fertile_2_food, hills_2_gold]}, p2: {buildings: [wall]}}
+steps:
+  - p1: play deed
+  - expect: {p1: {victory: 3, resources: {food: 6, wood: 7}}}
+---
+name: A cost is counted in one resource
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: build, gain: favor, per: {count: cost, of: wood}}]}}}]
+given: {p1: {hand: [build]}}
+steps:
+  - p1: play build
+  - p1: build wall
+  - expect: {p1: {resources: {favor: 7}}}
+---
+name: Placing a cube and beginning a round are moments
+seats: [greek, norse]
+mods: [{house_rules: {law: {name: Law, effects: [{when: place_cube, gain: gold}, {when: round_start, gain: wood}]}}}]
+given: {round: 2, p1: {hand: [trade, build]}, p2: {hand: []}}
+steps:
+  - p1: burn trade
+  - p1: burn build
+  - p2: cube wonder
+  - expect: {p1: {resources: {wood: 5, gold: 4}}, p2: {resources: {wood: 5, gold: 5}}}
+---
+name: A partner is no opponent
+seats: [greek, norse, egyptian]
+mods: [{house_rules: {law: {name: Law, effects: [{when: burn, for: each_opponent, lose: gold}, {when: burn, for: partner, gain: food}, {when: burn, by: opponent, gain: wood}]}}, seats: {p1: {team: a}, p2: {team: a}}}]
+given: {}
+steps:
+  - p1: burn trade
+  - expect: {p2: {resources: {gold: 4, food: 5, wood: 4}}, p3: {resources: {gold: 3, food: 4, wood: 5}}}
+---
+name: All but the heroes
+seats: [greek, norse]
+mods: [{permanent_cards: {deed: {action: none, effects: [{destroy_unit: non_hero, amount: all}]}}}]
+given: {p1: {hand: [deed]}, p2: {units: [jarl, jarl, classical_norse_hero]}}
+steps:
+  - p1: play deed
+  - expect: {p2: {units: [classical_norse_hero]}}

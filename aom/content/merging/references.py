@@ -70,6 +70,8 @@ def tell_broken(broken: Broken, root: Branch, removals: Removals, report: Report
         hint = did_you_mean(first.name, ids)
         if first.name.isdigit() and "any" in ids:
             hint = "; this key says which, not how many, so write `any` or a name here"
+        elif "." in first.name and (last := first.name.rpartition(".")[2]) in ids:
+            hint = f"; here write just {quoted(last)}"
         report.add(first.place, message + hint, first.path)
     # What the base game says cannot be mended there, so the removal is what is pointed at.
     for (name, removal), paths in stranded.items():

@@ -65,7 +65,8 @@ def _victory_cards(rules: Rules) -> Iterator[Finding]:
                 why = count_fault(rules, each)
                 if each.count in ("die", "cubes", *OF_A_BATTLE) or each.whose in ("enemy", "them"):
                     why = "a victory card is judged between cards, with no die, army or enemy"
-                if each.count == "score" and key == "measure":
+                places = {"ahead", "behind", "last"}.intersection(getattr(each, "is_", None) or ())
+                if (each.count == "score" or places) and key == "measure":
                     why = "a score depends on this card; write `count: victory`"
                 if why:
                     yield Finding((*path, key), why)
@@ -79,7 +80,8 @@ def _out_of_reach(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
             given.update(
                 "upgrades" if w == ANY and site.effect.verb() == "upgrade" else w for w in words
             )
-        given.add(getattr(site.effect, "becomes", None))
+        given.update(getattr(site.effect, key, None) for key in ("becomes", "transform"))
+        given.update(getattr(site.effect, "summon", ()))
     for _, start in _starts_of(rules):
         given.update(start.starting_buildings, start.starting_upgrades)
         given.update(getattr(start, "starting_units", ()))

@@ -60,6 +60,7 @@ def _settings(rules: Rules) -> Iterator[Finding]:
 
 def _marks(sites: Sequence[Site]) -> Iterator[Finding]:
     kept: dict[str, bool] = {}
+    given = {site.effect.mark for site in sites if isinstance(site.effect, b.Mark)}
     for site in sites:
         if not isinstance(effect := site.effect, b.UnitChange):
             continue
@@ -74,6 +75,8 @@ def _marks(sites: Sequence[Site]) -> Iterator[Finding]:
             yield _warning((*site.path, "target"), "that unit is dead by then, unless it is saved")
         elif effect.target == "enemy" and site.moment not in BATTLE_TRIGGERS:
             yield Finding((*site.path, "target"), "outside a battle, write `for: chosen_opponent`")
+        if isinstance(effect, b.Unmark) and effect.unmark not in given - {*ORIGINS}:
+            yield Finding((*site.path, "unmark"), f"no effect says `mark: {effect.unmark}`")
         if not isinstance(effect, b.Mark):
             continue
         if effect.mark in ORIGINS:

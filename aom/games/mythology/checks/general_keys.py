@@ -8,12 +8,13 @@ from aom.games.mythology.checks.sites import Site
 from aom.games.mythology.model import modifiers, one_offs
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.battle_effects import BattleModifier
-from aom.games.mythology.model.clauses import party_of, takes_those
+from aom.games.mythology.model.clauses import NAMED_PLAYERS, has_bare_side, party_of, takes_those
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, parts_of
 from aom.games.mythology.model.moments import (
     ABOUT,
     BATTLE_TRIGGERS,
     DUEL_TRIGGERS,
+    LOSING_TRIGGERS,
     OUTCOME_TRIGGERS,
     TABLE_TRIGGERS,
     UNIT_TRIGGERS,
@@ -24,13 +25,15 @@ from aom.games.mythology.model.rules import Rules
 Fault = tuple[str, str]
 """The key of an effect that is to blame, and why."""
 DEEPEST = 5
+_UNWARDED = {*ref.AREAS, "cards", "victory"}
 _NO_COST = (
     "`count: cost` is that of the piece that sets the effect off, so it needs a `when` such as "
     "`build` or `kill`; for one that is sacrificed, `lose_unit`"
 )
 _COUNTS_AMONG = {
     **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources", "markers")},
-    **dict.fromkeys(("army", "fallen", "fighter", "sent_home"), "units"),
+    **dict.fromkeys(("army", "fallen", "fighter", "sent_home", "dead"), "units"),
+    **dict.fromkeys(("bank", "cost"), "resources"),
 }
 
 
@@ -43,7 +46,7 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
         _one_off(rules, site, effect) if isinstance(effect, OneOff) else _modifier(rules, site)
     )
     for key, word in (("for", effect.for_), ("whose", getattr(effect, "whose", ""))):
-        if why := _nobody(site, word):
+        if why := _nobody(rules, site, word):
             yield key, why
     if effect.rank and {"leader", "last"}.isdisjoint((effect.for_, getattr(effect, "whose", ""))):
         yield "rank", "`rank` needs `for: leader` or `for: last`"
@@ -69,11 +72,11 @@ def faults(rules: Rules, site: Site) -> Iterator[Fault]:
             if each.count == "cost" and _about(site) not in (*ref.PIECES, "cards"):
                 yield key, _NO_COST
             for word in getattr(each, "is_", None) or ():
-                if word in ref.PARTIES and (why := _nobody(site, word)):
+                if word in ref.PARTIES and (why := _nobody(rules, site, word)):
                     yield key, why
             if each.count == "cubes" and ABOUT.get(site.moment) != "resources":
                 yield key, f"`count: cubes` needs {_moments('resources')}"
-            if why := _nobody(site, each.whose) or count_fault(rules, each):
+            if why := _nobody(rules, site, each.whose) or count_fault(rules, each):
                 yield key, why
 
 
@@ -129,20 +132,12 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
         for key, usual in (("side", "either"), ("against", (ref.ANY,))):
             if getattr(effect, key) != usual:
                 yield key, f"`{key}` belongs beside the `when` that it is about"
-    if effect.max_cost and effect.picks_among not in ref.PIECES:
-        yield "max_cost", f"`{verb}` picks no unit, building or upgrade, so nothing has a cost"
-    elif effect.max_cost and not (effect.max_cost.count or effect.max_cost.is_a_number):
-        yield "max_cost", "write a number, or a count such as `{count: cost, plus: 2}`"
-    if effect.same:
-        kind = effect.picks_among
-        if kind is None:
-            yield "same", f"`{verb}` picks no piece or resource, so `same` means nothing"
-        elif kind != _about(site):
-            yield "same", f"here `same` needs {_moments(kind)}"
-    if effect.only_when and (
-        site.by != "you" or any(each.for_ not in ("you", "enemy") for each in site.chain)
-    ):
-        yield verb, f"`{verb}` is only for a side in the battle, so `by` and `for` cannot be used"
+    yield from _picking(rules, site, effect)
+    if effect.only_when and site.by != "you" and all(each.for_ == "you" for each in site.chain):
+        yield (
+            verb,
+            f"`{verb}` is for a side in the battle; add `for: them`",
+        )
     match effect:
         case one_offs.Group(parts=()):
             yield verb, f"`{verb}` has no effects in it"
@@ -154,24 +149,45 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
                 yield verb, f"{id} has no action to take"
             elif effect.limit and card.limit is None:
                 yield "limit", f"{id} has no `limit`"
+        case one_offs.StealMarker(steal_marker=id) if rules.markers[id].lies_on == "table":
+            yield verb, f"{id} lies on the table, and is nobody's; write `unstash`"
         case one_offs.ExtraPlays() if site.moment in ("turn_end", "game_end"):
             yield "when", "the turn's cards have all been played by then; write `when: turn_start`"
 
 
+def _picking(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
+    verb, kind = effect.verb(), effect.picks_among
+    for key in ("max_cost", "which"):
+        if getattr(effect, key) and kind not in ref.PIECES:
+            yield key, f"`{verb}` picks no unit, building or upgrade, so nothing has a cost"
+    if effect.max_cost and not (effect.max_cost.count or effect.max_cost.is_a_number):
+        yield "max_cost", "write a number, or a count such as `{count: cost, plus: 2}`"
+    for key, written in (("same", effect.same), ("except", effect.except_)):
+        if written and kind is None:
+            yield key, f"`{verb}` picks no piece or resource, so `{key}` means nothing"
+    if kind and effect.same and kind != _about(site):
+        yield "same", f"here `same` needs {_moments(kind)}"
+    if kind and effect.except_:
+        yield from _each("except", selector_fault(rules, effect.except_, [kind]))
+        for word in set(effect.except_).intersection(rules.index.unit_marks):
+            yield "except", f"to leave single units out, write `non_{word}` as the selector"
+    one_by_one = kind and hasattr(effect, "amount") and type(effect) is not one_offs.Offer
+    if effect.at_random and not (one_by_one or type(effect) in (one_offs.Discard, one_offs.Choose)):
+        yield "at_random", f"`{verb}` has no pick that chance can make"
+    elif effect.which and not one_by_one:
+        yield "which", f"`{verb}` always leaves the pick to a player"
+    if (
+        isinstance(effect, one_offs.Taking)
+        and effect.picked_by == "victim"
+        and effect.whose not in ("enemy", *NAMED_PLAYERS)
+    ):
+        yield "picked_by", "say who the victim is, as with `whose: them` in a `pick_opponent`"
+
+
 def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
     effect, verb = site.effect, site.effect.verb()
-    own_side = "side" in getattr(type(effect), "__annotations__", ()) or isinstance(
-        effect, BattleModifier
-    )
-    if (
-        getattr(effect, "side", "either") != "either"
-        and not own_side
-        and effect.when not in BATTLE_TRIGGERS
-    ):
-        yield (
-            "side",
-            "`side` needs a `when` in a battle; otherwise write `if: defending` or the like",
-        )
+    if has_bare_side(effect) and site.is_left and site.moment not in BATTLE_TRIGGERS:
+        yield "side", "nobody is attacking or defending at the moment that this begins"
     if effect.limits and not (effect.when or site.outer or site.bearer in ("god", "card")):
         yield (
             f"times_a_{next(iter(effect.limits))}",
@@ -213,7 +229,13 @@ def _modifier(rules: Rules, site: Site) -> Iterator[Fault]:
         case modifiers.Figure():
             yield from _each("what", selector_fault(rules, effect.what, ("cards",)))
         case modifiers.Forbid():
-            yield from _each(verb, selector_fault(rules, effect.forbid, ref.FORBIDDABLE))
+            yield from _each(
+                verb, selector_fault(rules, effect.forbid, (*ref.FORBIDDABLE, "resources"))
+            )
+        case modifiers.AgesEarly():
+            yield from _each("what", selector_fault(rules, effect.what, ref.PIECES))
+        case modifiers.Protect(uses=str()) if effect.amount or {*effect.protect} & _UNWARDED:
+            yield "uses", "a token stands in only for a piece or a resource, and not with `amount`"
         case modifiers.Protect():
             words = [word for word in effect.protect if word not in (*ref.AREAS, "cards")]
             kinds = [kind for kind in ref.PROTECTABLE if kind != "cards"]
@@ -229,15 +251,19 @@ def _each(key: str, why: str) -> list[Fault]:
     return [(key, why)] if why else []
 
 
-def _nobody(site: Site, word: str) -> str:
+def _nobody(rules: Rules, site: Site, word: str) -> str:
     """Why a word for a player would mean nobody here."""
     standing = not (isinstance(site.effect, OneOff) or site.is_left)
-    in_battle = site.moment in BATTLE_TRIGGERS
+    in_battle = site.moment in (*BATTLE_TRIGGERS, *LOSING_TRIGGERS)
+    if word == "partner" and not any(each.team for each in rules.seats.values()):
+        return "nobody has a `partner`; give two `seats` the same `team`"
     if word == "enemy" and not in_battle and not standing:
         return "there is an `enemy` only in a battle; write `each_opponent` or `best_opponent`"
     if word == "allies" and not in_battle:
         return "there are `allies` only in a battle, once they have lent a unit"
-    picked = any(isinstance(each, one_offs.PickOpponent) for each in site.chain[:-1])
+    picked = any(
+        isinstance(each, one_offs.PickOpponent | one_offs.Offer) for each in site.chain[:-1]
+    )
     if word == "them" and not (in_battle or picked) and site.by == "you":
         return "`them` needs `by: opponent`, or a `pick_opponent` around it"
     return ""
@@ -263,7 +289,9 @@ def count_fault(rules: Rules, counting: Counting) -> str:
         return "`showing` is only for `count: faces`"
     if counting.when or counting.within != "game":
         return "`when` and `within` are only for `count: times`"
-    if count in OF_THE_TABLE and counting.whose != "own":
+    if counting.who and count != "players":
+        return "`who` is only for `count: players`"
+    if count in OF_THE_TABLE and count != "players" and counting.whose != "own":
         return f"`count: {count}` is the same for everyone, so it has no `whose`"
     if count and count not in _COUNTS_AMONG and (counting.of or counting.different):
         return f"`count: {count}` has no kinds for `of` or `different` to tell apart"

@@ -9,6 +9,7 @@ from attrs import fields_dict
 from aom.content.definition import Finding
 from aom.games.mythology.checks.sites import Site, cards_of, units_of
 from aom.games.mythology.model import battle_effects, modifiers, one_offs
+from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.notation import PLAYERS
 from aom.games.mythology.model.pieces import Effect, Unit
@@ -47,7 +48,7 @@ class _Pieces:
         self._units: dict[str, dict[tuple[str, str], Unit]] = defaultdict(dict)
         for path, unit in units_of(rules):
             culture, id = str(path[1]), str(path[-1])
-            for word in unit.labels(id):
+            for word in rules.index.cultures[culture].unit_labels[id]:
                 self._units[word][culture, id] = unit
         self._selected: dict[tuple[object, ...], dict[tuple[str, str], Unit]] = {}
 
@@ -159,7 +160,8 @@ def _by_supply(rules: Rules, pieces: _Pieces, site: Site) -> str:
         return ""
     if getattr(effect, "whose", "own") not in ("own", "enemy"):
         most *= PLAYERS[-1]
-    return f"{why} allows only {most} of these, not {effect.amount}" if effect.amount > most else ""
+    too_many = most < effect.amount < MOST
+    return f"{why} allows only {most} of these, not {effect.amount}" if too_many else ""
 
 
 def _figures(units: dict[tuple[str, str], Unit]) -> int:

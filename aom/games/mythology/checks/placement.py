@@ -13,7 +13,12 @@ from aom.games.mythology.checks.sites import Site
 from aom.games.mythology.model import battle_effects, modifiers, one_offs
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant
 from aom.games.mythology.model.index import selects_id
-from aom.games.mythology.model.moments import BATTLE_TRIGGERS, DUEL_TRIGGERS, Trigger
+from aom.games.mythology.model.moments import (
+    BATTLE_TRIGGERS,
+    DUEL_TRIGGERS,
+    LOSING_TRIGGERS,
+    Trigger,
+)
 from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Effect
 from aom.games.mythology.model.references import ANY, Action
@@ -96,8 +101,8 @@ def _in_one_off(effect: OneOff) -> Iterator[Fault]:
     if effect.when not in BATTLE_TRIGGERS:
         battle = f"a battle: {_either('when', BATTLE_TRIGGERS)}"
         if effect.side != "either":
-            yield "side", f"`side` needs {battle}"
-        if getattr(effect, "whose", None) == "enemy":
+            yield "side", f"`side` needs {battle}; or else write `if: {effect.side}`"
+        if getattr(effect, "whose", None) == "enemy" and effect.when not in LOSING_TRIGGERS:
             yield "whose", f"write `opponent` or `neighbour`, since an `enemy` needs {battle}"
 
 

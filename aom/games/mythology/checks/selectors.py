@@ -12,6 +12,7 @@ from aom.content.schema.forms import IdForm, ListForm, record_form
 from aom.games.mythology.checks.sites import Site, units_of
 from aom.games.mythology.model.battle_effects import DuelModifier, Grant
 from aom.games.mythology.model.counts import parts_of
+from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.one_offs import Recruit, Sacrifice
 from aom.games.mythology.model.pieces import Unit
 from aom.games.mythology.model.references import ANY
@@ -43,7 +44,9 @@ class _Census:
         self.units: dict[str, list[tuple[KeyPath, Unit]]] = defaultdict(list)
         self.labels: set[str] = set()
         """The classes and tags that some unit has."""
-        self.rosters: dict[str, set[str]] = {id: set() for id in rules.cultures}
+        self.rosters: dict[str, set[str]] = {
+            id: set().union(*each.unit_labels.values()) for id, each in rules.index.cultures.items()
+        }
         """By culture, the words that select one of its units."""
         self.holders: dict[str, list[tuple[KeyPath, Unit]]] = defaultdict(list)
         self.users: dict[str, dict[str, KeyPath]] = defaultdict(dict)
@@ -52,7 +55,6 @@ class _Census:
             culture, id = str(path[1]), str(path[-1])
             self.units[id].append((path, unit))
             self.labels.update((unit.class_, *unit.tags))
-            self.rosters[culture].update(unit.labels(id))
             for at, ability in enumerate(unit.abilities):
                 self.holders[ability].append(((*path, "abilities", at), unit))
                 self.users[ability].setdefault(culture, (*path, "abilities", at))
@@ -63,6 +65,7 @@ class _Census:
         ]
         for ability, path, cultures in grants:
             self.users[ability] = dict.fromkeys(cultures, path) | self.users[ability]
+        self.traits = rules.index.unit_words & set().union(*self.rosters.values())
         self.known_labels = Vocabulary(self.labels)
         self.known_words = Vocabulary((*self.units, *self.labels))
         self.tiles = {word for id, tile in rules.tiles.items() for word in tile.labels(id)}
@@ -103,8 +106,10 @@ def _unit_word(census: _Census, path: KeyPath, word: str) -> Iterator[Finding]:
         message = f"'{word}' is both a unit's id and a class or tag, and selects by both"
         odd = [place for place, unit in namesakes if word != unit.class_ and word not in unit.tags]
         yield Finding(path, message, "warning", tuple(odd), inherited="nothing")
-    elif namesakes or word in census.labels:
+    elif namesakes or word in census.labels or word in census.traits:
         return
+    elif word in census.rules.index.unit_words:
+        yield Finding(path, f"no unit is {word}, or can become so", "warning", inherited="nothing")
     elif word in census.rules.classes:
         yield Finding(path, f"no unit is of the class {word}", "warning", inherited="nothing")
     else:
@@ -120,7 +125,7 @@ def _own_units(census: _Census, site: Site) -> Iterator[Finding]:
         for id in (id for id in cultures if effect.becomes not in rosters[id].units):
             message = f"{id} can have this effect, but has no {effect.becomes} for `becomes`"
             yield Finding(cultures[id], message, suspects=((*site.path, "becomes"),))
-    for key, kinds, words in _references(effect):
+    for key, kinds, words in () if getattr(effect, "culture", None) else _references(effect):
         if kinds == ("unit",) or "unit" not in kinds or ANY in words:
             continue
         path, named = (*site.path, key), " or ".join(words)
@@ -130,8 +135,12 @@ def _own_units(census: _Census, site: Site) -> Iterator[Finding]:
                 message = f"{id} has no {named} unit, so `{effect.verb()}` in {site.id} is no use"
                 yield Finding(path, message, suspects=(cultures[id],), inherited="warning")
     if isinstance(effect, Recruit) and effect.of_current_age:
-        units = [each for id in cultures for each in rosters[id].units.items()]
-        fitting = [unit for id, unit in units if not unit.labels(id).isdisjoint(effect.recruit)]
+        fitting = [
+            unit
+            for each in map(census.rules.index.cultures.__getitem__, cultures)
+            for id, unit in each.units.items()
+            if selects(effect.recruit, each.unit_labels[id])
+        ]
         if fitting and not any(unit.age for unit in fitting):
             message = "none of the units that this can recruit has an `age`, so it does nothing"
             yield Finding((*site.path, "of_current_age"), message, inherited="warning")
@@ -146,7 +155,9 @@ def _holders(census: _Census, site: Site) -> Iterator[Finding]:
     ):
         return
     holders = census.holders[site.id] if effect.reach == "self" else []
-    if holders and all(unit.labels(str(at[3])).isdisjoint(effect.units) for at, unit in holders):
+    cultures = census.rules.index.cultures
+    labels = [cultures[str(at[1])].unit_labels[str(at[3])] for at, _ in holders]
+    if labels and not any(selects(effect.units, each) for each in labels):
         yield Finding(
             (*site.path, "units"),
             f"this works only in the duels of a unit that has {site.id}, and none of those is "

@@ -11,7 +11,7 @@ from aom.games.mythology.model.moments import CLOSING_TRIGGERS, UNIT_TRIGGERS, W
 from aom.games.mythology.model.one_offs import Claim, End, OneOff
 
 MOST_REROLLS = 9
-_WHILE_UNDECIDED = ("armies_shown", *UNIT_TRIGGERS)
+_WHILE_UNDECIDED = ("armies_shown", *UNIT_TRIGGERS, "lose_unit")
 _Rerolls = Annotated[int, Between(1, MOST_REROLLS, "for more, write `all`")] | Literal["all"]
 _NOT_AGAINST = "Not against these units."
 
@@ -100,6 +100,16 @@ class Shelter(BattleModifier):
     """A defender who loses gives up fewer spoils."""
 
     shelter: Amount = key("How many fewer buildings, tiles or cubes.")
+
+
+@verb_class
+class PickSpoils(BattleModifier):
+    """Changes how the spoils are picked, whichever side has it. `nobody` beats `defender`."""
+
+    adds_up = False
+    pick_spoils: Literal["defender", "nobody"] = key(
+        "The `defender` says what is lost; with `nobody`, there are no spoils."
+    )
 
 
 @verb_class
@@ -307,6 +317,14 @@ class ForceReroll(RollModifier):
 
 
 @verb_class
+class BestOf(RollModifier):
+    """The fighter makes its whole roll several times, and keeps the best score."""
+
+    guessed_as = ("advantage",)
+    best_of: Annotated[int, Between(2, 9)] = key("How many rolls. Of several, the most counts.")
+
+
+@verb_class
 class Critical(RollModifier):
     """Each 6 that the fighter rolls, or a larger die's highest face, counts for more."""
 
@@ -393,7 +411,7 @@ class Stun(OneOff):
 class Heal(OneOff):
     """Units of the player's that were killed in this battle come back, at home."""
 
-    only_when = (*UNIT_TRIGGERS, *CLOSING_TRIGGERS, "after_battle")
+    only_when = (*UNIT_TRIGGERS, "lose_unit", *CLOSING_TRIGGERS, "after_battle")
     heal: ref.Units = key("Which units the player may pick from.")
     amount: Quantity = quantity("How many.", 1)
 
@@ -436,8 +454,12 @@ class Grow(OneOff):
 @verb_class
 class UnitChange(OneOff):
     units: ref.EnemyUnits = key("Which units the player may pick from.", (ref.ANY,))
-    amount: Amount = key("How many.", 1)
+    amount: Quantity = quantity("How many.", 1)
     target: Target = key(f"{_TARGET} With no army in the field, any unit that is owned.", "own")
+
+    @property
+    def selector_key(self) -> str:
+        return "units"
 
 
 @verb_class
@@ -448,6 +470,14 @@ class Mark(UnitChange):
 
     mark: ref.AbilityId = key("Which ability.")
     keeps: bool = key("Whether it is for good, or only until its owner next ends a battle.", False)
+
+
+@verb_class
+class Unmark(UnitChange):
+    """One single unit loses a `mark`."""
+
+    guessed_as = ("remove_mark", "cure")
+    unmark: ref.AbilityId = key("Which ability.")
 
 
 @verb_class
@@ -504,6 +534,7 @@ AnyBattleModifier = (
     | Spoils
     | ExtraSpoils
     | Shelter
+    | PickSpoils
     | Retreat
     | Grant
     | Save
@@ -523,6 +554,7 @@ AnyBattleModifier = (
     | Block
     | Reroll
     | ForceReroll
+    | BestOf
     | Critical
     | Face
     | Explode
@@ -539,6 +571,7 @@ AnyBattleOneOff = (
     | Rout
     | Grow
     | Mark
+    | Unmark
     | Transform
     | Summon
     | Borrow

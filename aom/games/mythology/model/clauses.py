@@ -1,11 +1,18 @@
 """Effects as the engine uses them: each with its source, filed under what makes it matter."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 from attrs import evolve, field, frozen
 
-from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Save
+from aom.games.mythology.model.battle_effects import (
+    ArmySize,
+    BattleModifier,
+    DuelModifier,
+    KeepHome,
+    Save,
+)
+from aom.games.mythology.model.counts import Condition
 from aom.games.mythology.model.effects import GENERAL_KEYS, MOST, EffectBase
 from aom.games.mythology.model.moments import (
     BATTLE_TRIGGERS,
@@ -15,7 +22,15 @@ from aom.games.mythology.model.moments import (
     Until,
     usual_end,
 )
-from aom.games.mythology.model.one_offs import Gain, Group, OneOff, Recruit, Stash
+from aom.games.mythology.model.one_offs import (
+    Auction,
+    Gain,
+    Group,
+    NamedPlayers,
+    OneOff,
+    Recruit,
+    Stash,
+)
 from aom.games.mythology.model.references import PARTIES, SEATS
 
 E = TypeVar("E", covariant=True)
@@ -23,8 +38,8 @@ E = TypeVar("E", covariant=True)
 Topic = type | str
 """What an effect is filed under: BATTLE, else a modifier's class or a one-off's trigger."""
 BATTLE = "battle"
-NAMED_PLAYERS = ("them", "owner", "leader", "last")
-"""The words for `whose` that mean one player, whom it takes a cause or a count to find."""
+NAMED_PLAYERS = get_args(NamedPlayers)
+"""The words for `whose` that leave no choice of player. The effect happens once for each."""
 _FROM_THE_START = ("house_rule", "culture", "seat")
 _HELD_BY_ALL = ("house_rule", "victory_card", "table_marker")
 
@@ -72,7 +87,7 @@ class Clause(Generic[E]):
         return (
             self.source.kind in _HELD_BY_ALL
             and self.until is None
-            and effect.for_ in ("everyone", "leader", "last")
+            and (effect.for_ in ("everyone", "leader", "last") or type(effect) is Auction)
             and effect.when in (None, *TABLE_TRIGGERS)
         )
 
@@ -93,12 +108,15 @@ def clauses_of(
 
 
 def _clause(
-    source: Source, effect: EffectBase, key: str, address: str, usual: Until | None
+    source: Source, effect: Any, key: str, address: str, usual: Until | None
 ) -> Clause[Any]:
     """`usual` is None at the top of a bearer. Elsewhere it is how long a standing effect lasts."""
     start: Trigger = "game_start" if usual is None and source.kind in _FROM_THE_START else "now"
     if effect.when == "now":
         effect = evolve(effect, when=start)
+    if has_bare_side(effect):
+        role = Condition(is_=(effect.side,))
+        effect = evolve(effect, side="either", if_=(role, *(effect.if_ or ())))
     if until := _end_of(source, effect, usual):
         effect = _leaving(source, effect, f"{address}.lasting", until, start)
     later = _usual_end(source, effect.when or "now", usual)
@@ -113,6 +131,12 @@ def _clause(
     }
     topic, fights = _topic_of(effect), _needs_to_fight(effect)
     return Clause(source, effect, key, topic, fights, address, _is_plain(effect), inner)
+
+
+def has_bare_side(effect: Any) -> bool:
+    """Whether its `side` is no more than a condition, since nothing else would read it."""
+    own = isinstance(effect, OneOff | BattleModifier | ArmySize | KeepHome)
+    return not own and effect.side != "either" and effect.when not in BATTLE_TRIGGERS
 
 
 def _end_of(source: Source, effect: EffectBase, usual: Until | None) -> Until | None:
@@ -158,6 +182,9 @@ def _is_plain(effect: EffectBase) -> bool:
     return not isinstance(effect, OneOff) or not (
         effect.same
         or effect.max_cost
+        or effect.except_
+        or effect.picks_by_rule
+        or (effect.only_when and effect.when not in BATTLE_TRIGGERS)
         or takes_those(effect)
         or isinstance(effect, Group | Leave)
         or getattr(effect, "whose", None) in NAMED_PLAYERS

@@ -10,10 +10,13 @@ from aom.games.mythology.model.moments import Trigger
 
 Countable = Literal[
     "units",
+    "dead",
     "buildings",
     "upgrades",
     "markers",
     "tiles",
+    "terrains",
+    "free_spaces",
     "workers",
     "resources",
     "victory",
@@ -36,6 +39,7 @@ Countable = Literal[
     "turn",
     "round",
     "players",
+    "bank",
     "victory_bank",
     "die",
     "cubes",
@@ -45,6 +49,7 @@ OF_THE_TABLE = (
     "turn",
     "round",
     "players",
+    "bank",
     "victory_bank",
     "die",
     "cubes",
@@ -62,6 +67,9 @@ Whose = Literal[
     "owner",
     "enemy",
     "them",
+    "partner",
+    "left",
+    "right",
     "opponents",
     "neighbours",
     "best_opponent",
@@ -83,6 +91,7 @@ class Counting:
     different: bool = key("Whether each kind counts only once.", False)
     when: Trigger | None = key("With `count: times`: the moment whose comings are counted.", None)
     within: Literal["turn", "game"] = key("With `count: times`: since when.", "game")
+    who: "Conditions | None" = key("With `count: players`: only those of whom this is true.", None)
 
     @property
     def mark(self) -> str:
@@ -96,6 +105,7 @@ class Measure(Counting):
 
     shorthand = ("count",)
     count: Countable = key(_COUNT)
+    plus: "Measure | None" = key("Another count to add.", None)
     minus: "Measure | None" = key("Another count to take away. The result is at least 0.", None)
     beyond: Number = key("How many do not count, as 1 for `each other unit`.", 0)
     every: Annotated[int, Between(1, 99)] = key("How many make one, rounding down.", 1)
@@ -127,6 +137,7 @@ class Threshold(Counting):
             different=like.different,
             when=like.when,
             within=like.within,
+            who=like.who,
         )
 
 
@@ -166,9 +177,9 @@ def parts_of(*roots: Counting | None) -> list[Counting]:
     """These, and all the counts and conditions within them."""
     parts: list[Counting] = []
     for each in filter(None, roots):
-        parts.append(each)
+        parts += each, *parts_of(*(each.who or ()))
         if isinstance(each, Measure):
-            parts += parts_of(each.minus)
+            parts += parts_of(each.plus, each.minus)
         elif isinstance(each, Condition):
             thresholds = (t.beside(each) for _, t in each.comparisons if not t.is_a_number)
             parts += parts_of(*thresholds, *(each.any or ()), *(each.not_ or ()))

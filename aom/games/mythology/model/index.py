@@ -33,6 +33,7 @@ from aom.games.mythology.model.marked_units import (
     with_marks,
 )
 from aom.games.mythology.model.modifiers import (
+    AgesEarly,
     Cheaper,
     Dearer,
     Forbid,
@@ -58,12 +59,15 @@ from aom.games.mythology.model.one_offs import (
 )
 from aom.games.mythology.model.pieces import Card, Culture, Marker, Sections, Unit
 from aom.games.mythology.model.price_lists import PriceList
-from aom.games.mythology.model.references import ANY, SEATS
+from aom.games.mythology.model.references import ANY, KINDS, NON, SEATS
+from aom.games.mythology.model.unit_words import fits, selector_words
 
 Filed = dict[Topic, list[tuple[str, Clause[Any]]]]
 """By topic, each clause with the id of the piece that a player must own to have it."""
 NEXT = ".next"
 """Ends the name of a lasting effect that has one more turn's end to survive."""
+DEAD = "game.dead."
+"""Begins the tally of a unit that has died."""
 
 
 class Index:
@@ -105,6 +109,7 @@ class Index:
         self.unit_marks: list[str] = []
         self._index_cultures(rules, {})
         self._index_strangers(rules)
+        self._add_unit_words(rules)
         self._labels = {
             "tiles": {id: labels | {"tiles"} for id, labels in self.tile_labels.items()},
             "upgrades": {
@@ -153,6 +158,7 @@ class Index:
             rules.upgrades,
             rules.abilities,
             rules.cultures,
+            self.marker_names,
             *((*culture.ownable, *culture.cards) for culture in self.cultures.values()),
             self.options,
         )
@@ -164,11 +170,37 @@ class Index:
         self.kept_marks = {each.mark for each in marks if each.keeps}
         self.unit_marks = sorted({each.mark for each in marks} - {*ORIGINS})[:MOST_ABILITIES]
         self.unit_marks += [SUMMONED] * (Summon in used) + [*SEATS] * (Borrow in used)
-        if not used.isdisjoint((Capture, Transform, Summon, Borrow, StealUnit)):
+        hires = any(type(each) is Recruit and each.culture for each in effects)
+        if hires or not used.isdisjoint((Capture, Transform, Summon, Borrow, StealUnit)):
             everyones = ChainMap(*(culture.units for culture in self.cultures.values()))
             self._index_cultures(rules, dict(everyones))
         elif self.unit_marks:
             self._index_cultures(rules, {})
+
+    def _add_unit_words(self, rules: Sections) -> None:
+        cultures = self.cultures.values()
+        units = [each for culture in cultures for each in culture.units.values()]
+        cards = [each for culture in cultures for each in culture.cards.values()]
+        written = (
+            *(clause.effect for clause in self.clauses.values()),
+            *(each.not_against for each in rules.abilities.values()),
+            *(each.reacts_of for each in cards),
+            *rules.victory_cards.values(),
+            *(x.needs for kind in (rules.buildings, rules.upgrades) for x in kind.values()),
+            *(each.needs for each in units),
+            *(each.needs for each in rules.ages.values()),
+        )
+        words = set(selector_words(written)).difference(
+            *(each for culture in cultures for each in culture.unit_labels.values()),
+            *(KINDS, rules.buildings, rules.upgrades, rules.markers, rules.resources),
+        )
+        starts = (NON, *(f"{each}_" for each in rules.classes))
+        self.unit_words = {
+            x for x in words if x in rules.abilities or x == SUMMONED or x.startswith(starts)
+        }
+        for culture in cultures if self.unit_words else ():
+            for id, unit in culture.ownable.items():
+                culture.unit_labels[id] |= {x for x in self.unit_words if fits(x, id, unit)}
 
     def _index_cultures(self, rules: Sections, captives: dict[str, Unit]) -> None:
         self.cultures = {id: CultureIndex(rules, id, self, captives) for id in rules.cultures}
@@ -225,6 +257,20 @@ class Index:
             for span in each.effect.limits
             for owner in SEATS
         ]
+        self.marks += [
+            f"{each.effect.once_each}.{option.address}"
+            for each in clauses
+            if type(each.effect) is Choose and each.effect.once_each
+            for option in each.inner.get("choose", ())
+        ]
+        self.verbs = frozenset(type(each.effect) for each in clauses)
+        """The class of every effect."""
+        self.bans_resources = any(
+            word in rules.resources or word == "resources"
+            for each in clauses
+            if type(each.effect) is Forbid
+            for word in each.effect.forbid
+        )
         self.recalls_attacks = any(
             "last_attacker" in (getattr(c, "is_", None) or ()) for c in counts
         )
@@ -234,6 +280,10 @@ class Index:
         stays = {c.effect.until for c in clauses if type(c.effect) is Recruit and c.effect.until}
         stays |= {"end_of_turn"} if "end_of_next_turn" in stays else set()
         units = dict.fromkeys(id for culture in cultures for id in culture.ownable)
+        self.recalls_dead = any(each.count == "dead" for each in counts) or any(
+            type(each.effect) is Recruit and each.effect.from_the_dead for each in clauses
+        )
+        self.marks += [DEAD + id for id in units if self.recalls_dead]
         self.loans = [f"{until}.{id}" for until in sorted(stays) for id in units]
         """All that can be in `Player.borrowed`."""
         grown = {c.effect.add_space for c in clauses if type(c.effect) is AddSpace}
@@ -249,10 +299,14 @@ class Index:
         """The triggers that matter to more than the effects of the player whose deed it is."""
         self.used = self.watched.union(map(_feature, clauses))
         """Every trigger and class of modifier that anything waits for or has."""
+        self.scales_effects = any(
+            type(each.effect) is Multiply and each.effect.multiply == "effects" for each in clauses
+        )
         self.general: frozenset[Topic] = frozenset(self.of_others).union(
             each.topic
             for each in clauses
             if each.until
+            or self.scales_effects
             or each.source.kind == "card"
             or (isinstance(each.effect, Modifier) and not each.plain)
         )
@@ -270,6 +324,7 @@ class Index:
         self.plain_market = not (
             rules.upgrades
             or not self.used.isdisjoint((Cheaper, Dearer, Multiply, PayWith, Forbid, Setting))
+            or AgesEarly in self.used
             or any(
                 type(c.effect) is Price and (c.effect.what or c.effect.alternative) for c in clauses
             )
@@ -423,7 +478,7 @@ def _shifts(clause: Clause[Any]) -> bool:
         each.count
         not in (None, "buildings", "upgrades", "tiles", "age", "turn", "round", "players")
         or getattr(each, "has", None)
-        or not {"ahead", "behind", "last", "outnumbered"}.isdisjoint(
+        or not {"ahead", "behind", "last", "outnumbered", "out"}.isdisjoint(
             getattr(each, "is_", None) or ()
         )
         for each in _counts_in(effect)

@@ -11,8 +11,8 @@ from attrs import evolve
 
 from aom.games.mythology.model.pieces import Ability, Unit
 from aom.games.mythology.model.references import SEATS
+from aom.games.mythology.model.references import SUMMONED as SUMMONED
 
-SUMMONED = "summoned"
 ORIGINS = (SUMMONED, *SEATS)
 """A seat is that of the player who has lent the unit."""
 MOST_ON_A_UNIT, MOST_ABILITIES = 2, 6

@@ -17,7 +17,7 @@ OwnSetting = Literal["action_rounds", "city_spaces", "most_units"]
 
 @verb_class
 class Modifier(EffectBase):
-    side: Role = new_key("With a `when` in a battle: only when attacking, or defending.", "either")
+    side: Role = new_key("Only when attacking, or defending.", "either")
 
     during: ClassVar[tuple[ref.Action, ...]]
     """The actions of the cards in whose god it can apply."""
@@ -29,10 +29,11 @@ class Modifier(EffectBase):
 
 @verb_class
 class Worker(Modifier):
-    """The player has one more worker."""
+    """The player has more workers, or fewer."""
 
     during = ("gather",)
     worker: ref.WorkerId = key("Which kind.")
+    amount: Change = new_key("How many more, or with a minus sign fewer.", 1)
 
 
 @verb_class
@@ -169,6 +170,11 @@ class Cheaper(PriceChange):
 
     guessed_as = ("reduce",)
     cheaper: Amount = key("How many cubes.")
+    down_to: Count = key(
+        "The floor: of each resource that is named, or with `any` of the whole price.",
+        0,
+        guessed_as=("minimum", "min", "at_least", "floor"),
+    )
 
 
 @verb_class
@@ -191,6 +197,15 @@ class PayWith(Modifier):
 
 
 @verb_class
+class AgesEarly(Modifier):
+    """The player may buy pieces before the `age` that they need. These add up."""
+
+    during = ("build", "recruit")
+    ages_early: Amount = key("By how many ages.")
+    what: ref.Things = key("Which units, buildings or upgrades.", (ref.ANY,))
+
+
+@verb_class
 class Figure(Modifier):
     """The figure on the player's cards changes: the `limit` of Build, Recruit and Attack, the
     `extra_tiles` of Explore, or the `fee` of Trade.
@@ -203,12 +218,14 @@ class Figure(Modifier):
 
 @verb_class
 class Forbid(Modifier):
-    """The player cannot buy, play or invoke something. A forbidden card can still be burned."""
+    """The player cannot buy a piece or an age, pick a tile, play a card, invoke a god, or gain a
+    resource in any way. A forbidden card can still be burned, and a forbidden piece be a gift.
+    """
 
-    during = ("build", "recruit", "new_age", "explore")
+    during = ("build", "recruit", "new_age", "explore", "gather", "trade", "attack")
     adds_up = False
     guessed_as = ("ban", "cannot", "prevent")
-    forbid: ref.Things = key("Units, buildings, upgrades, ages, tiles, actions, cards or `gods`.")
+    forbid: ref.Things = key("Pieces, ages, tiles, terrains, resources, actions, cards or `gods`.")
 
 
 @verb_class
@@ -221,6 +238,11 @@ class Protect(Modifier):
     protect: ref.Things = key("Pieces, resources, `cards`, `victory`, or areas.")
     amount: Amount | None = key("Only the last so many of each kind are safe.", None)
     from_: Conditions | None = key("Only from the players of whom all this is true.", None)
+    uses: ref.MarkerId | None = key(
+        "Pieces and resources can still be struck, but one of these tokens is lost instead, while "
+        "there is one: hit points, or a ward.",
+        None,
+    )
 
 
 @verb_class
@@ -228,7 +250,7 @@ class Setting(Modifier):
     """The player has their own value of a setting."""
 
     during = ("build", "recruit")
-    setting: OwnSetting = key("Which setting.")
+    setting: OwnSetting = key("Which setting. `most_units` stops gifts too: see `forbid`.")
     to: Count | None = key("Its value. Of several, the last counts.", None)
     amount: Change = key("How much is added to it, or with a minus sign taken away.", 0)
 
@@ -239,10 +261,11 @@ class Multiply(Modifier):
 
     during = ("gather", "explore", "trade", "build", "recruit", "new_age", "attack")
     adds_up = False
-    guessed_as = ("double", "halve")
-    multiply: Literal["yield", "cost", "figure", "storage"] = key(
-        "A tile's `yield` with its worker, each resource in a `cost`, the `figure` on a card, or "
-        "the limit of `storage`."
+    guessed_as = ("double", "halve", "disable", "suspend")
+    multiply: Literal["yield", "cost", "figure", "storage", "effects"] = key(
+        "A tile's `yield` with its worker, each resource in a `cost`, the `figure` on a card, "
+        "the limit of `storage`, or how many of a building, upgrade or tile count for `effects` "
+        "(but for their own `multiply` and `now`): with `times: 0` it does not work."
     )
     times: Annotated[int, Between(0, 10)] = key("By how much.", 1)
     divided_by: Annotated[int, Between(1, 10)] = key("With 2, it is halved.", 1)
@@ -252,6 +275,8 @@ class Multiply(Modifier):
     def kinds(self) -> tuple[str, ...]:
         """Those that `what` picks among."""
         others = {"yield": ("tiles",), "figure": ("cards",), "storage": ("resources",)}
+        if self.multiply == "effects":
+            return "buildings", "upgrades", "tiles"
         return others.get(self.multiply, ref.PRICED)
 
 
@@ -279,6 +304,7 @@ AnyModifier = (
     | Cheaper
     | Dearer
     | PayWith
+    | AgesEarly
     | Figure
     | Forbid
     | Protect

@@ -7,8 +7,10 @@ Trigger = Literal[
     "game_start",
     "turn_start",
     "hands_filled",
+    "round_start",
     "turn_end",
     "game_end",
+    "place_cube",
     "before_card",
     "play",
     "burn",
@@ -41,11 +43,12 @@ Trigger = Literal[
     "dies",
     "retreat",
     "enemy_retreat",
+    "before_spoils",
     "battle_won",
     "battle_lost",
     "after_battle",
 ]
-TABLE_TRIGGERS = ("game_start", "turn_start", "hands_filled", "turn_end", "game_end")
+TABLE_TRIGGERS = ("game_start", "turn_start", "hands_filled", "round_start", "turn_end", "game_end")
 """They come for all players at once."""
 WINNING_TRIGGERS = ("kill", "enemy_killed", "duel_won")
 OUTCOME_TRIGGERS = ("kill", "killed", "enemy_killed", "duel_won", "duel_lost")
@@ -53,7 +56,9 @@ OUTCOME_TRIGGERS = ("kill", "killed", "enemy_killed", "duel_won", "duel_lost")
 DUEL_TRIGGERS = ("duel", *OUTCOME_TRIGGERS)
 UNIT_TRIGGERS = (*DUEL_TRIGGERS, "dies")
 """In an ability, they come only for what befalls that very unit."""
-CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "battle_won", "battle_lost")
+CLOSING_TRIGGERS = ("retreat", "enemy_retreat", "before_spoils", "battle_won", "battle_lost")
+LOSING_TRIGGERS = ("lose_unit", "lose_building", "lose_tile")
+"""They may come in a battle or outside one, and by another player's doing or by one's own."""
 BATTLE_TRIGGERS = (
     "attack",
     "attacked",

@@ -2,11 +2,11 @@
 
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from attrs import fields_dict
 
-from aom.content.schema.fields import key
+from aom.content.schema.fields import Between, key
 from aom.games.mythology.model import references as ref
 from aom.games.mythology.model.counts import Threshold
 from aom.games.mythology.model.effects import (
@@ -22,7 +22,10 @@ from aom.games.mythology.model.effects import (
 )
 from aom.games.mythology.model.moments import Trigger
 
-Others = Literal["opponent", "neighbour", "enemy", "them", "owner", "leader", "last"]
+NamedPlayers = Literal[
+    "each_opponent", "each_neighbour", "partner", "left", "right", "them", "owner", "leader", "last"
+]
+Others = Literal["opponent", "neighbour", "enemy", NamedPlayers]
 Owners = Literal[Others, "anyone", "own"]
 _WHOSE = "Whose: any `opponent`'s, a `neighbour`'s, the `enemy`'s in this battle, or as in `for`"
 _SELECTS: dict[object, str] = {
@@ -44,14 +47,27 @@ class OneOff(EffectBase):
     max_cost: Threshold | None = new_key(
         "Only units, buildings or upgrades whose printed cost is at most this many cubes.", None
     )
+    except_: ref.Things | None = new_key("Not these, of those that it picks among.", None)
+    at_random: bool = new_key("Whether chance picks, instead of the player.", False)
+    which: Literal["cheapest", "dearest"] | None = new_key(
+        "The printed cost picks the unit, building or upgrade, and chance among equals.", None
+    )
 
     only_when: ClassVar[tuple[str, ...]] = ()
     """The triggers under which it may be written, if not under all."""
 
     @property
+    def selector_key(self) -> str:
+        return self.verb()
+
+    @property
     def picks_among(self) -> str | None:
-        """The kind of thing that its verb selects, if it does."""
-        return _SELECTS.get(fields_dict(type(self))[self.verb()].type)
+        """The kind of thing that it selects, if it does."""
+        return _SELECTS.get(fields_dict(type(self))[self.selector_key].type)
+
+    @property
+    def picks_by_rule(self) -> bool:
+        return bool((self.at_random or self.which) and self.picks_among)
 
     @classmethod
     def advice(cls, key: str) -> str:
@@ -73,12 +89,19 @@ class Gain(OneOff):
 
 
 @verb_class
-class Steal(OneOff):
+class Taking(OneOff):
+    amount: Quantity = quantity("How many.", 1)
+    whose: Others = key(f"{_WHOSE}.", "opponent")
+    picked_by: Literal["player", "victim"] = new_key(
+        "Who picks what is taken. For `victim`, `whose` must say who that is.", "player"
+    )
+
+
+@verb_class
+class Steal(Taking):
     """Take resources from one other player."""
 
     steal: ref.Resources = key("Which resources the player may pick from.")
-    amount: Quantity = quantity("How many cubes.", 1)
-    whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
 @verb_class
@@ -93,6 +116,8 @@ class Recruit(OneOff):
     joins: Literal["army", "as_a_copy"] | None = new_key(
         "In a battle: they join the `army`; `as_a_copy` is only for kinds that are in it.", None
     )
+    from_the_dead: bool = new_key("Only those among the player's `dead`, which they leave.", False)
+    culture: ref.Cultures | None = new_key("From these cultures' units, not their own.", None)
 
 
 @verb_class
@@ -119,9 +144,10 @@ class Build(OneOff):
 
 
 @verb_class
-class Destroy(OneOff):
-    amount: Quantity = quantity("How many.", 1)
-    whose: Owners = key(f"{_WHOSE}; `anyone`'s; or the player's `own`.", "opponent")
+class Destroy(Taking):
+    whose: Owners = key(  # type: ignore[assignment]
+        f"{_WHOSE}; `anyone`'s; or the player's `own`.", "opponent"
+    )
 
 
 @verb_class
@@ -147,12 +173,10 @@ class DestroyTile(Destroy):
 
 
 @verb_class
-class StealTile(OneOff):
+class StealTile(Taking):
     """Take other players' tiles. One that does not fit goes to the pool."""
 
     steal_tile: ref.Tiles = key("Which tiles the player may pick from.")
-    amount: Quantity = quantity("How many.", 1)
-    whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
 @verb_class
@@ -237,6 +261,18 @@ class Win(OneOff):
 
 
 @verb_class
+class Eliminate(OneOff):
+    """The player is `out`: they discard their hand, and have no more cards, effects, tiles to pick,
+    cubes to collect or victory cards. Their pieces stay, out of all reach. The last player or team
+    left wins.
+    """
+
+    adds_up = False
+    guessed_as = ("elimination", "knock_out")
+    eliminate: Literal["player"] = key("Always `player`. For another one, use `for`.")
+
+
+@verb_class
 class Lose(OneOff):
     """Return resources to the bank."""
 
@@ -256,13 +292,17 @@ class Give(OneOff):
 
 @verb_class
 class Offer(OneOff):
-    """Name cubes to give and cubes to get, and one other player accepts or refuses the swap."""
+    """Name cubes to give and cubes to get, and one other player accepts or refuses the swap. Its
+    `then` follows only if they accept, and its `else` if they refuse; in both they are `them`.
+    """
 
     guessed_as = ("barter", "swap", "trade")
     offer: ref.Resources = key("Which resources the player may give.")
     amount: Amount = key("How many cubes.", 1)
     in_return: ref.Resources = key("Which they may ask for. None of a kind given.", (ref.ANY,))
-    asking: Amount | None = key("How many cubes they ask for. By default, the `amount`.", None)
+    asking: Annotated[int, Between(0, MOST)] | None = key(
+        "How many cubes they ask for. By default, the `amount`.", None
+    )
     may_stop: bool = key("Whether either number may be lower, down to 1.", False)
     whose: Others = key("To whom, as for `steal`.", "opponent", guessed_as=("to",))
 
@@ -311,7 +351,6 @@ class Discard(OneOff):
     """Discard cards from the hand. A permanent card can be chosen again next turn."""
 
     discard: Quantity = quantity("How many.")
-    at_random: bool = key("Whether chance picks them, instead of the player.", False)
 
 
 @verb_class
@@ -349,7 +388,6 @@ class GainUpgrade(OneOff):
     guessed_as = ("research", "technology", "relic")
     upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
     amount: Amount = key("How many.", 1)
-    at_random: bool = key("Whether chance picks them, instead of the player.", False)
 
 
 @verb_class
@@ -360,30 +398,24 @@ class DestroyUpgrade(Destroy):
 
 
 @verb_class
-class StealUpgrade(OneOff):
+class StealUpgrade(Taking):
     """Take other players' upgrades, of those that the player may own."""
 
     steal_upgrade: ref.Upgrades = key("Which upgrades the player may pick from.")
-    amount: Quantity = quantity("How many.", 1)
-    whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
 @verb_class
-class StealBuilding(OneOff):
+class StealBuilding(Taking):
     """Take other players' buildings, of those that the player may own and has room for."""
 
     steal_building: ref.Buildings = key("Which buildings the player may pick from.")
-    amount: Amount = key("How many.", 1)
-    whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
 @verb_class
-class StealUnit(OneOff):
+class StealUnit(Taking):
     """Take other players' units that are at home. They keep their dice and abilities."""
 
     steal_unit: ref.EnemyUnits = key("Which units the player may pick from.")
-    amount: Quantity = quantity("How many.", 1)
-    whose: Others = key(f"{_WHOSE}.", "opponent")
 
 
 @verb_class
@@ -392,6 +424,14 @@ class GainTile(OneOff):
 
     gain_tile: ref.Tiles = key("Which tiles the player may pick from.")
     amount: Amount = key("How many.", 1)
+
+
+@verb_class
+class Collect(OneOff):
+    """Gain what tiles of the player's own yield, with their workers. It is no Gather."""
+
+    collect: ref.Tiles = key("Which tiles the player may pick from.")
+    amount: Quantity = quantity("How many tiles.", 1)
 
 
 @verb_class
@@ -440,6 +480,13 @@ class RemoveMarker(OneOff):
 
 
 @verb_class
+class StealMarker(Taking):
+    """Take other players' tokens, or move the cubes in their pile to one's own."""
+
+    steal_marker: ref.MarkerId = key("Which kind.")
+
+
+@verb_class
 class Stash(OneOff):
     """Move cubes from the bank to a pile, where they cannot spoil or be stolen. For the player's
     own cubes, put this in the `then` of a `lose`.
@@ -482,7 +529,10 @@ class Choose(Group):
     """The player picks one of several effects. For an option of more than one, use `do`."""
 
     choose: Effects = key("The options. One that would do nothing is not offered.")
-    at_random: bool = key("Whether chance picks, instead of the player.", False)
+    once_each: Literal["turn", "game"] | None = key(
+        "Within this span no option comes again, for anybody, until all have: a deck, or a draft.",
+        None,
+    )
 
 
 @verb_class
@@ -490,6 +540,22 @@ class PickOpponent(Group):
     """The player picks one opponent, who is `them` in all the effects within."""
 
     pick_opponent: Effects = key("They happen in order.")
+
+
+@verb_class
+class Auction(Group):
+    """All the players bid, from this one clockwise. Only the highest pays, to the bank, and gets
+    the effects. In a house rule at a moment that comes for all, there is one auction in all.
+    """
+
+    guessed_as = ("bid", "bidding")
+    auction: Effects = key("The prize. If nobody bids, nobody gets it.")
+    bids: ref.Resources = key("Which resources can be bid.", (ref.ANY,))
+    sealed: bool = key(
+        "Whether each bids once, in secret, and the earliest wins a tie. Otherwise each in turn "
+        "bids one more or drops out.",
+        False,
+    )
 
 
 @verb_class

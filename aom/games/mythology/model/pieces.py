@@ -300,7 +300,14 @@ class Start:
 
 @frozen
 class SeatRules(Start):
-    """A handicap for whoever sits there. What it starts with overrides the culture's."""
+    """A handicap or a team for whoever sits there. What it starts with overrides the culture's."""
+
+    team: Id | None = new_key(
+        "Seats with the same word here are partners: they are not each other's opponents or "
+        "neighbours, add their victory cubes up, and win together. It does nothing in a game "
+        "where all would be partners.",
+        None,
+    )
 
 
 @frozen

@@ -9,6 +9,7 @@ from aom.core.chance import MOST_SIDES
 
 ANY = "any"
 """In a selector, it matches everything."""
+NON, SUMMONED = "non_", "summoned"
 
 AbilityId = Annotated[str, Names(("ability",))]
 AgeId = Annotated[str, Names(("age",))]
@@ -36,12 +37,13 @@ AREAS: tuple[Area, ...] = ("city", "production", "holding")
 # Selectors. A piece is selected if any one of the words fits it.
 _SOME = Size(1, 100)
 Resources = Annotated[tuple[Annotated[str, Names((ANY, "resource"))], ...], _SOME]
-Units = Annotated[tuple[Annotated[str, Names((ANY, "unit", "class", "tag"))], ...], _SOME]
+Units = Annotated[tuple[Annotated[str, Names((ANY, "unit", "class", "tag", "trait"))], ...], _SOME]
 Tiles = Annotated[tuple[Annotated[str, Names((ANY, "tile", "terrain", "resource"))], ...], _SOME]
+Cultures = Annotated[tuple[Annotated[str, Names((ANY, "culture"))], ...], _SOME]
 Terrains = Annotated[tuple[Annotated[str, Names((ANY, "terrain"))], ...], _SOME]
 Buildings = Annotated[tuple[Annotated[str, Names((ANY, "building"))], ...], _SOME]
 EnemyUnits = Annotated[
-    tuple[Annotated[str, Names((ANY, "enemy_unit", "class", "tag"))], ...], _SOME
+    tuple[Annotated[str, Names((ANY, "enemy_unit", "class", "tag", "trait"))], ...], _SOME
 ]
 """Like Units, but a unit's id may be of any culture."""
 Upgrades = Annotated[tuple[Annotated[str, Names((ANY, "upgrade", "upgrade_tag"))], ...], _SOME]
@@ -58,7 +60,7 @@ SEATS = ("p1", "p2", "p3", "p4")
 PARTIES = ("them", "enemy", "owner")
 STANDINGS = (
     *("ahead", "behind", "last", "first_player", "active", "last_attacker"),
-    *("attacking", "defending", "outnumbered", *PARTIES, *AREAS, *SEATS),
+    *("attacking", "defending", "outnumbered", "out", *PARTIES, *AREAS, *SEATS),
 )
 
 
@@ -78,7 +80,7 @@ _SECTIONS = {
     "worker": "workers",
 }
 _WORDS = {ANY: (ANY,), "gathering": ("all", "choice"), "standing": STANDINGS, "seat": SEATS}
-_PIECES = ("building", "upgrade", "upgrade_tag", "enemy_unit", "class", "tag")
+_PIECES = ("building", "upgrade", "upgrade_tag", "enemy_unit", "class", "tag", "trait")
 _THINGS = (*_PIECES, "tile", "terrain", "resource", "age", "worker", "permanent_card", "marker")
 
 
@@ -105,7 +107,17 @@ def names(tree: Any, kind: str, path: KeyPath) -> Iterable[str]:
     if kind == "tag":
         return [tag for unit in units for tag in _ids(_under(unit, "tags"))]
     ids = [id for roster in rosters for id in _ids(roster)]
+    if kind == "trait":
+        return _traits(tree, units, ids)
     return [*ids, *_left_behind(tree, units)] if path[0] == "abilities" else ids
+
+
+def _traits(tree: Any, units: list[Any], ids: list[str]) -> list[str]:
+    """The words of `unit_words`: `veteran`, `mortal_archer`, `non_hero`."""
+    tags = [(_under(each, "class"), tag) for each in units for tag in _ids(_under(each, "tags"))]
+    words = [*_ids(_under(tree, "abilities")), SUMMONED, *(f"{x}_{tag}" for x, tag in tags)]
+    plain = [*_ids(_under(tree, "classes")), *(tag for _, tag in tags), *ids]
+    return [*words, *(NON + word for word in (*plain, *words))]
 
 
 def scope(kind: str, path: KeyPath) -> KeyPath:

@@ -3,6 +3,7 @@
 # Imported for their `@performs` marks.
 from aom.games.mythology.rules.effects import (  # noqa: F401
     armies,
+    auctions,
     gifts,
     hand_effects,
     losses,

@@ -261,6 +261,10 @@ class Board:
     """How much effects have done since a card was last offered: see `most_effects`."""
     overtime: int = 0
     """How many turns have been added since the victory cubes ran out."""
+    partners: tuple[tuple[Seat, Seat], ...] = ()
+    """Each pair of seats in one team, both ways round."""
+    out: tuple[Seat, ...] = ()
+    """Those who have been eliminated."""
 
     def copy(self) -> "Board":
         return Board(
@@ -286,11 +290,30 @@ class Board:
             self.markers,
             self.work,
             self.overtime,
+            self.partners,
+            self.out,
         )
 
     def clockwise(self, first: Seat) -> tuple[Seat, ...]:
         return clockwise(first, len(self.players))
 
+    def playing(self, first: Seat) -> tuple[Seat, ...]:
+        """Clockwise, without those who are out."""
+        order = clockwise(first, len(self.players))
+        return tuple(seat for seat in order if seat not in self.out) if self.out else order
+
+    def team(self, seat: Seat) -> tuple[Seat, ...]:
+        return tuple(x for x in self.players if x == seat or (seat, x) in self.partners)
+
+    def opponents(self, seat: Seat) -> tuple[Seat, ...]:
+        """Never none: once the last is out, and the game is ending, those who were."""
+        others = clockwise(seat, len(self.players))[1:]
+        if self.partners or self.out:
+            others = tuple(x for x in others if (seat, x) not in self.partners)
+            return tuple(x for x in others if x not in self.out) or others
+        return others
+
     def neighbours(self, seat: Seat) -> tuple[Seat, ...]:
-        others = self.clockwise(seat)[1:]
+        """The nearest opponent on each side."""
+        others = self.opponents(seat)
         return others if len(others) <= 2 else (others[0], others[-1])

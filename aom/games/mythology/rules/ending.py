@@ -34,6 +34,7 @@ def sole_leader(rivals: Iterable[T], measure: Callable[[T], int]) -> T | None:
 def end_game(state: State, ending: str, victor: Seat | None = None) -> None:
     board = state.board
     if board.closing:
+        board.victor = board.victor or victor
         return
     board.pool, board.offer = joined(board.pool, board.offer), ()
     board.active, board.card, board.invoked, board.battle = None, None, False, None
@@ -70,14 +71,17 @@ class FinishGame(Task):
 
 
 def result_of(board: Board, ending: str) -> Result:
-    ranks = {
-        seat: (player.victory, sum(player.resources.values()))
-        for seat, player in board.players.items()
-    }
+    ranks = {seat: _rank(board, seat) for seat in board.players}
     best = max(ranks.values())
     winners = tuple(seat for seat, rank in ranks.items() if rank == best)
-    return Result(
-        (board.victor,) if board.victor else winners,
-        {seat: rank[0] for seat, rank in ranks.items()},
-        ending,
+    scores = {seat: player.victory for seat, player in board.players.items()}
+    return Result(board.team(board.victor) if board.victor else winners, scores, ending)
+
+
+def _rank(board: Board, seat: Seat) -> tuple[bool, int, int]:
+    team = [board.players[each] for each in board.team(seat)]
+    return (
+        any(each.seat not in board.out for each in team),
+        sum(each.victory for each in team),
+        sum(sum(each.resources.values()) for each in team),
     )

@@ -21,7 +21,7 @@ def hand_size(rules: Rules, board: Board, player: Player) -> int:
     size = rules.ages[player.age].hand
     for clause in standing(rules, board, player, HandSize):
         size += clause.effect.hand_size
-    return size if size > 0 else 0
+    return size if size > 0 and player.seat not in board.out else 0
 
 
 @tagged("open_hand")

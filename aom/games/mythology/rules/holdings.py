@@ -6,14 +6,15 @@ from typing import Literal
 from aom.core.bags import Bag, added, bag_of, counted, removed, without
 from aom.core.seats import Seat
 from aom.core.sharing import shared
-from aom.games.mythology.model.index import Source, selects_id
-from aom.games.mythology.model.marked_units import count_of_kind
+from aom.games.mythology.model.index import DEAD, Source, selects_id
+from aom.games.mythology.model.marked_units import count_of_kind, kind_of, origin_of
 from aom.games.mythology.model.modifiers import Worker
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.pieces import Building, Upgrade
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import setting_for, standing
+from aom.games.mythology.rules.effects.resolving import tally
 from aom.games.mythology.rules.effects.triggers import steps_for, triggered
 from aom.games.mythology.rules.events import (
     Advanced,
@@ -26,6 +27,7 @@ from aom.games.mythology.rules.events import (
 )
 from aom.games.mythology.rules.state import State, Step
 
+MOST_WORKERS = 999
 Owned = Literal["units", "buildings", "upgrades"]
 _BOUGHT: dict[Owned, tuple[Trigger, Callable[[Seat, str, Cubes, Source | None], Event]]] = {
     "units": ("recruit", Recruited),
@@ -141,7 +143,12 @@ def at_home(board: Board, player: Player) -> Bag:
 
 def workforce(rules: Rules, board: Board, player: Player) -> list[str]:
     """A kind of worker once for each that the player has, placed or idle."""
-    return [clause.effect.worker for clause in standing(rules, board, player, Worker)]
+    effects = [clause.effect for clause in standing(rules, board, player, Worker)]
+    workers = [each.worker for each in effects for _ in range(each.amount)]
+    for each in effects:
+        for _ in range(min(-each.amount, workers.count(each.worker)) if each.amount < 0 else 0):
+            workers.remove(each.worker)
+    return workers[:MOST_WORKERS]
 
 
 def gain_piece(
@@ -186,13 +193,23 @@ def take_tile(state: State, player: Player, tile: str) -> list[Step]:
     return steps_for(state, player.seat, own, "now") + steps if own else steps
 
 
-def lose_unit(state: State, player: Player, unit: str) -> None:
-    if steps := triggered(state, player.seat, "lose_unit", (unit,)):
+def lose_unit(state: State, player: Player, unit: str, by: Seat | None = None) -> None:
+    if steps := triggered(state, player.seat, "lose_unit", (unit,), by):
         state.then(*steps)
     player.units = removed(player.units, unit)
     if loans := _loans_of(player, unit):
         player.borrowed = removed(player.borrowed, loans[0])
     lift_spare_workers(state, player)
+
+
+def bury(rules: Rules, player: Player, unit: str) -> None:
+    if rules.index.recalls_dead and not origin_of(unit):
+        tally(player, DEAD + kind_of(unit))
+
+
+def unbury(player: Player, unit: str) -> None:
+    if (mark := DEAD + kind_of(unit)) in player.tallies:
+        player.tallies = removed(player.tallies, mark)
 
 
 def _loans_of(player: Player, unit: str) -> list[str]:
@@ -208,8 +225,8 @@ def change_unit(player: Player, unit: str, new: str) -> None:
         player.borrowed = added(removed(player.borrowed, loans[0]), f"{until}.{new}")
 
 
-def lose_building(state: State, player: Player, building: str) -> None:
-    state.then(*triggered(state, player.seat, "lose_building", (building,)))
+def lose_building(state: State, player: Player, building: str, by: Seat) -> None:
+    state.then(*triggered(state, player.seat, "lose_building", (building,), by))
     player.buildings = removed(player.buildings, building)
     lift_spare_workers(state, player)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aom.core.moves import Move
 from aom.games.mythology.model.index import selects, selects_id
 from aom.games.mythology.model.marked_units import count_of_kind
-from aom.games.mythology.model.modifiers import Cheaper, Dearer, Multiply, PayWith, Price
+from aom.games.mythology.model.modifiers import AgesEarly, Cheaper, Dearer, Multiply, PayWith, Price
 from aom.games.mythology.model.notation import RESEARCH
 from aom.games.mythology.model.pieces import Building, Unit, Upgrade
 from aom.games.mythology.model.references import ANY
@@ -39,14 +39,14 @@ def price_for(
                 prices.append(effect.price)
             else:
                 prices[0] = effect.price
-    changes = [
+    changes: list[tuple[Cheaper | Dearer, int]] = [
         *((c.effect, c.effect.dearer) for c in standing(rules, board, player, Dearer)),
         *((c.effect, -c.effect.cheaper) for c in standing(rules, board, player, Cheaper)),
     ]
     # Named resources go first, so that `any` falls on what they leave.
     for change, cubes in sorted(changes, key=lambda each: (each[1] < 0, ANY in each[0].resource)):
         if selects(change.what, labels):
-            prices = [_changed(player, each, change.resource, cubes) for each in prices]
+            prices = [_changed(player, each, change, cubes) for each in prices]
     if Multiply in rules.index.used:
         prices = [
             {
@@ -62,17 +62,18 @@ def price_for(
     return min(prices, key=lambda each: (not can_pay(player, each), sum(each.values())))
 
 
-def _changed(player: Player, price: Cubes, resources: Sequence[str], cubes: int) -> Cubes:
-    held = player.resources
+def _changed(player: Player, price: Cubes, change: Cheaper | Dearer, cubes: int) -> Cubes:
+    held, resources = player.resources, change.resource
+    floor = change.down_to if isinstance(change, Cheaper) else 0
     new = {id: price.get(id, 0) for id in held}
     if ANY not in resources:
-        new |= {id: max(0, new[id] + cubes) for id in held if selects_id(resources, id)}
+        new |= {id: max(min(floor, new[id]), new[id] + cubes) for id in resources}
     for _ in range(abs(cubes) if ANY in resources else 0):
         left = {id: held[id] - new[id] for id in held if new[id]}
         if cubes > 0:
             left = left or held
             new[max(left, key=left.__getitem__)] += 1
-        elif left:
+        elif sum(new.values()) > floor:
             new[min(left, key=left.__getitem__)] -= 1
     return {id: amount for id, amount in new.items() if amount}
 
@@ -122,7 +123,12 @@ def barred(rules: Rules, board: Board, player: Player, kind: Owned, id: str) -> 
         )
     if not MAY_HAVE[kind](rules, board, player, id):
         return _no_room(rules, board, player, kind, id, name)
-    return too_early(rules, player, name, piece.age) or held_back(
+    early = sum(
+        each.effect.ages_early
+        for each in standing(rules, board, player, AgesEarly)
+        if rules.index.picks(each.effect.what, kind, id, player.culture)
+    )
+    return too_early(rules, player, name, piece.age, early) or held_back(
         rules, board, player, kind, id, name, piece.needs
     )
 

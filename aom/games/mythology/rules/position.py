@@ -7,6 +7,7 @@ from aom.content.schema.shapes import Keys, Number, OneOf, Pieces, Shape, Use
 from aom.core.bags import counted
 from aom.core.mechanics import Position
 from aom.core.seats import seats_for
+from aom.games.mythology.model.one_offs import Eliminate
 from aom.games.mythology.model.references import SEATS
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Phase, Player
@@ -33,6 +34,7 @@ def position_of(state: State) -> Position:
         "bank": {**board.bank, "victory": board.victory_bank},
         "discards": {culture: counted(cards) for culture, cards in board.discards.items()},
         **({"reached": counted(board.reached)} if state.rules.index.goals else {}),
+        **({"out": counted(board.out)} if Eliminate in state.rules.index.verbs else {}),
         **({"markers": counted(board.markers)} if state.rules.markers else {}),
         **{seat: _position_of_player(state, player) for seat, player in board.players.items()},
     }
@@ -102,6 +104,8 @@ def shape(rules: Rules, cultures: Sequence[str], use: Use) -> Keys:
     }
     if rules.markers:
         shapes["markers"] = _markers_on("table", rules)
+    if Eliminate in rules.index.verbs:
+        shapes["out"] = Pieces("seat", seats)
     if rules.index.goals:
         shapes["reached"] = Pieces("victory card with a goal", rules.index.goals)
     if use == "checkpoint":

@@ -6,7 +6,7 @@ from aom.games.mythology.model.modifiers import Harvest, Income, Multiply, ShutO
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Board, Placement, Player
-from aom.games.mythology.rules.effects.in_force import multiplied, standing
+from aom.games.mythology.rules.effects.in_force import may_gain, multiplied, standing
 from aom.games.mythology.rules.holdings import workforce
 
 ALL = "all"
@@ -61,12 +61,14 @@ def forecast(
     alone = bars and any(each.effect.only_in != "explore" for each in bars)
     bank = board.bank.copy()
     collections = {}
-    for collector in (seat,) if alone else board.clockwise(seat):
+    for collector in (seat,) if alone else board.playing(seat):
         player = board.players[collector]
         placed = workers if player is gatherer and workers is not None else player.workers
         due = yield_of(rules, board, player, wanted, placed)
         if player is gatherer:
             _add_income(rules, board, player, due)
+        if rules.index.bans_resources:
+            due = {id: n for id, n in due.items() if may_gain(rules, board, player, id)}
         paid, short = {}, {}
         for resource, amount in due.items():
             stock = bank[resource]

@@ -23,8 +23,8 @@ def too_dear(rules: Rules, player: Player, thing: str, price: Cubes) -> str | No
     return f"{thing} costs {costs}; you have {owned}"
 
 
-def too_early(rules: Rules, player: Player, thing: str, age: str | None) -> str | None:
-    if age is None or rules.index.age_rank[player.age] >= rules.index.age_rank[age]:
+def too_early(rules: Rules, player: Player, thing: str, age: str | None, early: int) -> str | None:
+    if age is None or rules.index.age_rank[player.age] + early >= rules.index.age_rank[age]:
         return None
     needed, present = rules.ages[age].name, rules.ages[player.age].name
     return f"{thing} needs the {needed} age; you are in the {present} age"

@@ -103,11 +103,21 @@ def _board(rules: Rules, cultures: Sequence[str], position: Position) -> Board:
         next_start=position.get("next_start"),
         victor=position.get("victor"),
         overtime=position.get("overtime", 0),
+        partners=_partners(rules, tuple(players)),
+        out=bag_of(position.get("out", {})),
         markers=bag_of(position.get("markers", {})),
     )
+    if len({*board.out}) < len(board.out) or len(board.out) == len(players):
+        raise PositionError("each seat can be out once, and one must be left", ("out",))
     for seat, player in players.items():
         _place_workers(rules, board, player, position.get(seat, {}).get("workers", {}))
     return board
+
+
+def _partners(rules: Rules, seats: Sequence[Seat]) -> tuple[tuple[Seat, Seat], ...]:
+    teams = {seat: each.team for seat, each in rules.seats.items() if seat in seats and each.team}
+    pairs = tuple((a, b) for a, b in permutations(sorted(teams), 2) if teams[a] == teams[b])
+    return pairs if len(pairs) < len(seats) * (len(seats) - 1) else ()
 
 
 def _in_bank(position: Position, cube: str, stock: int, held: int) -> int:
@@ -194,7 +204,8 @@ def _place_workers(
 
 
 def _hand(rules: Rules, board: Board, player: Player, given: Mapping[str, Any]) -> Bag:
-    default = list(rules.permanent_cards)[:DEFAULT_HAND] if board.phase == "actions" else []
+    plays = board.phase == "actions" and player.seat not in board.out
+    default = list(rules.permanent_cards)[:DEFAULT_HAND] if plays else []
     hand = bag_of(given.get("hand", counted(default)))
     permanent = [card for card in hand if card in rules.permanent_cards]
     for card, count in counted(permanent).items():

@@ -6,11 +6,13 @@ from aom.core import game
 from aom.core.bags import Bag, joined, without
 from aom.core.chance import Chance
 from aom.core.seats import Seat
+from aom.games.mythology.model.notation import BID
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.actions.attack import CommitUnits, ShowOneArmy
 from aom.games.mythology.rules.battle.duel import SendUnit, sendable
 from aom.games.mythology.rules.battle.mustering import joiners
 from aom.games.mythology.rules.board import Battle, Board
+from aom.games.mythology.rules.effects.auctions import SealBid, means
 from aom.games.mythology.rules.effects.hand_effects import PickFromDeck, PickFromHand
 from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.state import State
@@ -21,7 +23,9 @@ class Sight:
     board: Board
     hand: Bag
     picked: Bag
-    """The units that the seat has committed or sent, while they are still secret."""
+    """The units that the seat has committed or sent, or a `bid` for each cube of a sealed bid,
+    while they are still secret.
+    """
     shown: Bag = ()
     """Another seat's hand, or the top of the deck, while this one is picking from it."""
 
@@ -81,6 +85,8 @@ def redeal(view: View, chance: Chance) -> State:
 def _picks(view: View, chance: Chance) -> dict[Seat, Bag]:
     board = view.sight.board
     step = view.pending[-1] if view.pending else None
+    if type(step) is SealBid:
+        return _bids(view, chance, step)
     if board.battle is None or not isinstance(step, CommitUnits | SendUnit):
         return {}
     attacker = board.battle.attacker
@@ -95,6 +101,17 @@ def _picks(view: View, chance: Chance) -> dict[Seat, Bag]:
     if view.seat in picks:
         picks[view.seat] = view.sight.picked
     return picks
+
+
+def _bids(view: View, chance: Chance, step: SealBid) -> dict[Seat, Bag]:
+    auction, bids = view.rules.index.clauses[step.clause].effect, {}
+    waiting = {each.seat for each in view.pending if type(each) is SealBid}
+    for seat, player in view.sight.board.players.items():
+        if seat == view.seat:
+            bids[seat] = view.sight.picked
+        elif seat not in (*waiting, *view.sight.board.out):
+            bids[seat] = (str(BID),) * chance.below(means(player, auction) + 1)
+    return bids
 
 
 def _some_army(view: View, chance: Chance, battle: Battle, room: int) -> Bag:

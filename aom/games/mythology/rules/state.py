@@ -7,6 +7,7 @@ from attrs import define, evolve
 
 from aom.core import state, steps
 from aom.core.bags import Bag
+from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games.mythology.model.effects import at_least
 from aom.games.mythology.model.pieces import Card
@@ -97,6 +98,10 @@ class Repeated(Choice):
                 return False
             one.apply(trial, moves[0])
         return True
+
+    def copies(self, state: State, move: Move) -> int:
+        """How many pieces a move stands for, and so how likely chance is to pick it."""
+        return 1
 
     def with_left(self, left: int, **changes: Any) -> Self:
         step: Any = self

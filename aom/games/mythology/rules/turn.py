@@ -29,7 +29,7 @@ class BeginTurn(Task):
         board = state.board
         board.phase, board.round = "victory", 1
         state.tell(shared(TurnBegan, board.turn, board.start))
-        order = board.clockwise(board.start)
+        order = board.playing(board.start)
         placing = order[: state.rules.rules.placers(len(order))]
         state.then(*shared(one_each, PlaceCube, placing), shared(BeginDraw))
         board.work = 0
@@ -60,7 +60,7 @@ class PlaceCube(Choice):
 
     def moves(self, state: State) -> tuple[Move, ...]:
         board = state.board
-        if not board.victory_bank:
+        if not board.victory_bank or self.seat in board.out:
             return ()
         # With every goal reached, the cubes still have to leave the bank for the game to end.
         cards = tuple(board.victory_cards)
@@ -72,6 +72,8 @@ class PlaceCube(Choice):
 
     def apply(self, state: State, move: Move) -> None:
         place_cube(state, self.seat, move.args[0])
+        if "place_cube" in state.rules.index.used:
+            state.then(SetOff(self.seat, "place_cube"))
 
 
 @tagged("begin_draw")
@@ -93,12 +95,15 @@ class BeginRound(Task):
         board = state.board
         board.phase, board.round = "actions", self.round
         state.tell(shared(RoundBegan, self.round, self.round > state.rules.rules.action_rounds))
-        _offer_card(state, board.clockwise(board.start))
+        if "round_start" in state.rules.index.used:
+            state.then(TableMoment("round_start"), ResumeRound(board.start))
+        else:
+            _offer_card(state, board.clockwise(board.start))
 
 
 @tagged("resume_round")
 class ResumeRound(Task):
-    """Takes a given position up at one seat's card."""
+    """Takes a round up at one seat's card."""
 
     seat: Seat
 
@@ -227,6 +232,8 @@ class EndTurn(Task):
         board = state.board
         board.turn += 1
         board.start, board.next_start = board.next_start or board.clockwise(board.start)[1], None
+        if board.out:
+            board.start = board.playing(board.start)[0]
         if state.rules.index.tidies:
             expire(state, "turn")
         state.then(shared(BeginTurn))

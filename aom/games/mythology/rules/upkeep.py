@@ -61,7 +61,7 @@ def review(state: State) -> list[Step]:
     for player in board.players.values():
         lift_spare_workers(state, player)
     for id in rules.index.goals:
-        for seat in board.clockwise(board.active or board.start) if id not in board.reached else ():
+        for seat in board.playing(board.active or board.start) if id not in board.reached else ():
             if all(map(scope_of(rules, board, seat).holds, rules.victory_cards[id].goal or ())):
                 board.reached = added(board.reached, id)
                 state.tell(GoalReached(seat, id))

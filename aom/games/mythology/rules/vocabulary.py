@@ -7,21 +7,24 @@ from attrs import asdict
 
 from aom.core.seats import Seat
 from aom.core.vocabulary import Vocabulary
-from aom.games.mythology.model.notation import FIXED_MOVES, OBJECTS
+from aom.games.mythology.model.notation import BID, FIXED_MOVES, OBJECTS
+from aom.games.mythology.model.one_offs import Auction
 from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
 
 _FIELDS = {
     "seats": "players seat start active retreated awarded victims next_start victor owner them "
-    "attacked_by victim allies borrower",
+    "attacked_by victim allies borrower out taker bidders leader",
+    "seats seats": "partners",
     "cultures": "culture stolen",
     "victory_cards": "reached",
     "ages": "age",
     "resources": "bank cost price given received",
     "resources|terrains": "wanted",
-    "tiles": "pool offer",
+    "tiles": "pool offer collected",
     "workers tiles": "workers",
-    "units": "unit army fighter growth picked becomes fallen wounds holder sent_home wins stunned",
+    "units": "unit army fighter growth becomes fallen wounds holder sent_home wins stunned",
+    "units|bids": "picked",
     "buildings": "building discounts",
     "abilities": "tactic mark",
     "cards": "card hand shown",
@@ -51,6 +54,7 @@ def vocabulary(rules: Rules, seats: Sequence[Seat]) -> Vocabulary:
         "tallies": rules.index.marks,
         "units": [unit for culture in cultures for unit in culture.ownable],
         "cards": [card for culture in cultures for card in culture.cards],
+        "bids": [BID] * (Auction in rules.index.verbs),
         "nothing": (),
     }
 

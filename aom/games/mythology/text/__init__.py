@@ -3,6 +3,7 @@
 # Imported for their `@reads` marks.
 from aom.games.mythology.text.effects import (  # noqa: F401
     armies,
+    auctions,
     gifts,
     hand_effects,
     losses,

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from aom.content.english import amount, listed
 from aom.core.bags import Bag, counted
 from aom.core.seats import Seat
-from aom.games.mythology.model.index import NEXT
+from aom.games.mythology.model.index import DEAD, NEXT
 from aom.games.mythology.model.moments import Until
 from aom.games.mythology.model.one_offs import Claim
 from aom.games.mythology.model.references import Area
@@ -131,6 +131,8 @@ def lasting_effects(rules: Rules, own: Player) -> list[Lasting]:
         Lasting(name, marker_text(rules, id))
         for id, name in marker_names(rules, own.markers).items()
     ]
+    if dead := [mark.removeprefix(DEAD) for mark in own.tallies if mark.startswith(DEAD)]:
+        found.append(Lasting("Dead", f"{tallied(rules.unit(own.culture, x).name for x in dead)}."))
     for loan, count in counted(own.borrowed).items():
         until, _, unit = loan.partition(".")
         name = tallied([rules.unit(own.culture, unit).name] * count)
@@ -156,6 +158,9 @@ def player(say: Speaker, board: Board, seat: Seat, *, full: bool) -> Section:
         f"{amount(len(own.tiles), 'tile')}, yielding "
         f"{say.cubes(yield_of(rules, board, own, ALL, own.workers))}",
     ]
+    lines += ["Out of the game"] * (seat in board.out)
+    partners = [say.cast.whom(each) for each in board.team(seat) if each != seat]
+    lines += [f"In a team with {listed(partners)}"] if partners else []
     lines += [f"Upgrades: {say.upgrades(own.upgrades)}"] if own.upgrades else []
     lines += [f"{each.name}: {each.text}" for each in lasting_effects(rules, own)]
     if full:

@@ -1,5 +1,6 @@
 """What things are called."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from aom.content.english import listed
@@ -23,7 +24,7 @@ SPOILS: dict[Area, tuple[str, str]] = {
 
 def label_name(label: str) -> str:
     """A class or a tag, which has no name but its id."""
-    return label.replace("_", " ")
+    return re.sub("^non_", "non-", label).replace("_", " ")
 
 
 def cubes_text(rules: Rules, cubes: Mapping[str, int]) -> str:

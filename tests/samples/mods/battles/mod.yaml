@@ -16,7 +16,7 @@ rules:
   production_spoils: 2
 
 abilities:
-  aim: {name: Aim, effects: [{reroll: 2}]}
+  aim: {name: Aim, effects: [{reroll: 2}, {best_of: 2, against: hero}]}
   bulk: {name: Bulk, effects: [{places: 2, units: giant}]}
   leap: {name: Leap, effects: [{challenge: any}, {weaken: 1, target: fighter, against: hero}]}
   convert: {name: Convert, effects: [{capture: opponent, against: mortal}]}
@@ -56,6 +56,7 @@ markers:
 
 buildings:
   catapult: {name: Catapult, cost: {wood: 2}, effects: [{when: armies_shown, slay: any}]}
+  spring: {name: Spring, cost: {favor: 1}, effects: [{when: kill, unmark: cursed}, {pick_spoils: defender}]}
   embassy: {name: Embassy, cost: {gold: 2}, effects: [{when: armies_shown, borrow: any}]}
   mirror: {name: Mirror, cost: {favor: 2}, effects: [{when: armies_shown, summon: any, copy_of: own}]}
   altar: {name: Altar, cost: {favor: 2}, effects: [{lives: 3}, {when: kill, regain_lives: 1}]}

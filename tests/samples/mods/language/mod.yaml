@@ -21,6 +21,21 @@ house_rules:
           - {draw_cards: 1, among: 3}
           - {roll: [{if: {count: die, at_least: 4}, upgrade: relic, at_random: yes}]}
           - {pay: {favor: 1}, add_cubes: 1, card: wonder}
+  fair:
+    name: Fair
+    effects:
+      - {when: turn_end, bids: gold, auction: [{go_first: next_turn}]}
+      - {when: round_start, if: {count: round, exactly: 3}, sealed: yes, auction: [{collect: any}]}
+      - when: place_cube
+        at_random: yes
+        once_each: game
+        choose:
+          - {steal_marker: grudge}
+          - {steal: any, except: favor, whose: left, picked_by: victim}
+          - {recruit: non_hero, from_the_dead: yes, which: cheapest}
+          - {recruit: mortal_archer, culture: any, if: {count: players, who: {has: wall}}}
+          - {add_marker: ward, per: {count: terrains, plus: age, up_to: 2}}
+      - {when: after_battle, if: {not: {has: units}}, eliminate: player}
   sanctuary:
     name: Sanctuary
     effects:
@@ -38,9 +53,12 @@ house_rules:
 
 markers:
   pot: {name: Pot, lies_on: table}
+  ward: {name: Ward, effects: [{protect: [buildings, tiles, resources], uses: ward}]}
   grudge: {name: Grudge, limit: 2, effects: [{protect: holding, from: last_attacker}]}
 
 seats:
+  p1: {team: north}
+  p3: {team: north}
   p2: {starting_resources: {gold: 6}, effects: [{gain_tile: any}]}
 
 ages:
@@ -66,7 +84,8 @@ upgrades:
     name: Masons
     cost: {gold: 1}
     effects:
-      - {cheaper: 1, what: buildings, resource: wood}
+      - {cheaper: 1, what: buildings, resource: wood, down_to: 1}
+      - {ages_early: 1, what: hero}
       - {pay_with: gold, instead_of: favor, rate: 2}
       - {setting: city_spaces, to: 18}
       - {trade_rate: 2, gets: 3, selling: wood, buying: food}

@@ -72,6 +72,8 @@ class PickTile(Choice):
                 index.tiles_move and has_room(state.rules, state.board.players[self.seat], tile)
             ):
                 moves.append(TAKE[tile])
+        if self.seat in state.board.out:
+            return []
         if Forbid in index.used:
             moves = self._allowed(state, moves)
         moves.append(PASS)

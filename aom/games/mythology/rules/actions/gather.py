@@ -125,7 +125,8 @@ class Collect(Task):
             if state.logged:
                 state.tell(Collected(seat, paid, short))
         if "gather" in used or "collect" in used:
-            steps = triggered(state, self.seat, "gather", bag_of(collections[self.seat][0]))
+            own, _ = collections.get(self.seat, ({}, {}))
+            steps = triggered(state, self.seat, "gather", bag_of(own))
             for seat, (paid, _) in collections.items():
                 steps += triggered(state, seat, "collect", bag_of(paid)) if paid else ()
             state.then(*steps)

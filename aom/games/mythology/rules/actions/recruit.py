@@ -58,13 +58,16 @@ class BuyUnits(Choice):
         rules, board = state.rules, state.board
         player, index = board.players[self.seat], rules.index
         units, rank = rules.cultures[player.culture].units, index.age_rank
-        moves = [
-            RECRUIT[id]
-            for id in _affordable(rules, board, player)
-            if rank[units[id].age] <= rank[player.age] and may_have_unit(rules, board, player, id)
-        ]
-        if not index.plain_market:
-            moves = [m for m in moves if not market.barred(rules, board, player, "units", *m.args)]
+        ids = _affordable(rules, board, player)
+        if index.plain_market:
+            moves = [
+                RECRUIT[id]
+                for id in ids
+                if rank[units[id].age] <= rank[player.age]
+                and may_have_unit(rules, board, player, id)
+            ]
+        else:
+            moves = [RECRUIT[x] for x in ids if not market.barred(rules, board, player, "units", x)]
             moves += market.research_moves(rules, board, player, "recruit")
         moves.append(DONE)
         return moves

@@ -16,7 +16,7 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import can_pay, pay, withdraw, withdraw_victory
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.gifts import ReceiveResource
-from aom.games.mythology.rules.effects.in_force import standing
+from aom.games.mythology.rules.effects.in_force import may_gain, standing
 from aom.games.mythology.rules.effects.losses import ForfeitResource
 from aom.games.mythology.rules.effects.triggers import triggered
 from aom.games.mythology.rules.events import ActionFailed, FeePaid, Swapped
@@ -117,7 +117,7 @@ class SwapCubes(Choice):
         player = board.players[self.seat]
         held, stock = _in_stock(player.resources), _in_stock(board.bank)
         moves = [*_swaps(held, stock, self.given, self.received)]
-        if TradeRate in state.rules.index.used:
+        if TradeRate in state.rules.index.used or state.rules.index.bans_resources:
             moves = [move for move in moves if not _short(state, player, *move.args)]
         offer = victory_offer(state.rules, board, player)
         if offer and board.victory_bank and can_pay(player, offer.effect.buy_victory):
@@ -180,6 +180,8 @@ class SwapCubes(Choice):
 
 
 def _short(state: State, player: Player, give: str, get: str) -> str | None:
+    if not may_gain(state.rules, state.board, player, get):
+        return f"you cannot gain {state.rules.resources[get].name}"
     given, got, _ = rate_for(state.rules, state.board, player, give, get)
     if player.resources[give] < given or state.board.bank[get] < got:
         return f"this swap takes {given} of yours and {got} of the bank's, and there are too few"

@@ -32,7 +32,7 @@ from aom.games.mythology.rules.effects.in_force import in_battle, labels_of
 from aom.games.mythology.rules.effects.markers import MoveMarkers
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.events import UnitKilled, UnitSaved, UnitSentHome
-from aom.games.mythology.rules.holdings import lose_unit, may_have_unit
+from aom.games.mythology.rules.holdings import bury, lose_unit, may_have_unit
 from aom.games.mythology.rules.state import Choice, State, Task
 
 
@@ -66,7 +66,9 @@ def kill(state: State, side: Side, unit: str, *, fighter: bool) -> None:
     side.remove(unit, fighter=fighter)
     side.fallen = added(side.fallen, unit)
     state.tell(shared(UnitKilled, side.seat, unit))
-    lose_unit(state, state.board.players[side.seat], unit)
+    player = state.board.players[side.seat]
+    bury(state.rules, player, unit)
+    lose_unit(state, player, unit)
 
 
 def slay(state: State, side: Side, unit: str, *, fighter: bool) -> None:

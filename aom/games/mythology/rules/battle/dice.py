@@ -36,6 +36,8 @@ class Roll:
     up_to: int = 0
     """The highest face that `rerolls` are for."""
     forced_rerolls: int = 0
+    tries: int = 1
+    """How often it is made. The best counts."""
 
     def is_good(self, face: int) -> bool:
         """Whether it is a die that the opponent would have rolled again."""
@@ -55,7 +57,10 @@ class Roll:
 
 def throw(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], int]:
     """The faces that count, those that were rolled again, and the score."""
+    return max((_once(state, roll) for _ in range(roll.tries)), key=lambda each: each[2])
 
+
+def _once(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], int]:
     def rolled(dice: int) -> list[int]:
         return list(state.roll(dice, roll.hit_on, roll.sides).faces) if dice else []
 
@@ -83,6 +88,10 @@ def scores(roll: Roll) -> Chances:
     rolled = _Pool(roll).of(faces, roll.dice, roll.rerolls, roll.forced_rerolls)
     for score, chance in rolled.items():
         chances[roll.final(score)] += chance
+    below = 0.0
+    for score in sorted(chances) if roll.tries > 1 else ():
+        up_to = below + chances[score]
+        chances[score], below = up_to**roll.tries - below**roll.tries, up_to
     return dict(chances)
 
 

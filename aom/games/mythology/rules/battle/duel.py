@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from aom.core.bags import added, kinds, without
-from aom.core.moves import Move
+from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
@@ -216,6 +216,22 @@ def _pairing(state: State, seat: Seat) -> tuple[Side, str, str]:
     return side, side.fighter, enemy.fighter
 
 
+def _other_fighters(
+    state: State, seat: Seat, kind: type[Substitute | Challenge], side: Side, verb: MoveTable
+) -> list[Move]:
+    """The moves that put another unit of a side into the duel, by the seat's effects of a kind."""
+    rules, board = state.rules, state.board
+    moves = [
+        verb[unit]
+        for clause in in_duel(rules, board, state.battle, *_pairing(state, seat))
+        if type(clause.effect) is kind
+        for unit in side.army
+        if unit != side.fighter
+        and selects(getattr(clause.effect, kind.verb()), labels_of(rules, board, side, unit))
+    ]
+    return [*dict.fromkeys(moves), DECLINE] if moves else []
+
+
 @tagged("step_in")
 class StepIn(Choice):
     seat: Seat
@@ -224,19 +240,10 @@ class StepIn(Choice):
     in_battle = True
 
     def moves(self, state: State) -> list[Move]:
-        rules, board = state.rules, state.board
-        if not may_have(rules, board.players[self.seat], Substitute):
+        if not may_have(state.rules, state.board.players[self.seat], Substitute):
             return []
-        side, fighter, opponent = _pairing(state, self.seat)
-        moves = [
-            SUBSTITUTE[unit]
-            for clause in in_duel(rules, board, state.battle, side, fighter, opponent)
-            if type(clause.effect) is Substitute
-            for unit in side.army
-            if unit != fighter
-            and selects(clause.effect.substitute, labels_of(rules, board, side, unit))
-        ]
-        return [*dict.fromkeys(moves), DECLINE] if moves else []
+        side = state.battle.sides(self.seat)[0]
+        return _other_fighters(state, self.seat, Substitute, side, SUBSTITUTE)
 
     def apply(self, state: State, move: Move) -> None:
         if move != DECLINE:
@@ -253,17 +260,8 @@ class CallOut(Choice):
     in_battle = True
 
     def moves(self, state: State) -> list[Move]:
-        rules, board, enemy = state.rules, state.board, state.battle.sides(self.seat)[1]
-        side, fighter, opponent = _pairing(state, self.seat)
-        moves = [
-            CHALLENGE[unit]
-            for clause in in_duel(rules, board, state.battle, side, fighter, opponent)
-            if type(clause.effect) is Challenge
-            for unit in enemy.army
-            if unit != opponent
-            and selects(clause.effect.challenge, labels_of(rules, board, enemy, unit))
-        ]
-        return [*dict.fromkeys(moves), DECLINE] if moves else []
+        enemy = state.battle.sides(self.seat)[1]
+        return _other_fighters(state, self.seat, Challenge, enemy, CHALLENGE)
 
     def apply(self, state: State, move: Move) -> None:
         if move != DECLINE:

@@ -17,7 +17,7 @@ M = TypeVar("M", ArmySize, KeepHome)
 
 def within_reach(rules: Rules, board: Board, seat: Seat) -> tuple[Seat, ...]:
     if standing(rules, board, board.players[seat], Targets):
-        return board.clockwise(seat)[1:]
+        return board.opponents(seat)
     return board.neighbours(seat)
 
 

@@ -4,7 +4,7 @@ from aom.core.bags import joined
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.battle_effects import ExtraSpoils, Shelter, Spoils
+from aom.games.mythology.model.battle_effects import ExtraSpoils, PickSpoils, Shelter, Spoils
 from aom.games.mythology.model.references import ANY, Area
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.bank import claim
@@ -30,9 +30,20 @@ def spoils_due(rules: Rules, board: Board, battle: Battle) -> int:
         [clause.effect for clause in in_battle(rules, board, battle, side)]
         for side in (battle.attacker, battle.defender)
     )
+    if PickSpoils in rules.index.used and "nobody" in _pickers(rules, board, battle):
+        return 0
     due = max([rules.rules.spoils(battle.area), *(e.spoils for e in ours if type(e) is Spoils)])
     due += sum([each.extra_spoils for each in ours if type(each) is ExtraSpoils])
     return max(0, due - sum([each.shelter for each in theirs if type(each) is Shelter]))
+
+
+def _pickers(rules: Rules, board: Board, battle: Battle) -> list[str]:
+    return [
+        clause.effect.pick_spoils
+        for side in (battle.attacker, battle.defender)
+        for clause in in_battle(rules, board, battle, side)
+        if type(clause.effect) is PickSpoils
+    ]
 
 
 def end_battle(state: State) -> None:
@@ -56,6 +67,11 @@ def end_battle(state: State) -> None:
     state.then(*closing, GoHome())
     if attacker_won:
         state.then(shared(TakeSpoils))
+        if "before_spoils" in rules.index.used:
+            state.then(
+                *triggered_in_battle(state, winner, "before_spoils"),
+                *triggered_in_battle(state, loser, "before_spoils"),
+            )
     if battle.retreated:
         state.then(
             *triggered_in_battle(state, loser, "retreat"),
@@ -68,10 +84,13 @@ class TakeSpoils(Task):
     """They are counted only now, since what a retreat sets off may change them."""
 
     def run(self, state: State) -> None:
-        battle = state.battle
-        if due := spoils_due(state.rules, state.board, battle):
-            victims = (battle.defender.seat,)
-            state.then(_RAIDS[battle.area](battle.attacker.seat, victims, (ANY,), due))
+        rules, board, battle = state.rules, state.board, state.battle
+        if due := spoils_due(rules, board, battle):
+            raid, winner, loser = _RAIDS[battle.area], battle.attacker.seat, battle.defender.seat
+            if PickSpoils in rules.index.used and _pickers(rules, board, battle):
+                state.then(raid(loser, (loser,), (ANY,), due, winner))
+            else:
+                state.then(raid(winner, (loser,), (ANY,), due))
 
 
 @tagged("disband")

@@ -7,6 +7,7 @@ from attrs import define, frozen
 from aom.core.sharing import shared
 from aom.games.mythology.model.battle_effects import (
     MOST_REROLLS,
+    BestOf,
     Block,
     CopyDice,
     Critical,
@@ -228,6 +229,7 @@ def _style(
         _rerolls([count for face, count in rerolls if face == up_to]),
         up_to,
         _rerolls([each.force_reroll for each in _effects(theirs, ForceReroll)]),
+        max((each.best_of for each in _effects(ours, BestOf)), default=1),
     )
     strikes = tuple(
         (

@@ -14,7 +14,7 @@ from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.in_force import labels_of
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event, Retreated, Tally, UnitSentHome
-from aom.games.mythology.rules.holdings import at_home, may_have_unit
+from aom.games.mythology.rules.holdings import at_home, may_have_unit, unbury
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 SLAY, HEAL = move_table("slay", "units"), move_table("heal", "units")
@@ -28,23 +28,10 @@ _MIRRORED: dict[Target, Target] = {
 }
 
 
-def _reached(
-    state: State, seat: Seat, target: Target, units: tuple[str, ...]
-) -> tuple[Side, list[str]]:
-    """The side that a `banish` or a `slay` strikes, and the kinds of unit that it can pick."""
-    side = state.battle.sides(seat)[target in ("enemy", "opponent")]
-    fitting = [
-        unit
-        for unit in kinds(side.army)
-        if selects(units, labels_of(state.rules, state.board, side, unit))
-    ]
-    if target in _IN_THE_DUEL:
-        return side, [unit for unit in fitting if unit == side.fighter and not side.fighter_gone]
-    return side, fitting
+@tagged("strike_units")
+class _Strike(Repeated):
+    """Pick units of one of the armies. `target` is as the seat that picks sees it."""
 
-
-@tagged("banish_units")
-class BanishUnits(Repeated):
     seat: Seat
     units: tuple[str, ...]
     left: int
@@ -54,18 +41,39 @@ class BanishUnits(Repeated):
     secret = False
     in_battle = True
 
+    def side(self, state: State) -> Side:
+        return state.battle.sides(self.seat)[self.target in ("enemy", "opponent")]
+
+    def reached(self, state: State) -> list[str]:
+        side = self.side(state)
+        return [
+            unit
+            for unit in kinds(side.army)
+            if selects(self.units, labels_of(state.rules, state.board, side, unit))
+            and (
+                self.target not in _IN_THE_DUEL or (unit == side.fighter and not side.fighter_gone)
+            )
+        ]
+
+    def copies(self, state: State, move: Move) -> int:
+        return self.side(state).army.count(move.args[0])
+
+    def moves(self, state: State) -> list[Move]:
+        raise NotImplementedError
+
+
+@tagged("banish_units")
+class BanishUnits(_Strike):
     def moves(self, state: State) -> list[Move]:
         if state.battle.decided:
             return []
-        return [BANISH[unit] for unit in _reached(state, self.seat, self.target, self.units)[1]]
+        return [BANISH[unit] for unit in self.reached(state)]
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        side = _reached(state, self.seat, self.target, self.units)[0]
+        side = self.side(state)
         side.send_home(move.args[0], fighter=self.target in _IN_THE_DUEL)
         state.tell(UnitSentHome(side.seat, move.args[0], self.source))
-        if self.left == 1:
-            return None
-        return BanishUnits(self.seat, self.units, self.left - 1, self.source, self.target)
+        return self.with_left(self.left - 1) if self.left > 1 else None
 
 
 @tagged("slain_by")
@@ -78,28 +86,15 @@ class SlainBy(Event):
 
 
 @tagged("slay_units")
-class SlayUnits(Repeated):
-    """`target` is as the seat that picks sees it."""
-
-    seat: Seat
-    units: tuple[str, ...]
-    left: int
-    source: Source
-    target: Target
-
-    secret = False
-    in_battle = True
-
+class SlayUnits(_Strike):
     def moves(self, state: State) -> list[Move]:
-        return [SLAY[unit] for unit in _reached(state, self.seat, self.target, self.units)[1]]
+        return [SLAY[unit] for unit in self.reached(state)]
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        side = _reached(state, self.seat, self.target, self.units)[0]
+        side = self.side(state)
         state.tell(SlainBy(side.seat, move.args[0], self.source))
         slay(state, side, move.args[0], fighter=self.target in _IN_THE_DUEL)
-        if self.left == 1:
-            return None
-        return SlayUnits(self.seat, self.units, self.left - 1, self.source, self.target)
+        return self.with_left(self.left - 1) if self.left > 1 else None
 
 
 @tagged("stunned")
@@ -110,23 +105,14 @@ class Stunned(Event):
 
 
 @tagged("stun_units")
-class StunUnits(Repeated):
-    seat: Seat
-    units: tuple[str, ...]
-    left: int
-    source: Source
-    target: Target
-
-    secret = False
-    in_battle = True
-
+class StunUnits(_Strike):
     def moves(self, state: State) -> list[Move]:
-        side, units = _reached(state, self.seat, self.target, self.units)
+        side, units = self.side(state), self.reached(state)
         awake = () if state.battle.decided else without(side.army, side.stunned)
         return [STUN[unit] for unit in units if unit in awake]
 
     def apply(self, state: State, move: Move) -> Choice | None:
-        side = _reached(state, self.seat, self.target, self.units)[0]
+        side = self.side(state)
         side.stunned = added(side.stunned, move.args[0])
         state.tell(Stunned(side.seat, move.args[0], self.source))
         return None if self.target in _IN_THE_DUEL else self.rest(state)
@@ -170,6 +156,7 @@ class HealUnits(Repeated):
         side, player = state.battle.sides(self.seat)[0], state.board.players[self.seat]
         unit = move.args[0]
         side.fallen, player.units = removed(side.fallen, unit), added(player.units, unit)
+        unbury(player, unit)
         state.tell(Healed(self.seat, unit, self.source))
         return (
             HealUnits(self.seat, self.units, self.left - 1, self.source) if self.left > 1 else None

@@ -9,11 +9,11 @@ from attrs import evolve, frozen
 from aom.core.seats import Seat
 from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, Counting, Measure, Threshold
 from aom.games.mythology.model.effects import EffectBase
-from aom.games.mythology.model.index import selects
+from aom.games.mythology.model.index import DEAD, selects
 from aom.games.mythology.model.pieces import VictoryCard
-from aom.games.mythology.model.references import OWNED
+from aom.games.mythology.model.references import ANY, OWNED
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.board import Battle, Board, Player, Side
+from aom.games.mythology.rules.board import Battle, Board, Cubes, Player, Side
 
 _COMPARE: dict[str, Callable[[int, int], bool]] = {
     "at_least": operator.ge,
@@ -36,12 +36,14 @@ class Cause:
 
     owner: Seat
     them: Seat | None = None
-    """The opponent whose deed set it off."""
+    """The other player whose deed set it off, or who has been picked."""
     things: tuple[str, ...] = ()
     """The piece that did, or the resources, once for each cube."""
     copies: int = 1
     """How many of its source the owner has. Each has its own limit."""
     die: int = 0
+    own_doing: bool = False
+    """Whether it is a loss by the player's own hand, at which not even the enemy is `them`."""
 
 
 @frozen
@@ -62,7 +64,8 @@ class Scope:
         return self.measure(effect.per) if effect.per else 1
 
     def measure(self, measure: Measure) -> int:
-        number = self._count(measure) - (self.measure(measure.minus) if measure.minus else 0)
+        number = self._count(measure) + (self.measure(measure.plus) if measure.plus else 0)
+        number -= self.measure(measure.minus) if measure.minus else 0
         number = max(0, number - measure.beyond) // measure.every
         return min(number, measure.up_to or number)
 
@@ -78,7 +81,7 @@ class Scope:
 
     def players(self, word: str, rank: Sequence[Measure] | None = None) -> tuple[Seat, ...]:
         """Those whom a word for `for` or `whose` means, or among whom it picks."""
-        order = self.board.clockwise(self.seat)
+        order = self.board.playing(self.seat)
         match word:
             case "you" | "own":
                 return (self.seat,)
@@ -88,8 +91,13 @@ class Scope:
                 return order
             case "each_neighbour" | "neighbours":
                 return self.board.neighbours(self.seat)
-            case "them" if self.cause.them:
-                return (self.cause.them,)
+            case "partner":
+                return tuple(x for x in order if (self.seat, x) in self.board.partners)
+            case "left" | "right":
+                others = tuple(x for x in order if x != self.seat)
+                return others[:1] if word == "left" else others[-1:]
+            case "them" if self.cause.them or self.cause.own_doing:
+                return (self.cause.them,) if self.cause.them else ()
             case "enemy" | "them":
                 sides = self.battle.sides(self.seat) if self.battle else ()
                 return (sides[1].seat,) if sides and sides[0].seat == self.seat else ()
@@ -101,7 +109,7 @@ class Scope:
                     counts = {seat: self.of(seat).measure(measure) for seat in found}
                     found = _best(counts, max if word == "leader" else min)
                 return found if len(found) == 1 else ()
-        return order[1:]
+        return self.board.opponents(self.seat)
 
     def _compares(self, condition: Condition) -> bool:
         number = self._count(condition)
@@ -118,18 +126,24 @@ class Scope:
         return self._count(threshold.beside(condition)) + threshold.plus
 
     def _count(self, counting: Counting) -> int:
+        if counting.count == "players":
+            seats = self.players("everyone" if counting.whose == "own" else counting.whose)
+            return sum(all(map(self.of(seat).holds, counting.who or ())) for seat in seats)
+        if counting.count in ("bank", "cost"):
+            costs = map(self._cost, self.cause.things)
+            piles = [self.board.bank] if counting.count == "bank" else costs
+            every = not counting.of or not {ANY, "resources"}.isdisjoint(counting.of)
+            return sum(x[id] for x in piles for id in x if every or id in (counting.of or ()))
         if counting.count in OF_THE_TABLE:
             board = self.board
             return {
                 "turn": board.turn,
                 "round": board.round,
-                "players": len(board.players),
                 "victory_bank": board.victory_bank,
                 "die": self.cause.die,
                 "duel": self.battle.duel_in_hand if self.battle else 0,
                 "margin": self.battle.margin if self.battle else 0,
                 "cubes": len(self.cause.things),
-                "cost": sum(map(self._cost, self.cause.things)) if counting.count == "cost" else 0,
             }[counting.count]
         counts = [self._own(self.board.players[s], counting) for s in self.players(counting.whose)]
         whole: Any = {"best_opponent": max, "worst_opponent": min}.get(counting.whose, sum)
@@ -138,14 +152,14 @@ class Scope:
             number += self._number(self.board.players[self.seat], "table", counting)
         return number
 
-    def _cost(self, id: str) -> int:
+    def _cost(self, id: str) -> Cubes:
         """A unit may be another player's, such as the one that was beaten."""
         rules, players = self.rules, self.board.players
         seats = self.board.clockwise(self.cause.them or self.seat)
         cultures = [rules.index.cultures[players[seat].culture] for seat in seats]
         places: list[Any] = [rules.buildings, rules.upgrades]
         places += [place for each in cultures for place in (each.ownable, each.cards)]
-        return next((sum((each[id].cost or {}).values()) for each in places if id in each), 0)
+        return next((each[id].cost or {} for each in places if id in each), {})
 
     def _own(self, player: Player, counting: Counting) -> int:
         match counting.count:
@@ -155,6 +169,11 @@ class Scope:
                 return scores_of(self.rules, self.board)[player.seat]
             case "cards":
                 return player.permanent_cards + player.random_cards
+            case "terrains":
+                return len({self.rules.tiles[tile].terrain for tile in player.tiles})
+            case "free_spaces":
+                printed = sum(self.rules.index.cultures[player.culture].spaces.values())
+                return printed + sum("." not in x for x in player.spaces) - len(player.tiles)
             case "age":
                 return self.rules.index.age_rank[player.age]
             case "times":
@@ -188,6 +207,8 @@ class Scope:
         if count in ("markers", "table"):
             bag = self.board.markers if count == "table" else player.markers
             return "markers", [name.partition(".")[0] for name in bag]
+        if count == "dead":
+            return "units", [x.removeprefix(DEAD) for x in player.tallies if x.startswith(DEAD)]
         if count == "workers":
             return count, [worker for worker, _ in player.workers]
         if count in ("army", "fallen", "sent_home"):
@@ -220,7 +241,10 @@ class Scope:
             case "ahead" | "last":
                 return seat in self.players("leader" if word == "ahead" else "last")
             case "behind":
-                return seat not in _best(scores_of(self.rules, board), max)
+                scores = scores_of(self.rules, board)
+                return any(scores[x] > scores[seat] for x in board.playing(seat))
+            case "out":
+                return seat in board.out
             case "them" | "enemy" | "owner":
                 return seat in self.players(word)
             case "first_player":
@@ -258,7 +282,11 @@ def measure_of(card: VictoryCard) -> Measure | None:
 def counts_for(rules: Rules, board: Board, card: VictoryCard) -> dict[Seat, int]:
     """Each player's count for a victory card; nothing for one that is not awarded at the end."""
     measure = measure_of(card)
-    return {s: scope_of(rules, board, s).measure(measure) for s in board.players if measure}
+    return {
+        s: scope_of(rules, board, s).measure(measure)
+        for s in board.players
+        if measure and s not in board.out
+    }
 
 
 def shares_of(rules: Rules, board: Board, id: str) -> dict[Seat, int]:

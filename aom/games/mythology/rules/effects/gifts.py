@@ -1,20 +1,24 @@
 """One-off effects that give a player something for nothing: cubes, pieces, land, ages, plays."""
 
-from aom.core.bags import added, joined, kinds, removed
+from attrs import evolve
+
+from aom.core.bags import Bag, added, kinds, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
-from aom.games.mythology.model.index import Source, selects, selects_id
+from aom.games.mythology.model.index import DEAD, Source, selects, selects_id
 from aom.games.mythology.model.moments import Until
 from aom.games.mythology.model.notation import GAIN, move_table, object_of
 from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import bank
 from aom.games.mythology.rules.actions.explore import DrawTiles
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.armies import Reinforced
+from aom.games.mythology.rules.effects.in_force import may_gain
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event
 from aom.games.mythology.rules.holdings import (
@@ -26,12 +30,13 @@ from aom.games.mythology.rules.holdings import (
     may_have_unit,
     may_have_upgrade,
     take_tile,
+    unbury,
 )
-from aom.games.mythology.rules.production import ALL
+from aom.games.mythology.rules.production import ALL, yield_of
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 MOST_SPACES = 16
-REPLACE = move_table("replace", "terrains")
+REPLACE, COLLECT = move_table("replace", "terrains"), move_table("collect", "tiles")
 
 
 @tagged("gained")
@@ -49,15 +54,17 @@ class ReceiveResource(Task):
     source: Source
 
     def possible(self, state: State) -> bool:
-        return state.board.bank[self.resource] > 0
+        player = state.board.players[self.seat]
+        allowed = may_gain(state.rules, state.board, player, self.resource)
+        return allowed and state.board.bank[self.resource] > 0
 
     def in_full(self, state: State) -> bool:
-        return state.board.bank[self.resource] >= at_least(self.amount)
+        return self.possible(state) and state.board.bank[self.resource] >= at_least(self.amount)
 
     def run(self, state: State) -> None:
         board = state.board
-        amount = bank.withdraw(board, board.players[self.seat], self.resource, self.amount)
-        if amount:
+        if self.amount and self.possible(state):
+            amount = bank.withdraw(board, board.players[self.seat], self.resource, self.amount)
             state.tell(Gained(self.seat, {self.resource: amount}, self.source))
 
 
@@ -73,8 +80,9 @@ class GainResources(Repeated):
     def moves(self, state: State) -> list[Move]:
         return [
             GAIN[resource]
-            for resource, stock in state.board.bank.items()
-            if stock and selects_id(self.resources, resource)
+            for resource in state.board.bank
+            if selects_id(self.resources, resource)
+            and ReceiveResource(self.seat, resource, 1, self.source).possible(state)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
@@ -105,16 +113,25 @@ class GainUnits(Repeated):
     source: Source
     until: Until | None = None
     joins: str | None = None
+    cultures: tuple[str, ...] | None = None
+    from_the_dead: bool = False
 
     secret = False
 
     def moves(self, state: State) -> list[Move]:
         player = state.board.players[self.seat]
         culture = state.rules.index.cultures[player.culture]
+        rosters = [
+            each.units
+            for id, each in state.rules.cultures.items()
+            if selects_id(self.cultures or (player.culture,), id)
+        ]
         return [
             GAIN[id]
-            for id, unit in state.rules.cultures[player.culture].units.items()
+            for id in dict.fromkeys(id for roster in rosters for id in roster)
+            for unit in [culture.ownable[id]]
             if (selects(self.units, culture.unit_labels[id]) if unit.for_sale else id in self.units)
+            and (not self.from_the_dead or DEAD + id in player.tallies)
             and self.age in (None, unit.age)
             and (not self.joins or self._can_join(state, id))
             and may_have_unit(state.rules, state.board, player, id)
@@ -124,6 +141,8 @@ class GainUnits(Repeated):
         player = state.board.players[self.seat]
         unit = move.args[0]
         effects = gain_piece(state, player, "units", unit, {}, self.source)
+        if self.from_the_dead:
+            unbury(player, unit)
         if self.until:
             player.borrowed = added(player.borrowed, f"{self.until}.{unit}")
         if self.joins:
@@ -148,7 +167,8 @@ class GainUnits(Repeated):
 @performs(one_offs.Recruit)
 def _recruit(board: Board, seat: Seat, effect: one_offs.Recruit, source: Source) -> Step:
     age = board.players[seat].age if effect.of_current_age else None
-    return GainUnits(seat, effect.recruit, age, effect.amount, source, effect.until, effect.joins)
+    terms = effect.until, effect.joins, effect.culture, effect.from_the_dead
+    return GainUnits(seat, effect.recruit, age, effect.amount, source, *terms)
 
 
 @tagged("gain_buildings")
@@ -233,25 +253,9 @@ class GainUpgrades(Repeated):
         return carry_on(state, effects, self.rest(state))
 
 
-@tagged("draw_upgrade")
-class DrawUpgrade(Task):
-    choice: GainUpgrades
-
-    def possible(self, state: State) -> bool:
-        return self.choice.possible(state)
-
-    def run(self, state: State) -> None:
-        pool = joined((), (move.args[0] for move in self.choice.moves(state)))
-        for id in state.draw(pool, 1)[0]:
-            if rest := self.choice.rest(state):
-                state.then(DrawUpgrade(rest))
-            self.choice.with_left(1).apply(state, GAIN[id])
-
-
 @performs(one_offs.GainUpgrade)
 def _upgrade(board: Board, seat: Seat, effect: one_offs.GainUpgrade, source: Source) -> Step:
-    choice = GainUpgrades(seat, effect.upgrade, effect.amount, source)
-    return DrawUpgrade(choice) if effect.at_random else choice
+    return GainUpgrades(seat, effect.upgrade, effect.amount, source)
 
 
 @tagged("gain_tiles")
@@ -271,6 +275,9 @@ class GainTiles(Repeated):
             if selects(self.tiles, rules.index.tile_labels[id]) and has_room(rules, player, id)
         ]
 
+    def copies(self, state: State, move: Move) -> int:
+        return state.board.pool.count(move.args[0])
+
     def apply(self, state: State, move: Move) -> Choice | None:
         state.board.pool = removed(state.board.pool, move.args[0])
         effects = take_tile(state, state.board.players[self.seat], move.args[0])
@@ -280,6 +287,46 @@ class GainTiles(Repeated):
 @performs(one_offs.GainTile)
 def _gain_tile(board: Board, seat: Seat, effect: one_offs.GainTile, source: Source) -> Step:
     return GainTiles(seat, effect.gain_tile, effect.amount, source)
+
+
+def yield_of_next(rules: Rules, board: Board, player: Player, tile: str, earlier: Bag) -> Cubes:
+    """Of like tiles, those with a worker are collected from first."""
+    standing = [each for each in player.workers if each[1] == tile][earlier.count(tile) :]
+    return yield_of(rules, board, evolve(player, tiles=(tile,)), ALL, tuple(standing[:1]))
+
+
+@tagged("collect_from_tiles")
+class CollectFromTiles(Repeated):
+    seat: Seat
+    tiles: tuple[str, ...]
+    left: int
+    source: Source
+    collected: Bag = ()
+
+    secret = False
+
+    def moves(self, state: State) -> list[Move]:
+        labels = state.rules.index.tile_labels
+        rest = without(state.board.players[self.seat].tiles, self.collected)
+        tiles = [id for id in rest if selects(self.tiles, labels[id])]
+        # With all of them to be had, their order is not worth asking.
+        return [COLLECT[id] for id in kinds(tuple(tiles[: 1 if len(tiles) <= self.left else None]))]
+
+    def in_full(self, state: State) -> bool:
+        labels, owned = state.rules.index.tile_labels, state.board.players[self.seat].tiles
+        return sum(selects(self.tiles, labels[id]) for id in owned) >= at_least(self.left)
+
+    def apply(self, state: State, move: Move) -> Choice | None:
+        tile, player = move.args[0], state.board.players[self.seat]
+        cubes = yield_of_next(state.rules, state.board, player, tile, self.collected)
+        for resource, amount in cubes.items():
+            ReceiveResource(self.seat, resource, amount, self.source).run(state)
+        return self.rest(state, collected=added(self.collected, tile))
+
+
+@performs(one_offs.Collect)
+def _collect(board: Board, seat: Seat, effect: one_offs.Collect, source: Source) -> Step:
+    return CollectFromTiles(seat, effect.collect, effect.amount, source)
 
 
 @tagged("receive_ages")

@@ -1,5 +1,6 @@
 """Which effects a player has just now, from every kind of source."""
 
+from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, TypeVar, overload
@@ -68,8 +69,8 @@ def _worked_out(
     rules: Rules, board: Board, player: Player, topic: Topic, battle: Battle | None
 ) -> list[Clause[Any]]:
     found = []
-    order = board.clockwise(player.seat)
-    for holder in order[::-1] if topic in rules.index.shared else order[:1]:
+    order = board.playing(player.seat)
+    for holder in order[::-1] if topic in rules.index.shared else (player.seat,):
         scope, own = Scope(rules, board, holder, Cause(holder), battle), holder == player.seat
         for clause in _held(rules, board, board.players[holder], topic):
             if clause.plain or isinstance(clause.effect, OneOff):
@@ -105,11 +106,25 @@ def _held(rules: Rules, board: Board, player: Player, topic: Topic) -> list[Clau
     for filed, pieces in ((index.of_buildings, player.buildings), (culture.of_units, player.units)):
         for id, clause in filed.get(topic, ()):
             found += [clause] * pieces.count(id)
+    if index.scales_effects and topic is not Multiply:
+        found = [
+            clause
+            for clause, copies in Counter(found).items()
+            for _ in range(_counting(rules, board, player, clause.source, copies))
+        ]
     passing = [index.lasting[name] for name in player.lasting]
     if board.active == player.seat and board.card is not None:
         passing += culture.card_clauses[board.card]
         passing += culture.powers[board.card] if board.invoked else ()
     return found + [clause for clause in passing if clause.topic == topic]
+
+
+def _counting(rules: Rules, board: Board, player: Player, source: Source, copies: int) -> int:
+    if source.kind not in ("building", "upgrade", "tile"):
+        return copies
+    return min(
+        multiplied(rules, board, player, copies, "effects", f"{source.kind}s", source.id), MOST
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -289,23 +304,42 @@ def multiplied(
 def forbids(rules: Rules, board: Board, player: Player, kind: str, id: str) -> Source | None:
     """What keeps a player from buying, playing, invoking or taking a thing, if anything does."""
     for clause in standing(rules, board, player, Forbid):
-        if selects(clause.effect.forbid, rules.index.labels(kind, id, player.culture)):
+        # Here a resource's id is about its cubes, and not its tiles.
+        words = [word for word in clause.effect.forbid if word not in rules.resources]
+        if selects(words, rules.index.labels(kind, id, player.culture)):
             return clause.source
     return None
+
+
+def may_gain(rules: Rules, board: Board, player: Player, resource: str) -> bool:
+    return not rules.index.bans_resources or all(
+        {resource, "resources"}.isdisjoint(each.effect.forbid)
+        for each in standing(rules, board, player, Forbid)
+    )
 
 
 def protects(
     rules: Rules, board: Board, player: Player, foe: Seat, kind: str, id: str, held: int = 1
 ) -> bool:
     """Whether a thing, of which the player has `held`, is safe from this other player."""
+    safe = [x.amount for x in _protections(rules, board, player, foe, kind, id) if not x.uses]
+    return bool(safe) and (None in safe or held <= sum(filter(None, safe)))
+
+
+def ward(rules: Rules, board: Board, player: Player, foe: Seat, kind: str, id: str) -> str | None:
+    """The marker that the player would lose in place of a thing."""
+    markers = (each.uses for each in _protections(rules, board, player, foe, kind, id))
+    return next((each for each in markers if each in player.markers), None)
+
+
+def _protections(
+    rules: Rules, board: Board, player: Player, foe: Seat, kind: str, id: str
+) -> list[Protect]:
     if not (clauses := standing(rules, board, player, Protect)):
-        return False
+        return []
     scope = Scope(rules, board, foe, Cause(player.seat), board.battle)
-    clauses = [each for each in clauses if all(map(scope.holds, each.effect.from_ or ()))]
-    if not clauses:
-        return False
     # An area is safe only if it is named, and a hand is not looked into.
     words = {"areas": {id}, "cards": {ANY, kind}}.get(kind)
     labels = frozenset(words or rules.index.labels(kind, id, player.culture))
-    safe = [each.effect.amount for each in clauses if selects(each.effect.protect, labels)]
-    return None in safe or held <= sum(filter(None, safe))
+    effects = [each.effect for each in clauses if selects(each.effect.protect, labels)]
+    return [each for each in effects if all(map(scope.holds, each.from_ or ()))]

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve
 
 from aom.core.bags import Bag, added, kinds, removed
-from aom.core.moves import DONE, Move, MoveTable
+from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
@@ -16,10 +16,12 @@ from aom.games.mythology.model.notation import ACCEPT, DECLINE, PAY, SACRIFICE, 
 from aom.games.mythology.model.references import ANY
 from aom.games.mythology.rules.bank import pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
+from aom.games.mythology.rules.effects.counting import Cause
+from aom.games.mythology.rules.effects.in_force import may_gain
 from aom.games.mythology.rules.effects.raids import Raid, raid_for, reached
-from aom.games.mythology.rules.effects.resolving import performs
+from aom.games.mythology.rules.effects.resolving import performs, steps_of
 from aom.games.mythology.rules.events import Event, Tally
-from aom.games.mythology.rules.holdings import at_home, gain_piece, lose_unit, may_have_unit
+from aom.games.mythology.rules.holdings import at_home, bury, gain_piece, lose_unit, may_have_unit
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task, carry_on
 
 GIVE = move_table("give", "seats resources")
@@ -59,6 +61,8 @@ class LoseResources(Repeated):
     resources: tuple[str, ...]
     left: int
     source: Source
+    owed: bool = False
+    """Whether it is a debt, which `most_effects` does not cut short."""
 
     secret = False
 
@@ -66,9 +70,12 @@ class LoseResources(Repeated):
         held = state.board.players[self.seat].resources
         return [PAY[id] for id in held if held[id] and selects_id(self.resources, id)]
 
+    def copies(self, state: State, move: Move) -> int:
+        return state.board.players[self.seat].resources[move.args[0]]
+
     def apply(self, state: State, move: Move) -> Choice | None:
         ForfeitResource(self.seat, move.args[0], 1, self.source).run(state)
-        return self.rest(state)
+        return self.with_left(self.left - 1) if self.owed and self.left > 1 else self.rest(state)
 
 
 @performs(one_offs.Lose)
@@ -86,18 +93,24 @@ class ResourceGiven(Event):
     resource: str
 
 
+def _takes(state: State, seat: Seat, resource: str) -> bool:
+    return may_gain(state.rules, state.board, state.board.players[seat], resource)
+
+
 @raid_for(one_offs.Give)
 @tagged("give_resources")
 class GiveResources(Raid):
     """A raid the other way round: its victims gain."""
 
-    def verb(self) -> MoveTable:
-        return GIVE
+    verb = GIVE
 
     def moves(self, state: State) -> list[Move]:
         held = state.board.players[self.seat].resources
         ids = [id for id in held if held[id] and selects_id(self.selector, id)]
-        return [GIVE[seat, id] for seat in self.victims for id in ids]
+        return [GIVE[seat, id] for seat in self.victims for id in ids if _takes(state, seat, id)]
+
+    def copies(self, state: State, move: Move) -> int:
+        return state.board.players[self.seat].resources[move.args[1]]
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         state.board.players[self.seat].resources[piece] -= 1
@@ -124,37 +137,41 @@ class MakeOffer(Choice):
     may_stop: bool
     given: Bag = ()
     received: Bag = ()
+    clause: str = ""
+    """With its `cause`, if anything follows from the answer."""
+    cause: Cause | None = None
 
     secret = False
 
     def moves(self, state: State) -> list[Move]:
         if len(self.given) < self.giving:
-            own = self._spare(state, self.seat, self.resources, self.given)
             moves = [
                 GIVE[seat, id]
                 for seat in self.victims
-                for id in own
-                if own[id] and self._can_finish(state, seat, added(self.given, id))
+                for id, spare in self._spare(state, self.seat, seat, self.given).items()
+                if spare and self._can_finish(state, seat, added(self.given, id))
             ]
             return [*moves, DONE] if self.may_stop and self.given else moves
-        theirs = self._spare(state, self.victims[0], self.wanted, self.received)
+        theirs = self._spare(state, self.victims[0], self.seat, self.received)
         moves = [ASK[id] for id in theirs if theirs[id] and id not in self.given]
         return [*moves, DONE] if self.may_stop and self.received else moves
 
-    def _with(self, **changes: Any) -> Choice:
+    def _with(self, **changes: Any) -> "MakeOffer":
         step: Any = self
-        changed: Choice = evolve(step, **changes)
+        changed: MakeOffer = evolve(step, **changes)
         return changed
 
-    def _spare(self, state: State, seat: Seat, words: tuple[str, ...], named: Bag) -> Cubes:
-        held = state.board.players[seat].resources
-        return {id: held[id] - named.count(id) for id in held if selects_id(words, id)}
+    def _spare(self, state: State, giver: Seat, taker: Seat, named: Bag) -> Cubes:
+        held = state.board.players[giver].resources
+        words = self.resources if giver == self.seat else self.wanted
+        ids = [id for id in held if selects_id(words, id) and _takes(state, taker, id)]
+        return {id: held[id] - named.count(id) for id in ids}
 
     def _can_finish(self, state: State, other: Seat, given: Bag) -> bool:
         """Whether both players have cubes enough for an offer that begins so."""
-        own = self._spare(state, self.seat, self.resources, ())
-        theirs = self._spare(state, other, self.wanted, ())
-        giving, asking = (1, 1) if self.may_stop else (self.giving, self.asking)
+        own = self._spare(state, self.seat, other, ())
+        theirs = self._spare(state, other, self.seat, ())
+        giving, asking = (1, min(1, self.asking)) if self.may_stop else (self.giving, self.asking)
         others = [id for id in own if id not in given]
         return any(
             sum(own[id] for id in offered) >= giving
@@ -166,13 +183,15 @@ class MakeOffer(Choice):
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move.verb == GIVE.verb:
-            return self._with(victims=move.args[:1], given=added(self.given, move.args[1]))
-        if move == DONE and not self.received:
-            return self._with(giving=len(self.given))
-        received = self.received if move == DONE else added(self.received, move.args[0])
-        if move != DONE and len(received) < self.asking:
-            return self._with(received=received)
-        state.then(AnswerOffer(self.victims[0], self.seat, self.given, received))
+            now = self._with(victims=move.args[:1], given=added(self.given, move.args[1]))
+        elif move != DONE:
+            now = self._with(received=added(self.received, move.args[0]))
+        else:
+            now = self._with(giving=len(self.given), asking=len(self.received) or self.asking)
+        if len(now.given) < now.giving or len(now.received) < now.asking:
+            return now
+        terms = now.given, now.received, now.clause, now.cause
+        state.then(AnswerOffer(now.victims[0], self.seat, *terms))
         return None
 
 
@@ -184,6 +203,8 @@ class AnswerOffer(Choice):
     owner: Seat
     given: Bag
     received: Bag
+    clause: str
+    cause: Cause | None
 
     secret = False
 
@@ -197,6 +218,10 @@ class AnswerOffer(Choice):
             for id in cubes if move == ACCEPT else ():
                 giver[id] -= 1
                 taker[id] += 1
+        if self.cause:
+            inner = state.rules.index.clauses[self.clause].inner
+            sequel = inner.get("then" if move == ACCEPT else "else", ())
+            state.then(*steps_of(state, self.owner, sequel, evolve(self.cause, them=self.seat)))
 
 
 @tagged("bartered")
@@ -211,7 +236,8 @@ class Bartered(Event):
 
 @performs(one_offs.Offer)
 def _offer(board: Board, seat: Seat, effect: one_offs.Offer, source: Source) -> Step:
-    others, asking = reached(board, seat, effect.whose), effect.asking or effect.amount
+    others = reached(board, seat, effect.whose)
+    asking = effect.amount if effect.asking is None else effect.asking
     return MakeOffer(
         seat, others, effect.offer, effect.amount, effect.in_return, asking, effect.may_stop
     )
@@ -248,6 +274,9 @@ class SacrificeUnits(Repeated):
         ]
         return [*moves, DONE] if moves and self.may_stop and self.begun else moves
 
+    def copies(self, state: State, move: Move) -> int:
+        return at_home(state.board, state.board.players[self.seat]).count(move.args[0])
+
     def _pays_off(self, state: State, player: Player, unit: str) -> bool:
         if self.becomes is None:
             return True
@@ -264,7 +293,8 @@ class SacrificeUnits(Repeated):
             return None
         player = state.board.players[self.seat]
         state.tell(Sacrificed(self.seat, move.args[0]))
-        lose_unit(state, player, move.args[0])
+        bury(state.rules, player, move.args[0])
+        lose_unit(state, player, move.args[0], self.seat)
         effects = []
         if self.becomes is not None:
             effects = gain_piece(state, player, "units", self.becomes, {}, self.source)

@@ -9,6 +9,7 @@ from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST, at_least
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.effects.in_force import may_gain
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.events import Event
 from aom.games.mythology.rules.state import State, Step, Task
@@ -43,7 +44,11 @@ class MoveMarkers(Task):
         if self.change < 0:
             cubes = [name for name in lying if name.startswith(f"{self.marker}.")]
             tokens = [self.marker] * lying.count(self.marker)
-            there = tokens + cubes if self.resource is None else cubes
+            player = state.board.players[self.seat]
+            wanted = [
+                x for x in cubes if may_gain(state.rules, state.board, player, x.split(".")[1])
+            ]
+            there = tokens + cubes if self.resource is None else wanted
             return there if self.change == -MOST else there[: -self.change]
         if self.resource:
             return [f"{self.marker}.{self.resource}"] * min(

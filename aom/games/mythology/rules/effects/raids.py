@@ -1,9 +1,9 @@
 """One-off effects that reach other players' pieces. A battle's spoils are these too."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, ClassVar, Self, TypeVar
 
-from aom.core.bags import added, kinds, removed
+from aom.core.bags import Bag, added, kinds, removed
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
@@ -12,9 +12,11 @@ from aom.games.mythology.model.index import Source, selects, selects_id
 from aom.games.mythology.model.marked_units import origin_of
 from aom.games.mythology.model.modifiers import Protect
 from aom.games.mythology.model.notation import DESTROY, EXCHANGE, STEAL
+from aom.games.mythology.model.references import ANY
+from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import holdings
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.effects.in_force import protects
+from aom.games.mythology.rules.effects.in_force import may_gain, protects, ward
 from aom.games.mythology.rules.effects.resolving import performs
 from aom.games.mythology.rules.effects.triggers import triggered
 from aom.games.mythology.rules.events import Event, Tally
@@ -30,16 +32,36 @@ class Raid(Repeated):
     victims: tuple[Seat, ...]
     selector: tuple[str, ...]
     left: int
+    taker: Seat | None = None
+    """Whose raid it is, if `seat` is its victim and picks what to lose."""
 
     secret = False
     reaches: ClassVar[str]
     """The kind of thing that it takes."""
+    verb: ClassVar[MoveTable] = DESTROY
 
-    def verb(self) -> MoveTable:
-        return DESTROY
+    @property
+    def raider(self) -> Seat:
+        return self.taker or self.seat
 
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        raise NotImplementedError
+    def pieces(self, state: State, victim: Player) -> list[str]:
+        return _selected(state, victim, self.reaches, self.selector)
+
+    def copies(self, state: State, move: Move) -> int:
+        victim, piece = move.args
+        return _held(state.board, state.board.players[victim], self.reaches).count(piece)
+
+    def remove(self, state: State, victim: Player, piece: str) -> None:
+        match self.reaches:
+            case "units":
+                holdings.lose_unit(state, victim, piece, self.raider)
+            case "buildings":
+                holdings.lose_building(state, victim, piece, self.raider)
+            case "tiles":
+                state.then(*triggered(state, victim.seat, "lose_tile", (piece,), self.raider))
+                holdings.lose_tile(state, victim, piece)
+            case kind:
+                setattr(victim, kind, removed(getattr(victim, kind), piece))
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         raise NotImplementedError
@@ -48,22 +70,33 @@ class Raid(Repeated):
         return self.victims
 
     def moves(self, state: State) -> list[Move]:
-        verb, players = self.verb(), state.board.players
+        verb, players = self.verb, state.board.players
         return [
             verb[victim, piece]
             for victim in self.victims
             for piece in self.pieces(state, players[victim])
-            if victim == self.seat
-            or not _is_safe(state, self.seat, players[victim], self.reaches, piece)
+            if victim == self.raider
+            or not _is_safe(state, self.raider, players[victim], self.reaches, piece)
         ]
 
     def apply(self, state: State, move: Move) -> Self | None:
         victim, piece = move.args
-        self.strike(state, state.board.players[victim], piece)
+        player = state.board.players[victim]
+        if marker := self.ward(state.rules, state.board, victim, piece):
+            player.markers = removed(player.markers, marker)
+            state.tell(WardedOff(self.raider, victim, piece, marker))
+        else:
+            self.strike(state, player, piece)
         return self.rest(state, victims=self.victims_after(victim))
 
+    def ward(self, rules: Rules, board: Board, seat: Seat, piece: str) -> str | None:
+        victim = board.players[seat]
+        if not victim.markers or seat == self.raider or self.verb not in (DESTROY, STEAL):
+            return None
+        return ward(rules, board, victim, self.raider, self.reaches, piece)
+
     def why_not(self, state: State, move: Move) -> str | None:
-        if move.verb != self.verb().verb or len(move.args) != 2:
+        if move.verb != self.verb.verb or len(move.args) != 2:
             return None
         victim, piece = move.args
         if victim not in self.victims:
@@ -80,8 +113,11 @@ def raid_for(kind: type[one_offs.OneOff]) -> Callable[[type[R]], type[R]]:
     def mark(raid: type[R]) -> type[R]:
         @performs(kind)
         def step(board: Board, seat: Seat, effect: Any, source: Source) -> Step:
-            victims = reached(board, seat, effect.whose)
-            return raid(seat, victims, getattr(effect, kind.verb()), effect.amount)
+            victims, words = reached(board, seat, effect.whose), getattr(effect, kind.verb())
+            selector = (words,) if isinstance(words, str) else words
+            if victims and getattr(effect, "picked_by", None) == "victim":
+                return raid(victims[0], victims[:1], selector, effect.amount, seat)
+            return raid(seat, victims, selector, effect.amount)
 
         return raid
 
@@ -99,18 +135,17 @@ class ResourceStolen(Event):
 @tagged("steal_resources")
 class StealResources(Raid):
     reaches = "resources"
+    verb = STEAL
 
-    def verb(self) -> MoveTable:
-        return STEAL
-
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        held = victim.resources
-        return [each for each in held if held[each] and selects_id(self.selector, each)]
+    def pieces(self, state: State, victim: Player) -> list[str]:
+        held, thief = victim.resources, state.board.players[self.raider]
+        ids = [each for each in held if held[each] and selects_id(self.selector, each)]
+        return [each for each in ids if may_gain(state.rules, state.board, thief, each)]
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         victim.resources[piece] -= 1
-        state.board.players[self.seat].resources[piece] += 1
-        state.tell(ResourceStolen(self.seat, victim.seat, piece))
+        state.board.players[self.raider].resources[piece] += 1
+        state.tell(ResourceStolen(self.raider, victim.seat, piece))
 
     def victims_after(self, victim: Seat) -> tuple[Seat, ...]:
         return (victim,)
@@ -131,14 +166,10 @@ class UnitDestroyed(Event):
 class DestroyUnits(Raid):
     reaches = "units"
 
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        labels = state.rules.index.cultures[victim.culture].unit_labels
-        units = kinds(holdings.at_home(state.board, victim))
-        return [unit for unit in units if selects(self.selector, labels[unit])]
-
     def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(UnitDestroyed(self.seat, victim.seat, piece))
-        holdings.lose_unit(state, victim, piece)
+        state.tell(UnitDestroyed(self.raider, victim.seat, piece))
+        holdings.bury(state.rules, victim, piece)
+        self.remove(state, victim, piece)
 
 
 @tagged("building_destroyed")
@@ -156,12 +187,9 @@ class BuildingDestroyed(Event):
 class DestroyBuildings(Raid):
     reaches = "buildings"
 
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        return [each for each in kinds(victim.buildings) if selects_id(self.selector, each)]
-
     def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(BuildingDestroyed(self.seat, victim.seat, piece))
-        holdings.lose_building(state, victim, piece)
+        state.tell(BuildingDestroyed(self.raider, victim.seat, piece))
+        self.remove(state, victim, piece)
 
 
 @tagged("tile_destroyed")
@@ -179,13 +207,9 @@ class TileDestroyed(Event):
 class DestroyTiles(Raid):
     reaches = "tiles"
 
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        return _selected_tiles(state, victim, self.selector)
-
     def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(TileDestroyed(self.seat, victim.seat, piece))
-        state.then(*triggered(state, victim.seat, "lose_tile", (piece,)))
-        holdings.lose_tile(state, victim, piece)
+        state.tell(TileDestroyed(self.raider, victim.seat, piece))
+        self.remove(state, victim, piece)
         state.board.pool = added(state.board.pool, piece)
 
 
@@ -204,19 +228,13 @@ class TileStolen(Event):
 @tagged("steal_tiles")
 class StealTiles(Raid):
     reaches = "tiles"
-
-    def verb(self) -> MoveTable:
-        return STEAL
-
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        return _selected_tiles(state, victim, self.selector)
+    verb = STEAL
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
-        board, thief = state.board, state.board.players[self.seat]
+        board, thief = state.board, state.board.players[self.raider]
         fits = holdings.has_room(state.rules, thief, piece)
-        state.tell(TileStolen(self.seat, victim.seat, piece, fits))
-        state.then(*triggered(state, victim.seat, "lose_tile", (piece,)))
-        holdings.lose_tile(state, victim, piece)
+        state.tell(TileStolen(self.raider, victim.seat, piece, fits))
+        self.remove(state, victim, piece)
         if fits:
             holdings.gain_tile(thief, piece)
         else:
@@ -245,7 +263,7 @@ class ExchangeTiles(Choice):
             EXCHANGE[own, victim, theirs]
             for own in kinds(players[self.seat].tiles)
             for victim in self.victims
-            for theirs in _selected_tiles(state, players[victim], self.selector)
+            for theirs in _selected(state, players[victim], "tiles", self.selector)
             if own != theirs
             and tiles[own].terrain == tiles[theirs].terrain
             and tiles[own].also_fits == tiles[theirs].also_fits
@@ -288,12 +306,9 @@ class UpgradeDestroyed(Event):
 class DestroyUpgrades(Raid):
     reaches = "upgrades"
 
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        return _selected(state, victim, self.reaches, self.selector)
-
     def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(UpgradeDestroyed(self.seat, victim.seat, piece))
-        victim.upgrades = removed(victim.upgrades, piece)
+        state.tell(UpgradeDestroyed(self.raider, victim.seat, piece))
+        self.remove(state, victim, piece)
 
 
 @tagged("piece_stolen")
@@ -301,78 +316,79 @@ class PieceStolen(Event):
     seat: Seat
     victim: Seat
     among: str
-    """`units`, `buildings` or `upgrades`."""
+    """`units`, `buildings`, `upgrades` or `markers`."""
     piece: str
 
     def tally(self) -> Tally:
         race = f"most_{self.among}"
-        return {} if self.among == "upgrades" else {(race, self.seat): 1, (race, self.victim): -1}
+        counts = self.among in ("units", "buildings")
+        return {(race, self.seat): 1, (race, self.victim): -1} if counts else {}
+
+
+class _PieceTheft(Raid):
+    verb = STEAL
+
+    def pieces(self, state: State, victim: Player) -> list[str]:
+        # Taking a piece leaves no more of it in play, so the victim's do not count for its supply.
+        board, may_have = state.board.copy(), MAY_HAVE[self.reaches]
+        setattr(board.players[victim.seat], self.reaches, ())
+        return [
+            id
+            for id in super().pieces(state, victim)
+            if may_have(state.rules, board, board.players[self.raider], id) and not origin_of(id)
+        ]
+
+    def strike(self, state: State, victim: Player, piece: str) -> None:
+        state.tell(PieceStolen(self.raider, victim.seat, self.reaches, piece))
+        self.remove(state, victim, piece)
+        thief = state.board.players[self.raider]
+        setattr(thief, self.reaches, added(getattr(thief, self.reaches), piece))
 
 
 @raid_for(one_offs.StealUpgrade)
 @tagged("steal_upgrades")
-class StealUpgrades(Raid):
+class StealUpgrades(_PieceTheft):
     reaches = "upgrades"
-
-    def verb(self) -> MoveTable:
-        return STEAL
-
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        return _stealable(state, self, victim)
-
-    def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(PieceStolen(self.seat, victim.seat, self.reaches, piece))
-        victim.upgrades = removed(victim.upgrades, piece)
-        thief = state.board.players[self.seat]
-        thief.upgrades = added(thief.upgrades, piece)
 
 
 @raid_for(one_offs.StealBuilding)
 @tagged("steal_buildings")
-class StealBuildings(Raid):
+class StealBuildings(_PieceTheft):
     reaches = "buildings"
-
-    def verb(self) -> MoveTable:
-        return STEAL
-
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        return _stealable(state, self, victim)
-
-    def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(PieceStolen(self.seat, victim.seat, self.reaches, piece))
-        holdings.lose_building(state, victim, piece)
-        thief = state.board.players[self.seat]
-        thief.buildings = added(thief.buildings, piece)
 
 
 @raid_for(one_offs.StealUnit)
 @tagged("steal_units")
-class StealUnits(Raid):
+class StealUnits(_PieceTheft):
     reaches = "units"
 
-    def verb(self) -> MoveTable:
-        return STEAL
 
-    def pieces(self, state: State, victim: Player) -> Iterable[str]:
-        home = holdings.at_home(state.board, victim)
-        return [id for id in _stealable(state, self, victim) if id in home and not origin_of(id)]
+@raid_for(one_offs.StealMarker)
+@tagged("steal_markers")
+class StealMarkers(_PieceTheft):
+    reaches = "markers"
 
-    def strike(self, state: State, victim: Player, piece: str) -> None:
-        state.tell(PieceStolen(self.seat, victim.seat, self.reaches, piece))
-        holdings.lose_unit(state, victim, piece)
-        thief = state.board.players[self.seat]
-        thief.units = added(thief.units, piece)
+    def pieces(self, state: State, victim: Player) -> list[str]:
+        (id,), own = self.selector, state.board.players[self.raider].markers
+        room = own.count(id) < state.rules.markers[id].limit
+        return [x for x in kinds(victim.markers) if x.startswith(f"{id}.") or (x == id and room)]
 
 
-def _stealable(state: State, raid: Raid, victim: Player) -> list[str]:
-    # Taking a piece leaves no more of it in play, so the victim's do not count for its supply.
-    board = state.board.copy()
-    setattr(board.players[victim.seat], raid.reaches, ())
-    return [
-        id
-        for id in _selected(state, victim, raid.reaches, raid.selector)
-        if MAY_HAVE[raid.reaches](state.rules, board, board.players[raid.seat], id)
-    ]
+@tagged("warded_off")
+class WardedOff(Event):
+    """The victim has lost a marker in place of the piece."""
+
+    seat: Seat
+    victim: Seat
+    piece: str
+    marker: str
+
+
+def _held(board: Board, player: Player, kind: str) -> Bag:
+    if kind == "resources":
+        return tuple(id for id, cubes in player.resources.items() for _ in range(cubes))
+    bag: Bag = holdings.at_home(board, player) if kind == "units" else getattr(player, kind)
+    return bag
 
 
 def _is_safe(state: State, seat: Seat, victim: Player, kind: str, id: str) -> bool:
@@ -383,13 +399,10 @@ def _is_safe(state: State, seat: Seat, victim: Player, kind: str, id: str) -> bo
 
 
 def _selected(state: State, player: Player, kind: str, selector: tuple[str, ...]) -> list[str]:
-    labels, owned = state.rules.index.labels, kinds(getattr(player, kind))
-    return [id for id in owned if selects(selector, labels(kind, id, player.culture))]
-
-
-def _selected_tiles(state: State, player: Player, selector: tuple[str, ...]) -> list[str]:
-    labels = state.rules.index.tile_labels
-    return [tile for tile in kinds(player.tiles) if selects(selector, labels[tile])]
+    labels, held = state.rules.index.labels, dict.fromkeys(_held(state.board, player, kind))
+    return [
+        id for id in held if ANY in selector or selects(selector, labels(kind, id, player.culture))
+    ]
 
 
 def reached(board: Board, seat: Seat, whose: str) -> tuple[Seat, ...]:
@@ -398,12 +411,12 @@ def reached(board: Board, seat: Seat, whose: str) -> tuple[Seat, ...]:
         case "own":
             return (seat,)
         case "anyone":
-            return (*board.clockwise(seat)[1:], seat)
+            return (*board.opponents(seat), seat)
         case "opponent":
-            return board.clockwise(seat)[1:]
+            return board.opponents(seat)
         case "neighbour":
             return board.neighbours(seat)
         case "enemy":
             sides = board.battle.sides(seat) if board.battle else ()
             return (sides[1].seat,) if sides and sides[0].seat == seat else ()
-    return (whose,) if whose in board.players and whose != seat else ()
+    return (whose,) if whose in board.playing(seat) and whose != seat else ()

@@ -5,25 +5,27 @@ A plain effect goes straight to its own step. Any other passes through these, in
 """
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Any
 
 from attrs import evolve
 
-from aom.core.bags import added, counted, joined, kinds
+from aom.core.bags import added, counted, joined
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.clauses import NAMED_PLAYERS, Leave, party_of, takes_those
 from aom.games.mythology.model.effects import MOST
-from aom.games.mythology.model.index import NEXT, Clause, Source, selects
+from aom.games.mythology.model.index import NEXT, Clause, Source
 from aom.games.mythology.model.notation import ACCEPT, CHOOSE, DECLINE, OPTIONS, TARGET
 from aom.games.mythology.registry import Registry
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.counting import Cause, Scope, scope_of
+from aom.games.mythology.rules.effects.picking import narrowed, picked
 from aom.games.mythology.rules.events import Event
-from aom.games.mythology.rules.state import Choice, State, Step, Task
+from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 STEP_MAKERS = Registry[Callable[[Board, Seat, Any, Source], Step]]()
 performs = STEP_MAKERS.mark
@@ -52,24 +54,18 @@ def _just(effect: one_offs.Gain | one_offs.Stash, resource: str, amount: int) ->
     return evolve(effect, resource=resource, amount=amount)
 
 
-def _cheap_enough(scope: Scope, effect: Any) -> tuple[str, ...]:
-    """The ids that the effect's selector takes in, within its `max_cost`."""
-    rules, kind, words = scope.rules, effect.picks_among, getattr(effect, effect.verb())
-    most, found = scope.threshold(effect.max_cost, effect.max_cost), set()
-    for culture in {player.culture for player in scope.board.players.values()}:
-        pieces = rules.index.cultures[culture].ownable if kind == "units" else getattr(rules, kind)
-        for id, piece in pieces.items():
-            fits = selects(words, rules.index.labels(kind, id, culture))
-            if (
-                fits
-                and (piece.for_sale or id in words)
-                and sum((piece.cost or {}).values()) <= most
-            ):
-                found.add(id)
-    return tuple(sorted(found))
+def _is_fighting(board: Board, seat: Seat, effect: one_offs.OneOff) -> bool:
+    """Whether the player is in a battle that has not got past an effect that needs one."""
+    battle = board.battle
+    return (
+        battle is not None
+        and battle.sides(seat)[0].seat == seat
+        and (battle.shown or "attacked" in effect.only_when)
+        and (not battle.awarded or "battle_won" in effect.only_when)
+    )
 
 
-class _Resolving:
+class Resolving:
     """What the steps below have in common. `seat` is whose effect it is at that stage."""
 
     seat: Seat
@@ -89,7 +85,8 @@ class _Resolving:
         return [
             seat
             for seat in self.scope(state, self.seat).players(effect.for_, effect.rank)
-            if all(
+            if seat not in state.board.out
+            and all(
                 state.board.players[seat].tallies.count(self.mark(span)) < most * self.cause.copies
                 for span, most in limits
             )
@@ -102,7 +99,7 @@ class _Resolving:
         """The effect itself, as many times over as it holds for this player."""
         clause, scope = self.written(state), self.scope(state, seat)
         effect, times = clause.effect, min(scope.times(clause.effect), MOST)
-        if not times:
+        if not times or (effect.only_when and not _is_fighting(state.board, seat, effect)):
             return []
         if type(effect) is Leave:
             address = effect.leave.address
@@ -110,29 +107,41 @@ class _Resolving:
                 return [LeaveEffect(seat, f"{address}.{x}", times) for x in scope.players(party)]
             return [LeaveEffect(seat, address, times)]
         if isinstance(effect, one_offs.Group):
-            return [_GROUPS[type(effect)](seat, self.clause, self.cause)] * times
+            return [GROUPS[type(effect)](seat, self.clause, self.cause)] * times
         if takes_those(effect):
             cubes = counted(self.cause.things).items()
             parts = (_just(effect, id, amount * times) for id, amount in cubes)
             return [
                 STEP_MAKERS[type(each)](state.board, seat, each, clause.source) for each in parts
             ]
-        if effect.same:
-            effect = evolve(effect, **{effect.verb(): tuple(kinds(self.cause.things))})
-        if effect.max_cost:
-            effect = evolve(effect, **{effect.verb(): _cheap_enough(scope, effect)})
-        if getattr(effect, "whose", None) in NAMED_PLAYERS:
-            effect = evolve(effect, whose="".join(scope.players(effect.whose, effect.rank)))
+        effect = narrowed(scope, effect)
         if times > 1 and (whole := effect.multiplied(times)):
             effect, times = whole, 1
-        return [STEP_MAKERS[type(effect)](state.board, seat, effect, clause.source)] * times
+        if getattr(effect, "whose", None) not in NAMED_PLAYERS:
+            return [self._deed(state, seat, effect, None)] * times
+        victims = scope.players(effect.whose, effect.rank)
+        return [self._deed(state, seat, effect, each) for each in victims] * times
+
+    def _deed(self, state: State, seat: Seat, effect: Any, victim: Seat | None) -> Step:
+        step = self.own_step(state, seat, effect, victim)
+        if effect.picks_by_rule and isinstance(step, Repeated):
+            return PickByRule(seat, self.clause, self.cause, step.left, victim)
+        if type(effect) is one_offs.Offer:
+            sequel: Any = step
+            step = evolve(sequel, clause=self.clause, cause=self.cause)
+        return step
+
+    def own_step(self, state: State, seat: Seat, effect: Any, victim: Seat | None) -> Step:
+        effect = evolve(effect, whose=victim) if victim else effect
+        return STEP_MAKERS[type(effect)](state.board, seat, effect, self.written(state).source)
 
     def ready(self, state: State, seat: Seat) -> bool:
         """Whether it would do anything for this player; if it is `whole`, all that it says."""
         effect, deeds = self.written(state).effect, self.deeds(state, seat)
-        if not deeds:
-            return False
-        return deeds[0].in_full(state) if effect.whole else deeds[0].possible(state)
+        distinct = [each for each, _ in groupby(deeds)]
+        if effect.whole:
+            return bool(deeds) and all(each.in_full(state) for each in distinct)
+        return any(each.possible(state) for each in distinct)
 
     def fails(self, state: State, seat: Seat) -> bool:
         """Whether its `else` is due, though nobody has turned it down."""
@@ -154,14 +163,15 @@ class _Resolving:
         for span in self.written(state).effect.limits:
             tally(state.board.players[self.seat], self.mark(span))
         deeds = [each for each in self.deeds(state, self.seat) if state.may_work()]
-        state.then(*deeds, *self.inner(state, self.seat, "then"))
+        waits = type(self.written(state).effect) is one_offs.Offer  # For the answer.
+        state.then(*deeds, *([] if waits else self.inner(state, self.seat, "then")))
 
     def otherwise(self, state: State, seats: Iterable[Seat]) -> None:
         state.then(*[step for seat in seats for step in self.inner(state, seat, "else")])
 
 
 @tagged("resolve_effect")
-class Resolve(Task, _Resolving):
+class Resolve(Task, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -197,7 +207,7 @@ class Resolve(Task, _Resolving):
 
 
 @tagged("pick_player")
-class PickPlayer(Choice, _Resolving):
+class PickPlayer(Choice, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -214,7 +224,7 @@ class PickPlayer(Choice, _Resolving):
 
 
 @tagged("attempt_effect")
-class Attempt(Task, _Resolving):
+class Attempt(Task, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -230,7 +240,7 @@ class Attempt(Task, _Resolving):
 
 
 @tagged("offer_effect")
-class Offer(Choice, _Resolving):
+class Offer(Choice, Resolving):
     """To its holder for a price, before it is known whom it is for; or else to one of those."""
 
     seat: Seat
@@ -257,8 +267,39 @@ class Offer(Choice, _Resolving):
         pay(state.board, state.board.players[self.seat], price)
 
 
+@tagged("pick_by_rule")
+class PickByRule(Task, Resolving):
+    """In place of the effect's own choice, where chance or the cost picks."""
+
+    seat: Seat
+    clause: str
+    cause: Cause
+    left: int
+    victim: Seat | None
+
+    def _choice(self, state: State, left: int) -> Repeated:
+        effect = narrowed(self.scope(state, self.seat), self.written(state).effect)
+        step = self.own_step(state, self.seat, effect, self.victim)
+        assert isinstance(step, Repeated)
+        return step.with_left(left)
+
+    def possible(self, state: State) -> bool:
+        return self._choice(state, 1).possible(state)
+
+    def in_full(self, state: State) -> bool:
+        return self._choice(state, self.left).in_full(state)
+
+    def run(self, state: State) -> None:
+        choice = self._choice(state, 1)
+        if move := picked(state, choice, self.written(state).effect):
+            if self.left > 1 and state.may_work():
+                left = self.left - 1
+                state.then(PickByRule(self.seat, self.clause, self.cause, left, self.victim))
+            choice.apply(state, move)
+
+
 @tagged("do_effects")
-class DoAll(Task, _Resolving):
+class DoAll(Task, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -278,7 +319,7 @@ class DoAll(Task, _Resolving):
 
 
 @tagged("choose_effect")
-class ChooseOne(Choice, _Resolving):
+class ChooseOne(Choice, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -286,7 +327,18 @@ class ChooseOne(Choice, _Resolving):
     secret = False
 
     def options(self, state: State) -> dict[str, Clause[Any]]:
-        return dict(zip(OPTIONS, self.written(state).inner.get("choose", ()), strict=False))
+        every = dict(zip(OPTIONS, self.written(state).inner.get("choose", ()), strict=False))
+        if not (span := self.written(state).effect.once_each):
+            return every
+        gone = {mark for player in state.board.players.values() for mark in player.tallies}
+        return {name: x for name, x in every.items() if f"{span}.{x.address}" not in gone}
+
+    def _use_up(self, state: State, option: Clause[Any], span: str) -> None:
+        tally(state.board.players[self.seat], f"{span}.{option.address}")
+        if not self.options(state):
+            marks = {f"{span}.{each.address}" for each in self.written(state).inner["choose"]}
+            for player in state.board.players.values():
+                player.tallies = tuple(each for each in player.tallies if each not in marks)
 
     def moves(self, state: State) -> list[Move]:
         return [
@@ -298,12 +350,14 @@ class ChooseOne(Choice, _Resolving):
     def apply(self, state: State, move: Move) -> None:
         option = self.options(state)[move.args[0]]
         by_chance = self.written(state).effect.at_random
+        if span := self.written(state).effect.once_each:
+            self._use_up(state, option, span)
         state.tell(EffectChosen(self.seat, option.address, by_chance))
         state.then(*steps_of(state, self.seat, [option], self.cause))
 
 
 @tagged("begin_choice")
-class BeginChoice(Task, _Resolving):
+class BeginChoice(Task, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -321,7 +375,7 @@ class BeginChoice(Task, _Resolving):
 
 
 @tagged("roll_for_effects")
-class RollDie(Task, _Resolving):
+class RollDie(Task, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -334,7 +388,7 @@ class RollDie(Task, _Resolving):
 
 
 @tagged("pick_opponent")
-class PickOpponent(Choice, _Resolving):
+class PickOpponent(Choice, Resolving):
     seat: Seat
     clause: str
     cause: Cause
@@ -342,7 +396,7 @@ class PickOpponent(Choice, _Resolving):
     secret = False
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        return TARGET.each(state.board.clockwise(self.seat)[1:])
+        return TARGET.each(state.board.opponents(self.seat))
 
     def apply(self, state: State, move: Move) -> None:
         clause, cause = self.written(state), evolve(self.cause, them=move.args[0])
@@ -350,7 +404,7 @@ class PickOpponent(Choice, _Resolving):
         state.then(*steps_of(state, self.seat, clause.inner.get("pick_opponent", ()), cause))
 
 
-_GROUPS: dict[type, Callable[[Seat, str, Cause], Step]] = {
+GROUPS: dict[type, Callable[[Seat, str, Cause], Step]] = {
     one_offs.Do: DoAll,
     one_offs.Choose: BeginChoice,
     one_offs.Roll: RollDie,

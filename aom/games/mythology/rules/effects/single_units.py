@@ -54,6 +54,8 @@ class ChangeUnits(Repeated):
     target: Target
     mark: str | None
     becomes: str | None
+    sheds: bool = False
+    """Whether the `mark` is taken away instead."""
 
     secret = False
 
@@ -64,7 +66,8 @@ class ChangeUnits(Repeated):
         return battle.sides(self.seat)[1].seat if battle else None
 
     def changed(self, unit: str) -> str:
-        return marked(self.becomes or unit, {*marks_of(unit), *filter(None, [self.mark])})
+        marks = {*marks_of(unit), *filter(None, [self.mark])}
+        return marked(self.becomes or unit, marks - {self.mark} if self.sheds else marks)
 
     def _army(self, board: Board, owner: Seat) -> Side | None:
         """None outside a battle, before its armies are shown and once they are at home."""
@@ -84,6 +87,11 @@ class ChangeUnits(Repeated):
             for unit in _fitting(state, owner, units, self.units)
             if self.changed(unit) != unit and self._has_room(state, owner, unit)
         ]
+
+    def copies(self, state: State, move: Move) -> int:
+        owner = self.owner(state.board) or self.seat
+        side = self._army(state.board, owner)
+        return (side.army if side else state.board.players[owner].units).count(move.args[0])
 
     def _has_room(self, state: State, owner: Seat, unit: str) -> bool:
         new = self.changed(unit)
@@ -112,6 +120,12 @@ class ChangeUnits(Repeated):
 @performs(battle_effects.Mark)
 def _mark(board: Board, seat: Seat, effect: battle_effects.Mark, source: Source) -> Step:
     return ChangeUnits(seat, effect.units, effect.amount, source, effect.target, effect.mark, None)
+
+
+@performs(battle_effects.Unmark)
+def _unmark(board: Board, seat: Seat, effect: battle_effects.Unmark, source: Source) -> Step:
+    terms = effect.units, effect.amount, source, effect.target, effect.unmark
+    return ChangeUnits(seat, *terms, None, sheds=True)
 
 
 @performs(battle_effects.Transform)
@@ -195,7 +209,7 @@ class CallForHelp(Task):
     units: tuple[str, ...]
 
     def run(self, state: State) -> None:
-        others = [x for x in state.board.clockwise(self.seat) if not _side_of(state.board, x)]
+        others = [x for x in state.board.playing(self.seat) if not _side_of(state.board, x)]
         state.then(*(LendUnit(seat, self.seat, self.units) for seat in others))
 
 

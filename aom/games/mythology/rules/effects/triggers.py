@@ -10,7 +10,7 @@ from aom.games.mythology.model.clauses import topic_of
 from aom.games.mythology.model.index import Clause
 from aom.games.mythology.model.moments import ABOUT, Trigger
 from aom.games.mythology.model.one_offs import OneOff
-from aom.games.mythology.rules.board import Side
+from aom.games.mythology.rules.board import Board, Side
 from aom.games.mythology.rules.effects.counting import Cause
 from aom.games.mythology.rules.effects.in_force import in_battle, may_have, standing
 from aom.games.mythology.rules.effects.reactions import ChanceToReact
@@ -24,34 +24,41 @@ def steps_for(
     clauses: Sequence[Clause[Any]],
     trigger: Trigger,
     things: tuple[str, ...] = (),
+    foe: Seat | None = None,
 ) -> list[Step]:
     """The steps that a player's deed sets off, given that player's own clauses.
 
-    `things` are what the deed was about, such as the building that was built.
+    `things` are what the deed was about, such as the building that was built. A `foe` is the
+    player who forced it.
     """
     index = state.rules.index
-    steps = _steps(state, seat, seat, clauses, trigger, things) if clauses else []
+    steps = _steps(state, seat, seat, clauses, trigger, things, foe) if clauses else []
     if trigger in index.watched:
         steps += _watching(state, seat, trigger, things)
     return steps
 
 
 def triggered(
-    state: State, seat: Seat, trigger: Trigger, things: tuple[str, ...] = ()
+    state: State,
+    seat: Seat,
+    trigger: Trigger,
+    things: tuple[str, ...] = (),
+    foe: Seat | None = None,
 ) -> list[Step]:
     """The steps for a deed outside battles."""
     if trigger not in state.rules.index.used:
         return []
     clauses = standing(state.rules, state.board, state.board.players[seat], trigger)
-    return steps_for(state, seat, clauses, trigger, things)
+    return steps_for(state, seat, clauses, trigger, things, foe)
 
 
 def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
     """The steps for a moment that comes for all the players at once."""
     rules, board, steps = state.rules, state.board, []
-    for seat in board.clockwise(board.start) if trigger in rules.index.used else ():
+    order = board.playing(board.start) if trigger in rules.index.used else ()
+    for seat in order:
         clauses = standing(rules, board, board.players[seat], trigger)
-        if seat != board.start:
+        if seat != order[0]:
             clauses = [each for each in clauses if not each.once_for_all]
         steps += steps_for(state, seat, clauses, trigger)
     return steps
@@ -86,13 +93,13 @@ def _watching(state: State, doer: Seat, trigger: Trigger, things: tuple[str, ...
     for seat in board.clockwise(doer)[1:] if topic in rules.index.shared else ():
         clauses = standing(rules, board, board.players[seat], topic)
         steps += _steps(state, seat, doer, clauses, trigger, things)
-    for seat in board.clockwise(doer):
+    for seat in board.playing(doer):
         culture, own = rules.index.cultures[board.players[seat].culture], seat == doer
         cards = tuple(
             id
             for id in culture.reactions.get(trigger, ())
             for card in [culture.cards[id]]
-            if _heeds(card.reacts_by, own)
+            if _heeds(board, card.reacts_by, seat, doer)
             and (not card.reacts_of or _fitting(state, doer, trigger, things, card.reacts_of))
         )
         if cards:
@@ -102,8 +109,8 @@ def _watching(state: State, doer: Seat, trigger: Trigger, things: tuple[str, ...
     return steps
 
 
-def _heeds(by: str, own: bool) -> bool:
-    return by == "anyone" or own == (by == "you")
+def _heeds(board: Board, by: str, seat: Seat, doer: Seat) -> bool:
+    return seat == doer if by == "you" else by == "anyone" or doer not in board.team(seat)
 
 
 def _steps(
@@ -113,21 +120,24 @@ def _steps(
     clauses: Sequence[Clause[Any]],
     trigger: Trigger,
     things: tuple[str, ...],
+    foe: Seat | None = None,
 ) -> list[Step]:
-    steps, own = [], seat == doer
+    if seat in state.board.out:
+        return []
+    steps, them = [], doer if doer != seat else foe if foe != seat else None
     copies: dict[Clause[Any], int] = {}
     for clause in clauses:
         effect, cause = clause.effect, None
         if not isinstance(effect, OneOff) or effect.when != trigger:
             continue
-        if not _heeds(effect.by, own):
+        if not _heeds(state.board, effect.by, seat, doer):
             continue
         if not clause.plain:
             about = _fitting(state, doer, trigger, things, effect.of) if effect.of else things
             if effect.of and not about:
                 continue
             copies = copies or Counter(clauses)
-            cause = Cause(seat, None if own else doer, about, copies[clause])
+            cause = Cause(seat, them, about, copies[clause], own_doing=foe == seat)
         if not state.may_work():
             break
         steps.append(step_for(state.board, seat, clause, cause))

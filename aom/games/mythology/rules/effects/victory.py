@@ -1,5 +1,6 @@
 """One-off effects on the victory cubes, and those that end the game."""
 
+from aom.core.bags import added
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
@@ -12,7 +13,8 @@ from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.effects.in_force import protects
 from aom.games.mythology.rules.effects.raids import reached
 from aom.games.mythology.rules.effects.resolving import performs
-from aom.games.mythology.rules.events import Event, Tally
+from aom.games.mythology.rules.events import CardDiscarded, Event, Tally
+from aom.games.mythology.rules.hands import give_up
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
 
 MOVE = move_table("move", "victory_cards victory_cards")
@@ -71,6 +73,40 @@ def _end(board: Board, seat: Seat, effect: one_offs.End, source: Source) -> Step
 @performs(one_offs.Win)
 def _win(board: Board, seat: Seat, effect: one_offs.Win, source: Source) -> Step:
     return EndGame(source, seat)
+
+
+@tagged("eliminated")
+class Eliminated(Event):
+    seat: Seat
+    source: Source
+
+
+@tagged("eliminate")
+class Eliminate(Task):
+    seat: Seat
+    source: Source
+
+    def possible(self, state: State) -> bool:
+        board = state.board
+        return self.seat not in board.out and board.opponents(self.seat)[0] not in board.out
+
+    def run(self, state: State) -> None:
+        if not self.possible(state):
+            return
+        board = state.board
+        state.reveal()
+        for card in state.hands[self.seat]:
+            give_up(state, self.seat, card)
+            state.tell(CardDiscarded(self.seat, card))
+        board.out = added(board.out, self.seat)
+        state.tell(Eliminated(self.seat, self.source))
+        if board.opponents(board.playing(self.seat)[0])[0] in board.out:
+            ending.end_game(state, self.source.id)
+
+
+@performs(one_offs.Eliminate)
+def _eliminate(board: Board, seat: Seat, effect: one_offs.Eliminate, source: Source) -> Step:
+    return Eliminate(seat, source)
 
 
 @tagged("add_cubes")

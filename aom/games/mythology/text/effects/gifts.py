@@ -54,6 +54,9 @@ def recruit(voice: Voice, effect: one_offs.Recruit) -> str:
         f", {UNTIL[effect.until]}" if effect.until else "",
     )
     age = " of your present age" if effect.of_current_age else ""
+    cultures = [voice.rules.cultures[id].name for id in effect.culture or () if id != ANY]
+    origin = f" of {'the ' + listed(cultures, 'or') if cultures else 'any'} culture"
+    age = origin * bool(effect.culture) + age + " from among your dead" * effect.from_the_dead
     return f"gain {voice.units(effect.recruit, effect.amount)}{age} for free{joins}{stay}"
 
 
@@ -109,8 +112,7 @@ def extra_plays_gained(say: Speaker, event: gifts.ExtraPlaysGained) -> str:
 
 @reads(one_offs.GainUpgrade)
 def upgrade(voice: Voice, effect: one_offs.GainUpgrade) -> str:
-    how = "at random" if effect.at_random else "for free"
-    return f"gain {voice.upgrades(effect.upgrade, effect.amount)} {how}"
+    return f"gain {voice.upgrades(effect.upgrade, effect.amount)} for free"
 
 
 @asks(gifts.GainUpgrades)
@@ -133,7 +135,22 @@ def researched(say: Speaker, event: events.Researched) -> str:
 
 @reads(one_offs.GainTile)
 def gain_tile(voice: Voice, effect: one_offs.GainTile) -> str:
-    return f"take {voice.tiles(effect.gain_tile, effect.amount)} of your choice from the pool"
+    choice = " of your choice" * (not effect.at_random)
+    return f"take {voice.tiles(effect.gain_tile, effect.amount)}{choice} from the pool"
+
+
+@reads(one_offs.Collect)
+def collect(voice: Voice, effect: one_offs.Collect) -> str:
+    return f"collect from {voice.tiles(effect.collect, effect.amount)} of yours"
+
+
+@asks(gifts.CollectFromTiles)
+def collect_from_tiles(ask: Asking, step: gifts.CollectFromTiles) -> Decision:
+    def describe(move: Move) -> Option:
+        cubes = gifts.yield_of_next(ask.rules, ask.board, ask.me, move.args[0], step.collected)
+        return Option(move, "Collect", ask.say.tile(move.args[0]), f"gives {ask.say.cubes(cubes)}")
+
+    return Decision("Which tile do you collect from?", (ask.purse(),), ask.options(describe))
 
 
 @asks(gifts.GainTiles)

@@ -55,7 +55,9 @@ def steal_card(voice: Voice, effect: one_offs.StealCard) -> str:
 @reads(one_offs.LookAt)
 def look_at(voice: Voice, effect: one_offs.LookAt) -> str:
     fates = {"discard": "for them to discard", "steal": "to take"}
-    pick = f", and pick a random card in it {fates[effect.pick]}" if effect.pick else ""
+    pick = (
+        f", and pick any card in it but a permanent one {fates[effect.pick]}" if effect.pick else ""
+    )
     return f"look at the hand of {OWNERS[effect.whose]}{pick}"
 
 

@@ -12,7 +12,7 @@ from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.effects.raids import OWNERS
 from aom.games.mythology.text.naming import unit_name
-from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.clauses import clause_text, reads
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
@@ -69,6 +69,8 @@ def resource_given(say: Speaker, run: Sequence[losses.ResourceGiven]) -> str:
 @reads(one_offs.Offer)
 def offer(voice: Voice, effect: one_offs.Offer) -> str:
     given = voice.resources(effect.offer, effect.amount)
+    if effect.asking == 0:
+        return f"offer {'up to ' * effect.may_stop}{given} to {OWNERS[effect.whose]}"
     asked = voice.resources(effect.in_return, effect.asking or effect.amount)
     fewer = " (or fewer, on either side)" * effect.may_stop
     return f"offer {given} to {OWNERS[effect.whose]}, who may give {asked} in return{fewer}"
@@ -94,16 +96,24 @@ def make_offer(ask: Asking, step: losses.MakeOffer) -> Decision:
 @asks(losses.AnswerOffer)
 def answer_offer(ask: Asking, step: losses.AnswerOffer) -> Decision:
     say = ask.say
-    terms = f"get {say.cubes_of(step.given)} for your {say.cubes_of(step.received)}"
-    options = ask.options(
-        lambda move: Option(move, "Accept", "", terms), decline=("Decline", "nothing happens")
+    price = f" for your {say.cubes_of(step.received)}" * bool(step.received)
+    inner = ask.rules.index.clauses[step.clause].inner if step.clause else {}
+    voice = Voice(ask.rules, "upgrade", say.cultures[step.owner], nested=True)
+    then, otherwise = (
+        "; ".join(f'they get "{clause_text(voice, each)}"' for each in inner.get(key, ()))
+        for key in ("then", "else")
     )
-    return Decision(f"Do you swap with {say.cast.whom(step.owner)}?", (ask.purse(),), options)
+    terms = details(f"get {say.cubes_of(step.given)}{price}", then)
+    options = ask.options(
+        lambda move: Option(move, "Accept", "", terms),
+        decline=("Decline", otherwise or "nothing happens"),
+    )
+    return Decision(f"Do you take {say.cast.whose(step.owner)} offer?", (ask.purse(),), options)
 
 
 @tells(losses.Bartered)
 def bartered(say: Speaker, event: losses.Bartered) -> str:
-    terms = f"{say.cubes_of(event.given)} for {say.cubes_of(event.received)}"
+    terms = " for ".join(say.cubes_of(each) for each in (event.given, event.received) if each)
     answer = "accepted" if event.accepted else "refused"
     return f"{say.cast.who(event.victim)} {answer} {say.cast.whose(event.seat)} offer of {terms}."
 

@@ -5,6 +5,7 @@ from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.rules.effects import markers
 from aom.games.mythology.text.rules_text.clauses import reads
+from aom.games.mythology.text.rules_text.counts import piles_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
@@ -13,6 +14,10 @@ from aom.games.mythology.text.story.telling import tells
 def _tokens(voice: Voice, id: str, count: int) -> str:
     noun = f"{voice.rules.markers[id].name} marker"
     return f"all {noun}s" if count == MOST else amount(count, noun)
+
+
+def cubes_text(count: int) -> str:
+    return "all the cubes" if count == MOST else amount(count, "cube")
 
 
 def _pile(voice: Voice, id: str) -> str:
@@ -29,6 +34,9 @@ def add_marker(voice: Voice, effect: one_offs.AddMarker) -> str:
 
 @reads(one_offs.RemoveMarker)
 def remove_marker(voice: Voice, effect: one_offs.RemoveMarker) -> str:
+    if piles_text(voice, [effect.remove_marker]):
+        pile = _pile(voice, effect.remove_marker)
+        return f"return {cubes_text(effect.amount)} from {pile} to the bank"
     tokens = _tokens(voice, effect.remove_marker, effect.amount)
     shared = voice.rules.markers[effect.remove_marker].lies_on == "table"
     return f"take {tokens} off the table" if shared else f"give up {tokens}"
@@ -42,8 +50,7 @@ def stash(voice: Voice, effect: one_offs.Stash) -> str:
 
 @reads(one_offs.Unstash)
 def unstash(voice: Voice, effect: one_offs.Unstash) -> str:
-    cubes = "all the cubes" if effect.amount == MOST else amount(effect.amount, "cube")
-    return f"take {cubes} from {_pile(voice, effect.unstash)}"
+    return f"take {cubes_text(effect.amount)} from {_pile(voice, effect.unstash)}"
 
 
 @tells(markers.MarkersMoved)

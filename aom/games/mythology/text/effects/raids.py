@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from attrs import evolve
 
@@ -10,30 +9,27 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.moments import BATTLE_TRIGGERS
-from aom.games.mythology.model.one_offs import Owners
 from aom.games.mythology.rules.effects import raids
+from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text.decisions.asking import Asking, asks
+from aom.games.mythology.text.effects.markers import cubes_text
 from aom.games.mythology.text.rules_text.clauses import reads
-from aom.games.mythology.text.rules_text.counts import PLAYERS
+from aom.games.mythology.text.rules_text.counts import PLAYERS, piles_text
 from aom.games.mythology.text.rules_text.pieces import building_text, upgrade_text
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
-OWNERS: dict[Owners, str] = {
+OWNERS = {
+    **PLAYERS,
     "opponent": "an opponent",
     "neighbour": "a neighbour",
-    "enemy": "the enemy",
     "anyone": "any player (your own, if there is no other)",
     "own": "your own",
-    "them": "that player",
-    "owner": PLAYERS["owner"],
-    "leader": "the sole leader on score",
-    "last": "whoever is alone in last place",
 }
 # Each pick may fall on a different player.
-_SEVERAL_OWNERS: dict[Owners, str] = {
+_SEVERAL_OWNERS = {
     **OWNERS,
     "opponent": "your opponents",
     "neighbour": "your neighbours",
@@ -51,13 +47,16 @@ _SEVERAL_OWNERS: dict[Owners, str] = {
     raids.StealUpgrades,
     raids.StealBuildings,
     raids.StealUnits,
+    raids.StealMarkers,
 )
 def raid(ask: Asking, step: raids.Raid) -> Decision:
-    say, verb = ask.say, step.verb().verb
+    say, verb = ask.say, step.verb.verb
 
     def describe(move: Move) -> Option:
         victim = move.args[0]
         prize = _prize(ask, step, move)
+        if marker := step.ward(ask.rules, ask.board, *move.args):
+            prize = evolve(prize, explanation=f"{one(say.anything(marker))} marker is lost instead")
         whose = "your own" if victim == ask.seat else say.cast.whose(victim)
         merit = -1 - prize.merit if victim == ask.seat else prize.merit
         return evolve(prize, verb=verb.capitalize(), noun=f"{whose} {prize.noun}", merit=merit)
@@ -65,7 +64,8 @@ def raid(ask: Asking, step: raids.Raid) -> Decision:
     options = sorted(ask.options(describe), key=lambda each: each.move.args[0] == ask.seat)
     progress = f"{step.left} to go." if step.left > 1 else ""
     facts = (ask.purse(),) if isinstance(step, raids.StealResources) else ()
-    return Decision(f"What do you {verb}?", facts, options, progress=progress)
+    prompt = f"What do you let {say.cast.whom(step.taker)}" if step.taker else "What do you"
+    return Decision(f"{prompt} {verb}?", facts, options, progress=progress)
 
 
 def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
@@ -74,7 +74,11 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
     piece, theirs = partial(Option, move, ""), ask.board.players[victim]
     match step:
         case raids.StealResources():
-            return piece(say.anything(id), f"1 of their {theirs.resources[id]}")
+            return piece(
+                say.anything(id), f"1 of {'your' if step.taker else 'their'} {theirs.resources[id]}"
+            )
+        case raids.StealMarkers():
+            return piece(_marker(say, id), f"1 of {theirs.markers.count(id)}")
         case raids.DestroyUnits() | raids.StealUnits():
             price = rules.unit(theirs.culture, id).cost
             return piece(say.unit(victim, id), say.unit_text(victim, id), merit=sum(price.values()))
@@ -83,9 +87,11 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
         case raids.DestroyBuildings() | raids.StealBuildings():
             price = rules.buildings[id].cost
             return piece(say.buildings([id]), building_text(rules, id), merit=sum(price.values()))
+        case raids.StealTiles(taker=str()):
+            return piece(say.tile(id), "it leaves your board", merit=rules.tiles[id].amount)
         case raids.StealTiles():
             events, size = ask.view.preview([move]).events, rules.tiles[id].amount
-            if next(each.fits for each in events if isinstance(each, raids.TileStolen)):
+            if all(each.fits for each in events if isinstance(each, raids.TileStolen)):
                 return piece(say.tile(id), "it comes to your board", merit=size)
             words = "you have no space for it, so it goes to the pool"
             return piece(say.tile(id), words, note="no space", merit=size / (size + 1))
@@ -94,7 +100,7 @@ def _prize(ask: Asking, step: raids.Raid, move: Move) -> Option:
 
 @reads(one_offs.Steal)
 def steal(voice: Voice, effect: one_offs.Steal) -> str:
-    return f"steal {voice.resources(effect.steal, effect.amount)} from {OWNERS[effect.whose]}"
+    return f"steal {voice.resources(effect.steal, effect.amount)} from {_owners(effect, OWNERS)}"
 
 
 @tells(raids.ResourceStolen, merges=True)
@@ -205,13 +211,36 @@ def steal_unit(voice: Voice, effect: one_offs.StealUnit) -> str:
 def piece_stolen(say: Speaker, event: raids.PieceStolen) -> str:
     if event.among == "units":
         name = say.unit(event.victim, event.piece)
+    elif event.among == "markers":
+        name = _marker(say, event.piece)
     else:
         name = (say.buildings if event.among == "buildings" else say.upgrades)([event.piece])
     return f"{say.cast.who(event.seat)} took {say.cast.whose(event.victim)} {name}."
 
 
-def _owners(effect: Any) -> str:
-    return (OWNERS if effect.amount == 1 else _SEVERAL_OWNERS)[effect.whose]
+@reads(one_offs.StealMarker)
+def steal_marker(voice: Voice, effect: one_offs.StealMarker) -> str:
+    things = voice.of_kind("markers", [effect.steal_marker], effect.amount)
+    if pile := piles_text(voice, [effect.steal_marker]):
+        things = f"{cubes_text(effect.amount)} in {pile}"
+    return f"steal {things} {'of' if pile else 'from'} {_owners(effect)}"
+
+
+@tells(raids.WardedOff)
+def warded_off(say: Speaker, event: raids.WardedOff) -> str:
+    piece, marker = say.anything(event.piece, event.victim), say.anything(event.marker)
+    blow = f"{say.cast.who(event.seat)} struck {say.cast.whose(event.victim)} {piece}"
+    return f"{blow}, but {one(marker)} marker was lost instead."
+
+
+def _marker(say: Speaker, name: str) -> str:
+    marker, _, resource = name.partition(".")
+    return f"{say.anything(marker)} {say.anything(resource) if resource else 'marker'}"
+
+
+def _owners(effect: one_offs.Taking, several: dict[str, str] = _SEVERAL_OWNERS) -> str:
+    picks = " (the victim picks)" * (effect.picked_by == "victim")
+    return f"{(OWNERS if effect.amount == 1 else several)[effect.whose]}{picks}"
 
 
 def _destroyed(say: Speaker, seat: Seat, victim: Seat, piece: str) -> str:

@@ -21,7 +21,7 @@ from aom.text.decision import Decision, Option
 
 
 def _voice(say: Speaker, seat: str) -> Voice:
-    return Voice(say.rules, "upgrade", say.cultures[seat], nested=True)
+    return Voice(say.rules, "upgrade", say.cultures[seat], nested=True, asked=True)
 
 
 def _named(ask: Asking, step: Any) -> tuple[Clause[Any], str]:

@@ -13,7 +13,7 @@ from aom.games.mythology.text.story.telling import tells
 from aom.text.decision import Decision, Option
 
 
-def _changed(voice: Voice, effect: battle_effects.Mark | battle_effects.Transform) -> str:
+def _changed(voice: Voice, effect: battle_effects.UnitChange) -> str:
     text = struck(voice, effect.units, effect.amount, effect.target)
     return text.replace("of your army", "of yours")
 
@@ -21,7 +21,12 @@ def _changed(voice: Voice, effect: battle_effects.Mark | battle_effects.Transfor
 @reads(battle_effects.Mark)
 def mark(voice: Voice, effect: battle_effects.Mark) -> str:
     span = "for good" if effect.keeps else "until its owner's battle ends"
-    return f"give {_changed(voice, effect)} {voice.rules.abilities[effect.mark].name} {span}"
+    return f"mark {_changed(voice, effect)} as {voice.rules.abilities[effect.mark].name} {span}"
+
+
+@reads(battle_effects.Unmark)
+def unmark(voice: Voice, effect: battle_effects.Unmark) -> str:
+    return f"take {voice.rules.abilities[effect.unmark].name} off {_changed(voice, effect)}"
 
 
 @reads(battle_effects.Transform)
@@ -33,7 +38,7 @@ def transform(voice: Voice, effect: battle_effects.Transform) -> str:
 def change_units(ask: Asking, step: single_units.ChangeUnits) -> Decision:
     owner = step.owner(ask.board) or ask.seat
     if step.mark:
-        change = f"gains {ask.rules.abilities[step.mark].name}"
+        change = f"{'loses' if step.sheds else 'gains'} {ask.rules.abilities[step.mark].name}"
     else:
         change = f"turns into the {ask.say.unit(owner, str(step.becomes))}"
     whose = "of your units" if owner == ask.seat else "enemy unit"

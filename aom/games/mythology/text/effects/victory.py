@@ -35,12 +35,25 @@ def end(voice: Voice, effect: one_offs.End) -> str:
 
 @reads(one_offs.Win)
 def win(voice: Voice, effect: one_offs.Win) -> str:
-    return "win the game at once"
+    return (
+        "win the game, whatever the cubes" if voice.moment == "game_end" else "win the game at once"
+    )
+
+
+@reads(one_offs.Eliminate)
+def eliminate(voice: Voice, effect: one_offs.Eliminate) -> str:
+    return "you are out of the game"
+
+
+@tells(victory.Eliminated, main=True)
+def eliminated(say: Speaker, event: victory.Eliminated) -> str:
+    cause = say.source(event.seat, event.source)
+    return f"{cause} put {say.cast.whom(event.seat)} out of the game."
 
 
 @reads(one_offs.AddCubes)
 def add_cubes(voice: Voice, effect: one_offs.AddCubes) -> str:
-    where = voice.rules.victory_cards[effect.card].name if effect.card else "any victory cards"
+    where = voice.rules.victory_cards[effect.card].name if effect.card else "any victory card"
     return f"move {amount(effect.add_cubes, 'victory cube')} from the bank to {where}"
 
 

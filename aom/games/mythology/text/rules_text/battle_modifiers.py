@@ -21,7 +21,10 @@ _RETREATS = {
 
 
 def battle_modifier_text(voice: Voice, effect: AnyBattleModifier) -> str:
-    return ", ".join(filter(None, (_setting(voice, effect), _rule(voice, effect))))
+    setting, rule = _setting(voice, effect), _rule(voice, effect)
+    if rule.startswith("the enemy"):  # Or it would seem to be they who attack or defend.
+        setting = setting.replace("when ", "when you are ", 1)
+    return ", ".join(filter(None, (setting, rule)))
 
 
 def _setting(voice: Voice, effect: AnyBattleModifier) -> str:
@@ -65,6 +68,14 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             return f"a winning attack of yours {_takes(effect.area, effect.extra_spoils, 'more')}"
         case battle_effects.Shelter():
             return f"an attack that beats you {_takes(effect.area, effect.shelter, 'fewer')}"
+        case battle_effects.PickSpoils(pick_spoils="nobody"):
+            return "no spoils are taken"
+        case battle_effects.PickSpoils():
+            return "a beaten defender picks the spoils to give up"
+        case battle_effects.BestOf():
+            times = _TIMES.get(effect.best_of, f"{effect.best_of} times")
+            rolls = f"{_fighter(voice, effect, 'roll')} {times}"
+            return f"{rolls}{_against(voice, effect)}, and the best roll counts"
         case battle_effects.Retreat():
             return _RETREATS[effect.retreat]
         case battle_effects.Ignore():
@@ -105,7 +116,7 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             return f"{leaves} to {voice.units(effect.substitute, 1)} of your army"
         case battle_effects.Challenge():
             calls = f"may call out {voice.units(effect.challenge, 1)} to fight"
-            picked = f"{_foes(voice, effect, 'the units')} that the enemy sends"
+            picked = f"{_foes(voice, effect, 'the one')} that the enemy sends"
             return f"{_fighter(voice, effect, None)} {calls} in place of {picked}"
         case battle_effects.Scout(scout="fighter"):
             return "the enemy sends a unit to each duel first, and face up"
@@ -149,11 +160,11 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             return f"{cancels} in every roll by {_foes(voice, effect)}"
         case battle_effects.Reroll():
             dice = _some_dice(effect.reroll, _poor(voice, effect.up_to))
-            return f"{_fighter(voice, effect, 'reroll')} {dice} once{_against(voice, effect)}"
+            return f"{_fighter(voice, effect, 'reroll')} {dice}{_against(voice, effect)}, once"
         case battle_effects.ForceReroll():
             good = "a hit" if rules.rules.duel_score == "hits" else f"{top // 2 + 1} or more"
             dice = _some_dice(effect.force_reroll, good)
-            return f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)} reroll {dice} once"
+            return f"{_fighter(voice, effect, 'make')} {_foes(voice, effect)} reroll {dice}, once"
         case battle_effects.Critical():
             more = score_amount(rules, effect.critical, "extra ")
             scores = f"{_fighter(voice, effect, 'score')} {more} for each {top}"

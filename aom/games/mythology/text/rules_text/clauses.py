@@ -17,7 +17,9 @@ from aom.games.mythology.text.rules_text.battle_modifiers import battle_modifier
 from aom.games.mythology.text.rules_text.counts import (
     PLAYERS,
     conditions_text,
+    in_third_person,
     measure_text,
+    owner_as_you,
     per_text,
     threshold_text,
 )
@@ -29,22 +31,22 @@ DEEDS = Registry[Callable[[Voice, Any], str]]()
 reads = DEEDS.mark
 """Marks the function that says what a kind of effect does, as in `gain 2 food`."""
 
-_OWNER = PLAYERS["owner"]
-_THIRD_PERSON = {"you": "they", "your": "their", "yours": "theirs"}
 _SUBJECTS = {
-    "each_opponent": "each opponent",
-    "each_neighbour": "each neighbour",
+    **PLAYERS,
     "everyone": "every player",
     "chosen_opponent": "an opponent of your choice",
-    "enemy": "the enemy",
     "allies": "each player who lent you a unit",
-    "them": "that player",
-    "owner": _OWNER,
-    "leader": "the sole leader on score",
-    "last": "whoever is alone in last place",
 }
+_SINGULAR = {"are": "is", "have": "has", "may": "may", "can": "can", "cannot": "cannot"}
+_THEY = re.compile(rf"((?:{'|'.join(UNTIL.values())}), )?they (\w+)(.*)", re.DOTALL)
+_KEPT = "\0"
+"""Stands for the first letter of a `you` that is the owner's, until the rest is turned."""
 _STATEMENTS = ("the ", "that ", "you ", "your ")
 """How the words of a deed begin if they are no order, and so cannot follow `may` or take an s."""
+_ONCE_EACH: dict[str | None, str] = {
+    "turn": ", of those that nobody has had this turn",
+    "game": ", with none coming again until all have",
+}
 _TIMES = {1: "once", 2: "twice"}
 
 
@@ -63,25 +65,36 @@ def clause_text(voice: Voice, clause: Clause[Any], top: bool = False) -> str:
 
 def offer_text(voice: Voice, clause: Clause[Any]) -> str:
     """All but its moment and its limits."""
-    effect, own = clause.effect, clause.effect.for_ == "you"
+    effect = clause.effect
+    own = effect.for_ == "you" or flips_sides(effect)
     price = f"pay {price_phrase(voice.rules, effect.pay)}" if effect.pay else ""
-    text = outcome_text(voice, clause)
-    is_a_verb = not isinstance(effect, Leave | Group | one_offs.End) and not text.startswith(
-        _STATEMENTS
-    )
+    inner = voice if own else evolve(voice, theirs=True)
+    text = outcome_text(inner, clause)
+    is_an_order = not isinstance(effect, Leave | Group) and _is_an_order(effect, text)
     if price and own:
-        text = f"you may {price} to {text}" if is_a_verb else f"you may {price} for this: {text}"
+        text = f"you may {price} {'to' if is_an_order else _buying(effect)} {text}"
     elif effect.may and not price:
-        text = f"you may {text}" if is_a_verb else f"if you wish, {text}"
+        text = f"you may {text}" if is_an_order else f"if you wish, {text}"
+    elif is_an_order and inner.theirs:
+        text = f"you {text}".replace("you be ", "you are ")
     if effect.if_:
         text = f"if {conditions_text(voice, effect.if_)}, {text}"
     if "else" in clause.inner:
         case = "otherwise" if effect.if_ or effect.may or price else "if you cannot in full"
-        text += f"; {case}, {_all(voice, clause.inner['else'])}"
-    if own or flips_sides(effect):
+        case = "if they refuse" if type(effect) is one_offs.Offer and not effect.if_ else case
+        text += f"; {case}, {_all(inner, clause.inner['else'])}"
+    if own:
         return text
-    text = _for_others(voice, clause, text, is_a_verb)
+    text = _for_others(voice, effect, text)
     return f"you may {price} for this: {text}" if price else text
+
+
+def _buying(effect: Any) -> str:
+    return "so that," if type(effect) is Leave else "for this:"
+
+
+def _is_an_order(effect: Any, text: str) -> bool:
+    return isinstance(effect, OneOff) and not text.startswith(_STATEMENTS)
 
 
 def flips_sides(effect: Any) -> bool:
@@ -90,24 +103,24 @@ def flips_sides(effect: Any) -> bool:
     return isinstance(effect, Rout) and effect.for_ == "enemy" and bare
 
 
-def _for_others(voice: Voice, clause: Clause[Any], text: str, is_a_verb: bool) -> str:
-    """Turns what they would read into what the owner reads, or else quotes it."""
-    effect, who = clause.effect, _SUBJECTS[clause.effect.for_]
+def _for_others(voice: Voice, effect: Any, text: str) -> str:
+    """Turns what they would read into what the owner reads."""
+    who = _SUBJECTS[effect.for_]
     if effect.rank and effect.for_ in ("leader", "last"):
         who = _ranked(voice, effect, effect.for_)
-    left = effect.leave.effect if isinstance(effect, Leave) else effect
-    standing = not isinstance(left, OneOff)
-    if clause.inner or not (standing or is_a_verb) or (effect.if_ and not standing) or effect.may:
-        return f"{who} gets this, as if it were their own: [{text}]"
-    text = re.sub(r"\b(cost|to|of|from|against) you\b", r"\1 them", text)
-    text = re.sub(r"\byou(rs?)?\b", lambda found: _THIRD_PERSON[found[0]], text)
-    if not voice.nested:
-        text = text.replace(f"{_OWNER} has", "you have").replace(f"{_OWNER} is", "you are")
-        text = text.replace(_OWNER, "you")
-    if standing:
+    if effect.for_ == "owner" and voice.theirs:
+        return re.sub(r"\by(ou(rs?)?)\b", rf"{_KEPT}\1", text)
+    text = in_third_person(text)
+    if not voice.theirs:
+        text = text.replace(_KEPT, "y")
+    if not (voice.theirs or voice.asked):
+        text = owner_as_you(text)
+    if not (parts := _THEY.fullmatch(text)):
         return f"for {who}: {text}"
-    verb, _, rest = text.partition(" ")
-    return f"{who} {'is' if verb == 'be' else verb + 's'} {rest}"
+    span, verb, rest = parts.groups("")
+    if (who, verb) == ("every player", "cannot"):
+        return f"{span}no player can{rest}"
+    return f"{span}{who} {_SINGULAR.get(verb, verb + 's')}{rest}"
 
 
 def _ranked(voice: Voice, effect: Any, word: str) -> str:
@@ -125,34 +138,43 @@ def outcome_text(voice: Voice, clause: Clause[Any]) -> str:
         text = text.replace(_SUBJECTS["last"], _ranked(voice, effect, "last"))
     if effect.per:
         per = per_text(voice, effect.per)
-        text = f"{per}, {text}" if isinstance(effect, Leave | Group) else f"{text} {per}"
+        deed, *aside = re.split(r"(?=, but |, as )", text, maxsplit=1)
+        whole = isinstance(effect, Leave | Group)
+        text = f"{per}, {text}" if whole else f"{deed} {per}{''.join(aside)}"
     if "then" in clause.inner:
-        text += f"; if you do, {_all(voice, clause.inner['then'])}"
+        case = "if they accept" if type(effect) is one_offs.Offer else "if you do"
+        text += f"; {case}, {_all(voice, clause.inner['then'])}"
     return text
 
 
 def _deed(voice: Voice, clause: Clause[Any]) -> str:
     effect = clause.effect
-    parts = clause.inner.get(effect.verb(), ())
+    parts, you = clause.inner.get(effect.verb(), ()), "you " * voice.theirs
     match effect:
         case Leave(leave=left):
             return lasting_text(voice, left)
         case one_offs.Choose():
             options = " or ".join(f"({clause_text(_within(voice), each)})" for each in parts)
-            return f"{'at random' if effect.at_random else 'choose one'}: {options}"
+            way = "one of these at random" if effect.at_random else f"{you}choose one"
+            return f"{way}{_ONCE_EACH.get(effect.once_each, '')}: {options}"
+        case one_offs.Auction():
+            cubes = voice.of_kind("resources", effect.bids)
+            prize = in_third_person(_all(evolve(voice, theirs=True), parts)).replace(_KEPT, "y")
+            bid = f"all players bid {cubes}{' in secret' * effect.sealed}"
+            return f"{bid}, and the highest bidder pays for this: {prize}"
         case one_offs.Roll():
-            return f"roll a die: {_all(voice, parts)}"
+            return f"{you}roll a die: {_all(voice, parts)}"
         case one_offs.PickOpponent():
-            return f"pick an opponent: {_all(voice, parts)}"
+            return f"{you}pick an opponent: {_all(voice, parts)}"
         case one_offs.Gain() if takes_those(effect):
             return "gain those cubes from the bank"
         case one_offs.Do():
             return _all(voice, parts)
         case OneOff():
-            text = DEEDS[type(effect)](voice, effect)
+            text = DEEDS[type(effect)](evolve(voice, picking=effect), effect)
             if most := effect.max_cost:
-                text += f" (of those that cost at most {threshold_text(voice, most, most)})"
-            return f"{text}, of just the kind that set this off" if effect.same else text
+                text += f", of those that cost at most {threshold_text(voice, most, most)}"
+            return text
     if isinstance(effect, AnyBattleModifier):
         return battle_modifier_text(voice, effect)
     return modifier_text(voice, effect)
@@ -160,7 +182,8 @@ def _deed(voice: Voice, clause: Clause[Any]) -> str:
 
 def lasting_text(voice: Voice, left: Clause[Any]) -> str:
     assert left.until
-    return f"{UNTIL[left.until]}, {clause_text(Voice(voice.rules, 'upgrade', voice.culture), left)}"
+    own = Voice(voice.rules, "upgrade", voice.culture, theirs=voice.theirs)
+    return f"{UNTIL[left.until]}, {clause_text(own, left)}"
 
 
 def _within(voice: Voice) -> Voice:
@@ -170,7 +193,7 @@ def _within(voice: Voice) -> Voice:
 def _all(voice: Voice, clauses: Sequence[Clause[Any]]) -> str:
     texts = [clause_text(_within(voice), each) for each in clauses]
     # Brackets show where one that has parts of its own ends.
-    texts = [f"({text})" if ";" in text else text for text in texts]
-    return ("; " if any("," in text for text in texts) else ", and ").join(
-        texts
-    ) or "nothing happens"
+    texts = [f"({text})" if ";" in text and len(texts) > 1 else text for text in texts]
+    if any("," in text or ":" in text for text in texts):
+        return "; ".join(texts)
+    return listed(texts, none="nothing happens")

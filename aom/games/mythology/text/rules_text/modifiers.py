@@ -7,7 +7,15 @@ from aom.content.english import amount, listed
 from aom.games.mythology.model import modifiers
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.modifiers import AnyModifier
-from aom.games.mythology.model.references import ANY, AREAS, FORBIDDABLE, PRICED, PROTECTABLE, Cost
+from aom.games.mythology.model.references import (
+    ANY,
+    AREAS,
+    FORBIDDABLE,
+    PIECES,
+    PRICED,
+    PROTECTABLE,
+    Cost,
+)
 from aom.games.mythology.text.naming import AREA_NAMES, price_phrase
 from aom.games.mythology.text.rules_text.counts import factor_text, players_text
 from aom.games.mythology.text.rules_text.voice import Voice
@@ -24,7 +32,9 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
     match effect:
         case modifiers.Worker():
             lent = " for this Gather" if voice.action else ""
-            return f"you have one more {rules.workers[effect.worker].name} worker{each}{lent}"
+            more = _change(effect.amount).replace("1 ", "one ", abs(effect.amount) == 1)
+            noun = f"{rules.workers[effect.worker].name} worker{'s' * (abs(effect.amount) != 1)}"
+            return f"you have {more} {noun}{each}{lent}"
         case modifiers.Income():
             cubes = f"{_change(effect.amount, 'less')} {rules.resources[effect.income].name}"
             return f"collect {cubes}{_in_own(voice, 'Gather')}{each}"
@@ -74,7 +84,11 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             cards = "card" if abs(effect.hand_size) == 1 else "cards"
             return f"your hand holds {_change(effect.hand_size)} {cards}{each}"
         case modifiers.Cheaper():
-            return f"{_price_change(voice, effect, effect.cheaper)} less{each}"
+            floor = f", but not below {effect.down_to}" * bool(effect.down_to)
+            return f"{_price_change(voice, effect, effect.cheaper)} less{each}{floor}"
+        case modifiers.AgesEarly():
+            early = amount(effect.ages_early, "age")
+            return f"you may buy {voice.things(effect.what, PIECES)} {early} early{each}"
         case modifiers.Dearer():
             return f"{_price_change(voice, effect, effect.dearer)} more{each}"
         case modifiers.PayWith():
@@ -134,8 +148,11 @@ def _price_change(voice: Voice, effect: modifiers.PriceChange, cubes: int) -> st
 def _forbidden(voice: Voice, selector: Sequence[str]) -> str:
     verbs = {"ages": "advance to", "tiles": "pick", "cards": "play", "gods": "invoke"}
     index = voice.rules.index
-    kinds = [k for k in FORBIDDABLE if any(index.has_label(k, word) for word in selector)]
-    return listed([f"{verbs.get(k, 'buy')} {voice.of_kind(k, selector)}" for k in kinds], "or")
+    cubes = [word for word in selector if word != ANY and index.has_label("resources", word)]
+    words = [word for word in selector if word not in cubes]
+    kinds = [k for k in FORBIDDABLE if any(index.has_label(k, word) for word in words)]
+    deeds = [f"{verbs.get(k, 'buy')} {voice.of_kind(k, words)}" for k in kinds]
+    return listed(deeds + [f"gain {voice.of_kind('resources', cubes)}"] * bool(cubes), "or")
 
 
 def _protection(voice: Voice, effect: modifiers.Protect) -> str:
@@ -143,16 +160,23 @@ def _protection(voice: Voice, effect: modifiers.Protect) -> str:
     parts = [f"attack your {listed(areas, 'or')}"] if areas else []
     if words := [word for word in effect.protect if word not in AREAS]:
         last = f"the last {effect.amount} of each kind of " if effect.amount else ""
+        last = last.replace(" 1 ", " one ")
         things = voice.things(words, PROTECTABLE)
         duels = ", except in duels" * any(voice.rules.index.has_label("units", w) for w in words)
         parts.append(f"destroy or steal {last}your {things}{duels}")
     who = players_text(voice, effect.from_) if effect.from_ else "other players"
+    if effect.uses:
+        marker = voice.of_kind("markers", [effect.uses], 1)
+        return f"when {who} would {parts[0]}, you give up {marker} instead, if you have one"
     return f"{who} cannot {', or '.join(parts)}"
 
 
 def _multiplied(voice: Voice, effect: modifiers.Multiply) -> str:
     things = voice.things(effect.what, effect.kinds)
+    if effect.multiply == "effects" and not effect.times:
+        return f"your {things} have no effect"
     number = {
+        "effects": f"the effect of your {things}",
         "yield": f"the yield of your {things}",
         "cost": f"what {things} cost you",
         "figure": f"the number on your {things}",
@@ -162,12 +186,14 @@ def _multiplied(voice: Voice, effect: modifiers.Multiply) -> str:
 
 
 def _setting(effect: modifiers.Setting) -> str:
+    if effect.setting == "most_units":
+        way = f"{abs(effect.amount)} {'higher' if effect.amount > 0 else 'lower'}"
+        value = way if effect.to is None else max(0, effect.to + effect.amount)
+        return f"your limit on units, bought or given, is {value}"
     verb, noun, end = {
         "action_rounds": ("you play", "card", " each turn"),
         "city_spaces": ("your city has room for", "building", ""),
-        "most_units": ("you can have", "unit", ""),
     }[effect.setting]
     if effect.to is not None:
-        most = "at most " * (effect.setting == "most_units")
-        return f"{verb} {most}{amount(max(0, effect.to + effect.amount), noun)}{end}"
+        return f"{verb} {amount(max(0, effect.to + effect.amount), noun)}{end}"
     return f"{verb} {_change(effect.amount)} {noun}{'s' * (abs(effect.amount) != 1)}{end}"

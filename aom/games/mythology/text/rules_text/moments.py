@@ -10,7 +10,7 @@ from aom.games.mythology.text.rules_text.voice import Voice
 UNTIL: dict[Until, str] = {
     "end_of_duel": "for this duel",
     "end_of_battle": "for this battle",
-    "end_of_card": "for this card",
+    "end_of_card": "until this card is over",
     "end_of_turn": "until the end of this turn",
     "end_of_next_turn": "until the end of the next turn",
     "end_of_game": "for the rest of the game",
@@ -19,6 +19,7 @@ _OF_THE_TABLE = {
     "game_start": "at the start of the game",
     "turn_start": "at the start of each turn",
     "hands_filled": "each turn, once hands are filled",
+    "round_start": "before each round of cards",
     "turn_end": "at the end of each turn, before spoilage",
     "game_end": "at the end of the game",
 }
@@ -31,6 +32,7 @@ _ON_GAINING = {
     "victory_card": "when you win it",
 }
 _DEEDS = {
+    "place_cube": ("place", "places", "the turn's victory cube"),
     "before_card": ("are", "is", "about to play or burn a card"),
     "play": ("play", "plays", "{}"),
     "burn": ("burn", "burns", "{}"),
@@ -63,6 +65,7 @@ _DEEDS = {
     "dies": ("have", "has", "{} die in battle"),
     "retreat": ("retreat", "retreats", ""),
     "enemy_retreat": ("see", "sees", "the enemy retreat"),
+    "before_spoils": ("are", "is", "in a battle whose spoils are about to be taken"),
     "battle_won": ("win", "wins", "a battle"),
     "battle_lost": ("lose", "loses", "a battle"),
     "after_battle": ("finish", "finishes", "a battle"),
@@ -115,11 +118,19 @@ def _in_battle(voice: Voice, effect: OneOff, source: str) -> str:
         case "battle_lost" if source == "trait":
             return f"when you lose a battle that it joined{role}"
         case "enemy_retreat":
-            return f"when the enemy retreats{present}{role}"
+            ways = {"attacking": " from your attack", "defending": " from attacking you"}
+            return f"when the enemy retreats{ways.get(effect.side, '')}{present}"
+        case "before_spoils":
+            taking = {"attacking": "you take spoils", "defending": "spoils are taken from you"}
+            return f"before {taking.get(effect.side, 'spoils are taken in your battle')}{present}"
         case "after_battle":
-            return f"after a battle{' that it survives' * voice.of_a_unit}{role}"
+            battle = {"attacking": "an attack of yours", "defending": "an attack on you"}
+            survived = " that it survives" * voice.of_a_unit
+            return f"after {battle.get(effect.side, 'a battle')}{survived}"
         case "armies_shown":
-            return f"when the armies are shown{present.replace(' still', '')}{role}"
+            armies = {"attacking": " in your attack", "defending": " in an attack on you"}
+            where = f"{armies.get(effect.side, '')}{present.replace(' still', '')}"
+            return f"when the armies are shown{where}"
         case "duel":
             foe = "" if ANY in effect.against else f" against {opponent}"
             return f"before {fighter} rolls in a duel{foe}{role}"

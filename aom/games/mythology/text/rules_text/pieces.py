@@ -141,8 +141,9 @@ def ability_text(rules: Rules, id: str, culture: str | None = None) -> str:
         stacks = " Each such unit counts." if ability.stacks else ""
         if not ability.stacks and any(map(counts_once, ability.effects)):
             stacks = " Several such units in an army count as one."
-        dead = " It counts even once it is killed." if ability.after_death else ""
-        return f"{effects}{stacks}{dead}"
+        if ability.after_death:
+            effects = f"{effects.replace(' still in ', ' in ')} It counts even once it is killed."
+        return f"{effects}{stacks}"
     price = f" for {price_phrase(rules, ability.cost)}" if any(ability.cost.values()) else ""
     but = f", except against {voice.units(ability.not_against)}" if ability.not_against else ""
     return f"May be used in a duel{price}{but}: {effects}"
@@ -193,12 +194,15 @@ def start_text(rules: Rules, start: Start, bearer: Bearer, culture: str | None =
     """What sets a culture or a seat apart, but for units and cards. It may be empty."""
     cubes = start.starting_resources
     owned = [f"{cubes[id]} {each.name}" for id, each in rules.resources.items() if id in cubes]
-    owned += [f"{n} {rules.buildings[id].name}" for id, n in start.starting_buildings.items()]
-    owned += [f"{n} {rules.upgrades[id].name}" for id, n in start.starting_upgrades.items()]
+    voice = Voice(rules, bearer, culture)
+    owned += [voice.buildings([id], n) for id, n in start.starting_buildings.items() if n]
+    owned += [voice.upgrades([id], n) for id, n in start.starting_upgrades.items() if n]
     ways = [f"in the {rules.ages[start.starting_age].name} age"] if start.starting_age else []
     ways += [f"with {listed(owned)}"] if owned else []
     parts = [f"Starts {' '.join(ways)}."] if ways else []
-    parts += [own_text(Voice(rules, bearer, culture), start)] if start.effects or start.text else []
+    if team := getattr(start, "team", None):
+        parts.append(f"Plays and wins with the other seats of team {label_name(team)}.")
+    parts += [own_text(voice, start)] if start.effects or start.text else []
     return " ".join(parts)
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from attrs import frozen
 
-from aom.content.english import listed
+from aom.content.english import amount, listed
 from aom.games.mythology.model.effects import MOST
+from aom.games.mythology.model.one_offs import OneOff
 from aom.games.mythology.model.pieces import Bearer, Effect
 from aom.games.mythology.model.references import ANY, CardAction
 from aom.games.mythology.model.rules import Rules
@@ -31,10 +32,47 @@ class Voice:
     moment: str = "now"
     """The trigger of this effect, or of the one that it is within."""
     nested: bool = False
+    theirs: bool = False
+    """Whether it is within an effect that is for others, and is to be told of them."""
+    asked: bool = False
+    """Whether its reader may be another player than its owner."""
+    picking: OneOff | None = None
+    """The one-off being told, whose other keys qualify the things that it picks."""
 
     @property
     def of_a_unit(self) -> bool:
         return self.bearer in ("ability", "tactic")
+
+    def _phrase(
+        self,
+        selector: Sequence[str],
+        words: list[str],
+        noun: str,
+        count: int | None,
+        *,
+        proper: bool,
+    ) -> str:
+        # The noun takes the plural, since a name's own cannot be guessed (Cyclops, Axeman).
+        kind = "" if ANY in selector else listed(words, "or" if count else "and")
+        name = kind if count == 1 and kind and proper else f"{kind} {noun}".strip()
+        way, limits = self._qualities(selector)
+        if count == MOST:
+            return f"all {name}s{limits}"
+        name = f"{way} {name}".strip()
+        the = "the " * way.endswith("est")
+        if count == 1:
+            return f"{the + name if the else one(name)}{limits}"
+        return f"{the}{count or ''} {name}s{limits}".strip()
+
+    def _qualities(self, selector: Sequence[str]) -> tuple[str, str]:
+        """The words before and after the noun, if this is the selector of the one-off in hand."""
+        effect = self.picking
+        if not (effect and effect.picks_among and selector is getattr(effect, effect.selector_key)):
+            return "", ""
+        limits = " of that same kind" * effect.same
+        if effect.except_:
+            limits += f" other than {self.of_kind(effect.picks_among, effect.except_, 1)}"
+        return effect.which or "random" * effect.at_random, limits
 
     def units(self, selector: Sequence[str], count: int | None = None) -> str:
         ids = [word for word in selector if self._is_only_a_unit(word)]
@@ -42,7 +80,7 @@ class Voice:
             unit_name(self.rules, word, self.culture) if word in ids else label_name(word)
             for word in selector
         ]
-        return _phrase(selector, words, "unit", count, proper=len(ids) == len(selector))
+        return self._phrase(selector, words, "unit", count, proper=len(ids) == len(selector))
 
     def _is_only_a_unit(self, word: str) -> bool:
         cultures = self.rules.cultures.values()
@@ -52,7 +90,7 @@ class Voice:
 
     def buildings(self, selector: Sequence[str], count: int | None = None) -> str:
         words = [self.rules.buildings[id].name for id in selector if id != ANY]
-        return _phrase(selector, words, "building", count, proper=True)
+        return self._phrase(selector, words, "building", count, proper=True)
 
     def tiles(self, selector: Sequence[str], count: int | None = None) -> str:
         rules = self.rules
@@ -62,12 +100,12 @@ class Voice:
             for word in selector
             if word != ANY
         ]
-        return _phrase(selector, words, "tile", count, proper=False)
+        return self._phrase(selector, words, "tile", count, proper=False)
 
     def upgrades(self, selector: Sequence[str], count: int | None = None) -> str:
         upgrades = self.rules.upgrades
         words = [upgrades[w].name if w in upgrades else label_name(w) for w in selector]
-        return _phrase(selector, words, "upgrade", count, proper=False)
+        return self._phrase(selector, words, "upgrade", count, proper=False)
 
     def cards(self, selector: Sequence[str], count: int | None = None) -> str:
         decks = self.rules.index.cultures.values()
@@ -77,7 +115,7 @@ class Voice:
             else label_name(word).title().removesuffix("s" * (word == "gods"))
             for word in selector
         ]
-        return _phrase(selector, words, "card", count, proper=False)
+        return self._phrase(selector, words, "card", count, proper=False)
 
     def of_kind(self, kind: str, selector: Sequence[str] | None, count: int | None = None) -> str:
         """For things of one of `KINDS`, with a selector that may hold words of any kind."""
@@ -99,7 +137,7 @@ class Voice:
         named: Any = {"workers": rules.workers, "markers": rules.markers}.get(kind, {})
         names = [named[id].name for id in words if id in named]
         noun = "victory cube" if kind == "victory" else kind.removesuffix("s")
-        return _phrase(words, names, noun, count, proper=True)
+        return self._phrase(words, names, noun, count, proper=kind != "markers")
 
     def things(
         self, selector: Sequence[str], kinds: Sequence[str], count: int | None = None
@@ -110,21 +148,12 @@ class Voice:
         return listed([self.of_kind(k, selector, count) for k in meant], "or" if count else "and")
 
     def resources(self, selector: Sequence[str], count: int) -> str:
+        way, limits = self._qualities(selector)
         if count == MOST:
-            return f"all {self.of_kind('resources', selector)}"
+            return f"all {self.of_kind('resources', selector)}{limits}"
         if ANY in selector:
-            return "any 1 resource" if count == 1 else f"any {count} resources"
+            cubes = amount(count, f"{way} resource".strip())
+            return f"{'any ' * (not way and not limits.startswith(' of'))}{cubes}{limits}"
         names = listed([self.rules.resources[id].name for id in selector], "or")
-        return f"{count} {names}" + (", in any mix" if len(selector) > 1 and count > 1 else "")
-
-
-def _phrase(
-    selector: Sequence[str], words: list[str], noun: str, count: int | None, *, proper: bool
-) -> str:
-    # The noun takes the plural, since a name's own cannot be guessed (Cyclops, Axeman).
-    kind = "" if ANY in selector else listed(words, "or" if count else "and")
-    if count == MOST:
-        return " ".join(filter(None, ("all", kind, f"{noun}s")))
-    if count == 1:
-        return one(noun) if not kind else one(kind if proper else f"{kind} {noun}")
-    return " ".join(filter(None, (str(count or ""), kind, f"{noun}s")))
+        mix = ", at random" if way else ", in any mix" * (count > 1)
+        return f"{count} {names}{limits}{mix * (len(selector) > 1)}"

@@ -6,7 +6,7 @@ from typing import Any
 
 from aom.content.english import amount, listed
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.model.one_offs import Win
+from aom.games.mythology.model.one_offs import Eliminate, Win
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.board import Cubes
 from aom.games.mythology.rules.ending import LAST_CUBE
@@ -81,9 +81,9 @@ def _course(say: Speaker, run: Sequence[Any]) -> str | None:
             cause = cause or f"{say.anything(ending)} ended the game"
             best = max(scores.values())
             level = scores[winners[0]] == best and [*scores.values()].count(best) > len(winners)
-            level = level and not any(
-                type(c.effect) is Win for c in rules.index.clauses.values() if c.source.id == ending
-            )
+            # With these, it need not be a player's own cubes that decide.
+            teams = any(each.team for each in rules.seats.values())
+            level = level and not teams and rules.index.verbs.isdisjoint((Win, Eliminate))
             tie = " The tie on cubes went to whoever had more resources." if level else ""
             return f"{cause}.{tie} {cast.verdict(winners)}"
     return None
