@@ -4,13 +4,16 @@ import os
 from collections import Counter
 from itertools import islice
 from math import sqrt
+from random import Random
 
 import pytest
 
 import aom
+from aom.games.mythology.model.notation import SEND
 from aom.games.mythology.odds.every_way import every_way
 from aom.games.mythology.odds.matchup import Force, Matchup
 from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.odds.solver import solve, solve_after
 from aom.games.mythology.rules.battle.dice import Roll, scores, throw
 
 BATTLES = 20_000 if os.environ.get("HYPOTHESIS_PROFILE") == "long" else 250
@@ -47,6 +50,9 @@ EFFECTS = [
     [{"face": 1, "amount": -1, "target": "opponent"}],
     [{"when": "armies_shown", "transform": "jarl", "target": "enemy", "amount": 2}],
     [{"dice": 3, "per": "wins"}],
+    [{"multiply_dice": 3}],
+    [{"multiply_dice": 1, "divided_by": 2, "target": "opponent"}],
+    [{"best_of": 3}],
 ]
 SETTINGS = [
     {"duel_score": "sum", "duel_dice": 2},
@@ -99,6 +105,59 @@ def test_real_battles_come_out_as_solved(rule):
 
 
 USUAL = matchup().best(PLENTY).attacker_wins
+
+
+def counters(*effects):
+    """Each of the attacker's two units beats one of the defender's, and loses to the other."""
+
+    def units(side, *prey):
+        return {
+            id: {"name": id, "class": "mortal", "dice": 2, "cost": {}, "tags": id, "bonus": {x: 12}}
+            for id, x in zip(side, prey, strict=True)
+        }
+
+    cultures = {
+        "greek": {"units": units("ab", "c", "d"), "effects": list(effects)},
+        "norse": {"units": units("cd", "b", "a")},
+    }
+    forces = Force("greek", ("a", "b")), Force("norse", ("c", "d"))
+    return Matchup(aom.load_rules([{"cultures": cultures}]), *forces, "holding")
+
+
+def advised(fight):
+    """Both sides pick as the solver says."""
+    rng, known = Random(1), {}
+
+    def mix(state, choice, moves):
+        attacking = choice.seat == "p1"
+        if choice.secret:
+            picks = solve(state.rules, state.board, PLENTY).picks[not attacking]
+            return {SEND[unit]: share for unit, share in picks.mix.items()}
+        now = state.rules, state.board, [*state.steps, choice]
+        wins = {x: solve_after(*now, x, PLENTY).attacker_wins for x in moves if x != "retreat"}
+        return {(max if attacking else min)(wins, key=wins.get): 1}
+
+    def move(state, choice, moves):
+        sides = state.battle.attacker, state.battle.defender
+        key = choice, *((side.army, side.stunned) for side in sides)
+        shares = known[key] = known.get(key) or mix(state, choice, moves)
+        return rng.choices([*shares], [*shares.values()])[0]
+
+    fight._move = move
+    return fight
+
+
+@pytest.mark.parametrize(
+    "effect", [{"scout": "fighter"}, {"when": "armies_shown", "stun": "any"}], ids=str
+)
+def test_real_battles_come_out_as_solved_where_a_pick_is_not_blind(effect):
+    fight = advised(counters(effect))
+    odds = fight.best(PLENTY)
+    chance = odds.attacker_wins
+    won = sum(each.attacker_won for each in islice(fight.random_battles(1), BATTLES))
+    assert odds.exact
+    assert won / BATTLES == pytest.approx(chance, abs=3 * sqrt(chance * (1 - chance) / BATTLES))
+    assert chance != pytest.approx(counters().best(PLENTY).attacker_wins, abs=0.02)
 
 
 @pytest.mark.parametrize("stalemate", ["attacker", "defender", "more_units", "more_kills"])
