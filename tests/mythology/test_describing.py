@@ -30,8 +30,8 @@ from aom.games.mythology.model.counts import (
 from aom.games.mythology.model.effects import GENERAL_KEYS, EffectBase, Subject
 from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.modifiers import Modifier, Storage
-from aom.games.mythology.model.one_offs import Gain, Group, OneOff
-from aom.games.mythology.model.references import STANDINGS
+from aom.games.mythology.model.one_offs import Gain, OneOff
+from aom.games.mythology.model.references import PIECES, STANDINGS
 from aom.games.mythology.rules.refusals import one
 from aom.games.mythology.text import naming
 from aom.games.mythology.text.rules_text import pieces
@@ -51,6 +51,7 @@ RIVAL_KEYS = {
     "capture": ("held_as",),
     "draw_cards": ("among",),
     "price": ("what", "alternative"),
+    "protect": ("uses",),
     "setting": ("to",),
     "shut_out": ("only_in",),
 }
@@ -60,6 +61,7 @@ BROKEN = re.compile(r"\b(thes|yous|yourss|thats|may (the|you|your|that)|they (is
 TWO_IDS = {
     "ability": ("berserk", "throw"),
     "building": ("wall", "house"),
+    "culture": ("greek", "norse"),
     "enemy_unit": ("hero", "jarl"),
     "terrain": ("hills", "swamp"),
     "marker": ("omen", "pot"),
@@ -108,15 +110,22 @@ def test_every_key_of_an_effect_shows_in_its_text(verb):
         and attrs.fields(form.cls).side.metadata == attrs.fields(Modifier).side.metadata
     ):
         del values["side"]  # It is only for a `when`.
-    if issubclass(form.cls, Group):
-        del values["same"], values["max_cost"]  # The checks refuse them there.
+    one_off = issubclass(form.cls, OneOff)
+    if one_off and (kind := form.cls(**{k: x[0] for k, x in values.items()}).picks_among):
+        values["except_"] = [None, *((id,) for id in TWO_IDS[kind.removesuffix("s")])]
+        values["which"] = [None, *values["which"]] if kind in PIECES else [None]
+        if kind == "resources":  # Chance needs several to pick among.
+            values[verb].reverse()
+    elif one_off:  # The checks refuse these where nothing is picked.
+        del values["same"], values["max_cost"], values["except_"], values["which"]
+        values["at_random"] = values["at_random"] if verb in ("discard", "choose") else [False]
     if key := {"figure": "what", "draw_cards": "only", "recover_card": verb}.get(verb):
         values[key] = [("build",), ("zeus",)]
     if verb == "multiply":
         values["what"] = [("any",)]  # Its kind of thing depends on what is multiplied.
     usual = {key: each[0] for key, each in values.items() if key not in RIVAL_KEYS.get(verb, ())}
     # On a kill, all the conditions of a one-off effect count.
-    effect = form.cls(**usual, when="kill" if issubclass(form.cls, OneOff) else None)
+    effect = form.cls(**usual, when="kill" if one_off else None)
     for key, choices in values.items():
         texts = {pieces.effect_text(voice, evolve(effect, **{key: each})) for each in choices}
         assert len(texts) == len(choices), (key, texts)

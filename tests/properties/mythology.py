@@ -15,7 +15,7 @@ from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.holdings import production_area
 
 IDLE = {"burn", "done", "pass", "decline", "keep", "retreat", "choose", "discard"}
-SECRET = {"choose", "commit", "send"}
+SECRET = {"choose", "commit", "send", "bid"}
 MODS = [(Path(__file__).parents[1] / "samples/mods" / name,) for name in ("battles", "language")]
 SETTINGS = st.fixed_dictionaries(
     {"victory_cubes": st.integers(1, 16)},
@@ -122,8 +122,9 @@ def check_laws(game, first):
         army = side.army or state.picks.get(side.seat, ())
         assert Counter(army) <= Counter(board.players[side.seat].units)
     if game.over and not board.victor:
-        best = max(map(_standing, players))
-        assert game.result.winners == tuple(p.seat for p in players if _standing(p) == best)
+        standings = {seat: _standing(board, seat) for seat in board.players}
+        best = max(standings.values())
+        assert game.result.winners == tuple(seat for seat in standings if standings[seat] == best)
 
 
 def _check_limits(game, player):
@@ -192,7 +193,9 @@ def vary_secrets(state, seat, rng):
         rng.shuffle(deck)
         state.hands[other] = tuple(sorted(chosen + deck[: len(random)]))
         state.decks[player.culture] = tuple(sorted(deck[len(random) :]))
-        if picked := state.picks.get(other):
+        if "bid" in state.picks.get(other, ()):
+            state.picks[other] = ("bid",) * rng.randrange(len(state.picks[other]))
+        elif picked := state.picks.get(other):
             army = state.battle.sides(other)[0].army
             count = 1 if army else rng.randint(1, len(picked))
             state.picks[other] = tuple(sorted(rng.sample(army or player.units, count)))
@@ -233,5 +236,7 @@ def _leaks_victory(index):
     )
 
 
-def _standing(player):
-    return player.victory, sum(player.resources.values())
+def _standing(board, seat):
+    team = [board.players[each] for each in board.team(seat)]
+    left = any(each.seat not in board.out for each in team)
+    return left, sum(x.victory for x in team), sum(sum(x.resources.values()) for x in team)

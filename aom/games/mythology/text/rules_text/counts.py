@@ -125,8 +125,8 @@ def owner_as_you(text: str) -> str:
 def _of_the_table(voice: Voice, counting: Counting) -> tuple[str, str]:
     """The number, and one of what it counts."""
     if counting.count == "bank":
-        cubes = (voice.of_kind("resources", counting.of, n) for n in (None, 1))
-        return f"the number of {next(cubes)} in the bank", f"{_bare(next(cubes))} in the bank"
+        cubes, cube = (voice.of_kind("resources", counting.of, n) for n in (None, 1))
+        return f"the number of {cubes} in the bank", f"{_bare(cube)} in the bank"
     if counting.count == "cost" and counting.of:
         cubes = f"{_bare(voice.of_kind('resources', counting.of, 1))} in the cost of that piece"
         return f"the {cubes}", cubes
