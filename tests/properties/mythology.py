@@ -16,6 +16,7 @@ from aom.games.mythology.rules.holdings import production_area
 
 IDLE = {"burn", "done", "pass", "decline", "keep", "retreat", "choose", "discard"}
 SECRET = {"choose", "commit", "send", "bid"}
+_SHOWN_BY_CHANCE = ("hand_seen", "card_stolen", "effect_chosen")
 MODS = [(Path(__file__).parents[1] / "samples/mods" / name,) for name in ("battles", "language")]
 SETTINGS = st.fixed_dictionaries(
     {"victory_cubes": st.integers(1, 16)},
@@ -167,7 +168,7 @@ def known_to(game, seat):
         (board.active, board.card, board.invoked, board.battle),
         [piece for piece in drawn if piece in rules.tiles],
         game.state.picks.get(seat),
-        [each for each in game.events(seat) if each.kind in ("hand_seen", "card_stolen")],
+        [each for each in game.events(seat) if each.kind in _SHOWN_BY_CHANCE],
         [each.stolen for each in board.players.values()],
     )
 
