@@ -10,7 +10,6 @@ from aom.core.events import Forced
 from aom.core.steps import Choice
 from aom.games import GAMES, definition_of
 from aom.games.mythology.model.index import Source
-from aom.games.mythology.rules.effects.raids import Raid
 from aom.games.mythology.rules.events import DuelWon
 from aom.games.mythology.text.wording import DECISIONS
 from aom.text.phrases import Cast, as_sentence
@@ -90,7 +89,8 @@ def test_every_decision_offers_each_legal_move_once(name):
 
 def test_every_kind_of_choice_has_a_question():
     kinds = definition_of("mythology").mechanics.step_kinds.values()
-    assert {each.kind for each in kinds if issubclass(each, Choice)} - {Raid.kind} == set(DECISIONS)
+    choices = {each.kind for each in kinds if issubclass(each, Choice)}
+    assert choices - {"raid", "strike_units"} == set(DECISIONS)  # Those are only base classes.
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -295,6 +295,12 @@ def yield_of_next(rules: Rules, board: Board, player: Player, tile: str, earlier
     return yield_of(rules, board, evolve(player, tiles=(tile,)), ALL, tuple(standing[:1]))
 
 
+@tagged("tile_harvested")
+class TileHarvested(Event):
+    seat: Seat
+    tile: str
+
+
 @tagged("collect_from_tiles")
 class CollectFromTiles(Repeated):
     seat: Seat
@@ -319,6 +325,7 @@ class CollectFromTiles(Repeated):
     def apply(self, state: State, move: Move) -> Choice | None:
         tile, player = move.args[0], state.board.players[self.seat]
         cubes = yield_of_next(state.rules, state.board, player, tile, self.collected)
+        state.tell(TileHarvested(self.seat, tile))
         for resource, amount in cubes.items():
             ReceiveResource(self.seat, resource, amount, self.source).run(state)
         return self.rest(state, collected=added(self.collected, tile))

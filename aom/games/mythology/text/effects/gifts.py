@@ -161,6 +161,11 @@ def gain_tiles(ask: Asking, step: gifts.GainTiles) -> Decision:
     return Decision(f"{_gift(ask, step, 'tile')} Which?", (), options)
 
 
+@tells(gifts.TileHarvested)
+def tile_harvested(say: Speaker, event: gifts.TileHarvested) -> str:
+    return f"{say.cast.who(event.seat)} collected from {say.tile(event.tile)}."
+
+
 @reads(one_offs.Advance)
 def advance(voice: Voice, effect: one_offs.Advance) -> str:
     return f"advance {amount(effect.advance, 'age')} for free"
