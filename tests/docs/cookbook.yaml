@@ -1692,3 +1692,175 @@ seats: [greek, norse]
 given: {round: 3, bank: {victory: 0}, p1: {hand: [], resources: {food: 9}}, p2: {hand: [], age: heroic}}
 steps:
   - expect: {winners: [p2]}
+---
+name: A reroll for favor, after seeing the dice
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 2/7]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: accept
+  - p2: decline
+  - expect: {p1: {units: [hoplite], resources: {favor: 3}}, p2: {units: []}}
+---
+name: A reroll for favor, after seeing the dice
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3, 2/7, 3/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - p1: accept
+  - p2: accept
+  - expect: {p1: {units: []}, p2: {units: [jarl]}}
+---
+name: Luck that turns a narrow defeat
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 1/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: [hoplite]}, p2: {units: []}}
+---
+name: Luck that turns a narrow defeat
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite]}, p2: {units: [jarl]}}
+rolls: [0/7, 2/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p2: commit jarl
+  - expect: {p1: {units: []}}
+---
+name: A champion who must fight first
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [hoplite, toxotes]}, p2: {units: [jarl]}}
+rolls: [1/7, 0/3]
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit hoplite
+  - p1: commit toxotes
+  - p2: commit jarl
+  - expect: {p2: {units: []}}
+---
+name: Monsters that guard the land, and barbarian raids
+seats: [greek, norse]
+given: {p1: {hand: [explore_0], units: [hoplite]}}
+draws: [swamp_1_wood, swamp_1_wood]
+rolls: [0/3, 1/6]
+steps:
+  - p1: play explore_0
+  - p1: take swamp_1_wood
+  - expect: {p1: {units: [], tiles: []}}
+---
+name: Monsters that guard the land, and barbarian raids
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [trade], victory: 1, units: [hoplite, toxotes]}, p2: {hand: []}}
+rolls: [1/4, 0/3, 1/4, 1/3, 0/4, 1/3, 1/6, 0/3]
+steps:
+  - p1: burn trade
+  - refuse: {p1: retreat, because: not one of}
+  - p1: fight hoplite
+  - p1: fight hoplite
+  - p1: fight toxotes
+  - expect: {p1: {units: [toxotes], victory: 2}}
+---
+name: Monsters that guard the land, and barbarian raids
+seats: [greek, norse]
+given: {round: 3, p1: {hand: [trade], victory: 1, units: [hoplite, toxotes], resources: {food: 3, wood: 0, gold: 0, favor: 0}}, p2: {hand: []}}
+rolls: [1/4, 0/3]
+steps:
+  - p1: burn trade
+  - p1: fight hoplite
+  - p1: retreat
+  - expect: {p1: {victory: 1, resources: {food: 0}}}
+---
+name: Another card at once
+seats: [greek, norse]
+given: {p1: {hand: [haste, trade, build, explore]}}
+steps:
+  - p1: play haste
+  - p1: burn trade
+  - p1: burn build
+  - expect: {to_move: p2, round: 1}
+---
+name: A permanent card for one culture
+seats: [greek, norse]
+given: {phase: draw, p1: {hand: []}, p2: {hand: []}}
+seed: 1
+steps:
+  - refuse: {p1: choose raid, because: not one of your permanent cards}
+  - p1: done
+  - p2: choose raid
+---
+name: Using an opponent's god
+seats: [greek, norse]
+given: {p1: {hand: [mimic]}, discards: {norse: [loki]}}
+steps:
+  - p1: play mimic
+  - expect: {to_move: p1, p1: {hand: [norse.loki]}, discards: {norse: []}}
+  - p1: burn norse.loki
+  - expect: {discards: {norse: [loki]}}
+---
+name: A god that comes back, and a step back in time
+seats: [greek, norse]
+given: {p1: {hand: [chronos]}, p2: {age: heroic}}
+steps:
+  - p1: play chronos
+  - p1: invoke
+  - expect: {p1: {hand: [chronos]}, p2: {age: classical}}
+---
+name: Following another player's action
+seats: [greek, norse]
+given: {p1: {hand: [build]}}
+steps:
+  - p1: play build
+  - p1: done
+  - p2: accept
+  - p2: build house
+  - expect: {p2: {buildings: [house]}}
+---
+name: A hidden objective
+seats: [greek, norse]
+given: {round: 3, bank: {victory: 0}, p1: {hand: [vow, trade], units: {medusa: 2}}, p2: {hand: []}}
+steps:
+  - p1: burn trade
+  - p1: play vow
+  - expect: {p1: {victory: 3}}
+---
+name: Snake order
+seats: [greek, norse, egyptian]
+given: {}
+steps:
+  - p1: burn trade
+  - p2: burn trade
+  - p3: burn trade
+  - p3: burn build
+  - p2: burn build
+  - p1: burn build
+  - expect: {to_move: p1, round: 3}
+---
+name: Limits on where the victory cubes go
+seats: [greek, norse]
+given: {phase: victory, victory_cards: {wonder: 4}}
+steps:
+  - p1: cube wonder
+  - refuse: {p2: cube wonder, because: may not}
+  - p2: cube last_battle
+  - expect: {p1: {resources: {gold: 4}}, p2: {resources: {gold: 5}}}
+---
+name: One hero to an army
+seats: [greek, norse]
+given: {p1: {hand: [attack], units: [classical_greek_hero, heroic_greek_hero, hoplite]}}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - p1: commit heroic_greek_hero
+  - refuse: {p1: commit classical_greek_hero, because: must stay at home}
+  - p1: commit hoplite

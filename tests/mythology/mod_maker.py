@@ -179,7 +179,7 @@ class ModMaker:
             "workers": {id: self.record(record_form(WorkerKind)) for id in self.new["worker"]},
             "buildings": {id: self._bearer(Building) for id in self.new["building"]},
             "abilities": {id: self._bearer(Ability) for id in self.new["ability"]},
-            "permanent_cards": {"extra": self._card() | {"count": 1}},
+            "permanent_cards": {"extra": self._card() | {"count": 1, "cultures": ["one", "norse"]}},
             "cultures": {id: self._culture(id) for id in CULTURES},
         }
 

@@ -53,6 +53,8 @@ EFFECTS = [
     [{"multiply_dice": 3}],
     [{"multiply_dice": 1, "divided_by": 2, "target": "opponent"}],
     [{"best_of": 3}],
+    [{"when": "outrolled", "overturn": "reroll_both", "times_a_battle": 1}],
+    [{"when": "outrolled", "overturn": "win", "if": {"count": "margin", "exactly": 1}}],
 ]
 SETTINGS = [
     {"duel_score": "sum", "duel_dice": 2},

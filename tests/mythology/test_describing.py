@@ -61,6 +61,7 @@ BROKEN = re.compile(r"\b(thes|yous|yourss|thats|may (the|you|your|that)|they (is
 TWO_IDS = {
     "ability": ("berserk", "throw"),
     "building": ("wall", "house"),
+    "card": ("build", "zeus"),
     "culture": ("greek", "norse"),
     "enemy_unit": ("hero", "jarl"),
     "terrain": ("hills", "swamp"),

@@ -66,6 +66,8 @@ OWN_SAMPLES = {
 ODD_SAMPLES = {
     "bartered": {"given": ("food",), "received": ("gold",)},
     "goal_reached": {"card": "wonder"},
+    "monster_fought": {"monster": "troll", "dice": (3, 6), "scores": (1, 0)},
+    "roll_overturned": {"way": "win"},
     "action_granted": {"card": "build"},
     "cube_moved": {"card": "wonder", "origin": "last_battle"},
     "space_gained": {"terrain": "fertile", "instead_of": "swamp"},

@@ -9,6 +9,7 @@ from aom.games.mythology.bots.goals import SOUGHT
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.plays import Play, Plays, Stock
+from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.rules.offers import Piece
 
 _WIDEST_HAND = 8
@@ -151,16 +152,20 @@ def deck_bonus(outlook: Outlook) -> float:
     return worth and 2 * worth / (len(deck) - len(discards))
 
 
+def _stock(outlook: Outlook) -> dict[str, Card]:
+    return outlook.rules.index.cultures[outlook.player.culture].permanent_cards
+
+
 def turn_ahead(outlook: Outlook) -> Line:
     """The best plan for the coming turn, if any permanent card may join the outlook's hand."""
-    w, stock, fresh = outlook.weights, outlook.rules.permanent_cards, deck_bonus(outlook)
+    w, stock, fresh = outlook.weights, _stock(outlook), deck_bonus(outlook)
     costs = {id: fresh + getattr(w, f"choose_{c.action}", 0) for id, c in stock.items()}
     return Planner(outlook, joined(outlook.hand, stock), costs).lines(outlook.rounds)[0]
 
 
 def cards_wanted(outlook: Outlook) -> list[str]:
     """The permanent cards in the turn's plan, and then spares in case a raid upsets it."""
-    w, stock, planned = outlook.weights, outlook.rules.permanent_cards, turn_ahead(outlook).cards
+    w, stock, planned = outlook.weights, _stock(outlook), turn_ahead(outlook).cards
     held = {outlook.cards[id].action for id in (*outlook.hand, *planned)}
     fresh, spares = deck_bonus(outlook), {}
     for id, card in stock.items():

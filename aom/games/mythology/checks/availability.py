@@ -80,7 +80,7 @@ def _out_of_reach(rules: Rules, sites: Sequence[Site]) -> Iterator[Finding]:
             given.update(
                 "upgrades" if w == ANY and site.effect.verb() == "upgrade" else w for w in words
             )
-        given.update(getattr(site.effect, key, None) for key in ("becomes", "transform"))
+        given.update(getattr(site.effect, key, None) for key in ("becomes", "transform", "fight"))
         given.update(getattr(site.effect, "summon", ()))
     for _, start in _starts_of(rules):
         given.update(start.starting_buildings, start.starting_upgrades)

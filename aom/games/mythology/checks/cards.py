@@ -27,6 +27,8 @@ def findings(rules: Rules) -> Iterator[Finding]:
     for path, card in cards_of(rules):
         yield from _figures(rules, path, card)
         yield from _reaction(rules, path, card)
+        if card.cultures is not None and path[0] != "permanent_cards":
+            yield Finding((*path, "cultures"), "a random card is its culture's own already")
         if card.action not in FIGURES and not (card.effects or card.power):
             yield Finding(path, "this card does nothing; give it `effects`", "warning")
         if any(card.cost.values()) and not (card.power or card.moment):

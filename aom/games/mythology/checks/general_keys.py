@@ -34,6 +34,7 @@ _COUNTS_AMONG = {
     **{kind: kind for kind in (*ref.PIECES, "tiles", "workers", "resources", "markers")},
     **dict.fromkeys(("army", "fallen", "fighter", "sent_home", "dead"), "units"),
     **dict.fromkeys(("bank", "cost"), "resources"),
+    "placed": "victory_cards",
 }
 
 
@@ -141,6 +142,8 @@ def _one_off(rules: Rules, site: Site, effect: OneOff) -> Iterator[Fault]:
     match effect:
         case one_offs.Group(parts=()):
             yield verb, f"`{verb}` has no effects in it"
+        case one_offs.Advance(advance=0):
+            yield verb, "0 changes nothing"
         case one_offs.DrawCards(among=int(among)) if effect.only or among <= effect.draw_cards:
             yield "among", "this must be more than are drawn, and cannot go with `only`"
         case one_offs.TakeAction(take_action=id):

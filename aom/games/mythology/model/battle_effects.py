@@ -48,6 +48,7 @@ class KeepHome(Modifier):
     side: Role = key("Only when the player is attacking, or defending.", "either")
     area: ref.Area | None = key("Only in a battle for this area.", None)
     army: Literal["own", "enemy"] = key("Whose units.", "own")
+    beyond: Annotated[int, Between(0, 99)] = key("So many of them may be in the army.", 0)
 
 
 @verb_class
@@ -417,6 +418,19 @@ class Heal(OneOff):
 
 
 @verb_class
+class Overturn(OneOff):
+    """A second chance, once the dice have been seen. A new roll can be overturned in its turn."""
+
+    adds_up = False
+    guessed_as = ("roll_again", "second_chance")
+    only_when = ("outrolled",)
+    overturn: Literal["reroll_own", "reroll_theirs", "reroll_both", "win"] = key(
+        "Whose whole roll is made again; or the fighter wins instead. Odds are estimates where "
+        "only one side rolls again."
+    )
+
+
+@verb_class
 class RegainLives(OneOff):
     """On a kill: the fighter gets back `lives` that it has lost."""
 
@@ -566,6 +580,7 @@ AnyBattleOneOff = (
     | Slay
     | Stun
     | Heal
+    | Overturn
     | RegainLives
     | Reinforce
     | Rout

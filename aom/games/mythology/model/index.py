@@ -13,6 +13,7 @@ from aom.games.mythology.model.battle_effects import (
     Grant,
     KeepHome,
     Mark,
+    Overturn,
     Places,
     Summon,
     Targets,
@@ -51,8 +52,10 @@ from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
 from aom.games.mythology.model.one_offs import (
     AddSpace,
     Choose,
+    ExtraPlays,
     LookAt,
     OneOff,
+    RecoverCard,
     Recruit,
     StealCard,
     StealUnit,
@@ -68,6 +71,8 @@ NEXT = ".next"
 """Ends the name of a lasting effect that has one more turn's end to survive."""
 DEAD = "game.dead."
 """Begins the tally of a unit that has died."""
+PLAY_DUE, PLAY_MADE = "turn.play_due", "turn.play_made"
+"""The tallies of the extra plays that come `at_once`."""
 
 
 class Index:
@@ -83,7 +88,6 @@ class Index:
         self.tiles_move = any(tile.also_fits for tile in rules.tiles.values())
         """Whether any tile can lie on more than one terrain."""
         self.building_prices = PriceList({id: each.cost for id, each in rules.buildings.items()})
-        self.permanent_cards = tuple(rules.permanent_cards)
         self.harvests = (*rules.resources, *rules.terrains)
         self.pool: Bag = bag_of({id: tile.count for id, tile in rules.tiles.items()})
         self.tile_rank = {id: rank for rank, id in enumerate(rules.tiles)}
@@ -125,7 +129,14 @@ class Index:
         self._words: dict[str, Collection[str]] = {
             **{
                 kind: getattr(rules, kind)
-                for kind in ("buildings", "resources", "ages", "workers", "markers")
+                for kind in (
+                    "buildings",
+                    "resources",
+                    "ages",
+                    "workers",
+                    "markers",
+                    "victory_cards",
+                )
             },
             **{kind: frozenset().union(*each.values()) for kind, each in self._labels.items()},
             "units": frozenset(rules.classes).union(*units),
@@ -136,7 +147,9 @@ class Index:
 
         self._find_what_is_used(rules)
         if any(
-            type(effect) is StealCard or (type(effect) is LookAt and effect.pick == "steal")
+            type(effect) is StealCard
+            or (type(effect) is LookAt and effect.pick == "steal")
+            or (type(effect) is RecoverCard and effect.whose != "own")
             for effect in (each.effect for each in self.clauses.values())
         ):
             self._share_cards(rules)
@@ -263,6 +276,8 @@ class Index:
             if type(each.effect) is Choose and each.effect.once_each
             for option in each.inner.get("choose", ())
         ]
+        if any(type(each.effect) is ExtraPlays and each.effect.at_once for each in clauses):
+            self.marks += PLAY_DUE, PLAY_MADE
         self.verbs = frozenset(type(each.effect) for each in clauses)
         """The class of every effect."""
         self.bans_resources = any(
@@ -339,7 +354,11 @@ class Index:
         """Whether prices are as printed, and only age and limit keep a piece from a player."""
         counted = {each.count for clause in clauses for each in _counts_in(clause.effect)}
         self.counts_margins, self.counts_wins = "margin" in counted, "wins" in counted
-        self.counts_faces = "faces" in counted
+        self.counts_faces = "faces" in counted or any(
+            type(each.effect) is Overturn and each.effect.overturn.endswith(("own", "theirs"))
+            for each in clauses
+        )
+        """Whether more of a duel's roll matters than its margin."""
         self.unusual_duels = rules.rules.unusual_duels or self.counts_margins or self.counts_faces
         self.only_gods_grant = all(
             each.source.kind == "god" and not each.until
@@ -385,6 +404,12 @@ class CultureIndex:
         """Its own units; and those of other cultures or with marks, if it can come by any."""
         self.unit_prices = PriceList({id: unit.cost for id, unit in culture.units.items()})
         self.cards: dict[str, Card] = {**rules.permanent_cards, **culture.random_cards}
+        self.permanent_cards = {
+            name: card
+            for name, card in rules.permanent_cards.items()
+            if card.cultures is None or id in card.cultures
+        }
+        self.stock = tuple(self.permanent_cards)
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))
         self.unit_labels = {id: unit.labels(id) for id, unit in self.ownable.items()}

@@ -229,6 +229,15 @@ class Forbid(Modifier):
 
 
 @verb_class
+class NoCubesOn(Modifier):
+    """The player cannot place the turn's victory cube there, unless that leaves no card for it."""
+
+    adds_up = False
+    during = ()
+    no_cubes_on: ref.VictoryCards = key("Which victory cards.")
+
+
+@verb_class
 class Protect(Modifier):
     """Other players cannot destroy or steal the player's things, even as spoils, or attack an
     area. Units in a duel are not protected.
@@ -307,6 +316,7 @@ AnyModifier = (
     | AgesEarly
     | Figure
     | Forbid
+    | NoCubesOn
     | Protect
     | Setting
     | TradeRate

@@ -35,6 +35,7 @@ Trigger = Literal[
     "attacked",
     "armies_shown",
     "duel",
+    "outrolled",
     "duel_won",
     "duel_lost",
     "kill",
@@ -51,7 +52,7 @@ Trigger = Literal[
 TABLE_TRIGGERS = ("game_start", "turn_start", "hands_filled", "round_start", "turn_end", "game_end")
 """They come for all players at once."""
 WINNING_TRIGGERS = ("kill", "enemy_killed", "duel_won")
-OUTCOME_TRIGGERS = ("kill", "killed", "enemy_killed", "duel_won", "duel_lost")
+OUTCOME_TRIGGERS = ("kill", "killed", "enemy_killed", "duel_won", "duel_lost", "outrolled")
 """They follow a duel's roll, and are about the beaten unit."""
 DUEL_TRIGGERS = ("duel", *OUTCOME_TRIGGERS)
 UNIT_TRIGGERS = (*DUEL_TRIGGERS, "dies")
@@ -74,6 +75,7 @@ ABOUT: dict[str, str] = {
     **dict.fromkeys(("gather", "collect", "pay_fee", "trade", "spend", "spoil"), "resources"),
     **dict.fromkeys(("build", "lose_building"), "buildings"),
     **dict.fromkeys(("recruit", "lose_unit", "dies"), "units"),
+    "place_cube": "victory_cards",
     "research": "upgrades",
     "advance": "ages",
 }

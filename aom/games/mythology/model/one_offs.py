@@ -12,6 +12,7 @@ from aom.games.mythology.model.counts import Threshold
 from aom.games.mythology.model.effects import (
     MOST,
     Amount,
+    Change,
     EffectBase,
     Effects,
     Quantity,
@@ -210,10 +211,17 @@ class DrawCards(OneOff):
 
 @verb_class
 class RecoverCard(OneOff):
-    """Take cards from the culture's discard pile into the hand. A card cannot recover itself."""
+    """Take cards from a discard pile into the hand. A card recovers itself only by its id, or by
+    `same`. Another culture's is played as a stolen one is.
+    """
 
     recover_card: ref.Things = key("Which cards the player may pick from, such as `gods`.")
     amount: Amount = key("How many.", 1)
+    whose: Owners = key("Whose culture's pile, as for `destroy_unit`.", "own")
+
+    @property
+    def picks_among(self) -> str:
+        return "cards"
 
 
 @verb_class
@@ -221,6 +229,7 @@ class ExtraPlays(OneOff):
     """Play more cards this turn, after the usual rounds."""
 
     extra_plays: Amount = key("How many.")
+    at_once: bool = new_key("Whether they come straight after the player's card instead.", False)
 
 
 @verb_class
@@ -378,7 +387,7 @@ class LookAt(OneOff):
 class Advance(OneOff):
     """Reach the next age for free, whatever it needs."""
 
-    advance: Amount = key("How many ages.")
+    advance: Change = key("How many ages; below 0, how many the player falls back.")
 
 
 @verb_class
@@ -442,6 +451,20 @@ class TakeAction(OneOff):
 
     take_action: ref.PermanentCardId = key("Which permanent card's.")
     limit: Amount | None = key("Build, Recruit, Attack: a limit in place of the card's.", None)
+
+
+@verb_class
+class Fight(OneOff):
+    """Duel monsters that are nobody's, with one unit from home after another. A loser dies. Its
+    `then` follows only if all are beaten, and its `else` otherwise. It is no battle: of duel
+    effects, only those count that change dice, scores or ties, and have no `side` or `area`.
+    """
+
+    guessed_as = ("monster", "barbarians", "neutral", "guardian")
+    fight: ref.AnyUnitId = key("The kind of unit that the monsters are.")
+    amount: Amount = key("How many.", 1)
+    units: ref.Units = key("Which units the player may send.", (ref.ANY,))
+    may_stop: bool = key("Whether the player may give up after any duel.", False)
 
 
 @verb_class
@@ -566,6 +589,8 @@ class Roll(Group):
     roll: Effects = key("They happen in order, each with its own `if` or `per`.")
 
 
+DECIDED_LATER = (Offer, Fight)
+"""Their own outcome says whether `then` or `else` follows."""
 _CLASSES = [each for each in vars().values() if isinstance(each, type) and issubclass(each, OneOff)]
 _WRITABLE = tuple(each for each in _CLASSES if not each.__subclasses__())
 """All that a mod can write: every class above that is not the base of another."""

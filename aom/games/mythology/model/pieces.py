@@ -267,6 +267,9 @@ class Card:
         (),
         guessed_as=("effect",),
     )
+    cultures: tuple[ref.CultureId, ...] | None = new_key(
+        "A permanent card: the only cultures that have it.", None
+    )
     count: Few = key("A random card: how many the deck holds.", 1)
     effects: Effects = _effects("They happen whenever it is played, for free, before any power.")
     reacts_to: Trigger | None = new_key("A reaction: its moment. By default, `attacked`.", None)

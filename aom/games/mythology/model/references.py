@@ -40,6 +40,7 @@ Resources = Annotated[tuple[Annotated[str, Names((ANY, "resource"))], ...], _SOM
 Units = Annotated[tuple[Annotated[str, Names((ANY, "unit", "class", "tag", "trait"))], ...], _SOME]
 Tiles = Annotated[tuple[Annotated[str, Names((ANY, "tile", "terrain", "resource"))], ...], _SOME]
 Cultures = Annotated[tuple[Annotated[str, Names((ANY, "culture"))], ...], _SOME]
+VictoryCards = Annotated[tuple[VictoryCardId, ...], _SOME]
 Terrains = Annotated[tuple[Annotated[str, Names((ANY, "terrain"))], ...], _SOME]
 Buildings = Annotated[tuple[Annotated[str, Names((ANY, "building"))], ...], _SOME]
 EnemyUnits = Annotated[
@@ -81,7 +82,10 @@ _SECTIONS = {
 }
 _WORDS = {ANY: (ANY,), "gathering": ("all", "choice"), "standing": STANDINGS, "seat": SEATS}
 _PIECES = ("building", "upgrade", "upgrade_tag", "enemy_unit", "class", "tag", "trait")
-_THINGS = (*_PIECES, "tile", "terrain", "resource", "age", "worker", "permanent_card", "marker")
+_THINGS = (
+    *(*_PIECES, "tile", "terrain", "resource", "age", "worker"),
+    *("permanent_card", "marker", "victory_card"),
+)
 
 
 def names(tree: Any, kind: str, path: KeyPath) -> Iterable[str]:

@@ -25,6 +25,9 @@ class Settings(BattleSettings):
     extra_rounds: Annotated[int, Between(1, 20)] = key(
         "The most rounds of extra plays in one turn, so that no mod can make a turn endless."
     )
+    card_order: Literal["clockwise", "snake"] = key(
+        "With `snake`, every second round of cards goes the other way.", "clockwise", sparse=True
+    )
     spoilage: bool = key("Whether resources over the storage limit are lost after each turn.")
     storage: Count = key("Cubes of each resource kept at spoilage.")
     hit_on: Annotated[int, Between(2, 6, "or no roll could differ; for other dice, see `die`")] = (

@@ -8,7 +8,9 @@ from aom.games.mythology.rules.effects import (  # noqa: F401
     hand_effects,
     losses,
     markers,
+    monsters,
     raids,
+    second_chances,
     single_units,
     victory,
 )

@@ -45,7 +45,8 @@ class ChooseCards(Choice):
     several = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        return _choosable(state.rules.index.permanent_cards, state.hands[self.seat])
+        culture = state.rules.index.cultures[state.board.players[self.seat].culture]
+        return _choosable(culture.stock, state.hands[self.seat])
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -55,7 +56,7 @@ class ChooseCards(Choice):
 
     def why_not(self, state: State, move: Move) -> str | None:
         card = object_of(move, CHOOSE)
-        if card in state.rules.permanent_cards:
+        if card in state.rules.permanent_cards and card in state.hands[self.seat]:
             return f"you have only one {card} card, and it is already in your hand"
         return f"{card} is not one of your permanent cards" if card else None
 

@@ -205,9 +205,12 @@ def _place_workers(
 
 def _hand(rules: Rules, board: Board, player: Player, given: Mapping[str, Any]) -> Bag:
     plays = board.phase == "actions" and player.seat not in board.out
-    default = list(rules.permanent_cards)[:DEFAULT_HAND] if plays else []
+    stock = rules.index.cultures[player.culture].stock
+    default = stock[:DEFAULT_HAND] if plays else ()
     hand = bag_of(given.get("hand", counted(default)))
     permanent = [card for card in hand if card in rules.permanent_cards]
+    if foreign := [card for card in permanent if card not in stock]:
+        raise PositionError(f"{player.culture} has no {foreign[0]} card", (player.seat, "hand"))
     for card, count in counted(permanent).items():
         _at_most(count, 1, f"{card} cards", (player.seat, "hand"))
     player.permanent_cards, player.random_cards = len(permanent), len(hand) - len(permanent)

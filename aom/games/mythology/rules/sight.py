@@ -64,8 +64,9 @@ def redeal(view: View, chance: Chance) -> State:
         unseen[board.players[str(view.seat)].culture].remove(card)
     for seat, player in board.players.items():
         if seat not in hands:
+            stock = rules.index.cultures[player.culture].stock
             hands[seat] = joined(
-                _some(chance, sorted(rules.permanent_cards), player.permanent_cards),
+                _some(chance, sorted(stock), player.permanent_cards),
                 (
                     *_some(
                         chance, unseen[player.culture], player.random_cards - len(player.stolen)

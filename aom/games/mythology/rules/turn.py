@@ -1,12 +1,12 @@
 """The course of a turn: victory cubes, drawing, the rounds of cards, and tidying up."""
 
-from aom.core.bags import bag_of, without
+from aom.core.bags import added, bag_of, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.index import selects_id
-from aom.games.mythology.model.modifiers import Multiply, Overtime, Storage
+from aom.games.mythology.model.index import PLAY_DUE, PLAY_MADE, selects_id
+from aom.games.mythology.model.modifiers import Multiply, NoCubesOn, Overtime, Storage
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.notation import CUBE, object_of
 from aom.games.mythology.model.rules import Rules
@@ -64,16 +64,24 @@ class PlaceCube(Choice):
             return ()
         # With every goal reached, the cubes still have to leave the bank for the game to end.
         cards = tuple(board.victory_cards)
-        return CUBE.menu((board.reached and without(cards, board.reached)) or cards)
+        cards = (board.reached and without(cards, board.reached)) or cards
+        if NoCubesOn in state.rules.index.used:
+            bans = standing(state.rules, board, board.players[self.seat], NoCubesOn)
+            cards = without(cards, tuple({x for c in bans for x in c.effect.no_cubes_on})) or cards
+        return CUBE.menu(cards)
 
     def why_not(self, state: State, move: Move) -> str | None:
         card = object_of(move, CUBE)
-        return f"{card} has been won already" if card in state.board.reached else None
+        if card in state.board.reached:
+            return f"{card} has been won already"
+        return (
+            f"you may not put a cube on {card} now" if card in state.board.victory_cards else None
+        )
 
     def apply(self, state: State, move: Move) -> None:
         place_cube(state, self.seat, move.args[0])
         if "place_cube" in state.rules.index.used:
-            state.then(SetOff(self.seat, "place_cube"))
+            state.then(SetOff(self.seat, "place_cube", move.args))
 
 
 @tagged("begin_draw")
@@ -95,10 +103,18 @@ class BeginRound(Task):
         board = state.board
         board.phase, board.round = "actions", self.round
         state.tell(shared(RoundBegan, self.round, self.round > state.rules.rules.action_rounds))
+        order = board.clockwise(board.start)
+        if state.rules.rules.card_order != "clockwise":
+            order = card_order(state.rules, board)
         if "round_start" in state.rules.index.used:
-            state.then(TableMoment("round_start"), ResumeRound(board.start))
+            state.then(TableMoment("round_start"), ResumeRound(order[0]))
         else:
-            _offer_card(state, board.clockwise(board.start))
+            _offer_card(state, order)
+
+
+def card_order(rules: Rules, board: Board) -> tuple[Seat, ...]:
+    order = board.clockwise(board.start)
+    return order[::-1] if rules.rules.card_order == "snake" and board.round % 2 == 0 else order
 
 
 @tagged("resume_round")
@@ -108,7 +124,7 @@ class ResumeRound(Task):
     seat: Seat
 
     def run(self, state: State) -> None:
-        order = state.board.clockwise(state.board.start)
+        order = card_order(state.rules, state.board)
         _offer_card(state, order[order.index(self.seat) :])
 
 
@@ -129,8 +145,22 @@ class EndCard(EndAction):
             if steps := review(state):
                 state.then(*steps, self)
                 return
+            if _plays_again(state, board.players[self.seat]):
+                board.active = None
+                _offer_card(state, (self.seat, *self.waiting))
+                return
         board.active = board.card = None
         _offer_card(state, self.waiting)
+
+
+def _plays_again(state: State, player: Player) -> bool:
+    """Takes up a play that is due `at_once`, if there is one."""
+    if PLAY_DUE not in player.tallies or not state.hands[player.seat]:
+        return False
+    player.tallies = added(removed(player.tallies, PLAY_DUE), PLAY_MADE)
+    # In an extra round, playing any card uses up an extra play.
+    player.extra_plays += state.board.round > rounds_for(state, player.seat)
+    return True
 
 
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:

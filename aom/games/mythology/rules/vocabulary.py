@@ -23,14 +23,14 @@ _FIELDS = {
     "resources|terrains": "wanted",
     "tiles": "pool offer collected",
     "workers tiles": "workers",
-    "units": "unit army fighter growth becomes fallen wounds holder sent_home wins stunned",
+    "units": "unit army fighter growth becomes fallen wounds holder sent_home wins stunned monster",
     "units|bids": "picked",
     "buildings": "building discounts",
     "abilities": "tactic mark",
     "cards": "card hand shown",
     "cultures cards": "discards",
     "abilities|buildings|cards": "id",
-    "nothing": "kind clause saves failed things",
+    "nothing": "kind clause saves failed things way",
 }
 """The fields that hold each sort of id. One named after a section of the rules need not be here."""
 

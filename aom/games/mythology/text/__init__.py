@@ -8,8 +8,10 @@ from aom.games.mythology.text.effects import (  # noqa: F401
     hand_effects,
     losses,
     markers,
+    monsters,
     raids,
     resolving,
+    second_chances,
     single_units,
     victory,
 )

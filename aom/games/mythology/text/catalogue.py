@@ -184,7 +184,9 @@ def _card(rules: Rules, id: str, card: Card, copies: dict[str, int]) -> Entry:
             text,
             *(() if copies else [t for a, t in action_terms(rules).items() if a == card.action]),
             *(_ability(rules, each, culture) for each in granted),
-            f"Copies in the deck: {decks}." if decks else "A permanent card: each player has one.",
+            f"Copies in the deck: {decks}."
+            if decks
+            else f"A permanent card: each {'such ' * bool(card.cultures)}player has one.",
         ),
         path=("cultures", culture, "random_cards", id) if culture else ("permanent_cards", id),
         factions=tuple(copies),

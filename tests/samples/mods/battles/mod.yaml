@@ -21,6 +21,7 @@ abilities:
   leap: {name: Leap, effects: [{challenge: any}, {weaken: 1, target: fighter, against: hero}]}
   convert: {name: Convert, effects: [{capture: opponent, against: mortal}]}
   curse: {name: Curse, effects: [{force_reroll: 1}]}
+  luck: {name: Luck, effects: [{when: outrolled, pay: {favor: 1}, overturn: reroll_own}]}
   drain: {name: Drain, effects: [{when: kill, regain_lives: 1}]}
   fly: {name: Fly, effects: [{immune: any, not_against: [archer, flyer]}]}
   frenzy: {name: Frenzy, effects: [{explode: sixes}, {ties: both_die}]}
@@ -77,7 +78,7 @@ buildings:
 cultures:
   norse:
     units:
-      jarl: {hit_on: 3, abilities: [loot, shield]}
+      jarl: {hit_on: 3, abilities: [loot, shield, luck]}
       throwing_axeman: {abilities: [aim, keen, leap]}
       huskarl: {abilities: [frenzy, holy, hex]}
       troll: {abilities: [heads, drain, glare]}

@@ -1,5 +1,5 @@
 # Every part of the language that is not about duels, where generated games will come upon it.
-rules: {most_effects: 60}
+rules: {most_effects: 60, card_order: snake}
 
 house_rules:
   rites:
@@ -31,6 +31,8 @@ house_rules:
         once_each: game
         choose:
           - {steal_marker: grudge}
+          - {fight: troll, amount: 2, may_stop: yes, then: [{gain: gold}], else: [{advance: -1}]}
+          - {do: [{recover_card: gods, whose: opponent}, {extra_plays: 1, at_once: yes}]}
           - {steal: any, except: favor, whose: left, picked_by: victim}
           - {recruit: non_hero, from_the_dead: yes, which: cheapest}
           - {recruit: mortal_archer, culture: any, if: {count: players, who: {has: wall}}}
@@ -41,6 +43,7 @@ house_rules:
     effects:
       - {protect: city, if: {count: buildings, at_most: 1}}
       - {protect: resources, amount: 1}
+      - {no_cubes_on: wonder, if: {count: placed, of: wonder, at_least: 3}}
 
   hoarding:
     name: Hoarding

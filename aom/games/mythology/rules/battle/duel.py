@@ -332,10 +332,7 @@ class RollDice(Task):
             state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))
             state.tell(e.DiceCounted(defender.seat, defending, second.dice, second.parts))
         if first.style and second.style:
-            margin, on_tie = _styled(
-                state, first.style, second.style, first.tie_rank - second.tie_rank
-            )
-            conclude(state, first, second, margin, on_tie=on_tie)
+            roll_in_style(state, first, second, {})
             return
         while True:
             hits = _roll(state, attacker, attacking, first)
@@ -346,8 +343,21 @@ class RollDice(Task):
         conclude(state, first, second, margin, on_tie=not lead)
 
 
-def _styled(state: State, first: Style, second: Style, tie_lead: int) -> tuple[int, bool]:
-    """The attacker's margin, and whether it came of a tie. `odds.outcomes` has their chances."""
+def roll_in_style(state: State, first: Strength, second: Strength, kept: dict[Seat, int]) -> None:
+    """A seat that has `kept` its score does not roll."""
+    assert first.style and second.style
+    lead = first.tie_rank - second.tie_rank
+    margin, on_tie, scores = _styled(state, first.style, second.style, lead, kept)
+    conclude(state, first, second, margin, on_tie=on_tie, scores=scores)
+
+
+def _styled(
+    state: State, first: Style, second: Style, tie_lead: int, kept: dict[Seat, int]
+) -> tuple[int, bool, tuple[int, ...]]:
+    """The attacker's margin, whether it came of a tie, and the two scores if it came of any.
+
+    `odds.outcomes` has the margins' chances.
+    """
     battle, deadly = state.battle, state.rules.rules.kill_margin
     fighters = [
         (side.seat, _pairing(state, side.seat)[1], style)
@@ -357,19 +367,22 @@ def _styled(state: State, first: Style, second: Style, tie_lead: int) -> tuple[i
         for seat, unit, style in fighters:
             if style.harmless:
                 state.tell(CouldNotHurt(seat, unit))
-        return (second.harmless - first.harmless) * deadly, False
+        return (second.harmless - first.harmless) * deadly, False, ()
     for (seat, unit, style), margin in zip(fighters, (deadly, -deadly), strict=True):
-        for roll, needs in style.strikes:
+        for roll, needs in () if kept else style.strikes:
             faces, _, hits = throw(state, roll)
             state.tell(StruckFirst(seat, unit, faces, hits, roll.hit_on, needs))
             if hits >= needs:
-                return margin, False
+                return margin, False, ()
     while True:
-        own, theirs = (_score(state, seat, unit, style.roll) for seat, unit, style in fighters)
+        own, theirs = (
+            kept.pop(seat) if seat in kept else _score(state, seat, unit, style.roll)
+            for seat, unit, style in fighters
+        )
         if own != theirs:
-            return own - theirs, False
+            return own - theirs, False, (own, theirs)
         if tie_lead or not rerolls_ties(first, second):
-            return (tie_lead > 0) - (tie_lead < 0), True
+            return (tie_lead > 0) - (tie_lead < 0), True, (own, theirs)
         state.tell(shared(e.DuelTied))
 
 
@@ -381,7 +394,31 @@ def _score(state: State, seat: Seat, unit: str, roll: Roll) -> int:
     return score
 
 
-def conclude(state: State, first: Strength, second: Strength, margin: int, *, on_tie: bool) -> None:
+@tagged("settle_roll")
+class SettleRoll(Task):
+    """Waits on the stack while the loser of the roll may `overturn` it."""
+
+    margin: int
+    on_tie: bool
+    scores: tuple[int, ...] | None
+    """None once it is final."""
+
+    def run(self, state: State) -> None:
+        if is_cut_short(state.battle):
+            state.tell(DuelCutShort())
+        else:
+            conclude(state, *strengths_now(state), self.margin, on_tie=self.on_tie, scores=None)
+
+
+def conclude(
+    state: State,
+    first: Strength,
+    second: Strength,
+    margin: int,
+    *,
+    on_tie: bool,
+    scores: tuple[int, ...] | None = (),
+) -> None:
     """All that follows the dice. A positive margin is the attacker's, and 0 is a draw."""
     battle, settings = state.battle, state.rules.rules
     if state.rules.index.counts_margins:
@@ -394,6 +431,11 @@ def conclude(state: State, first: Strength, second: Strength, margin: int, *, on
     )
     _, unit, beaten = _pairing(state, winner.seat)
     loser = battle.sides(winner.seat)[1]
+    if "outrolled" in state.rules.index.used and scores is not None:
+        chances = steps_for(state, loser.seat, lost.clauses, "outrolled", (kind_of(beaten),))
+        if chances:
+            state.then(*chances, SettleRoll(margin, on_tie, scores))
+            return
     state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
     if state.rules.index.counts_wins:
         winner.wins = added(winner.wins, unit)

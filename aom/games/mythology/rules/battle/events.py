@@ -53,7 +53,7 @@ class CouldNotHurt(Event):
 
 @tagged("duel_cut_short")
 class DuelCutShort(Event):
-    """A fighter has left before the roll, or a side has been routed."""
+    """A fighter has left before the duel is settled, or a side has been routed."""
 
 
 @tagged("duel_drawn")

@@ -91,15 +91,22 @@ def joiners(
     left = room - places_of(rules, board, player, army)
     return [
         unit
-        for unit in allowed(rules, board, battle, seat, without(player.units, army))
+        for unit in allowed(rules, board, battle, seat, without(player.units, army), army)
         if places_of(rules, board, player, (unit,)) <= left
     ]
 
 
-def allowed(rules: Rules, board: Board, battle: Battle, seat: Seat, units: Bag) -> list[str]:
-    """The kinds among these that nothing keeps at home."""
+def allowed(
+    rules: Rules, board: Board, battle: Battle, seat: Seat, units: Bag, army: Bag
+) -> list[str]:
+    """The kinds among these that nothing keeps from joining an army."""
     labels = rules.index.cultures[board.players[seat].culture].unit_labels
-    kept = [w for e in _bearing_on(rules, board, battle, seat, KeepHome) for w in e.keep_home]
+    kept = [
+        word
+        for each in _bearing_on(rules, board, battle, seat, KeepHome)
+        if sum(selects(each.keep_home, labels[unit]) for unit in army) >= each.beyond
+        for word in each.keep_home
+    ]
     return [unit for unit in kinds(units) if not selects(kept, labels[unit])]
 
 

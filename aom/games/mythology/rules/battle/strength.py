@@ -4,6 +4,7 @@ from typing import Any, Literal, TypeVar
 
 from attrs import define, frozen
 
+from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.games.mythology.model.battle_effects import (
     MOST_REROLLS,
@@ -35,7 +36,12 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.model.settings import Settings
 from aom.games.mythology.rules.battle.dice import MOST_DICE, Roll
 from aom.games.mythology.rules.board import Battle, Board, Side
-from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of
+from aom.games.mythology.rules.effects.in_force import (
+    against_monster,
+    in_battle,
+    in_duel,
+    labels_of,
+)
 from aom.games.mythology.rules.state import State
 
 E = TypeVar("E")
@@ -109,6 +115,25 @@ def strengths_now(state: State) -> tuple[Strength, Strength]:
     first = shared(Fighter, battle.attacker.fighter, battle.attacker.tactic)
     second = shared(Fighter, battle.defender.fighter, battle.defender.tactic)
     return strengths(state.rules, state.board, battle, first, second)
+
+
+def monster_strengths(
+    rules: Rules, board: Board, seat: Seat, id: str, monster: str
+) -> tuple[Strength, Strength]:
+    """Those of a player's unit and of a monster, which only their rolls can part."""
+    culture, settings, side = monster_culture(rules, monster), rules.rules, Side(seat)
+    unit, beast = rules.unit(board.players[seat].culture, id), rules.unit(culture, monster)
+    first, second = against_monster(rules, board, seat, id, culture, monster)
+    first, second = _unless_negated(first, second), _unless_negated(second, first)
+    one = _strength(settings, side, id, unit, first, beast, second)
+    other = _strength(settings, side, monster, beast, second, unit, first)
+    for kind, own, enemy in ((unit, one, other), (beast, other, one)):
+        own.style = Style(_style(settings, kind, frozenset(), own, enemy).roll, (), False, "reroll")
+    return one, other
+
+
+def monster_culture(rules: Rules, monster: str) -> str:
+    return next(id for id, each in rules.cultures.items() if monster in each.units)
 
 
 def tactics(

@@ -233,7 +233,7 @@ class ReinforceArmy(Choice):
         home = at_home(board, board.players[self.seat])
         moves = [
             REINFORCE[unit]
-            for unit in allowed(rules, board, state.battle, self.seat, home)
+            for unit in allowed(rules, board, state.battle, self.seat, home, side.army)
             if selects(self.units, labels_of(rules, board, side, unit))
         ]
         return [*moves, DECLINE] if moves else []

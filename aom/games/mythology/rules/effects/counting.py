@@ -129,9 +129,9 @@ class Scope:
         if counting.count == "players":
             seats = self.players("everyone" if counting.whose == "own" else counting.whose)
             return sum(all(map(self.of(seat).holds, counting.who or ())) for seat in seats)
-        if counting.count in ("bank", "cost"):
-            costs = map(self._cost, self.cause.things)
-            piles = [self.board.bank] if counting.count == "bank" else costs
+        if counting.count in ("bank", "placed", "cost"):
+            pile = self.board.bank if counting.count == "bank" else self.board.victory_cards
+            piles = map(self._cost, self.cause.things) if counting.count == "cost" else [pile]
             every = not counting.of or not {ANY, "resources"}.isdisjoint(counting.of)
             return sum(x[id] for x in piles for id in x if every or id in (counting.of or ()))
         if counting.count in OF_THE_TABLE:

@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
-from aom.core.bags import Bag, added, kinds, removed, without
+from aom.core.bags import Bag, added, joined, kinds, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
-from aom.games.mythology.model.index import DEAD, Source, selects, selects_id
+from aom.games.mythology.model.index import DEAD, PLAY_DUE, PLAY_MADE, Source, selects, selects_id
 from aom.games.mythology.model.moments import Until
 from aom.games.mythology.model.notation import GAIN, move_table, object_of
 from aom.games.mythology.model.references import ANY
@@ -219,9 +219,22 @@ class ReceiveExtraPlays(Task):
             state.tell(ExtraPlaysGained(self.seat, gained))
 
 
+@tagged("receive_plays_at_once")
+class ReceivePlaysAtOnce(Task):
+    seat: Seat
+    amount: int
+
+    def run(self, state: State) -> None:
+        player = state.board.players[self.seat]
+        had = player.tallies.count(PLAY_DUE) + player.tallies.count(PLAY_MADE)
+        if (gained := min(self.amount, state.rules.rules.extra_rounds - had)) > 0:
+            player.tallies = joined(player.tallies, [PLAY_DUE] * gained)
+            state.tell(ExtraPlaysGained(self.seat, gained))
+
+
 @performs(one_offs.ExtraPlays)
 def _extra_plays(board: Board, seat: Seat, effect: one_offs.ExtraPlays, source: Source) -> Step:
-    return ReceiveExtraPlays(seat, effect.extra_plays)
+    return (ReceivePlaysAtOnce if effect.at_once else ReceiveExtraPlays)(seat, effect.extra_plays)
 
 
 @performs(one_offs.Discover)
@@ -352,9 +365,32 @@ class ReceiveAges(Task):
             enter_age(state, player, state.rules.index.next_age[player.age], {})
 
 
+@tagged("age_lost")
+class AgeLost(Event):
+    seat: Seat
+    age: str
+    """The one that the player is now in."""
+
+
+@tagged("forfeit_ages")
+class ForfeitAges(Task):
+    seat: Seat
+    left: int
+
+    def possible(self, state: State) -> bool:
+        return state.board.players[self.seat].age != state.rules.index.first_age
+
+    def run(self, state: State) -> None:
+        if self.possible(state):
+            player = state.board.players[self.seat]
+            rank = max(0, state.rules.index.age_rank[player.age] - self.left)
+            player.age = [*state.rules.ages][rank]
+            state.tell(AgeLost(self.seat, player.age))
+
+
 @performs(one_offs.Advance)
 def _advance(board: Board, seat: Seat, effect: one_offs.Advance, source: Source) -> Step:
-    return ReceiveAges(seat, effect.advance)
+    return (ReceiveAges if effect.advance > 0 else ForfeitAges)(seat, abs(effect.advance))
 
 
 @tagged("start_taken")

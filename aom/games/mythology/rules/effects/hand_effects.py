@@ -264,21 +264,27 @@ class RecoverCards(Repeated):
     seat: Seat
     cards: tuple[str, ...]
     left: int
-    source: Source
+    victims: tuple[Seat, ...]
+    card: str | None
+    """One that may not be taken."""
 
     secret = False
 
     def moves(self, state: State) -> list[Move]:
-        culture = state.board.players[self.seat].culture
+        players = state.board.players
         return [
-            GAIN[id]
+            GAIN[id if culture == players[self.seat].culture else f"{culture}.{id}"]
+            for culture in dict.fromkeys(players[seat].culture for seat in self.victims)
             for id in kinds(state.board.discards[culture])
-            if state.rules.index.picks(self.cards, "cards", id, culture) and id != self.source.id
+            if state.rules.index.picks(self.cards, "cards", id, culture) and id != self.card
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:
         player, discards = state.board.players[self.seat], state.board.discards
-        discards[player.culture] = removed(discards[player.culture], move.args[0])
+        culture, id = origin_of(player, move.args[0])
+        discards[culture] = removed(discards[culture], id)
+        if culture != player.culture:
+            player.stolen = added(player.stolen, culture)
         state.hands[self.seat] = added(state.hands[self.seat], move.args[0])
         player.random_cards += 1
         state.tell(CardRecovered(self.seat, move.args[0]))
@@ -287,4 +293,7 @@ class RecoverCards(Repeated):
 
 @performs(one_offs.RecoverCard)
 def _recover(board: Board, seat: Seat, effect: one_offs.RecoverCard, source: Source) -> Step:
-    return RecoverCards(seat, effect.recover_card, effect.amount, source)
+    cards = tuple(id.rpartition(".")[2] for id in effect.recover_card)
+    barred = source.kind in ("god", "card") and (source.id not in cards or effect.except_)
+    victims = reached(board, seat, effect.whose)
+    return RecoverCards(seat, cards, effect.amount, victims, source.id if barred else None)

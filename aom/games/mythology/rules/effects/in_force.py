@@ -1,7 +1,7 @@
 """Which effects a player has just now, from every kind of source."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Any, TypeVar, overload
 
@@ -256,6 +256,27 @@ def in_duel(
     own = labels_of(rules, board, side, fighter)
     theirs = labels_of(rules, board, battle.sides(side.seat)[1], opponent)
     return [clause for clause in found if _suits(clause.effect, own, theirs)]
+
+
+def against_monster(
+    rules: Rules, board: Board, seat: Seat, unit: str, culture: str, monster: str
+) -> tuple[list[Clause[Any]], list[Clause[Any]]]:
+    """The clauses of a player's unit and of a culture's unit that is nobody's, outside a battle."""
+    side, index = Side(seat, (unit,), unit), rules.index.cultures[culture]
+    own, theirs = labels_of(rules, board, side, unit), index.unit_labels[monster]
+
+    def holding(clauses: Iterable[Clause[Any]], *labels: frozenset[str]) -> list[Clause[Any]]:
+        return [
+            each
+            for each in clauses
+            if isinstance(effect := each.effect, DuelModifier)
+            and (effect.side, effect.area) == ("either", None)
+            and _suits(effect, *labels)
+        ]
+
+    ours = in_battle(rules, board, Battle("holding", side, Side(seat)), side, unit)
+    its = (each for each in index.unit_clauses[monster] if each.plain)
+    return holding(ours, own, theirs), holding(its, theirs, own)
 
 
 def labels_of(rules: Rules, board: Board, side: Side, unit: str) -> frozenset[str]:

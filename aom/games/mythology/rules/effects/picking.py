@@ -6,7 +6,6 @@ from attrs import evolve
 
 from aom.core.bags import bag_of, kinds
 from aom.core.moves import Move
-from aom.games.mythology.model.index import selects
 from aom.games.mythology.model.one_offs import Build, OneOff, Recruit
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.effects.counting import Scope
@@ -31,10 +30,9 @@ def _ids(scope: Scope, effect: OneOff) -> tuple[str, ...]:
     gift, found = isinstance(effect, Recruit | Build), set()
     for culture in {player.culture for player in scope.board.players.values()}:
         for id, piece in _pieces(rules, kind, culture).items():
-            labels = rules.index.labels(kind, id, culture)
             if (
-                selects(words, labels)
-                and not selects(effect.except_ or (), labels)
+                rules.index.picks(words, kind, id, culture)
+                and not rules.index.picks(effect.except_ or (), kind, id, culture)
                 and (not gift or piece.for_sale or id in words)
                 and (most is None or _cost(piece) <= most)
             ):
@@ -43,7 +41,10 @@ def _ids(scope: Scope, effect: OneOff) -> tuple[str, ...]:
 
 
 def _pieces(rules: Rules, kind: str, culture: str) -> Any:
-    return rules.index.cultures[culture].ownable if kind == "units" else getattr(rules, kind)
+    own = rules.index.cultures[culture]
+    return (
+        own.ownable if kind == "units" else own.cards if kind == "cards" else getattr(rules, kind)
+    )
 
 
 def _cost(piece: Any) -> int:

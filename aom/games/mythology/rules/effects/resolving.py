@@ -126,7 +126,7 @@ class Resolving:
         step = self.own_step(state, seat, effect, victim)
         if effect.picks_by_rule and isinstance(step, Repeated):
             return PickByRule(seat, self.clause, self.cause, step.left, victim)
-        if type(effect) is one_offs.Offer:
+        if isinstance(effect, one_offs.DECIDED_LATER):
             sequel: Any = step
             step = evolve(sequel, clause=self.clause, cause=self.cause)
         return step
@@ -163,7 +163,7 @@ class Resolving:
         for span in self.written(state).effect.limits:
             tally(state.board.players[self.seat], self.mark(span))
         deeds = [each for each in self.deeds(state, self.seat) if state.may_work()]
-        waits = type(self.written(state).effect) is one_offs.Offer  # For the answer.
+        waits = isinstance(self.written(state).effect, one_offs.DECIDED_LATER)
         state.then(*deeds, *([] if waits else self.inner(state, self.seat, "then")))
 
     def otherwise(self, state: State, seats: Iterable[Seat]) -> None:

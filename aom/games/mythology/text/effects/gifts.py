@@ -102,7 +102,8 @@ def discover(voice: Voice, effect: one_offs.Discover) -> str:
 
 @reads(one_offs.ExtraPlays)
 def extra_plays(voice: Voice, effect: one_offs.ExtraPlays) -> str:
-    return f"play {amount(effect.extra_plays, 'more card')} this turn"
+    moment = "straight after your card" if effect.at_once else "this turn"
+    return f"play {amount(effect.extra_plays, 'more card')} {moment}"
 
 
 @tells(gifts.ExtraPlaysGained)
@@ -168,7 +169,13 @@ def tile_harvested(say: Speaker, event: gifts.TileHarvested) -> str:
 
 @reads(one_offs.Advance)
 def advance(voice: Voice, effect: one_offs.Advance) -> str:
-    return f"advance {amount(effect.advance, 'age')} for free"
+    ages = amount(abs(effect.advance), "age")
+    return f"advance {ages} for free" if effect.advance > 0 else f"fall back {ages}"
+
+
+@tells(gifts.AgeLost, main=True)
+def age_lost(say: Speaker, event: gifts.AgeLost) -> str:
+    return f"{say.cast.who(event.seat)} fell back to the {say.rules.ages[event.age].name} age."
 
 
 @reads(one_offs.GoFirst)

@@ -31,7 +31,9 @@ def forfeit_cards(ask: Asking, step: hand_effects.ForfeitCards) -> Decision:
 
 @reads(one_offs.RecoverCard)
 def recover_card(voice: Voice, effect: one_offs.RecoverCard) -> str:
-    return f"take {voice.cards(effect.recover_card, effect.amount)} from your discard pile"
+    whose = "any player" if effect.whose == "anyone" else OWNERS[effect.whose]
+    pile = "your discard pile" if effect.whose == "own" else f"the discard pile of {whose}"
+    return f"take {voice.cards(effect.recover_card, effect.amount)} from {pile}"
 
 
 @asks(hand_effects.RecoverCards)

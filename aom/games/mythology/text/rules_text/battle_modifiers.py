@@ -1,5 +1,6 @@
 """The standing effects of a battle in words."""
 
+import re
 from typing import assert_never
 
 from aom.content.english import amount
@@ -61,7 +62,9 @@ def _rule(voice: Voice, effect: AnyBattleModifier) -> str:
             places = amount(effect.places, "place") if effect.places else "no place"
             return f"your {voice.units(effect.units)} each take {places} in an army"
         case battle_effects.KeepHome():
-            return f"{_WHO[effect.army]} cannot bring {voice.units(effect.keep_home)} into battle"
+            units = voice.units(effect.keep_home, effect.beyond or None)
+            units = f"more than {re.sub('^an? ', 'one ', units)}" if effect.beyond else units
+            return f"{_WHO[effect.army]} cannot bring {units} into battle"
         case battle_effects.Targets():
             return "you may attack any opponent, neighbour or not"
         case battle_effects.ExtraSpoils():

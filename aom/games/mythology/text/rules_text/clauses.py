@@ -47,6 +47,10 @@ _ONCE_EACH: dict[str | None, str] = {
     "turn": ", of those that nobody has had this turn",
     "game": ", with none coming again until all have",
 }
+_SEQUELS: dict[type, tuple[str, str]] = {
+    one_offs.Offer: ("if they accept", "if they refuse"),
+    one_offs.Fight: ("if you win", "if you do not win"),
+}
 _TIMES = {1: "once", 2: "twice"}
 
 
@@ -81,7 +85,7 @@ def offer_text(voice: Voice, clause: Clause[Any]) -> str:
         text = f"if {conditions_text(voice, effect.if_)}, {text}"
     if "else" in clause.inner:
         case = "otherwise" if effect.if_ or effect.may or price else "if you cannot in full"
-        case = "if they refuse" if type(effect) is one_offs.Offer and not effect.if_ else case
+        case = _SEQUELS[type(effect)][1] if type(effect) in _SEQUELS and not effect.if_ else case
         text += f"; {case}, {_all(inner, clause.inner['else'])}"
     if own:
         return text
@@ -142,7 +146,7 @@ def outcome_text(voice: Voice, clause: Clause[Any]) -> str:
         whole = isinstance(effect, Leave | Group)
         text = f"{per}, {text}" if whole else f"{deed} {per}{''.join(aside)}"
     if "then" in clause.inner:
-        case = "if they accept" if type(effect) is one_offs.Offer else "if you do"
+        case = _SEQUELS[type(effect)][0] if type(effect) in _SEQUELS else "if you do"
         text += f"; {case}, {_all(voice, clause.inner['then'])}"
     return text
 

@@ -127,6 +127,9 @@ def _of_the_table(voice: Voice, counting: Counting) -> tuple[str, str]:
     if counting.count == "bank":
         cubes, cube = (voice.of_kind("resources", counting.of, n) for n in (None, 1))
         return f"the number of {cubes} in the bank", f"{_bare(cube)} in the bank"
+    if counting.count == "placed":
+        cards = voice.of_kind("victory_cards", counting.of)
+        return f"the number of cubes on {cards}", f"cube on {cards}"
     if counting.count == "cost" and counting.of:
         cubes = f"{_bare(voice.of_kind('resources', counting.of, 1))} in the cost of that piece"
         return f"the {cubes}", cubes

@@ -101,6 +101,9 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             return f"the number on your {voice.of_kind('cards', effect.what)} is {way}{each}"
         case modifiers.Forbid():
             return f"you cannot {_forbidden(voice, effect.forbid)}"
+        case modifiers.NoCubesOn():
+            cards = voice.of_kind("victory_cards", effect.no_cubes_on)
+            return f"you cannot place the turn's victory cube on {cards}"
         case modifiers.Protect():
             return _protection(voice, effect)
         case modifiers.Setting():

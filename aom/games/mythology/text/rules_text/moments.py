@@ -32,7 +32,7 @@ _ON_GAINING = {
     "victory_card": "when you win it",
 }
 _DEEDS = {
-    "place_cube": ("place", "places", "the turn's victory cube"),
+    "place_cube": ("place", "places", "the turn's victory cube on {}"),
     "before_card": ("are", "is", "about to play or burn a card"),
     "play": ("play", "plays", "{}"),
     "burn": ("burn", "burns", "{}"),
@@ -60,6 +60,7 @@ _DEEDS = {
     "kill": ("kill", "kills", "a unit in a duel"),
     "killed": ("have", "has", "a unit killed in a duel"),
     "enemy_killed": ("kill", "kills", "a unit in a duel, and it dies"),
+    "outrolled": ("are", "is", "about to lose a duel"),
     "duel_won": ("win", "wins", "a duel"),
     "duel_lost": ("lose", "loses", "a duel"),
     "dies": ("have", "has", "{} die in battle"),
@@ -134,6 +135,9 @@ def _in_battle(voice: Voice, effect: OneOff, source: str) -> str:
         case "duel":
             foe = "" if ANY in effect.against else f" against {opponent}"
             return f"before {fighter} rolls in a duel{foe}{role}"
+        case "outrolled":
+            foe = "" if ANY in effect.against else f" against {opponent}"
+            return f"when {fighter} is about to lose a duel{foe}{role}"
         case "kill":
             return f"when {fighter} kills {opponent} (saved or not){role}"
         case "enemy_killed":

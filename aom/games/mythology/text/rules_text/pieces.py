@@ -41,7 +41,13 @@ def card_text(rules: Rules, culture: str | None, id: str) -> str:
     card = card_of(rules, culture, id)
     price = f"For {price_phrase(rules, card.cost)}" if any(card.cost.values()) else "For free"
     paid = f" {price}: {power_text(rules, culture, id)}" if card.power or card.moment else ""
-    return f"{free_text(rules, culture, id)}{paid}"
+    only = _only(rules, card.cultures)
+    return f"{free_text(rules, culture, id)}{paid}{only and f' {_sentence(only)}'}"
+
+
+def _only(rules: Rules, cultures: Sequence[str] | None) -> str:
+    names = [rules.cultures[id].name for id in cultures or ()]
+    return "" if cultures is None else f"{listed(names, none='no culture')} only"
 
 
 def free_text(rules: Rules, culture: str | None, id: str) -> str:
@@ -163,8 +169,7 @@ def upgrade_text(rules: Rules, id: str) -> str:
 def _holding_text(voice: Voice, piece: Building | Upgrade) -> str:
     rules = voice.rules
     limit = {0: "nobody can own one", 1: ""}.get(piece.limit, f"up to {piece.limit} each")
-    cultures = [rules.cultures[id].name for id in piece.cultures or ()]
-    only = f"{listed(cultures, none='no culture')} only" if piece.cultures is not None else ""
+    only = _only(rules, piece.cultures)
     notes = (_from_age(rules, piece.age), limit, only, *_availability(rules, piece))
     return " ".join((own_text(voice, piece), *map(_sentence, filter(None, notes))))
 

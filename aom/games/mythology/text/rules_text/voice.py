@@ -132,6 +132,10 @@ class Voice:
                 return f"the {listed([rules.ages[id].name for id in words], 'or')} age"
             case "ages":
                 return "a new age" if count else "new ages"
+            case "victory_cards" if ANY not in words:
+                return listed([rules.victory_cards[id].name for id in words], "or")
+            case "victory_cards":
+                return "a victory card" if count else "victory cards"
             case "gods" if ANY not in words:
                 return listed([card_name(rules, self.culture, id) for id in words])
         named: Any = {"workers": rules.workers, "markers": rules.markers}.get(kind, {})

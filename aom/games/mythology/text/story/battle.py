@@ -54,7 +54,7 @@ def sentence(say: Speaker, event: Event) -> str | None:
         case m.CouldNotHurt(seat, unit):
             return f"{piece(seat, unit)} could not hurt its opponent."
         case m.DuelCutShort():
-            return "The duel ended without a roll."
+            return "The duel was cut short."
         case m.DuelDrawn(deadly):
             return "A tie, so both lost the duel." if deadly else "Neither could win the duel."
         case m.UnitWithdrew(seat, unit):
