@@ -41,6 +41,7 @@ def test_a_whole_game_by_taps_on_a_phone(game, brief, at_home, visit):
         phone.answer_by_taps(chance)
     assert table.game.over
     expect(phone("#verdict")).to_contain_text(re.compile("won the game|shared the win"))
+    expect(phone("#verdict")).to_be_in_viewport()
     origin = phone.page.url.rpartition("/")[0]
     assert all(each.url.startswith(origin) for each in phone.requests)
     assert not any(each.headers.get("referer") for each in phone.requests)

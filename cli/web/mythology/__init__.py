@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from aom.core.bags import counted, without
 from aom.games.mythology.model import notation
+from aom.games.mythology.model.marked_units import marks_of
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.sight import Sight
 from aom.games.mythology.rules.turn import storage_limit
@@ -30,6 +31,7 @@ class GameLook(Look[Rules]):
         "lasting_effects": lasting_effects,
         "latest_battle": latest_battle,
         "marker_names": marker_names,
+        "marks_of": marks_of,
         "moves": notation,
         "naming": naming,
         "storage_limit": storage_limit,

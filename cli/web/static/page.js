@@ -96,7 +96,7 @@ function receive(message) {
   lines = message.lines.flatMap((part) => (Array.isArray(part) ? lines.slice(...part) : part));
   const template = document.createElement("template");
   template.innerHTML = lines.join("\n");
-  const hadHint = one(".hinted");
+  const [hadHint, hadEnding] = [one(".hinted"), one(".ending")];
   morph(page, template.content);
   if (!hadHint) one(".thing:has(.hinted)")?.scrollIntoView({ block: "nearest" });
   document.title = (message.calling ? "● " : "") + message.title;
@@ -107,11 +107,12 @@ function receive(message) {
   for (const list of all("[data-tail]")) list.scrollTop = list.scrollHeight;
   if (isNew) {
     // Where they do not all fit, the first with something to choose stays in sight.
-    const zones = all(".curtain, .ending, .battle, [data-zone]:has(.offered)");
+    const zones = all(".curtain, .battle, [data-zone]:has(.offered)");
     const [first] = zones.filter((zone) => zone.querySelector(".offered"));
     for (const zone of [zones.at(-1), zones[0], first]) zone?.scrollIntoView({ block: "nearest" });
     if (byKeys) focusFirst();
   }
+  if (!hadEnding) one(".ending")?.scrollIntoView();
 }
 
 // Drawing
