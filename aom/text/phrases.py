@@ -75,7 +75,7 @@ class Cast:
         joined: list[str] = []
         for subject, run in groupby(sentences, subject_of):
             if subject:
-                joined.append(f"{subject}{listed(each[len(subject) : -1] for each in run)}.")
+                joined.append(f"{subject}{listed(_once(each[len(subject) : -1] for each in run))}.")
             else:
                 joined += run
         return " ".join(joined)
@@ -85,3 +85,14 @@ class Cast:
         if not others:
             return f"{self.who(first)} won the game."
         return f"{listed([self.who(first), *map(self.whom, others)])} shared the win."
+
+
+def _once(clauses: Iterable[str]) -> list[str]:
+    """Neither a clause nor its ending "from" something is said twice in a row."""
+    runs = [(clause, len([*run])) for clause, run in groupby(clauses)]
+    told = (clause + {1: "", 2: " twice"}.get(count, f" {count} times") for clause, count in runs)
+    parts = [each.partition(" from ") for each in told]
+    return [
+        deed if source and source == following[2] else deed + word + source
+        for (deed, word, source), following in zip(parts, [*parts[1:], ("", "", "")], strict=True)
+    ]

@@ -212,3 +212,9 @@ def test_the_race_says_which_cards_it_cannot_follow():
     wording = wording_for(rules, ["greek", "norse"])
     assert wording.race(game.view(None)).measure.endswith("Menagerie at the end only")
     assert wording.when(game.view(None)) == "Turn 2, round 1 of 3"
+
+
+def test_a_digest_says_nothing_twice_in_a_row():
+    deeds = ["razed a House", "razed a House", "won 3 cubes from Glory", "got Priest from Glory"]
+    told = Cast({"p1": "Ann"}).run_on(f"Ann {each}." for each in deeds)
+    assert told == "Ann razed a House twice, won 3 cubes and got Priest from Glory."

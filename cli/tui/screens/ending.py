@@ -134,11 +134,11 @@ class EndScreen(ListScreen):
     def _draw_turns(self, pane: Pane, note: str = "") -> None:
         title = [("Turning points", "accent bold"), (" · by the bots' estimate", "muted")]
         inside = pane.frame(title, ground="panel", note=[(note, "muted")] * bool(note)).inset(1)
-        for number, turn in enumerate(self.turns, 1):
-            share = inside.height // (len(self.turns) - number + 1)
-            row, inside = inside.cut_rows(
-                min(share, height_of([self._turn(turn)], inside.width - 3))
-            )
+        heights = [height_of([self._turn(turn)], inside.width - 3) for turn in self.turns]
+        while sum(heights) > inside.height and max(heights) > 1:
+            heights[heights.index(max(heights))] -= 1
+        for number, (turn, height) in enumerate(zip(self.turns, heights, strict=True), 1):
+            row, inside = inside.cut_rows(height)
             row.spot(partial(self.do_replay, turn.at))
             row.put(0, 0, str(number), "accent bold")
             row.cut_columns(3)[1].flow([self._turn(turn)])

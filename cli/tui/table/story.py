@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from aom.content.english import amount
 from aom.presenter.news import whole_story
 from aom.text import wording
 from aom.text.wording import AnyView, Wording
@@ -93,6 +94,11 @@ def _squeezed(story: Story, inked: Inker, width: int, height: int) -> list[Row]:
 
     duels = [at for at, line in enumerate(lines[:-1]) if line.level == "detail"]
     own = [at for at, line in enumerate(lines[:-1]) if line.seat and line.seat == story.reader]
+    for gone, at in enumerate(duels, 1):
+        if excess() > 0:
+            # Unless the gap is marked, the duels that are left pass for the whole battle.
+            told[duels[max(0, gone - 2)]] = []
+            told[at] = [([(f"  … {amount(gone, 'duel')}: press d", "muted")], None)]
     for at in (*duels, *own):
         if excess() > 0:
             told[at] = []
