@@ -1,6 +1,7 @@
 """A window: the page behind one link, shown alike in every browser that has the link open."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,10 @@ from ..threads import in_thread
 YIELD_SECONDS = 0.05
 """A drawing that no tap has asked for waits so long: it lets whoever tapped be answered first, and
 takes in several of the bots' moves at once."""
+_MOST_YIELDS = 8
 _MOST_DIGITS = 6
+_SHORT_COLLECTIONS = 5000, 1, 100
+"""Thresholds for the garbage collector. Those that suit start-up stop a tap for 100 ms."""
 
 
 @frozen
@@ -97,6 +101,7 @@ class Window:
     """All windows share one interpreter, so the others hold back while these answer a tap."""
 
     def __init__(self, page: Page) -> None:
+        gc.set_threshold(*_SHORT_COLLECTIONS)
         self.page = page
         self.browsers: list[Connection] = []
         self._taps = limits.Allowance(*limits.TAPS)
@@ -160,9 +165,10 @@ class Window:
 
     async def _keep_painting(self) -> None:
         while await self._due.wait():
-            await asyncio.sleep(YIELD_SECONDS)
-            if self._answering:
+            for _ in range(_MOST_YIELDS):
                 await asyncio.sleep(YIELD_SECONDS)
+                if not self._answering:
+                    break
             await self._paint()
 
     async def _paint(self) -> None:
