@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import partial
-from threading import RLock, Thread, Timer, current_thread
+from math import inf
+from threading import RLock, Thread, current_thread
+from time import monotonic, sleep
 from typing import assert_never
 
 from attrs import evolve, frozen
@@ -16,7 +18,8 @@ from aom.core.seats import Seat
 from aom.core.side_work import do_while
 from aom.core.steps import Choice
 from aom.presenter import intents
-from aom.presenter.drafts import Draft, draft_for
+from aom.presenter.defaults import with_defaults
+from aom.presenter.drafts import Draft
 from aom.presenter.frame import Frame
 from aom.presenter.news import RECAP, Bookmark, resignation
 from aom.presenter.seating import player_at, with_names
@@ -29,7 +32,7 @@ from aom.text.wording import AnyView, Lesson, Note, Wording, wording_for
 
 NOT_ASKED = "that is for a player, at their own decision"
 _SOLVER_DELAY = 0.1
-"""Seconds in which a new decision is drawn, before the solver competes for the interpreter."""
+"""Seconds for which the solver leaves the interpreter to a key's answer, or a new decision."""
 
 
 @frozen
@@ -80,6 +83,7 @@ class Presenter:
         }
         self._public = public
         self._solver: Thread | None = None
+        self._solver_held_until = 0.0
         self._refined = False
         self._lock = RLock()
         wording = wording_for(sitting.rules, public.factions, [each.name for each in players])
@@ -117,8 +121,8 @@ class Presenter:
         frame = self.frame
         busy = self._solver and self._solver.is_alive()
         if frame.forecast and not (frame.forecast.final or busy or self._scripted):
-            self._solver = Timer(_SOLVER_DELAY, self._refine_while_shown, [frame.forecast])
-            self._solver.daemon = True
+            self._hold_solver()
+            self._solver = Thread(target=self._refine_aside, args=[frame.forecast], daemon=True)
             self._solver.start()
         # An undo on another thread may get there first.
         with suppress(StaleMove):
@@ -135,6 +139,7 @@ class Presenter:
     def act(self, intent: intents.Intent) -> str:
         """Gives a remark for the user, if there is one. An AomError says why it is refused."""
         asked, self._if_confirmed = self._if_confirmed, None
+        self._hold_solver(inf)
         try:
             if isinstance(intent, intents.Confirm):
                 if asked and intent.yes:
@@ -146,6 +151,7 @@ class Presenter:
                 refusal.args = (with_names(str(refusal), self.sitting.players),)
             raise
         finally:
+            self._hold_solver()
             if asked or not isinstance(intent, intents.Edit):
                 self._refresh()
 
@@ -162,8 +168,13 @@ class Presenter:
         """For a screen that is being left."""
         self._solver = None
 
-    def _refine_while_shown(self, rough: Forecast) -> None:
+    def _hold_solver(self, seconds: float = _SOLVER_DELAY) -> None:
+        self._solver_held_until = monotonic() + seconds
+
+    def _refine_aside(self, rough: Forecast) -> None:
         def wanted() -> bool:
+            while (wait := self._solver_held_until - monotonic()) > 0:
+                sleep(min(wait, _SOLVER_DELAY))
             return self.frame.forecast is rough and self._solver is current_thread()
 
         if wanted():
@@ -345,7 +356,7 @@ class Presenter:
     def _stand_in(self) -> None:
         self._before_arranging = None
         if self._stand_ins.is_due(public := self.sitting.view(None)):
-            self._stand_ins.move()
+            self._stand_ins.move(self.wording)
         elif public.to_move in self.sitting.local_seats:
             view = self.sitting.view(public.to_move)
             if view.legal_moves() and (move := self.wording.decision(view).foregone):
@@ -483,15 +494,8 @@ class Presenter:
         note = self.lesson.note(view) if self.lesson else None
         if note and note.last:
             return None, None, note
-        draft, taught = draft_for(wording, view), tuple(map(Move, note.suggestion if note else ()))
-        preset = next((each.moves for each in draft.presets if each.ready), None)
-        if ready := taught or preset:
-            draft.suggest(ready)
-        forecast = wording.forecast(view, draft.picks, AT_ONCE)
-        if forecast and not taught and (best := forecast.best(draft.decision)):
-            draft.advised = best
-            draft.suggest([best])
-        return draft, forecast, note
+        taught = tuple(map(Move, note.suggestion if note else ()))
+        return *with_defaults(wording, view, taught, keeps_army=self._scripted), note
 
 
 def _pressed(row: int, second: bool, draft: Draft) -> Sequence[Move]:

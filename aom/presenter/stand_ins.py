@@ -6,6 +6,7 @@ from attrs import frozen
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.presenter.defaults import with_defaults
 from aom.presenter.frame import Tip
 from aom.table.bots import advise
 from aom.table.sitting import Sitting
@@ -54,7 +55,7 @@ class StandIns:
             return True
         return public.to_move in self.fighting and bool(public.choice and public.choice.in_battle)
 
-    def move(self) -> None:
+    def move(self, wording: Wording) -> None:
         """A fight's first move counts as the player's own, so that one undo takes it all back."""
         if not self.is_due(public := self._sitting.view(None)):
             return
@@ -64,10 +65,18 @@ class StandIns:
             self._early = None
             self._sitting.submit(view, early.moves)
             return
-        moves = whole_advice(view).moves if view.legal_moves() else ()
+        moves = _in_a_fight(wording, view) if view.legal_moves() else ()
         if moves and seat in self.fighting:
             automatic, self.fighting[seat] = self.fighting[seat], True
             self._sitting.submit(view, moves, automatic=automatic)
+
+
+def _in_a_fight(wording: Wording, view: AnyView) -> Sequence[Move]:
+    """A bot gives way at fair odds to spare its units, which is not to fight it out."""
+    moves = whole_advice(view).moves
+    if any(each.warning for each in wording.decision(view).options if each.move == moves[0]):
+        return with_defaults(wording, view)[0].choose() or moves
+    return moves
 
 
 def whole_advice(view: AnyView) -> Tip:

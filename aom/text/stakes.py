@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from aom.core.moves import Move
 from aom.text.decision import Decision
@@ -42,6 +42,11 @@ class Stakes:
         own, theirs = self.losses or (0, 0)
         hope = self.chance * (self.points + 1) * _UNITS_A_POINT
         return self.chance < _SLIM_CHANCE and hope < own - theirs
+
+    def undefended(self) -> "Stakes":
+        """With no army in place of the best, whose odds are still told."""
+        why = f"Your best army has too slim a chance: {self.odds}. {self.toll}"
+        return evolve(self, chance=0.0, exact=True, losses=None, against=why)
 
     @property
     def toll(self) -> str:

@@ -2,6 +2,7 @@
 
 import threading
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
@@ -94,6 +95,17 @@ def test_the_spoils_at_stake_are_no_more_than_is_there():
     assert "take 5 resources from Norse's 4 food" in at_commit().frame.stakes.spoils
 
 
+def test_a_defender_is_told_the_most_that_any_secret_army_could_take():
+    raiders = {"hand": ["attack"], "units": {"hippokon": 4, "hydra": 4, "minotaur": 1}}
+    town = {"units": {"throwing_axeman": 4, "nidhogg": 2}, "buildings": {"house": 3}}
+    presenter = presenter_of("greek", "norse", position={"p1": raiders, "p2": town}, scripted=True)
+    answer(presenter, "play attack", "target p2 city")
+    presenter.act(intents.Choose())
+    presenter.act(intents.Curtain())
+    stakes = presenter.frame.stakes
+    assert "Minotaur" not in stakes.against and "could destroy 2 buildings" in stakes.spoils
+
+
 @pytest.mark.parametrize("defenders", [{}, {"jarl": 2}])
 def test_a_battle_that_turned_the_game_is_told_by_its_outcome(defenders):
     presenter = presenter_of("greek", "norse", position={**ARMIES, "p2": {"units": defenders}})
@@ -129,6 +141,18 @@ def test_a_slim_chance_is_given_up_by_default_unless_the_prize_is_rich(prize, ad
     assert (frame.draft.row.move == "retreat") == advised
     press(presenter, "Retreat")
     assert presenter.frame.question and presenter.frame.yes_first == advised
+
+
+@pytest.mark.parametrize("scripted", [False, True])
+def test_a_hopeless_defence_starts_with_no_army_except_for_a_script(scripted):
+    giants = {"hand": ["attack"], "units": {"cyclops": 4}}
+    position = {"p1": giants, "p2": {"units": {"jarl": 2}}}
+    presenter = at_commit("norse", position, open_hands=True, scripted=scripted)
+    presenter.act(intents.Choose())
+    assert bool(presenter.frame.draft.picks) == scripted
+    assert ("too slim" in presenter.frame.stakes.against) != scripted
+    presenter.act(intents.Choose())
+    assert presenter.frame.yes_first != scripted
 
 
 def test_a_defenders_odds_do_not_depend_on_the_secret_army():
@@ -196,6 +220,16 @@ def test_a_battle_can_be_fought_out_while_the_enemy_is_still_picking():
     assert presenter.frame.view.to_move == "p2"
     presenter.act(intents.FightOut())
     assert "battle_won" in {each.kind for each in until_asked(presenter).news}
+
+
+def test_fighting_it_out_does_not_give_way_at_fair_odds(monkeypatch):
+    def timid(view):
+        return SimpleNamespace(move=view.legal_moves()[-1], reason="")
+
+    monkeypatch.setattr("aom.presenter.stand_ins.advise", timid)
+    presenter = at_first_duel()
+    presenter.act(intents.FightOut())
+    assert sum(each.kind == "duel_won" for each in until_asked(presenter).news) > 1
 
 
 def test_each_duel_is_one_line_of_the_digest_with_its_dice_folded_in():

@@ -207,7 +207,7 @@ async def test_a_battle_shows_odds_dice_and_casualties(size):
         await hands.press("enter", "home")
         assert "v Jarl: duel 78%, your 7 dice (3 own," in hands.text
         assert "duel 78%" in hands.text
-        await hands.press("tab", "enter", "enter", "1", "enter")
+        await hands.press("tab", "enter", "g", "enter", "1", "enter")
         assert "Duel 1" in hands.text
         assert "3 own, +3 vs cavalry, +1 vs mortal" in hands.text
         assert ("[6]" if size == SMALL else "┏━━━━━━━┓") in hands.text

@@ -104,6 +104,10 @@ def _unseen(ask: Asking, battle: Battle, army: Bag, enemy_most: int, effort: int
         odds = solve(ask.rules, evolve(ask.board, battle=met), effort, from_start=True)
         stakes = evolve(stakes, chance=_own(ask, met, odds.attacker_wins), exact=odds.exact)
     against = f"The chance assumes {whom}'s best: {ask.say.units(enemy, theirs)}."
+    # A unit that is not among their best may be the one that takes more.
+    all_out = _between(ask, battle, army, home)
+    if spoils_due(ask.rules, ask.board, all_out) > spoils_due(ask.rules, ask.board, met):
+        stakes = evolve(stakes, spoils=_spoils(ask, all_out, "could"))
     return evolve(stakes, against=against)
 
 
@@ -147,7 +151,7 @@ def _hanging_on(ask: Asking, battle: Battle) -> Stakes:
     return Stakes(chance=0.0, exact=True, spoils=_spoils(ask, battle), prize=prize, points=points)
 
 
-def _spoils(ask: Asking, battle: Battle) -> str:
+def _spoils(ask: Asking, battle: Battle, would: str = "would") -> str:
     attacker, defender, cast = battle.attacker.seat, battle.defender.seat, ask.say.cast
     owner = ask.board.players[defender]
     there = threatened(ask.say, owner, battle.area)
@@ -161,4 +165,4 @@ def _spoils(ask: Asking, battle: Battle) -> str:
     }
     due = spoils_due(ask.rules, ask.board, battle)
     some = f"{amount(due, noun)} from " * (due < held[battle.area])
-    return f"{cast.who(attacker)} would {verb} {some}{cast.whose(defender)} {there}."
+    return f"{cast.who(attacker)} {would} {verb} {some}{cast.whose(defender)} {there}."
