@@ -88,8 +88,8 @@ class Cast:
 
 
 def _once(clauses: Iterable[str]) -> list[str]:
-    """Neither a clause nor its ending "from" something is said twice in a row."""
-    runs = [(clause, len([*run])) for clause, run in groupby(clauses)]
+    """A repeated clause is counted, and neighbours that end "from" the same thing say so once."""
+    runs = Counter(clauses).items()
     told = (clause + {1: "", 2: " twice"}.get(count, f" {count} times") for clause, count in runs)
     parts = [each.partition(" from ") for each in told]
     return [
