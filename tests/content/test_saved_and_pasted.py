@@ -51,6 +51,22 @@ def test_an_encoding_is_read_and_a_guess_is_told(name, encoding, warns):
     assert [(each.place.line, name in each.message) for each in problems] == [(5, True)] * warns
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Yunanlılar", "cp1254"),
+        ("Görög hős", "cp1250"),
+        ("Střelec těžký", "cp1250"),
+        ("Héros", "cp850"),
+        ("Héros", "mac_roman"),
+    ],
+)
+def test_a_name_that_only_passes_for_western_is_warned_of(name, encoding):
+    load(NAMED.format(name).encode(encoding))
+    (problem,) = check_mods(definition_of("mythology"), ["m.yaml"])
+    assert "save the file as UTF-8" in problem.message
+
+
 def test_a_guess_is_told_of_a_scenario_too():
     text = "name: Проба\nseats: [greek, norse]\ngiven: {}\nsteps: [{expect: {turn: 1}}]"
     Path("s.yaml").write_bytes(text.encode("cp1251"))

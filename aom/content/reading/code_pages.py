@@ -10,6 +10,9 @@ from collections.abc import Callable, Iterator
 _SAMPLE = 100_000
 _PUNCTUATION = re.compile("[\xa0\xad‘’‚“”„«»–—…•·×°©®™€¡№´]|^[¿£§]|[ºª²½]$")
 _WESTERN = re.compile("[A-Za-zÀ-ÿŒœŠšŽžŸ]*")
+_RARELY_WESTERN = re.compile("[ýÝ]|õ(?!e)|[a-z]þ|[A-Za-z][‚„ŽŠ][a-z]|[a-z]ì[a-z]")
+"""How the letters of Turkish, Hungarian, Czech, DOS and the old Mac come out in cp1252."""
+_GUESSED_WESTERN = "Western European (cp1252)"
 _THREE_ACCENTS = re.compile("[^A-Za-z]{3}")
 _CYRILLIC = re.compile("[А-яЁёІіЇїЄєҐґЎў]*")
 _CENTRAL = re.compile("[A-Za-zÀ-ž]*")
@@ -54,7 +57,7 @@ def guess_code_page(data: bytes) -> Iterator[tuple[str, str]]:
         # Splitting first keeps the search linear in a file of one long word.
         words = {each for each in re.split(r"[\x00-@\[-`{-\x7f]+", text) if not each.isascii()}
         if all(looks_right(part) for word in words for part in _PUNCTUATION.split(word)):
-            yield encoding, name
+            yield encoding, name or (_GUESSED_WESTERN if _RARELY_WESTERN.search(text) else "")
     if not mixed and _TWO_BYTE_WORD.search(sample) and not _LONE_BYTE.search(sample):
         yield "gbk", "Chinese (GBK)"
-    yield "cp1252", "Western European (cp1252)"
+    yield "cp1252", _GUESSED_WESTERN
