@@ -2,16 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from aom.core.errors import AomError
 from aom.core.events import Event
 from aom.core.mechanics import Mechanics
 from aom.core.tagged import rebuild_tagged
 
+T = TypeVar("T")
 dump = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -58,8 +59,17 @@ def explaining_json() -> Iterator[None]:
 
 
 def read_events(mechanics: Mechanics, data: Iterable[Any]) -> list[Event]:
-    kinds = {**Event.kinds, **mechanics.event_kinds}
-    return [rebuild_tagged(kinds, each) for each in data]
+    return read_entries({**Event.kinds, **mechanics.event_kinds}, data, "events")
+
+
+def read_entries(kinds: Mapping[str, type[T]], data: Iterable[Any], name: str) -> list[T]:
+    entries: list[T] = []
+    try:
+        for each in data:
+            entries.append(rebuild_tagged(kinds, each))
+    except AomError as error:
+        raise AomError(f"{error}, in entry {len(entries) + 1} of its {name}") from None
+    return entries
 
 
 def _no_constant(name: str) -> NoReturn:

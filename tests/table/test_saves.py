@@ -122,6 +122,13 @@ def test_damage_anywhere_is_refused_or_harmless(name, rounds, path):
     assert rounds / 2 < refused < rounds
 
 
+def test_a_damaged_entry_is_named(path):
+    aom.save(random_game("dragonheart", 5), path)
+    edited(path, lambda data: data["log"][2].update(kind="PLAYED"))
+    with pytest.raises(aom.AomError, match="no kind 'PLAYED', in entry 3 of its log"):
+        aom.load(path)
+
+
 def test_a_save_whose_rules_have_lost_an_id_is_refused(path):
     aom.save(random_game("mythology", 60), path)
     edited(path, lambda data: data["rules"]["permanent_cards"].pop("recruit"))

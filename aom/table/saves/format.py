@@ -21,11 +21,11 @@ from aom.core.linked_lists import Mirror, Trail
 from aom.core.mechanics import Rules
 from aom.core.record import Checkpoint, Drawn, Entry, Played, Revealed, Rolled
 from aom.core.sharing import kept_for_the_latest
-from aom.core.tagged import plain, rebuild, rebuild_tagged
+from aom.core.tagged import plain, rebuild
 from aom.core.version import __version__
 from aom.games import definition_of
 from aom.table.arrangement import Arrangement
-from aom.table.json_data import dump, read_events
+from aom.table.json_data import dump, read_entries, read_events
 from aom.table.players import check_players
 from aom.table.resigning import conceded
 from aom.table.saves.parsing import LARGEST_SAVE, LONG_LISTS, LongList, parse_save
@@ -214,7 +214,7 @@ def _read(heading: Heading, body: _Body) -> Saved:
     _check_arrangement(heading.table, factions)
     if _checksum(chain(_keys_in(body.rules), map(_canonical, body.events))) != body.checksum:
         raise AomError("its events, or the ids in its rules, do not match its checksum")
-    record = tuple(rebuild_tagged(_ENTRIES, entry) for entry in heading.log)
+    record = tuple(read_entries(_ENTRIES, heading.log, "log"))
     _check_record(record, heading.table)
     events = tuple(read_events(definition.mechanics, body.events))
     shape = definition.shape(rules, factions, "checkpoint")
