@@ -1,6 +1,12 @@
 #!/bin/sh
-# Runs the tests on Windows' own Python, under Wine. The arguments are pytest's.
+# Runs tests on Windows' own Python, under Wine. The arguments are pytest's.
 set -eu
+# Unless others are named, those that touch the system: files, sockets, streams and processes.
+usual="tests/table tests/test_installing.py tests/runner/test_command.py
+  tests/content/test_sources.py tests/content/test_sharing.py tests/content/test_saved_and_pasted.py
+  tests/cli/test_main.py tests/cli/test_pasting.py tests/cli/test_new_mod.py
+  tests/cli/test_windows_console.py tests/cli/plain/test_session.py tests/cli/tui/test_starting.py
+  tests/cli/web/test_commands.py tests/cli/web/test_serving.py tests/simulation/test_simulate.py"
 for each in wine micromamba; do
   command -v $each >/dev/null || { echo "This needs $each: see docs/installing.md." >&2; exit 1; }
 done
@@ -25,6 +31,6 @@ printf '%s\n' "import sys; sys.path.append(r'Z:$PWD')" "sys.modules['_wmi'] = No
   >"$packages/sitecustomize.py"
 
 # Python cannot start there on a Unix file or terminal, so each stream is a pipe.
-{ : | wine "$home/python/python.exe" -m pytest -q "$@" 2>&1 && echo 0 >"$home/status" ||
-  echo $? >"$home/status"; } | cat
+{ : | wine "$home/python/python.exe" -m pytest -q -o "testpaths=$(echo $usual)" "$@" 2>&1 &&
+  echo 0 >"$home/status" || echo $? >"$home/status"; } | cat
 exit "$(cat "$home/status")"

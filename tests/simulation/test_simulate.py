@@ -192,6 +192,8 @@ def test_excel_is_told_of_names_that_it_would_misread(tmp_path):
 
 def test_windows_is_asked_for_no_more_processes_than_it_allows(monkeypatch):
     asked = []
+    if os.name == "nt":
+        assert report(*RANDOM, "--games", 2, "--jobs", 200)["games"] == 2
     monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(processes, "ProcessPoolExecutor", lambda jobs, **_: asked.append(jobs))
     assert [processes.Processes(200).count()] == asked == [61]

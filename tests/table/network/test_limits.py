@@ -70,7 +70,7 @@ def test_another_version_is_told_who_must_upgrade(served, wire):
 def test_a_flood_ends_its_connection(served, wire, flood):
     rude = wire(served.url(None), max_queue=None)
     with suppress(ConnectionClosed):
-        for number in range(400):
+        for number in range(10_000):
             if flood == "pings":
                 rude.socket.ping(f"{number:120}")
             else:

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import trustme
@@ -19,17 +20,17 @@ GAME = ["--game", "dragonheart", "--seed", "1", "--port", "0"]
 
 class Process:
     def __init__(self, output, arguments):
-        self._output = output
+        self._output, self._typist = output, ThreadPoolExecutor(1)
         with output.open("w") as file:
             streams = {"stdin": subprocess.PIPE, "stdout": file, "stderr": file}
-            self._process = subprocess.Popen([sys.executable, *arguments], text=True, **streams)
+            self._process = subprocess.Popen([sys.executable, *arguments], **streams)
 
     def said(self):
         return self._output.read_text()
 
     def type(self, text):
-        self._process.stdin.write(text)
-        self._process.stdin.flush()
+        """Without waiting for it to be read: a pipe on Windows holds only 4 kB."""
+        self._typist.submit(os.write, self._process.stdin.fileno(), text.encode())
         return self
 
     def urls(self):
@@ -44,6 +45,7 @@ class Process:
 
     def close(self):
         self._process.kill()
+        self._typist.shutdown()
         self._process.communicate()
 
 
@@ -62,7 +64,8 @@ def test_a_whole_game_over_tls_with_a_mod_that_only_the_host_has(start, tmp_path
     issued = authority.issue_cert("127.0.0.1")
     issued.private_key_and_cert_chain_pem.write_to_path(pem := tmp_path / "host.pem")
     mod = tmp_path / "mod.yaml"
-    mod.write_text("rules: {victory_cubes: 6}\ncultures: {trojan: {extends: greek, name: Trojans}}")
+    brief = "rules: {victory_cubes: 3, draft_picks: 2}"
+    mod.write_text(brief + "\ncultures: {trojan: {extends: greek, name: Trojans}}")
     seats = ["trojan:remote", "norse", "egyptian:random", "--mod", mod, "--seed", 1]
     host = start("host", *seats, "--port", 0, "--cert", pem, "--key", pem)
     seat, watching = host.urls()
