@@ -4,8 +4,6 @@ BIN := .venv/bin
 WITH = @GOAL=$@ sh scripts/set_up_venv.sh
 TESTED := test plot cluster learn
 LOWEST := build/lowest
-# Neighbouring tests share what they have worked out, so each process takes a long run of them.
-SPREAD := -n auto --dist worksteal
 
 .PHONY: play test test-long test-lowest test-wine test-packages test-browser lint bench screenshot
 .NOTPARALLEL:
@@ -18,11 +16,11 @@ play:
 test:
 	$(WITH) $(TESTED)
 	$(BIN)/python -m compileall -q aom cli
-	$(BIN)/pytest -q $(SPREAD) $(ARGS)
+	$(BIN)/pytest -q -n auto $(ARGS)
 
 test-long:
 	$(WITH) $(TESTED)
-	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q $(SPREAD) -m hypothesis $(ARGS)
+	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n auto -m hypothesis $(ARGS)
 
 # The same tests, on the oldest version of each dependency that pyproject.toml allows.
 test-lowest:
@@ -30,7 +28,7 @@ test-lowest:
 	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install -q --python $(LOWEST) --resolution lowest-direct --compile-bytecode \
 		--editable . -r pyproject.toml $(TESTED:%=--extra %)
-	$(LOWEST)/bin/pytest -q $(SPREAD) $(ARGS)
+	$(LOWEST)/bin/pytest -q -n auto $(ARGS)
 
 test-wine:
 	$(WITH) tools

@@ -19,7 +19,8 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def private_folders(tmp_path, monkeypatch):
+def private_folders(tmp_path_factory, monkeypatch):
     """No test may touch the saves or mods of whoever runs it."""
-    monkeypatch.setenv("AOM_SAVES", str(tmp_path / "saves"))
-    monkeypatch.setenv("AOM_MODS", str(tmp_path / "installed"))
+    # Few tests use these, and to make a `tmp_path` for each takes longer than most of them do.
+    for name in ("AOM_SAVES", "AOM_MODS"):
+        monkeypatch.setenv(name, str(tmp_path_factory.getbasetemp() / os.urandom(6).hex()))

@@ -44,7 +44,7 @@ def as_a_guest_sees(game, seat):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_row_of_every_kind_of_decision_can_be_tapped(name):
+def test_every_row_of_every_kind_of_decision_can_be_tapped(name, without_odds):
     for kind, (game, _) in samples(name).items():
         draft = draft_for(wording_for(game.rules, game.origin.factions), game.view(game.to_move))
         if draft.decision.foregone:

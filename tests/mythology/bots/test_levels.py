@@ -5,7 +5,6 @@ import subprocess
 import sys
 from itertools import islice
 from pathlib import Path
-from random import Random
 
 import pytest
 from attrs import evolve
@@ -16,7 +15,8 @@ from aom.games.mythology import bots
 from aom.games.mythology.bots import search
 from aom.games.mythology.bots.levels import Easy, Hard, Normal
 from tests.mythology.bots.playing import given, rules, views
-from tests.mythology.mod_maker import CULTURES, passing_mod
+from tests.mythology.mod_maker import CULTURES
+from tests.mythology.test_generated_mods import generated
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "mods"
 
@@ -44,7 +44,7 @@ def test_advice_is_the_bots_move_with_a_line_of_reason(mods, seats):
 
 
 def test_all_levels_play_a_generated_mod(small_searches):
-    game = aom.new_game(aom.load_rules([passing_mod(Random(3))]), CULTURES, seed=3)
+    game = aom.new_game(generated(3)[1], CULTURES, seed=3)
     for at, view in enumerate(islice(views(game, Easy(3)), 40)):
         assert (Normal if at % 20 else Hard)(3).choose(view) in view.legal_moves()
 
