@@ -12,7 +12,7 @@ import trustme
 
 import aom
 from tests.docs.pages import blocks
-from tests.table.network.wire import eventually
+from tests.table.network.wire import PATIENCE, eventually
 
 ALWAYS_THE_FIRST = "1\n" * 3000
 GAME = ["--game", "dragonheart", "--seed", "1", "--port", "0"]
@@ -39,7 +39,7 @@ class Process:
         return re.findall(r"wss?://\S+", self.said())
 
     def status(self):
-        status = self._process.wait(60)
+        status = self._process.wait(PATIENCE)
         assert "Traceback" not in self.said()
         return status
 
@@ -129,5 +129,5 @@ def test_a_host_with_no_table_moves_its_bots_whatever_its_input_is(tmp_path, std
     # nohup opens the null device for writing only.
     with open(os.devnull, "w") as null, open(reading) as pipe, open(writing, "w"):  # noqa: PTH123
         given = null if stdin == "unreadable" else pipe
-        host = subprocess.run(command, stdin=given, capture_output=True, timeout=60)
+        host = subprocess.run(command, stdin=given, capture_output=True, timeout=PATIENCE)
     assert host.returncode == 0, host.stderr

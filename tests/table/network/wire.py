@@ -7,7 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 60
+PATIENCE = 240
+"""Under Wine on a busy machine, a process can take over a minute to start."""
 
 
 class Wire:
