@@ -33,7 +33,8 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 def as_ascii(data: bytes, encoding: str) -> str:
     """With JSON's escapes, as saves are written. One emoji would make a text four times as big."""
     chunks = (data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK))
-    parts, room = [], LARGEST_SAVE
+    parts: list[str] = []
+    room = LARGEST_SAVE
     for text in codecs.iterdecode(chunks, encoding):
         text = text if parts else text.lstrip("\ufeff")
         parts.append(text if text.isascii() else _NOT_ASCII.sub(lambda m: dump(m[0])[1:-1], text))
