@@ -1864,3 +1864,35 @@ steps:
   - p1: commit heroic_greek_hero
   - refuse: {p1: commit classical_greek_hero, because: must stay at home}
   - p1: commit hoplite
+---
+name: Upkeep, with a unit lost for each cube unpaid
+seats: [greek, norse]
+given: {phase: victory, p2: {units: {jarl: 9}, resources: {food: 1}}}
+steps:
+  - expect: {p2: {units: {jarl: 7}, resources: {food: 0}}}
+---
+name: A gift instead of a card, and a lost play
+seats: [greek, norse]
+given: {p1: {hand: [trade]}}
+steps:
+  - p1: accept
+  - p1: give p2 gold
+  - p1: done
+  - expect: {to_move: p2, p1: {hand: [trade], resources: {gold: 3}}}
+---
+name: A gift instead of a card, and a lost play
+seats: [greek, norse]
+given: {p1: {hand: [sleep, trade]}, p2: {hand: [trade]}}
+steps:
+  - p1: decline
+  - p1: play sleep
+  - p2: decline
+  - expect: {to_move: p1, round: 2, p2: {hand: [trade]}}
+---
+name: A drought
+seats: [greek, norse]
+given: {p1: {hand: [drought]}, p2: {hand: [gather_all], buildings: [granary], resources: {gold: 0}, tiles: [fertile_2_food, hills_2_gold]}}
+steps:
+  - p1: play drought
+  - p2: play gather_all
+  - expect: {p2: {resources: {food: 4, gold: 2}}}

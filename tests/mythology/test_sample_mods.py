@@ -39,3 +39,11 @@ def mappings_in(value):
         value = list(value.values())
     for each in value if isinstance(value, list) else ():
         yield from mappings_in(each)
+
+
+def test_a_resumed_game_does_not_repeat_what_comes_before_a_card(tmp_path):
+    law = {"name": "Law", "effects": [{"when": "before_card", "gain": "gold"}]}
+    game = aom.new_game(aom.load_rules([{"house_rules": {"law": law}}]), ["greek", "norse"], 1, {})
+    game.play("burn trade")
+    aom.save(game, tmp_path / "game.json")
+    assert aom.load(tmp_path / "game.json").position() == game.position()

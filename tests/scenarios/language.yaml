@@ -531,3 +531,19 @@ given: {p1: {hand: [deed]}, p2: {units: [jarl, jarl, classical_norse_hero]}}
 steps:
   - p1: play deed
   - expect: {p2: {units: [classical_norse_hero]}}
+---
+name: Only this turn's dead are counted and raised
+seats: [greek, norse]
+mods:
+  - house_rules:
+      law:
+        name: Law
+        effects:
+          - {when: turn_end, sacrifice: jarl}
+          - {when: turn_start, sacrifice: troll}
+          - {when: turn_start, gain: gold, per: {count: dead, within: turn}}
+          - {when: turn_start, recruit: any, amount: 2, from_the_dead: turn}
+given: {round: 3, p1: {hand: [trade]}, p2: {hand: [], units: [jarl, troll]}}
+steps:
+  - p1: burn trade
+  - expect: {p2: {units: [troll], resources: {gold: 5}}}

@@ -290,8 +290,8 @@ def count_fault(rules: Rules, counting: Counting) -> str:
         return selector_fault(rules, counting.of or (), kinds_for(str(counting.when)))
     if counting.showing and count not in ("faces", None):
         return "`showing` is only for `count: faces`"
-    if counting.when or counting.within != "game":
-        return "`when` and `within` are only for `count: times`"
+    if counting.when or (counting.within != "game" and count != "dead"):
+        return "`when` is only for `count: times`, and `within` for that and `dead`"
     if counting.who and count != "players":
         return "`who` is only for `count: players`"
     if count in OF_THE_TABLE and count != "players" and counting.whose != "own":

@@ -92,7 +92,7 @@ class Counting:
     )
     different: bool = key("Whether each kind counts only once.", False)
     when: Trigger | None = key("With `count: times`: the moment whose comings are counted.", None)
-    within: Literal["turn", "game"] = key("With `count: times`: since when.", "game")
+    within: Literal["turn", "game"] = key("With `count: times` or `dead`: since when.", "game")
     who: "Conditions | None" = key("With `count: players`: only those of whom this is true.", None)
 
     @property

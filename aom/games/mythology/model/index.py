@@ -57,6 +57,7 @@ from aom.games.mythology.model.one_offs import (
     OneOff,
     RecoverCard,
     Recruit,
+    SkipCard,
     StealCard,
     StealUnit,
 )
@@ -69,8 +70,9 @@ Filed = dict[Topic, list[tuple[str, Clause[Any]]]]
 """By topic, each clause with the id of the piece that a player must own to have it."""
 NEXT = ".next"
 """Ends the name of a lasting effect that has one more turn's end to survive."""
-DEAD = "game.dead."
-"""Begins the tally of a unit that has died."""
+DEAD = {"game": "game.dead.", "turn": "turn.dead."}
+"""By the span in which a unit has died, what its tally begins with."""
+SKIP_DUE = "game.skip_due"
 PLAY_DUE, PLAY_MADE = "turn.play_due", "turn.play_made"
 """The tallies of the extra plays that come `at_once`."""
 
@@ -280,6 +282,7 @@ class Index:
             self.marks += PLAY_DUE, PLAY_MADE
         self.verbs = frozenset(type(each.effect) for each in clauses)
         """The class of every effect."""
+        self.marks += [SKIP_DUE] * (SkipCard in self.verbs)
         self.bans_resources = any(
             word in rules.resources or word == "resources"
             for each in clauses
@@ -298,7 +301,7 @@ class Index:
         self.recalls_dead = any(each.count == "dead" for each in counts) or any(
             type(each.effect) is Recruit and each.effect.from_the_dead for each in clauses
         )
-        self.marks += [DEAD + id for id in units if self.recalls_dead]
+        self.marks += [start + id for start in DEAD.values() for id in units if self.recalls_dead]
         self.loans = [f"{until}.{id}" for until in sorted(stays) for id in units]
         """All that can be in `Player.borrowed`."""
         grown = {c.effect.add_space for c in clauses if type(c.effect) is AddSpace}
@@ -312,7 +315,9 @@ class Index:
             *(culture.reactions for culture in cultures),
         )
         """The triggers that matter to more than the effects of the player whose deed it is."""
-        self.used = self.watched.union(map(_feature, clauses))
+        self.used = self.watched.union(
+            map(_feature, clauses), ["before_card"] * (SkipCard in self.verbs)
+        )
         """Every trigger and class of modifier that anything waits for or has."""
         self.scales_effects = any(
             type(each.effect) is Multiply and each.effect.multiply == "effects" for each in clauses

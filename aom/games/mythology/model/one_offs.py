@@ -117,7 +117,9 @@ class Recruit(OneOff):
     joins: Literal["army", "as_a_copy"] | None = new_key(
         "In a battle: they join the `army`; `as_a_copy` is only for kinds that are in it.", None
     )
-    from_the_dead: bool = new_key("Only those among the player's `dead`, which they leave.", False)
+    from_the_dead: Literal["game", "turn"] | None = new_key(
+        "Only those among the player's `dead` of this game or turn, which they leave.", None
+    )
     culture: ref.Cultures | None = new_key("From these cultures' units, not their own.", None)
 
 
@@ -233,6 +235,14 @@ class ExtraPlays(OneOff):
 
 
 @verb_class
+class SkipCard(OneOff):
+    """The player misses their next plays, and keeps the cards. At `before_card` it is that play."""
+
+    guessed_as = ("skip", "skip_turn", "pass")
+    skip_card: Amount = key("How many.")
+
+
+@verb_class
 class Score(OneOff):
     """Take victory cubes from the bank."""
 
@@ -297,6 +307,7 @@ class Give(OneOff):
     give: ref.Resources = key("Which resources the player may pick from.")
     amount: Quantity = quantity("How many cubes.", 1)
     whose: Others = key("Whose they become, as for `steal`.", "opponent", guessed_as=("to",))
+    may_stop: bool = key("Whether the player may stop after the first.", False)
 
 
 @verb_class

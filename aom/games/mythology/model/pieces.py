@@ -263,7 +263,8 @@ class Card:
     )
     cost: ref.Cost = key("A god: the price of invoking its power.", dict)
     power: Effects = key(
-        "A god: what invoking it does. It is offered only if its first effect can happen.",
+        "A god: what invoking it does. It is offered only if its first effect can happen, or "
+        "is for a later `when`.",
         (),
         guessed_as=("effect",),
     )

@@ -204,12 +204,13 @@ def lose_unit(state: State, player: Player, unit: str, by: Seat | None = None) -
 
 def bury(rules: Rules, player: Player, unit: str) -> None:
     if rules.index.recalls_dead and not origin_of(unit):
-        tally(player, DEAD + kind_of(unit))
+        for start in DEAD.values():
+            tally(player, start + kind_of(unit))
 
 
 def unbury(player: Player, unit: str) -> None:
-    if (mark := DEAD + kind_of(unit)) in player.tallies:
-        player.tallies = removed(player.tallies, mark)
+    marks = {start + kind_of(unit) for start in DEAD.values()}
+    player.tallies = without(player.tallies, marks.intersection(player.tallies))
 
 
 def _loans_of(player: Player, unit: str) -> list[str]:

@@ -20,7 +20,14 @@ from aom.games.mythology.rules.hands import origin_of
 from aom.games.mythology.rules.holdings import layout, production_area, workforce
 from aom.games.mythology.rules.production import can_stand
 from aom.games.mythology.rules.state import State
-from aom.games.mythology.rules.turn import BeginDraw, BeginTurn, ResumeRound, TableMoment
+from aom.games.mythology.rules.turn import (
+    BeginDraw,
+    BeginTurn,
+    ResumeCard,
+    ResumeRound,
+    TableMoment,
+    card_order,
+)
 
 Path = tuple[str, ...]
 DEFAULT_HAND = 4
@@ -51,8 +58,10 @@ def state_at(rules: Rules, cultures: Sequence[str], chance: Chance, position: Po
     match board.phase:
         case "over":
             state.finish(result_of(board, position.get("ending", LAST_CUBE)))
+        case "actions" if "active" in position:
+            state.then(ResumeCard(position["active"]))
         case "actions":
-            state.then(ResumeRound(position.get("active", board.start)))
+            state.then(ResumeRound(card_order(rules, board)[0]))
         case "draw":
             state.then(BeginDraw())
         case "draft" if rules.rules.draft_picks:

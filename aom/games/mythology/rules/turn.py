@@ -5,7 +5,7 @@ from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.index import PLAY_DUE, PLAY_MADE, selects_id
+from aom.games.mythology.model.index import PLAY_DUE, PLAY_MADE, SKIP_DUE, selects_id
 from aom.games.mythology.model.modifiers import Multiply, NoCubesOn, Overtime, Storage
 from aom.games.mythology.model.moments import Trigger
 from aom.games.mythology.model.notation import CUBE, object_of
@@ -16,7 +16,7 @@ from aom.games.mythology.rules.cards import EndAction, PlayCard, rounds_for
 from aom.games.mythology.rules.effects.in_force import multiplied, standing
 from aom.games.mythology.rules.effects.triggers import SetOff, triggered_for_all
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
-from aom.games.mythology.rules.events import RoundBegan, Spoiled, TurnBegan
+from aom.games.mythology.rules.events import Event, RoundBegan, Spoiled, TurnBegan
 from aom.games.mythology.rules.hands import DiscardCards, OpenHand, return_permanent_cards
 from aom.games.mythology.rules.holdings import lift_spare_workers
 from aom.games.mythology.rules.state import Choice, State, Step, Task, one_each
@@ -67,7 +67,8 @@ class PlaceCube(Choice):
         cards = (board.reached and without(cards, board.reached)) or cards
         if NoCubesOn in state.rules.index.used:
             bans = standing(state.rules, board, board.players[self.seat], NoCubesOn)
-            cards = without(cards, tuple({x for c in bans for x in c.effect.no_cubes_on})) or cards
+            barred = {id for each in bans for id in each.effect.no_cubes_on}
+            cards = tuple(id for id in cards if id not in barred) or cards
         return CUBE.menu(cards)
 
     def why_not(self, state: State, move: Move) -> str | None:
@@ -128,6 +129,17 @@ class ResumeRound(Task):
         _offer_card(state, order[order.index(self.seat) :])
 
 
+@tagged("resume_card")
+class ResumeCard(Task):
+    """Takes a checkpoint up. All that comes before the seat's card has happened by then."""
+
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        state.board.active = self.seat
+        state.steps += _card_steps(self.seat, card_order(state.rules, state.board))
+
+
 @tagged("end_card")
 class EndCard(EndAction):
     seat: Seat
@@ -172,7 +184,7 @@ def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
             board.active = seat
             state.steps += shared(_card_steps, seat, waiting)
             if "before_card" in state.rules.index.used:
-                state.then(SetOff(seat, "before_card"))
+                state.then(SetOff(seat, "before_card"), LastCall(seat))
             return
     for seat in board.players:
         if hands[seat] and (board.round < usual or _plays_in(state, seat, board.round + 1)):
@@ -181,6 +193,25 @@ def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     state.then(shared(EndActions))
     if "turn_end" in state.rules.index.used:
         state.then(TableMoment("turn_end"))
+
+
+@tagged("card_skipped")
+class CardSkipped(Event):
+    seat: Seat
+
+
+@tagged("last_call")
+class LastCall(Task):
+    """Comes between the effects before a card and the card, which a `skip_card` takes away."""
+
+    seat: Seat
+
+    def run(self, state: State) -> None:
+        player, state.board.work = state.board.players[self.seat], 0  # A checkpoint has no `work`.
+        if SKIP_DUE in player.tallies:
+            player.tallies = removed(player.tallies, SKIP_DUE)
+            state.steps.remove(PlayCard(self.seat))
+            state.tell(CardSkipped(self.seat))
 
 
 def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:

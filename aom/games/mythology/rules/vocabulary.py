@@ -30,7 +30,7 @@ _FIELDS = {
     "cards": "card hand shown",
     "cultures cards": "discards",
     "abilities|buildings|cards": "id",
-    "nothing": "kind clause saves failed things way",
+    "nothing": "kind clause saves failed things way dead",
 }
 """The fields that hold each sort of id. One named after a section of the rules need not be here."""
 

@@ -131,7 +131,7 @@ def lasting_effects(rules: Rules, own: Player) -> list[Lasting]:
         Lasting(name, marker_text(rules, id))
         for id, name in marker_names(rules, own.markers).items()
     ]
-    if dead := [mark.removeprefix(DEAD) for mark in own.tallies if mark.startswith(DEAD)]:
+    if dead := [x.removeprefix(DEAD["game"]) for x in own.tallies if x.startswith(DEAD["game"])]:
         found.append(Lasting("Dead", f"{tallied(rules.unit(own.culture, x).name for x in dead)}."))
     for loan, count in counted(own.borrowed).items():
         until, _, unit = loan.partition(".")

@@ -15,7 +15,7 @@ house_rules:
       - when: hands_filled
         choose:
           - {lose: any}
-          - {give: any, whose: neighbour}
+          - {give: any, amount: 2, may_stop: yes, whose: neighbour}
           - {discard: 1}
           - {offer: any, amount: 2, in_return: any, asking: 1, may_stop: yes, whose: neighbour}
           - {draw_cards: 1, among: 3}
@@ -34,9 +34,10 @@ house_rules:
           - {fight: troll, amount: 2, may_stop: yes, then: [{gain: gold}], else: [{advance: -1}]}
           - {do: [{recover_card: gods, whose: opponent}, {extra_plays: 1, at_once: yes}]}
           - {steal: any, except: favor, whose: left, picked_by: victim}
-          - {recruit: non_hero, from_the_dead: yes, which: cheapest}
+          - {recruit: non_hero, from_the_dead: game, which: cheapest}
           - {recruit: mortal_archer, culture: any, if: {count: players, who: {has: wall}}}
           - {add_marker: ward, per: {count: terrains, plus: age, up_to: 2}}
+      - {when: before_card, if: {count: round, exactly: 2}, pay: {food: 1}, gain: gold, then: [{skip_card: 1}]}
       - {when: after_battle, if: {not: {has: units}}, eliminate: player}
   sanctuary:
     name: Sanctuary

@@ -178,6 +178,8 @@ class Scope:
                 return self.rules.index.age_rank[player.age]
             case "times":
                 return player.tallies.count(counting.mark)
+            case "dead":
+                return self._number(player, DEAD[counting.within], counting)
             case "kills":
                 return self._side(player.seat).kills
             case "wins":
@@ -207,8 +209,8 @@ class Scope:
         if count in ("markers", "table"):
             bag = self.board.markers if count == "table" else player.markers
             return "markers", [name.partition(".")[0] for name in bag]
-        if count == "dead":
-            return "units", [x.removeprefix(DEAD) for x in player.tallies if x.startswith(DEAD)]
+        if count in DEAD.values():
+            return "units", [x.removeprefix(count) for x in player.tallies if x.startswith(count)]
         if count == "workers":
             return count, [worker for worker, _ in player.workers]
         if count in ("army", "fallen", "sent_home"):

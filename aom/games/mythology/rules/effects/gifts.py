@@ -114,7 +114,8 @@ class GainUnits(Repeated):
     until: Until | None = None
     joins: str | None = None
     cultures: tuple[str, ...] | None = None
-    from_the_dead: bool = False
+    dead: str = ""
+    """Only those whose tally begins so, if it is one of `DEAD`."""
 
     secret = False
 
@@ -131,7 +132,7 @@ class GainUnits(Repeated):
             for id in dict.fromkeys(id for roster in rosters for id in roster)
             for unit in [culture.ownable[id]]
             if (selects(self.units, culture.unit_labels[id]) if unit.for_sale else id in self.units)
-            and (not self.from_the_dead or DEAD + id in player.tallies)
+            and (not self.dead or self.dead + id in player.tallies)
             and self.age in (None, unit.age)
             and (not self.joins or self._can_join(state, id))
             and may_have_unit(state.rules, state.board, player, id)
@@ -141,7 +142,7 @@ class GainUnits(Repeated):
         player = state.board.players[self.seat]
         unit = move.args[0]
         effects = gain_piece(state, player, "units", unit, {}, self.source)
-        if self.from_the_dead:
+        if self.dead:
             unbury(player, unit)
         if self.until:
             player.borrowed = added(player.borrowed, f"{self.until}.{unit}")
@@ -167,7 +168,7 @@ class GainUnits(Repeated):
 @performs(one_offs.Recruit)
 def _recruit(board: Board, seat: Seat, effect: one_offs.Recruit, source: Source) -> Step:
     age = board.players[seat].age if effect.of_current_age else None
-    terms = effect.until, effect.joins, effect.culture, effect.from_the_dead
+    terms = effect.until, effect.joins, effect.culture, DEAD.get(effect.from_the_dead or "", "")
     return GainUnits(seat, effect.recruit, age, effect.amount, source, *terms)
 
 

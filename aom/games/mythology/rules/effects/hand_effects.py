@@ -6,12 +6,12 @@ from aom.core.seats import Seat
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import at_least
-from aom.games.mythology.model.index import Source
+from aom.games.mythology.model.index import SKIP_DUE, Source
 from aom.games.mythology.model.notation import DISCARD, GAIN, STEAL, TARGET, move_table
 from aom.games.mythology.rules.board import Board
 from aom.games.mythology.rules.effects.in_force import protects
 from aom.games.mythology.rules.effects.raids import reached
-from aom.games.mythology.rules.effects.resolving import performs
+from aom.games.mythology.rules.effects.resolving import performs, tally
 from aom.games.mythology.rules.events import CardDiscarded, CardsDrawn, DeckReshuffled, Event
 from aom.games.mythology.rules.hands import DrawCards, give_up, origin_of
 from aom.games.mythology.rules.state import Choice, Repeated, State, Step, Task
@@ -59,6 +59,21 @@ def _discard(board: Board, seat: Seat, effect: one_offs.Discard, source: Source)
     if effect.at_random:
         return ForfeitAtRandom(seat, effect.discard)
     return ForfeitCards(seat, effect.discard, source)
+
+
+@tagged("forfeit_plays")
+class ForfeitPlays(Task):
+    seat: Seat
+    amount: int
+
+    def run(self, state: State) -> None:
+        for _ in range(self.amount):
+            tally(state.board.players[self.seat], SKIP_DUE)
+
+
+@performs(one_offs.SkipCard)
+def _skip_card(board: Board, seat: Seat, effect: one_offs.SkipCard, source: Source) -> Step:
+    return ForfeitPlays(seat, effect.skip_card)
 
 
 @tagged("card_stolen")

@@ -1,7 +1,7 @@
 """One-off effects by which a player loses, hands over or sacrifices something."""
 
 from itertools import combinations
-from typing import Any
+from typing import Any, Self
 
 from attrs import evolve
 
@@ -18,7 +18,7 @@ from aom.games.mythology.rules.bank import pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.counting import Cause
 from aom.games.mythology.rules.effects.in_force import may_gain
-from aom.games.mythology.rules.effects.raids import Raid, raid_for, reached
+from aom.games.mythology.rules.effects.raids import Raid, reached
 from aom.games.mythology.rules.effects.resolving import performs, steps_of
 from aom.games.mythology.rules.events import Event, Tally
 from aom.games.mythology.rules.holdings import at_home, bury, gain_piece, lose_unit, may_have_unit
@@ -97,17 +97,27 @@ def _takes(state: State, seat: Seat, resource: str) -> bool:
     return may_gain(state.rules, state.board, state.board.players[seat], resource)
 
 
-@raid_for(one_offs.Give)
 @tagged("give_resources")
 class GiveResources(Raid):
     """A raid the other way round: its victims gain."""
 
+    may_stop: bool = False
+    begun: bool = False
+
     verb = GIVE
+
+    def apply(self, state: State, move: Move) -> Self | None:
+        rest = None if move == DONE else super().apply(state, move)
+        return rest and rest.with_left(rest.left, begun=True)
+
+    def in_full(self, state: State) -> bool:
+        return self.possible(state) if self.may_stop else super().in_full(state)
 
     def moves(self, state: State) -> list[Move]:
         held = state.board.players[self.seat].resources
         ids = [id for id in held if held[id] and selects_id(self.selector, id)]
-        return [GIVE[seat, id] for seat in self.victims for id in ids if _takes(state, seat, id)]
+        moves = [GIVE[seat, id] for seat in self.victims for id in ids if _takes(state, seat, id)]
+        return [*moves, DONE] if moves and self.may_stop and self.begun else moves
 
     def copies(self, state: State, move: Move) -> int:
         return state.board.players[self.seat].resources[move.args[1]]
@@ -122,6 +132,12 @@ class GiveResources(Raid):
 
     def why_not(self, state: State, move: Move) -> str | None:
         return f"give a resource that this takes to {' or '.join(self.victims)}"
+
+
+@performs(one_offs.Give)
+def _give(board: Board, seat: Seat, effect: one_offs.Give, source: Source) -> Step:
+    others = reached(board, seat, effect.whose)
+    return GiveResources(seat, others, effect.give, effect.amount, may_stop=effect.may_stop)
 
 
 @tagged("make_offer")

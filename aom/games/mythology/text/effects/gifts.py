@@ -46,6 +46,9 @@ def gained(say: Speaker, run: Sequence[gifts.Gained]) -> str:
     return f"{say.cast.who(seat)} got {say.cubes(cubes)} from {say.source(seat, run[0].source)}."
 
 
+_AMONG = {None: "", "game": " from among your dead", "turn": " from among your dead of this turn"}
+
+
 @reads(one_offs.Recruit)
 def recruit(voice: Voice, effect: one_offs.Recruit) -> str:
     ways = {"army": ", to join your army", "as_a_copy": ", to join your army if it has one like it"}
@@ -56,7 +59,7 @@ def recruit(voice: Voice, effect: one_offs.Recruit) -> str:
     age = " of your present age" if effect.of_current_age else ""
     cultures = [voice.rules.cultures[id].name for id in effect.culture or () if id != ANY]
     origin = f" of {'the ' + listed(cultures, 'or') if cultures else 'any'} culture"
-    age = origin * bool(effect.culture) + age + " from among your dead" * effect.from_the_dead
+    age = origin * bool(effect.culture) + age + _AMONG[effect.from_the_dead]
     return f"gain {voice.units(effect.recruit, effect.amount)}{age} for free{joins}{stay}"
 
 

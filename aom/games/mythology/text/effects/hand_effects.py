@@ -5,6 +5,7 @@ from aom.core.moves import Move
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.rules.effects import hand_effects, reactions
+from aom.games.mythology.rules.turn import CardSkipped
 from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.turn import card_option
 from aom.games.mythology.text.effects.raids import OWNERS
@@ -27,6 +28,16 @@ def forfeit_cards(ask: Asking, step: hand_effects.ForfeitCards) -> Decision:
     source = ask.say.source(ask.seat, step.source)
     prompt = f"You must discard {amount(step.left, 'card')} for {source}. Which?"
     return Decision(prompt, (), ask.options(lambda move: card_option(ask, "Discard", move)))
+
+
+@reads(one_offs.SkipCard)
+def skip_card(voice: Voice, effect: one_offs.SkipCard) -> str:
+    return f"skip your next {'play' if effect.skip_card == 1 else f'{effect.skip_card} plays'}"
+
+
+@tells(CardSkipped, main=True)
+def card_skipped(say: Speaker, event: CardSkipped) -> str:
+    return f"{say.cast.who(event.seat)} skipped a play."
 
 
 @reads(one_offs.RecoverCard)

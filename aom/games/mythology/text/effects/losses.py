@@ -46,7 +46,8 @@ def resources_lost(say: Speaker, run: Sequence[losses.ResourcesLost]) -> str:
 
 @reads(one_offs.Give)
 def give(voice: Voice, effect: one_offs.Give) -> str:
-    return f"give {voice.resources(effect.give, effect.amount)} to {OWNERS[effect.whose]}"
+    cubes, fewer = voice.resources(effect.give, effect.amount), " (or fewer)" * effect.may_stop
+    return f"give {cubes}{fewer} to {OWNERS[effect.whose]}"
 
 
 @asks(losses.GiveResources)
@@ -57,7 +58,8 @@ def give_resources(ask: Asking, step: losses.GiveResources) -> Decision:
         return Option(move, "Give 1", gift, f"leaves you {ask.me.resources[id] - 1}")
 
     progress = f"{step.left} to go." if step.left > 1 else ""
-    return Decision("What do you give?", (ask.purse(),), ask.options(describe), progress=progress)
+    options = ask.options(describe, done=("Done", "give no more"))
+    return Decision("What do you give?", (ask.purse(),), options, progress=progress)
 
 
 @tells(losses.ResourceGiven, merges=True)

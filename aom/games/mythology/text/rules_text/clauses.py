@@ -10,6 +10,7 @@ from aom.content.english import listed
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.battle_effects import AnyBattleModifier, Rout
 from aom.games.mythology.model.clauses import Clause, Leave, takes_those
+from aom.games.mythology.model.counts import OF_THE_TABLE, Condition, parts_of
 from aom.games.mythology.model.one_offs import Group, OneOff
 from aom.games.mythology.registry import Registry
 from aom.games.mythology.text.naming import price_phrase
@@ -64,6 +65,8 @@ def clause_text(voice: Voice, clause: Clause[Any], top: bool = False) -> str:
         voice = voice if effect.when == "now" else evolve(voice, moment=effect.when)
     often = [f"{_TIMES.get(n, f'{n} times')} a {span}" for span, n in effect.limits.items()]
     limit = f" (at most {listed(often)})" if often else ""
+    if moment and clause.inner:  # At the end it would seem to be about the last part alone.
+        moment, limit = moment + limit, ""
     return ", ".join(filter(None, (moment, offer_text(voice, clause)))) + limit
 
 
@@ -81,16 +84,25 @@ def offer_text(voice: Voice, clause: Clause[Any]) -> str:
         text = f"you may {text}" if is_an_order else f"if you wish, {text}"
     elif is_an_order and inner.theirs:
         text = f"you {text}".replace("you be ", "you are ")
-    if effect.if_:
-        text = f"if {conditions_text(voice, effect.if_)}, {text}"
+    condition = f"if {conditions_text(voice, effect.if_)}, " if effect.if_ else ""
+    alike = not (own or effect.else_) and all(map(_is_the_same_for_all, effect.if_ or ()))
+    text = text if alike else condition + text
     if "else" in clause.inner:
-        case = "otherwise" if effect.if_ or effect.may or price else "if you cannot in full"
+        single = getattr(effect, "amount", 0) == 1 and not effect.per
+        unable = "if you cannot" if single else "if you cannot in full"
+        case = "otherwise" if effect.if_ or effect.may or price else unable
         case = _SEQUELS[type(effect)][1] if type(effect) in _SEQUELS and not effect.if_ else case
         text += f"; {case}, {_all(inner, clause.inner['else'])}"
     if own:
         return text
-    text = _for_others(voice, effect, text)
+    text = condition * alike + _for_others(voice, effect, text)
     return f"you may {price} for this: {text}" if price else text
+
+
+def _is_the_same_for_all(condition: Condition) -> bool:
+    asks_more = condition.is_ or condition.has or condition.any or condition.not_
+    counts = {each.count for each in parts_of(condition)}
+    return not asks_more and counts <= {*OF_THE_TABLE} - {"players"}
 
 
 def _buying(effect: Any) -> str:
@@ -143,8 +155,10 @@ def outcome_text(voice: Voice, clause: Clause[Any]) -> str:
     if effect.per:
         per = per_text(voice, effect.per)
         deed, *aside = re.split(r"(?=, but |, as )", text, maxsplit=1)
-        whole = isinstance(effect, Leave | Group)
-        text = f"{per}, {text}" if whole else f"{deed} {per}{''.join(aside)}"
+        if isinstance(effect, Group):
+            text = f"{per}, once each: {text}"
+        else:
+            text = f"{per}, {text}" if type(effect) is Leave else f"{deed} {per}{''.join(aside)}"
     if "then" in clause.inner:
         case = _SEQUELS[type(effect)][0] if type(effect) in _SEQUELS else "if you do"
         text += f"; {case}, {_all(voice, clause.inner['then'])}"

@@ -63,6 +63,7 @@ _WHEREABOUTS = {
     " the fighter": " {} fighter",
     " the tiles": " {} tiles",
     " among the dead": " among {} dead",
+    " among the dead of this turn": " among {} dead of this turn",
     " in hand": " in {} hand",
     " killed in this battle": " killed on {} side in this battle",
     " home alive from this battle": " of {} army that left this battle alive",
@@ -187,7 +188,7 @@ def _kind_of(counting: Counting) -> tuple[str, str]:
         "army": " in the battle",
         "fallen": " killed in this battle",
         "fighter": " duelling",
-        "dead": " among the dead",
+        "dead": " among the dead" + " of this turn" * (counting.within == "turn"),
         "sent_home": " home alive from this battle",
     }
     return ("units", where[count]) if count in where else (count, " at work" * (count == "workers"))
@@ -351,13 +352,14 @@ def _comparison(voice: Voice, condition: Condition) -> str:
         return f"{deed} in this {condition.within}"
     (way, bound), *others = comparisons
     if condition.count in ("turn", "round", "duel") and by_number and not others and way in _WHEN:
+        way = "exactly" if bounds == "at most 1" else way
         return f"it is {_WHEN[way].format(f'{condition.count} {bound.plus}')}"
     if condition.count == "times" and by_number and not condition.multiple_of:
         deed = deed_text(voice, str(condition.when), condition.of, who, plural)
         times = (
             bounds.replace(" 1", " once") if re.fullmatch(r"\D+ 1", bounds) else f"{bounds} times"
         )
-        return f"{deed} {times} in this {condition.within}"
+        return f"{deed} {times} so far in this {condition.within}"
     if condition.count == "fighter" and (never or bounds == "at least 1"):
         unit = voice.of_kind("units", condition.of, 1)
         return f"{_placed(voice, ' the fighter', condition).strip()} is {'not ' * never}{unit}"

@@ -37,7 +37,8 @@ def modifier_text(voice: Voice, effect: AnyModifier) -> str:
             return f"you have {more} {noun}{each}{lent}"
         case modifiers.Income():
             cubes = f"{_change(effect.amount, 'less')} {rules.resources[effect.income].name}"
-            return f"collect {cubes}{_in_own(voice, 'Gather')}{each}"
+            cubes = f"no {rules.resources[effect.income].name}" if effect.amount == -MOST else cubes
+            return f"{'you ' * voice.theirs}collect {cubes}{_in_own(voice, 'Gather')}{each}"
         case modifiers.Harvest():
             more, worked = _change(effect.harvest, "less"), " with a worker" * effect.worked
             more = "nothing" if effect.harvest == -MOST else more

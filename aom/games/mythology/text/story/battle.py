@@ -128,6 +128,8 @@ def dice_sources(say: Speaker, seat: Seat, parts: Iterable[tuple[Source, int]]) 
                 return f"{dice} of its own"
             case "bonus":
                 return f"{dice:+} against {source.id.replace('_', ' ')}"
+            case "trait" if dice > 0:
+                return f"{dice:+} for the special rule of {say.source(seat, source)}"
             case "growth":
                 return f"{dice:+} for growing"
         return f"{dice:+} for {say.source(seat, source)}"
