@@ -54,7 +54,8 @@ def _order(definition: GameDefinition) -> list[str]:
 def mods_in(folder: Path) -> dict[str, Path]:
     """Each folder, YAML file and zip in a folder, by the name that it goes by."""
     found: dict[str, Path] = {}
-    for path in sorted(_listing(folder)):
+    # By the name, since paths compare without case on Windows alone.
+    for path in sorted(_listing(folder), key=lambda each: each.name):
         with suppress(OSError):
             if path.is_dir() or (path.suffix.lower() in (*SUFFIXES, ZIP) and path.is_file()):
                 found.setdefault(name_of(path), path)
