@@ -121,8 +121,9 @@ def test_a_narrow_window_gets_every_figure():
         assert narrow.replace("█", "").split() == whole.replace("█", "").split()
 
 
-def test_a_comparison_says_which_changed_pieces_were_hardly_used(tmp_path):
-    mod = tmp_path / "mod.yaml"
+def test_a_comparison_says_which_changed_pieces_were_hardly_used(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    mod = Path("mod.yaml")
     mod.write_text(
         "buildings: {folly: {name: Folly, cost: {gold: 99}}, wall: {name: Rampart}}\n"
         "cultures: {greek: {units: {hoplite: {dice: 4}}}}"
@@ -132,7 +133,7 @@ def test_a_comparison_says_which_changed_pieces_were_hardly_used(tmp_path):
     assert {each["id"]: each["hardly_used"] for each in pieces} == {"folly": True, "hoplite": False}
     text = simulate(*args).stdout
     assert "say little about: Folly (0% of games)." in text
-    assert shlex.join(["aom", "probe", str(mod), "--mod", "short"]) in text
+    assert "aom probe mod.yaml --mod short" in text
 
 
 def test_games_go_on_from_a_scenario_as_aom_play_would(tmp_path):
