@@ -1,26 +1,29 @@
-"""The script that fits the bots' figures."""
+"""The scripts that fit the bots' figures."""
 
+import json
 from argparse import Namespace
-from copy import deepcopy
 
 import pytest
 import yaml
 
 from aom.games.mythology.bots import weights
+from benchmarks import tuning
 
-tuning = pytest.importorskip("benchmarks.tuning", reason="it needs numpy")
 
-
-def test_a_few_games_move_the_weights_and_write_a_file_that_loads(tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning, "REFIT", 2)
-    file, before = tmp_path / "fitted.yaml", deepcopy(weights.fitted())
-    tuning.tune(Namespace(players=2, games=2, mod=[], released=0, rate=1, seed=1, file=file))
-    after = yaml.safe_load(file.read_text(encoding="utf-8"))["weights"]
-    assert weights.Weights(**after["duel"]).war != before["weights"]["duel"]["war"]
-    assert after["crowd"] == before["weights"]["crowd"]
+def test_a_few_games_move_the_weights_and_write_files_that_load(tmp_path, monkeypatch):
+    monkeypatch.setattr(tuning, "REPORT", 1)
+    files = {"file": tmp_path / "fitted.yaml", "positions": tmp_path / "games.jsonl"}
+    tuning.tune(Namespace(players=2, games=2, mod=[], released=0, rate=50, seed=1, **files))
+    before = weights.fitted()["weights"]
+    after = yaml.safe_load(files["file"].read_bytes())["weights"]
+    assert weights.Weights(**after["duel"]).war != before["duel"]["war"]
+    assert after["crowd"] == before["crowd"]
+    first, _ = map(json.loads, files["positions"].read_bytes().splitlines())
+    assert first[0]["signs"][0].keys() == weights.fitted()["judge"]["duel"].keys()
 
 
 def test_the_judge_learns_which_sign_wins():
-    signs = [{"good": 1, "idle": 1}, {"good": 0, "idle": 1}]
-    figures = tuning.fit_judge([(signs, [1, 0])] * 300 + [(signs, [0, 1])] * 100)
-    assert figures == {"good": pytest.approx(1.05, abs=0.05), "idle": 0}
+    fit = pytest.importorskip("benchmarks.fit_judge", reason="it needs numpy").fit
+    turn = {"signs": [{"good": 1, "idle": 1}, {"good": 0, "idle": 1}], "luck": [0, 0]}
+    games = [[turn | {"result": [1, 0]}]] * 300 + [[turn | {"result": [0, 1]}]] * 100
+    assert fit(games, {}) == {"good": pytest.approx(1.05, abs=0.05), "idle": 0}

@@ -225,11 +225,12 @@ class Appraisal:
     def tile_worth(self, camp: Camp, id: str) -> float:
         """To a player who has it or would have it, apart from majorities."""
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
-        shared, staples = self.land(camp).shared, camp.means.staples[1]
+        land, staples = self.land(camp), camp.means.staples[1]
+        cluster, like = (total(land.shared.get(each, 0)) for each in (tile.terrain, tile.resource))
         demand = survey.purses.unpack(staples)[tile.resource] / max(1, total(staples))
-        cluster = total(shared.get(tile.terrain, 0))
-        rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1) / 2
-        rate += w.tile_scarcity * demand * 8 / (2 + total(shared.get(tile.resource, 0)))
+        rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1)
+        rate += w.tile_scarcity * demand * 8 / (2 + like)
+        rate += w.tile_harvest * min(1, (max(cluster, like) + 1) / (land.best + 1))
         liked = self.mind.taste.tiles if camp is self.own else 0
         worth = w.tile * (tile.amount * rate + w.tile_cluster * min(cluster, 8))
         worth = worth * self.lasting + liked * self.future

@@ -9,7 +9,7 @@ from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, spoils_worth
+from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, spoils_worth, thrill
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
@@ -112,6 +112,7 @@ def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
     """A side that is ahead never does."""
     appraisal, worth = outlook.appraisal, fought.chance * stake(outlook, battle)
     worth *= outlook.weights.stubbornness if battle.duels else 1
+    worth += thrill(appraisal, fought.chance)
     for side, part in zip(battle.sides(outlook.seat), (fought.lost, fought.killed), strict=True):
         camp = appraisal.camps[side.seat]
         strength = fsum([appraisal.survey.strengths.of(camp.player.culture, u) for u in side.army])

@@ -1,21 +1,29 @@
-"""Each seat's chance of winning the game. `python -m benchmarks.tuning` fits the figures."""
+"""Each seat's chance of winning the game. `python -m benchmarks.fit_judge` fits the figures."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, fsum, log, sqrt
 
+from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import Race
-from aom.games.mythology.bots.raids import clash_of, next_battle, prize_cubes
+from aom.games.mythology.bots.raids import clash_of, prize_cubes
 from aom.games.mythology.bots.survey import Survey, survey_of
 from aom.games.mythology.bots.weights import fitted, table_for, weights_for
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.rules.battle.odds import win_chance
 from aom.games.mythology.rules.board import Board
+from aom.games.mythology.rules.events import DiceRolled
+from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.sight import View
 
 Signs = dict[str, float]
+
+_DUEL = 0.7
+"""What a roll does to the log-odds of the game, for the part of their owners' might at stake."""
 
 
 def winning_chances(view: View) -> dict[Seat, float]:
@@ -23,54 +31,72 @@ def winning_chances(view: View) -> dict[Seat, float]:
     if view.result:
         winners = view.result.winners
         return {seat: (seat in winners) / len(winners) for seat in view.seats}
-    return chances_on(view.rules, view.sight.board)
+    return Verdict(view.rules, view.sight.board).chances
 
 
-def chances_on(rules: Rules, board: Board) -> dict[Seat, float]:
-    figures = fitted()["judge"][table_for(len(board.players))]
-    scores = [
-        fsum([each[name] * figure for name, figure in figures.items()])
-        for each in signs_on(rules, board)
-    ]
-    odds = [exp(score - max(scores)) for score in scores]
-    return {seat: each / fsum(odds) for seat, each in zip(board.players, odds, strict=True)}
+class Verdict:
+    def __init__(self, rules: Rules, board: Board) -> None:
+        mind = _onlooker(survey_of(rules), len(board.players))
+        self._appraisal = Appraisal(mind, board, board.start)
+        self.signs = _signs(self._appraisal)
+        """What speaks for each seat."""
+        figures = fitted()["judge"][table_for(len(board.players))].items()
+        scores = [fsum([each[name] * figure for name, figure in figures]) for each in self.signs]
+        odds = [exp(score - max(scores)) for score in scores]
+        self.chances = dict(zip(board.players, [x / fsum(odds) for x in odds], strict=True))
+
+    def luck(self, events: Iterable[Event]) -> dict[Seat, float]:
+        """What the dice in these later events did for each seat's chance. On average it is 0."""
+        appraisal, chances, settings = self._appraisal, self.chances, self._appraisal.rules.rules
+        rolls = [e for e in events if type(e) is DiceRolled and not settings.unusual_duels]
+        swings = dict.fromkeys(chances, 0.0)
+        for first, second in zip(rolls[::2], rolls[1::2], strict=False):
+            dice = len(first.faces), len(second.faces)
+            expected = fsum([win_chance(*dice, tie, settings.hit_on) for tie in (-1, 1)]) - 1
+            surprise, size = (first.hits > second.hits) - (first.hits < second.hits) - expected, 0.0
+            for roll in (first, second):
+                camp = appraisal.camps[roll.seat]
+                size += appraisal.survey.strengths.of(camp.player.culture, roll.unit) / camp.might
+            swings[first.seat] += _DUEL * surprise * min(size, 1)
+            swings[second.seat] -= _DUEL * surprise * min(size, 1)
+        mean = fsum([chances[seat] * swing for seat, swing in swings.items()])
+        return {seat: chances[seat] * (swing - mean) for seat, swing in swings.items()}
 
 
-def signs_on(rules: Rules, board: Board) -> list[Signs]:
-    """What speaks for each seat. Each sign is split in two, by how near the end is."""
-    mind = _onlooker(survey_of(rules), len(board.players))
-    appraisal, rounds = Appraisal(mind, board, board.start), rules.rules.action_rounds
+def _signs(appraisal: Appraisal) -> list[Signs]:
+    """Each is split in two, by how near the end is."""
+    board, rounds = appraisal.board, appraisal.rules.rules.action_rounds
     played = {"actions": min(1, (board.round - 0.5) / rounds), "discard": 1}.get(board.phase, 0)
     turns = appraisal.later + 1 - played
-    late, prize, battles = 2 / (2 + turns), prize_cubes(appraisal), next_battle(appraisal)
+    parts = ("early", turns / (2 + turns)), ("late", 2 / (2 + turns))
     # Less sure than the races that a bot plays by, as anyone who has a card left may yet reply.
-    spread, found = 0.4 + 1.5 * sqrt(turns), []
-    races = [Race(race.counts, spread, race.cubes) for race in appraisal.races.values()]
+    races = [Race(r.counts, 0.4 + 1.5 * sqrt(turns), r.cubes) for r in appraisal.races.values()]
+    at_stake = prize_cubes(appraisal) + fsum([race.cubes for race in races])
+    found = []
     for camp in appraisal.camps.values():
-        score = camp.player.victory + camp.means.scoring * turns + prize * battles[camp.at] / 2
-        score += fsum([race.cubes * race.chances[camp.at] for race in races])
-        signs = _signs(appraisal, camp) | {"score": score}
-        parts = ("early", 1 - late), ("late", late)
-        found.append(
-            {f"{name}_{when}": part * signs[name] for name in signs for when, part in parts}
-        )
+        signs = _holdings(appraisal, camp)
+        signs["victory"] = (camp.player.victory + camp.means.scoring * turns) / 4
+        signs["majorities"] = fsum([race.cubes * race.chances[camp.at] for race in races]) / 4
+        signs["force"] = signs["battles"] * at_stake / 8
+        found.append({f"{name}_{when}": p * signs[name] for name in signs for when, p in parts})
     return found
 
 
-def _signs(appraisal: Appraisal, camp: Camp) -> Signs:
+def _holdings(appraisal: Appraisal, camp: Camp) -> Signs:
     player, purses, means = camp.player, appraisal.survey.purses, camp.means
     purse, land = purses.lesser(purses.pack(player.resources), means.storage), appraisal.land(camp)
     rivals = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]
-    usual = appraisal.survey.usual_army
-    odds = [clash_of(appraisal, means, camp, rival, usual).chance() for rival in rivals]
+    armies = appraisal.survey.usual_army, appraisal.survey.usual_army + 2
+    odds = [clash_of(appraisal, means, camp, rival, n).chance() for rival in rivals for n in armies]
+    harvests = [0, *[cubes for label, cubes in land.harvests.items() if label != ALL]]
     return {
-        "might": log(camp.might),
         "battles": fsum(odds) / len(odds),
+        "might": log(camp.might + means.recruits(purse)),
+        "might_soon": log(camp.might + max([means.recruits(purse + each) for each in harvests])),
         "buildings": sqrt(1 + len(player.buildings)),
         "output": log(3 + land.output),
-        "useful_output": total(purses.lesser(land.harvests["all"], means.staples[1])) / 8,
+        "harvest": max(map(total, harvests)) / 5,
         "cubes": total(purse) / 8,
-        "staples": total(purses.lesser(purse, means.staples[1])) / 8,
     }
 
 

@@ -15,7 +15,7 @@ from aom.games.mythology.rules.offers import Piece
 
 _LIKES = ("ages", "heroes", "gods", "claims", "buildings", "tiles", "attacks")
 _MOST_KEPT = 200
-_WHIM = 0.15
+_WHIM = 0.1
 """How far a seed moves a bot's liking for each piece, so that openings vary."""
 
 

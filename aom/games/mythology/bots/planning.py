@@ -82,6 +82,8 @@ class Planner:
                 kept *= w.repeat if outlook.cards[earlier].action == action != "gather" else 1
             gain -= profit * (1 - kept)
         gain += line.gain - self.costs.get(id, 0)
+        if id and outlook.appraisal.later and id not in outlook.rules.permanent_cards:
+            gain -= w.spend_card
         score = gain + outlook.hoard(0)[purse]
         if left:
             usual, more = hoard.waiting
@@ -111,6 +113,8 @@ def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
             merit = w.card - fresh
         elif card.action == "attack":
             merit += w.keep_might * (2 * appraisal.own.upper_hand - 1)
+        elif card.action in ("build", "recruit"):
+            merit += w.keep_cubes * (min(total(outlook.purse), 12) / 6 - 1)
         elif card.action == "new_age" and outlook.goal and outlook.goal.is_age:
             merit = max(merit, 0) + len(outlook.rules.resources) / 2
         merits[id] = merit + w.keep_power * _power(outlook, id)

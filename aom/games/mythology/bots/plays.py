@@ -292,10 +292,11 @@ class Plays:
             appraisal, found = self.appraisal, []
             prize = self.prize * (1 if first else self._w.late_prize)
             for seat, areas in self._victims.items() if self.outlook.player.units else ():
-                held = sum(self.outlook.board.players[seat].resources.values())
-                victim, most = appraisal.camps[seat], min(held, means.spoils["holding"])
+                held = self._purses.pack(self.outlook.board.players[seat].resources)
+                victim, most = appraisal.camps[seat], min(total(held), means.spoils["holding"])
+                enemies = 0 if first else self._w.preempt * victim.means.recruits(held)
                 for raid in appraisal.noted(raids_on, victim, means, limit, most, areas):
-                    found.append(estimate(appraisal, raid, prize, recruits))
+                    found.append(estimate(appraisal, raid, prize, recruits, enemies))
             self._attacks[key] = sorted([p for p in found if p.worth > 0], key=lambda p: -p.worth)
         return self._attacks[key]
 
@@ -342,7 +343,7 @@ def _exploring(appraisal: Appraisal, drawn: int) -> float:
     for camp in appraisal.camps.values():
         own = camp is appraisal.own
         chance, amount = appraisal.survey.best_tile(appraisal.land(camp), drawn - (not own))
-        worth = w.tile * (1 + w.tile_scarcity / 2) * amount * appraisal.lasting * camp.weight
+        worth = w.tile * (1 + w.tile_harvest / 2) * amount * appraisal.lasting * camp.weight
         liked = own * appraisal.mind.taste.tiles * appraisal.future
         worth += chance * (appraisal.swing(camp, "tile", 1) + liked)
         gains.append(worth * (w.explore if own else w.shared_explore))

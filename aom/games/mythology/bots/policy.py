@@ -229,8 +229,15 @@ def _trade(question: Question) -> Move:
 
 def _pick_tile(question: Question) -> Move:
     appraisal = question.outlook().appraisal
-    tiles, liking = [move.args[0] for move in question.moves if move.args], appraisal.mind.liking
-    return say.TAKE[max(tiles, key=lambda id: appraisal.tile_worth(appraisal.own, id) * liking(id))]
+
+    def merit(move: Move) -> float:
+        id, denial = move.args[0], appraisal.weights.denial
+        terrain = appraisal.rules.tiles[id].terrain
+        rivals = [camp for camp in appraisal.rivals if appraisal.land(camp).free.get(terrain)]
+        wanted = max([appraisal.tile_worth(camp, id) for camp in rivals], default=0)
+        return appraisal.tile_worth(appraisal.own, id) + denial * wanted
+
+    return max([move for move in question.moves if move.args], key=merit)
 
 
 def _pick_target(question: Question) -> Move:

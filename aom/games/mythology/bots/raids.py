@@ -118,16 +118,26 @@ def raid_worth(
     """Given the chance of winning a fight, and the parts of the two armies that it would cost."""
     won = raid.spoils + raid.cubes + prize
     fought = chance * won + killed * raid.kill - lost * raid.loss
-    fought += (1 - chance) * prize * appraisal.stakes[raid.victim.at]
+    fought += (1 - chance) * prize * appraisal.stakes[raid.victim.at] + thrill(appraisal, chance)
     resisted = min(1.0, appraisal.weights.defiance * (1 - chance))
     return resisted * fought + (1 - resisted) * won + appraisal.mind.taste.attacks * chance
 
 
-def estimate(appraisal: Appraisal, raid: Raid, prize: float, recruits: float) -> Prospect:
-    """With so much strength recruited before it."""
+def thrill(appraisal: Appraisal, chance: float) -> float:
+    """The worth of a fight's risk itself: whoever is losing the game gains by a gamble."""
+    w = appraisal.weights
+    liking = w.gamble + w.desperation * (1 - 2 * appraisal.own.upper_hand)
+    return liking * w.war * appraisal.future * chance * (1 - chance)
+
+
+def estimate(
+    appraisal: Appraisal, raid: Raid, prize: float, recruits: float, enemies: float = 0
+) -> Prospect:
+    """With so much strength recruited before it, by the attacker and by the target."""
     clash, edge = raid.clash, raid.edge
-    if recruits:
-        edge += log(1 + 0.8 * recruits / (clash.strengths[0] or 1e-3))
+    if recruits or enemies:
+        own, theirs = clash.strengths
+        edge += log((1 + 0.8 * recruits / (own or 1e-3)) / (1 + enemies / (theirs or 1)))
     chance = clash.chance(edge) if clash.sizes[1] else 1.0
     return Prospect(raid_worth(appraisal, raid, prize, chance, *clash.losses(edge)), chance, raid)
 

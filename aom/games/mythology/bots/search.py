@@ -11,7 +11,7 @@ from aom.core.linked_lists import unwound
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.games.mythology.bots import battles, policy
-from aom.games.mythology.bots.judge import chances_on
+from aom.games.mythology.bots.judge import Verdict
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
@@ -22,7 +22,6 @@ from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.actions.gather import NameHarvest
 from aom.games.mythology.rules.battle.duel import SendUnit
-from aom.games.mythology.rules.battle.odds import win_chance
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
 from aom.games.mythology.rules.hands import DiscardCards
 from aom.games.mythology.rules.sight import View, redeal
@@ -39,8 +38,6 @@ _SPREAD = 0.04
 """How much better or worse than `normal`'s another move tends to be, in chance of winning."""
 _DOUBT = 0.01
 """And how much worse on average."""
-_DUEL = 0.22
-"""What winning a roll adds to the log-odds of winning the game."""
 _USUAL_CLAUSES = 80
 
 
@@ -118,8 +115,8 @@ class _Imagined:
         real, index = question.observer.mind, view.rules.index
         self.mind = Mind(real.survey, real.weights, Taste(), None, QUICK)
         self._observers = {seat: Observer(self.mind, seat, memory=100) for seat in view.seats}
-        self._chances, self._likings = chances_on(view.rules, question.board), _likings(view)
-        chance = self._chances[self._seat]
+        self._now, self._likings = Verdict(view.rules, question.board), _likings(view)
+        chance = self._now.chances[self._seat]
         slowness = max(1, len(index.clauses) / _USUAL_CLAUSES)
         self.budget = BUDGET * min(1, 10 * chance * (1 - chance)) / slowness
         """Less once the game is all but decided, and under slow rules."""
@@ -149,7 +146,8 @@ class _Imagined:
         mind.work += 12
         if state.result:
             return (self._seat in state.result.winners) / len(state.result.winners)
-        return chances_on(state.rules, state.board)[self._seat] - self._luck(state)
+        lucky = self._now.luck(unwound(state.log))[self._seat]
+        return Verdict(state.rules, state.board).chances[self._seat] - lucky
 
     def _deal(self, seed: int) -> State:
         """With the secrets that are likely: the cards that each seat favours, and its best army."""
@@ -178,18 +176,6 @@ class _Imagined:
         hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
         known = self._observers[step.seat], state.board, hand, picked, step, moves
         return Question(*known, lambda: luck, state.copy)
-
-    def _luck(self, state: State) -> float:
-        """What the dice did for the seat's chance of winning. On average it is 0."""
-        rolls = [event for event in unwound(state.log) if type(event) is e.DiceRolled]
-        chances, luck, hit_on = self._chances, 0.0, state.rules.rules.hit_on
-        for first, second in zip(rolls[::2], rolls[1::2], strict=False):
-            dice = len(first.faces), len(second.faces)
-            expected = win_chance(*dice, -1, hit_on) + win_chance(*dice, 1, hit_on) - 1
-            surprise = (first.hits > second.hits) - (first.hits < second.hits) - expected
-            side = (first.seat == self._seat) - (second.seat == self._seat)
-            luck += surprise * (side - chances[first.seat] + chances[second.seat])
-        return _DUEL * chances[self._seat] * luck
 
 
 def _likings(view: View) -> dict[Seat, dict[str, float]]:

@@ -88,6 +88,8 @@ class Means:
         first, second, third, *_ = [ware.price for ware in units] + [0] * 3
         self.staples = first + second, 2 * first + second + third
         """The price of the next two units that such a player buys, and of the next four."""
+        self._strongest = sorted(units, key=lambda ware: -ware.strength)[:8]
+        self._covers = survey.purses.covers
 
         def age_price(card: Card, age: str) -> Purse:
             return pack(
@@ -121,6 +123,15 @@ class Means:
         self.army = army_cap(rules, field, host, enemy, 1) - 1
         self.enemy_army = army_cap(rules, field, enemy, host, 1) - 1
 
+    def recruits(self, purse: Purse) -> float:
+        """The strength of two units that so many cubes would buy."""
+        bought: list[float] = []
+        for ware in self._strongest:
+            while len(bought) < 2 and self._covers(purse, ware.price):
+                purse -= ware.price
+                bought.append(ware.strength)
+        return fsum(bought)
+
 
 class Land:
     """What some tiles yield to a player with these means, for each thing that can be gathered."""
@@ -143,6 +154,7 @@ class Land:
                     placed.append((worker, tile))
             cubes = yield_of(rules, board, player, label, tuple(placed))
             self.harvests[label] = pack(cubes) + means.income
+        self.best = max([total(n) for id, n in self.shared.items() if id != ALL], default=0)
         self.free, self.output = free_spaces(rules, player), total(self.harvests[ALL])
 
 

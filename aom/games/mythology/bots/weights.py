@@ -89,9 +89,11 @@ class Weights:
     attack: Factor
     defence: Factor
     tile: Factor  # each cube of a tile's yield
-    tile_staple: Factor  # more for a resource that good units cost
-    tile_scarcity: Factor  # and more for one of those that its owner barely produces
+    tile_staple: Leaning  # more for a resource that good units cost
+    tile_scarcity: Leaning  # and more for one of those that its owner barely produces
     tile_cluster: Factor  # more for each cube that its terrain yields already
+    tile_harvest: Factor  # and for each that it adds to the best Gather
+    denial: Factor  # what a tile would be worth to the rival who could take it instead
     building: Factor  # any building, once
     gathers: Factor  # how often in a turn each occasion comes
     trades: Factor
@@ -127,6 +129,9 @@ class Weights:
     resolve: Factor  # what is at stake for a defender
     stubbornness: Factor  # and once the battle has begun
     haste: Cubes  # for attacking before anything else
+    preempt: Factor  # how much of what a target could recruit a later attack will meet
+    gamble: Leaning  # the liking for an even fight
+    desperation: Leaning  # and how that grows for the weaker side
 
     # Cards
     shared_harvest: Factor  # what the others collect in one's own Gather
@@ -141,6 +146,7 @@ class Weights:
     choose_recruit: Cubes
     choose_new_age: Cubes
     choose_attack: Cubes
+    spend_card: Cubes  # using up a random card, which could be kept
     spare_gather: Cubes  # how much better one that the plan does not use is than a random card
     spare_build: Cubes
     spare_recruit: Cubes
@@ -154,6 +160,7 @@ class Weights:
     keep_attack: Cubes
     keep_might: Cubes  # more for an Attack, for the stronger side
     keep_power: Factor  # more for each cube that a god's power is worth
+    keep_cubes: Cubes  # more for a Build or a Recruit, with cubes to spend
     keep_twin: Factor  # less for a second card of an action
 
 
