@@ -6,6 +6,7 @@ the luck of the dice is subtracted, which makes a game both cheaper and far less
 """
 
 import argparse
+import gc
 import json
 import random
 from functools import partial
@@ -29,7 +30,7 @@ Figures = dict[str, float]
 FIRST_SEED = 1_000_000
 """Strength is measured on seeds below this."""
 LAST_TURNS = (2, 3, 2, 3, 4, 3, 4, 99)
-"""Those of successive deals. With more than two players each is one later."""
+"""Those of successive deals. With more than two players each is two later."""
 DECIDED = 0.98
 PULL = 0.003
 """Towards the start, as a part of the rate, so that a weight that hardly matters stays put."""
@@ -66,7 +67,7 @@ def shake_of(names: list[str], luck: random.Random) -> Figures:
     shake = {name: 0.9 * luck.choice((-1, 1)) for name in names}
     for family in FAMILIES:
         together = 0.5 * luck.choice((-1, 1))
-        for name in family.split():
+        for name in shake.keys() & family.split():
             shake[name] += together
     return shake
 
@@ -104,13 +105,13 @@ def tune(options: argparse.Namespace) -> None:
     for deal in range(options.games // 2):
         rules = luck.choice(pool[1:]) if options.mod and luck.random() < 0.25 else pool[0]
         printed = rules is pool[0]
-        names = [name for name, scale in SCALES.items() if not (printed and scale.for_goals)]
+        names = [x for x in options.only or SCALES if not (printed and SCALES[x].for_goals)]
         shakes = {seat: shake_of(names, luck) for seat in range(players)}
         if players == 2:
             shakes[1] = {name: -each for name, each in shakes[0].items()}
         if printed and luck.random() < options.released:
             shakes = dict([luck.choice([*shakes.items()])])
-        last_turn = LAST_TURNS[deal % len(LAST_TURNS)] + (players > 2) if printed else 99
+        last_turn = LAST_TURNS[deal % len(LAST_TURNS)] + 2 * (players > 2) if printed else 99
         results, weights = [], moved(start, offsets, 1)
         for way in (1, -1):
             seats = [shakes.get(at) and moved(weights, shakes[at], way) for at in range(players)]
@@ -146,9 +147,11 @@ if __name__ == "__main__":
     parser.add_argument("players", type=int, choices=(2, 3, 4))
     parser.add_argument("games", type=int)
     parser.add_argument("--mod", action="append", default=[], help="for a quarter of the games")
+    parser.add_argument("--only", nargs="+", choices=SCALES, metavar="WEIGHT", help="to shake")
     parser.add_argument("--released", type=float, default=0.5, help="the part played against 1.0")
     parser.add_argument("--rate", type=float, default=0.03, help="how far one deal moves a weight")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=stored.FITTED)
     parser.add_argument("--positions", type=Path, help="a file to add games to, for fit_judge")
+    gc.set_threshold(50_000)
     tune(parser.parse_args())

@@ -13,7 +13,8 @@ from benchmarks import tuning
 def test_a_few_games_move_the_weights_and_write_files_that_load(tmp_path, monkeypatch):
     monkeypatch.setattr(tuning, "REPORT", 1)
     files = {"file": tmp_path / "fitted.yaml", "positions": tmp_path / "games.jsonl"}
-    tuning.tune(Namespace(players=2, games=2, mod=[], released=0, rate=50, seed=1, **files))
+    options = {"mod": [], "only": None, "released": 0, "rate": 50, "seed": 1}
+    tuning.tune(Namespace(players=2, games=2, **options, **files))
     before = weights.fitted()["weights"]
     after = yaml.safe_load(files["file"].read_bytes())["weights"]
     assert weights.Weights(**after["duel"]).war != before["duel"]["war"]

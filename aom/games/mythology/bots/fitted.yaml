@@ -29,8 +29,9 @@ weights:
     reserve: 2.27
     exposure: 0.661
     overnight: 0.273
-    waiting: 0.15
-    opening: 0.209
+    waiting: 0.3
+    opening: 0.55
+    daring: 1.5
     saving: 0.5
     caution: 1.22
     going_rate: 0.6
@@ -66,8 +67,8 @@ weights:
     elite: 1.77
     body: 0.365
     sameness: 0.597
-    loss: 0.268
-    kill: 0.471
+    loss: 0.214
+    kill: 0.377
     prize: 0.773
     late_prize: 0.367
     plunder: 7.43
@@ -142,8 +143,9 @@ weights:
     reserve: 0.534
     exposure: 0.272
     overnight: 0.329
-    waiting: 0.284
-    opening: 0.907
+    waiting: 0.3
+    opening: 0.55
+    daring: 1.5
     saving: 0.5
     caution: 1.4
     going_rate: 0.6
@@ -179,7 +181,7 @@ weights:
     elite: 1.65
     body: 0.374
     sameness: 0.883
-    loss: 0.404
+    loss: 0.545
     kill: 0.552
     prize: 0.632
     late_prize: 0.352
@@ -199,7 +201,7 @@ weights:
     repeat: 0.697
     choose_explore: 4.73
     choose_gather: -3.64
-    choose_trade: 7.2
+    choose_trade: 11.0
     choose_build: 0.921
     choose_recruit: 0.00711
     choose_new_age: 0.243
@@ -249,23 +251,23 @@ judge:
     force_early: 0.0
     force_late: 0.0
   crowd:
-    battles_early: 0.34
-    battles_late: 0.864
-    might_early: 0.139
-    might_late: 0.0
-    might_soon_early: 1.4
-    might_soon_late: 0.0966
+    battles_early: 0.52
+    battles_late: 0.564
+    might_early: 0.0389
+    might_late: 0.288
+    might_soon_early: 1.63
+    might_soon_late: 0.274
     buildings_early: 0.0
-    buildings_late: 0.877
-    output_early: 1.92
-    output_late: 0.0
-    harvest_early: 0.0904
-    harvest_late: 0.0
-    cubes_early: 0.132
-    cubes_late: 0.586
+    buildings_late: 0.136
+    output_early: 1.38
+    output_late: 0.636
+    harvest_early: 0.0
+    harvest_late: 1.31
+    cubes_early: 0.0137
+    cubes_late: 0.34
     victory_early: 0.0
-    victory_late: 1.24
+    victory_late: 2.56
     majorities_early: 0.0
-    majorities_late: 1.23
+    majorities_late: 0.699
     force_early: 0.0
-    force_late: 0.784
+    force_late: 1.35

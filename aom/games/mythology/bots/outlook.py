@@ -35,8 +35,8 @@ class Hoard(dict[Purse, float]):
         threats: Threat = appraisal.noted(threat)
         danger, following, overnight = threats
         self.exposure = keeps * (w.exposure * danger + w.overnight * overnight * (not playing))
-        self.waiting = keeps * w.waiting * danger, keeps * w.opening * following
-        """Lost on a cube that waits for the next round; and more in the first, when most attack."""
+        self.waiting = w.waiting * danger**w.daring, w.opening * following**w.daring
+        """The chance of a raid before the next play; and more in the first round."""
         self._plunder = means.spoils["holding"]
         self.playing, self._aim = playing, 0
         if goal := outlook.goal:

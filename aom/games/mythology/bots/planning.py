@@ -13,6 +13,7 @@ from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.rules.offers import Piece
 
 _WIDEST_HAND = 8
+_WORTH_WAITING = 5.0
 _GREAT = 12.0
 """A power that is worth more than this is worth drawing cards for."""
 
@@ -29,7 +30,12 @@ class Line:
     stock: Stock
     hand: Bag
     cards: tuple[str, ...]
+    """An empty id is the card in play, or a card burned in order to wait."""
     plays: tuple[Play, ...]
+    risked: float = 0.0
+    """What raids are expected to cost it."""
+    safe: float = 1.0
+    """The part of its cubes that no raid will have taken by the next play."""
 
 
 class Planner:
@@ -43,7 +49,16 @@ class Planner:
 
     def lines(self, plays: int) -> list[Line]:
         """The ways to use up to so many plays, the best first. One of them is to do nothing."""
-        return self._search([self._start], plays, 0)
+        outlook, start = self.outlook, self._start
+        lines = self._search([start], plays, 0)
+        if plays > 2 and lines[0].risked > _WORTH_WAITING:
+            # It may be better to let the raiders come first, and gather once they have been.
+            waited = self._after(
+                start, "", Play(0, start.stock.holding(outlook.purse)), 0, plays - 1
+            )
+            lines += self._search([waited], plays - 1, 1)
+            lines.sort(key=lambda line: -line.score)
+        return lines
 
     def best_of(self, options: Iterable[Play], plays: int) -> Play:
         """Among the ways to go on with the card in play, given so many plays after it."""
@@ -73,24 +88,30 @@ class Planner:
     def _after(self, line: Line, id: str, play: Play, made: int, left: int) -> Line:
         outlook, w = self.outlook, self.outlook.weights
         hoard, purse, gain = outlook.hoard(left), play.after.purse, play.gain
-        worth = hoard[purse]
+        worth, cubes, before = hoard[purse], total(purse), total(line.stock.purse)
+        risked, safe = line.risked, line.safe
         if outlook.board.turn == 1 and id:
             gain *= outlook.mind.liking(outlook.cards[id].action) ** outlook.mind.taste.caprice
         if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
             kept, action = w.patience**made, outlook.cards[id].action
             for earlier in filter(None, line.cards):
                 kept *= w.repeat if outlook.cards[earlier].action == action != "gather" else 1
+            if cubes < before:
+                risked += profit * kept * (1 - safe)
+                kept *= safe
             gain -= profit * (1 - kept)
         gain += line.gain - self.costs.get(id, 0)
         if id and outlook.appraisal.later and id not in outlook.rules.permanent_cards:
             gain -= w.spend_card
         score = gain + outlook.hoard(0)[purse]
-        if left:
+        if left and cubes:
             usual, more = hoard.waiting
-            risk = usual + more * (left >= outlook.rounds - 1)
-            gain -= risk * min(total(purse), outlook.rules.rules.plunder)
+            risk = min(1, usual + more * (left >= outlook.rounds - 1))
+            safe = 1 - (1 - safe) * min(1, before / cubes)
+            safe *= 1 - risk * min(1, outlook.rules.rules.plunder / cubes)
         promise, hand = gain + worth + play.hope, removed(line.hand, id) if id else line.hand
-        return Line(score, promise, gain, play.after, hand, (*line.cards, id), (*line.plays, play))
+        cards, plays = (*line.cards, id), (*line.plays, play)
+        return Line(score, promise, gain, play.after, hand, cards, plays, risked, safe)
 
     def _narrow(self, lines: list[Line]) -> None:
         """A very large hand is cut down to one card for each action, the likeliest."""
@@ -170,7 +191,7 @@ def turn_ahead(outlook: Outlook) -> Line:
 def cards_wanted(outlook: Outlook) -> list[str]:
     """The permanent cards in the turn's plan, and then spares in case a raid upsets it."""
     w, stock, planned = outlook.weights, _stock(outlook), turn_ahead(outlook).cards
-    held = {outlook.cards[id].action for id in (*outlook.hand, *planned)}
+    held = {outlook.cards[id].action for id in (*outlook.hand, *planned) if id}
     fresh, spares = deck_bonus(outlook), {}
     for id, card in stock.items():
         merit = getattr(w, f"spare_{card.action}", 0) - fresh

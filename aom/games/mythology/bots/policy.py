@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import define
 
-from aom.core.bags import Bag, counted, kinds
+from aom.core.bags import Bag, counted, kinds, without
 from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
@@ -139,15 +139,18 @@ def turn_plans(outlook: Outlook) -> list[Line]:
     return Planner(outlook, outlook.hand, {}).lines(plays)
 
 
+def first_move(outlook: Outlook, line: Line) -> Move:
+    if line.cards and line.cards[0]:
+        return say.PLAY[line.cards[0]]
+    merits = keeping(outlook, outlook.hand)
+    spare = without(outlook.hand, tuple(filter(None, line.cards)))
+    return say.BURN[min(spare or outlook.hand, key=lambda id: merits.get(id, 0))]
+
+
 def _play_card(question: Question) -> Move:
     outlook = question.outlook()
-    for line in turn_plans(outlook):
-        if not line.cards:
-            break
-        if say.PLAY[line.cards[0]] in question.moves:
-            return say.PLAY[line.cards[0]]
-    merits = keeping(outlook, outlook.hand)
-    return say.BURN[min(outlook.hand, key=lambda id: merits.get(id, 0))]
+    moves = (first_move(outlook, line) for line in turn_plans(outlook))
+    return next(move for move in moves if move in question.moves)
 
 
 def _best_way(outlook: Outlook, options: list[Play]) -> Play:

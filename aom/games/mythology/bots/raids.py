@@ -64,7 +64,8 @@ def army_worth(appraisal: Appraisal, camp: Camp, size: int, strength: float) -> 
     if not size:
         return 0.0
     w = appraisal.weights
-    worth = (appraisal.might_rate(camp) * strength + w.body * size) * camp.weight
+    # Not the rate for a little strength: the stronger side can spare one unit, but not an army.
+    worth = (w.body * size - 2 * appraisal.might_gain(camp, -strength / 2)) * camp.weight
     worth -= appraisal.swing(camp, "unit", -2) * size / 2
     return worth * (w.loss if camp is appraisal.own else w.kill)
 

@@ -16,7 +16,7 @@ from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import run
-from aom.games.mythology.model.notation import PLAY, RETREAT, TARGET
+from aom.games.mythology.model.notation import RETREAT, TARGET
 from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
@@ -57,11 +57,11 @@ def search(view: View, question: Question) -> Move:
     gaps: dict[Move, list[float]] = {move: [] for move in moves[1:]}
     with suppress(_Spent):
         for deals in range(1, _MOST_DEALS + 1):
-            seed, before = luck.bits(), games.mind.work
+            seed, before = luck.bits(), games.work
             chances = {move: games.chance_after(move, seed) for move in (usual, *gaps)}
             for move, each in gaps.items():
                 each.append(chances[move] - chances[usual])
-            cost = games.mind.work - before
+            cost = games.work - before
             if deals == 1:
                 # Early in a turn the budget may not do justice to every move.
                 room = int(games.budget * len(moves) / cost / (_FEWEST_DEALS + 1))
@@ -70,7 +70,7 @@ def search(view: View, question: Question) -> Move:
                 leads = {move: _lead(each) for move, each in gaps.items()}
                 best = max(0, *[lead for lead, _ in leads.values()])
                 gaps = {m: gaps[m] for m, (lead, error) in leads.items() if lead + error > best}
-            if not gaps or games.mind.work + cost / 2 > games.budget:
+            if not gaps or games.work + cost / 2 > games.budget:
                 break
     found = {move: _lead(each)[0] for move, each in gaps.items() if len(each) >= _FEWEST_DEALS}
     return max((usual, *found), key=lambda move: found.get(move, 0))
@@ -94,7 +94,8 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
     if type(step) is NameHarvest:
         return [play.moves[0] for play in policy.harvests(question)]
     if type(step) is PlayCard:
-        return [PLAY[line.cards[0]] for line in policy.turn_plans(question.outlook()) if line.cards]
+        outlook = question.outlook()
+        return [policy.first_move(outlook, ln) for ln in policy.turn_plans(outlook) if ln.cards]
     if type(step) is PickTarget and usual != DONE:
         others = [each.move for each in battles.targets(question.outlook(), step.limit)]
         return others + [TARGET[usual.args[0], area] for area in AREAS]
@@ -113,23 +114,30 @@ class _Imagined:
     def __init__(self, view: View, question: Question) -> None:
         self._view, self._question, self._seat = view, question, question.step.seat
         real, index = question.observer.mind, view.rules.index
-        self.mind = Mind(real.survey, real.weights, Taste(), None, QUICK)
-        self._observers = {seat: Observer(self.mind, seat, memory=100) for seat in view.seats}
+        self._observers = {
+            seat: Observer(Mind(real.survey, real.weights, taste, None, QUICK), seat, memory=100)
+            for seat, taste in _tastes(view).items()
+        }
+        self._decisions = 0
         self._now, self._likings = Verdict(view.rules, question.board), _likings(view)
         chance = self._now.chances[self._seat]
         slowness = max(1, len(index.clauses) / _USUAL_CLAUSES)
         self.budget = BUDGET * min(1, 10 * chance * (1 - chance)) / slowness
         """Less once the game is all but decided, and under slow rules."""
 
+    @property
+    def work(self) -> int:
+        return self._decisions + sum([each.mind.work for each in self._observers.values()])
+
     def chance_after(self, move: Move, seed: int) -> float:
-        mind, seats, luck = self.mind, self._view.seats, Chance.seeded(seed, 1)
+        seats, luck = self._view.seats, Chance.seeded(seed, 1)
         state, attacks = self._deal(seed), Counter[Seat | None]()
         if following := self._question.step.apply(state, move):
             state.then(following)
 
         def as_normal(step: Choice, moves: Sequence[Move]) -> Move:
             board, kind = state.board, type(step)
-            if mind.work > self.budget:
+            if self.work > self.budget:
                 raise _Spent
             if kind is DiscardCards:
                 return moves[-1]
@@ -143,7 +151,7 @@ class _Imagined:
             return decide(self._asked(state, step, moves, luck))
 
         run(state, as_normal, most=_LONGEST)
-        mind.work += 12
+        self._decisions += 12
         if state.result:
             return (self._seat in state.result.winners) / len(state.result.winners)
         lucky = self._now.luck(unwound(state.log))[self._seat]
@@ -172,10 +180,20 @@ class _Imagined:
         return state
 
     def _asked(self, state: State, step: Choice, moves: Sequence[Move], luck: Chance) -> Question:
-        self.mind.work += 1
+        self._decisions += 1
         hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
         known = self._observers[step.seat], state.board, hand, picked, step, moves
         return Question(*known, lambda: luck, state.copy)
+
+
+def _tastes(view: View) -> dict[Seat, Taste]:
+    """Whoever has raided only for cubes is taken to care less for tiles and buildings."""
+    tastes, raids = {}, [each for each in view.events() if type(each) is e.Attacked]
+    for seat in view.seats:
+        areas = [each.area for each in raids if each.seat == seat != view.seat]
+        care = min(1, (1 + 2 * (len(areas) - areas.count("holding"))) / (1 + len(areas))) ** 1.5
+        tastes[seat] = Taste(scales={"land_grab": care, "razing": care})
+    return tastes
 
 
 def _likings(view: View) -> dict[Seat, dict[str, float]]:

@@ -70,8 +70,9 @@ class Weights:
     reserve: Factor  # and for one that goes into the next four
     exposure: Factor  # lost on a cube that a stronger neighbour could plunder
     overnight: Factor  # more if they will play first in the next turn
-    waiting: Factor  # more for each round that it stays in hand
+    waiting: Factor  # the chance, in each round, that one who is sure to win does raid
     opening: Factor  # and more in the first round, if they are still to play
+    daring: Factor  # the power of their odds that those fall with
     saving: Ambition  # the part of a goal's profit that having its price is worth
     caution: Factor  # how much of that a stronger neighbour takes away
     going_rate: Ambition  # how far a goal must beat the best that can be bought now

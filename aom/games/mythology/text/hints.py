@@ -97,10 +97,11 @@ def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _playing(question: Question, outlook: Outlook, move: Move) -> str:
-    if move.verb == say.BURN.verb:
+    lines = policy.turn_plans(outlook)
+    line = next(each for each in lines if policy.first_move(outlook, each) == move)
+    if move.verb == say.BURN.verb and len(line.cards) < 2:
         saving = f", while you save for {_aim(outlook, outlook.goal)}" if outlook.goal else ""
         return f"no card would pay just now, and you will miss this one least{saving}"
-    line = next(each for each in policy.turn_plans(outlook) if each.cards[:1] == move.args)
     steps = _steps(outlook, line)
     return f"it lets you {', and then '.join(steps[:2])}"
 
@@ -111,6 +112,8 @@ def _steps(outlook: Outlook, line: Line) -> list[str]:
 
 
 def _doing(outlook: Outlook, id: str, play: Play, purse: Purse) -> str:
+    if not id:
+        return "wait until your neighbours have raided"
     rules, card = outlook.rules, outlook.cards[id]
     god = f"call on {naming.card_name(rules, outlook.player.culture, id)}" * play.invokes
     if raid := play.raid:
