@@ -67,6 +67,9 @@ class GameLook(Look[Rules]):
             named = map(self.entry, (*own, *others))
             if (entry := next(filter(None, named), None)) is None:
                 return None
+            if entry.factions and culture not in entry.factions:  # Such as an enemy to slay.
+                seated = [each.faction for each in scene.players.values()]
+                culture = min(entry.factions, key=lambda each: each not in seated)
             whose = (culture,) if self.family(entry) in _OF_A_CULTURE else ()
             faces.append(self.piece(self.family(entry).replace(" ", "_"), *whose, word))
         if not faces:

@@ -57,6 +57,21 @@ def test_every_row_of_every_kind_of_decision_can_be_tapped(name, without_odds):
         assert draft.rows[-1].label.split()[-1] in page.draw().html, kind
 
 
+@pytest.mark.parametrize("verb", ["slay", "stun"])
+def test_an_enemys_unit_on_offer_is_drawn_as_one_of_its_own_culture(verb, without_odds):
+    rule = {"name": "Volley", "effects": [{"when": "armies_shown", verb: "any"}]}
+    given = {"p1": {"hand": ["attack"]}, "p2": {"units": {"jarl": 2, "huskarl": 2}}}
+    rules = aom.load_rules([{"house_rules": {"volley": rule}}])
+    game = aom.new_game(rules, ["greek", "norse"], 1, given)
+    for move in ("play attack", "target p2 holding", "commit hoplite", "done"):
+        game.play(move)
+    for move in ("commit jarl", "commit huskarl", "done"):
+        game.play(move)
+    html = page_of(hot_seat(game)).draw().html
+    market = re.search(r'id="market".*?</section>', html, re.DOTALL)[0]
+    assert choices(market) == [0, 1] and "faction-norse" in market and "faction-greek" not in market
+
+
 @pytest.mark.parametrize(("name", "share"), [("mythology", 0.04), ("dragonheart", 0.3)])
 def test_nothing_that_is_sent_depends_on_another_seats_secrets(name, share):
     """All through a game, the secrets are dealt anew, and the page must not change by a byte."""
