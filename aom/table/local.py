@@ -207,12 +207,14 @@ class Table:
 
     def undo(self, seat: Seat) -> None:
         with self._lock:
-            game = self._undone(seat)
-            self._move_on(game, _trimmed(self._arrangement, game), save=True)
+            self.go_back_to(self._undone(seat))
 
     def go_back_to(self, earlier: Game) -> None:
-        """Undo all that has followed a `game` of this table's. Nobody else may be playing."""
+        """Undo all that has followed a `game` of this table's, with none of `undo`'s checks."""
         with self._lock:
+            # A stand-in may reach the same length of record by other moves.
+            length = len(earlier.record())
+            self._earlier = {at: game for at, game in self._earlier.items() if at <= length}
             self._move_on(earlier, _trimmed(self._arrangement, earlier), save=True)
 
     def save(self) -> Path:

@@ -1,5 +1,6 @@
 import os
 from threading import Timer
+from types import SimpleNamespace
 
 import pytest
 
@@ -78,6 +79,24 @@ def test_undo_passes_over_what_the_front_end_chose():
     answer(table, "commit hoplite", automatic=True)
     table.undo("p1")
     assert "target p2 city" in table.view("p1").legal_moves()
+
+
+def test_undoing_a_stand_ins_move_never_brings_back_what_was_undone_before(monkeypatch):
+    moves = iter(["play build", "build house"])
+    builder = SimpleNamespace(choose=lambda _: next(moves))
+    monkeypatch.setattr("aom.table.local.make_bot", lambda *_: builder)
+    table = table_for("greek:remote", "norse:random", position=ARMIES, autosave=False)
+    for move in ("play attack", "target p2 city"):
+        table.answer("p1", table.view("p1").decision, [move], False, False)
+    table.undo("p1")
+    table.undo("p1")
+    table.reseat("p1", stand_in="random")
+    table.step()
+    before = truth(table.game)
+    table.step()
+    table.reseat("p1", stand_in=None)
+    table.undo("p1")
+    assert truth(table.game) == before
 
 
 def test_undo_stops_at_another_persons_decision():
