@@ -11,9 +11,9 @@ from attrs import frozen
 
 from aom.core.errors import AomError
 from aom.core.tagged import rebuild
-from aom.table.json_data import dump, parse_object
+from aom.table.json_data import dump
 from aom.table.network import limits
-from aom.table.network.messages import ProtocolError
+from aom.table.network.messages import ProtocolError, parse_frame
 from aom.table.network.server import Connection
 from aom.table.sitting import Sitting
 from aom.text.wording import Lesson
@@ -192,10 +192,8 @@ class Window:
 
 
 def _read_tap(message: str | bytes) -> Tap:
-    if not isinstance(message, str):
-        raise ProtocolError("a message must be text")
     try:
-        return rebuild(Tap, parse_object(message, _MOST_DIGITS))
+        return rebuild(Tap, parse_frame(message))
     except AomError as error:
         raise ProtocolError(str(error)) from None
 

@@ -140,7 +140,7 @@ class Said(Report):
 
 
 def read_request(frame: str | bytes) -> Hello | Play | Undo | Aside:
-    data = _parse(frame)
+    data = parse_frame(frame)
     if data.get("kind") == Hello.kind and (theirs := _other_version(data)) is not None:
         raise VersionMismatch(host=PROTOCOL, client=theirs)
     request: Hello | Play | Undo | Aside = _rebuild(Request.kinds, data)
@@ -149,7 +149,7 @@ def read_request(frame: str | bytes) -> Hello | Play | Undo | Aside:
 
 def read_report(frame: str | bytes) -> Report | None:
     """None for a kind that a later host has added."""
-    data = _parse(frame)
+    data = parse_frame(frame)
     kind = data.get("kind")
     if kind == Welcome.kind and (theirs := _other_version(data)) is not None:
         raise VersionMismatch(host=theirs, client=PROTOCOL)
@@ -165,7 +165,7 @@ def _other_version(data: dict[str, Any]) -> int | None:
     return version if type(version) is int and version != PROTOCOL else None
 
 
-def _parse(frame: str | bytes) -> dict[str, Any]:
+def parse_frame(frame: str | bytes) -> dict[str, Any]:
     if not isinstance(frame, str):
         raise ProtocolError("a message must be text")
     try:
