@@ -11,6 +11,7 @@ from aom.table.players import HUMAN, LONGEST_NAME
 from aom.table.saves.loading import Listed, list_saves
 from aom.text.phrases import as_sentence
 
+from ..typed_paths import for_shell
 from .drawing import render
 from .scene import look_of
 from .window import Drawn, Home, Page, Tap
@@ -92,5 +93,6 @@ class StartPage(Page):
         if save.over:
             return self._home.replay_page(save.path, 0, self)
         if save.hosted:
-            raise AomError(f"That game was hosted. To serve it again: aom resume {save.path}")
+            file = for_shell(str(save.path))
+            raise AomError(f"That game was hosted. To serve it again: aom resume {file}")
         return self._home.resume(save.path)
