@@ -32,7 +32,7 @@ _OPENING = "Opening the save"
     help="Print its events as JSON Lines, or write them to OUT.",
 )
 def replay(file: Path | None, plain: bool, scenario: bool, events: str | None) -> None:
-    """Retell a saved game: by default, the latest in the saves folder."""
+    """Retell a saved game: by default, the one saved last."""
     if events is not None and scenario:
         raise click.UsageError("ask for --events or for --scenario, not both")
     # In `aom replay --events game.json`, the file is the save, which must not be written over.

@@ -23,7 +23,7 @@ from ..progress import Progress
     help="Let the save import and run this bot of yours. Repeat it for several.",
 )
 def resume(file: Path | None, front: FrontEnd, trust: tuple[str, ...]) -> None:
-    """Go on with a saved game: by default, the latest in the saves folder."""
+    """Go on with a saved game: by default, the one saved last."""
     table = _resumed(file or latest_save(), front, trust)
     if table.arrangement.hosting:
         from ..hosting import resume_hosting
