@@ -88,13 +88,9 @@ class Scene(Generic[R, V]):
 
         def face() -> Face:
             faction = self.players[seat].faction if seat else None
-            entry = next(
-                entry
-                for section in catalogue_of(self.rules).sections.values()
-                for entry in section
-                if (entry.kind, entry.id) == (kind, id)
-                and (faction in entry.factions or not entry.factions)
-            )
+            entries = [e for e in catalogue_of(self.rules).entries if (e.kind, e.id) == (kind, id)]
+            # The seat's own if it has one, but a captive is another faction's.
+            entry = min(entries, key=lambda each: faction not in each.factions)
             return face_of(entry, self.inked)
 
         return face

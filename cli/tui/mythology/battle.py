@@ -7,6 +7,7 @@ from textual.geometry import clamp
 from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.seats import Seat
+from aom.games.mythology.model.marked_units import kind_of
 from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
 from aom.games.mythology.text.board import threatened
@@ -119,7 +120,7 @@ def _draw_army(
         place = page.part(0, at * (1 + spaced), page.width, 1 + spaced)
         own = seat == scene.view.to_move
         moves = () if fate else (COMMIT[id], SEND[id], SUBSTITUTE[id]) if own else (BANISH[id],)
-        if scene.offer(place, scene.about("unit", id, seat), *moves):
+        if scene.offer(place, scene.about("unit", kind_of(id), seat), *moves):
             place.row(0).fill("chosen")
         name = unit_name(scene.rules, id, player.faction) + f" ×{count}" * (count > 1)
         if fate:

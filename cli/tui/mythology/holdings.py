@@ -9,6 +9,7 @@ from aom.content.english import amount
 from aom.core.bags import counted
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.games.mythology.model.marked_units import kind_of
 from aom.games.mythology.model.notation import DESTROY, SACRIFICE, STEAL
 from aom.games.mythology.rules.effects.in_force import setting_for
 from aom.games.mythology.rules.holdings import workforce
@@ -215,7 +216,7 @@ def _units(scene: Scene, seat: Seat) -> list[Stack]:
         Stack(
             unit.name,
             counts[id],
-            scene.about("unit", id, seat),
+            scene.about("unit", kind_of(id), seat),
             [DESTROY[seat, id], *[SACRIFICE[id]] * (seat == scene.focus)],
             short_might(scene.rules, unit.dice),
             [emblem_of(scene, seat, id)],

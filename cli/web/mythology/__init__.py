@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from aom.core.bags import counted, without
 from aom.games.mythology.model import notation
-from aom.games.mythology.model.marked_units import marks_of
+from aom.games.mythology.model.marked_units import kind_of, marks_of
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.sight import Sight
 from aom.games.mythology.rules.turn import storage_limit
@@ -28,6 +28,7 @@ class GameLook(Look[Rules]):
         "counted": counted,
         "dice": dice,
         "facts": table_facts,
+        "kind_of": kind_of,
         "lasting_effects": lasting_effects,
         "latest_battle": latest_battle,
         "marker_names": marker_names,

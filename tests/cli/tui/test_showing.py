@@ -292,3 +292,13 @@ async def test_dragonheart_tells_the_result_of_the_last_turn_in_a_small_window()
     async with seated(table, open_hands=True) as hands:
         told = " ".join(row[21:] for row in hands.text.split("\n")[1:3])
         assert "scored the Dwarf cards" in told
+
+
+@piloted
+async def test_a_captive_and_a_marked_unit_have_a_card_to_inspect():
+    mod = str(Path(__file__).parents[2] / "samples" / "mods" / "battles")
+    position = {"p1": {"units": {"jarl": 1, "hoplite.cursed": 1}}}
+    table = table_of("greek", "egyptian:random", mods=[mod], position=position)
+    async with seated(table) as hands:
+        titles = {spot.about().title for spot in hands.screen.canvas.spots if spot.about}
+    assert {"Jarl", "Hoplite"} <= titles
