@@ -203,8 +203,16 @@ def test_reading_a_habit_never_risks_much():
     assert any(leanings)
 
 
-def test_early_on_it_raids_for_a_good_tile_rather_than_a_few_cubes():
-    victim = {"units": ["jarl"], "tiles": ["fertile_2_food"], "resources": {**NOTHING, "wood": 3}}
+def test_it_does_not_choose_a_card_that_it_may_not_play():
+    game = aom.new_game(aom.load_rules(["saga"]), ["greek", "norse"], seed=1)
+    bots = {seat: Normal(1) for seat in game.seats}
+    while game.state.board.phase != "actions":
+        game.play(bots[game.to_move].choose(game.view(game.to_move)))
+    assert not any("attack" in hand for hand in game.state.hands.values())
+
+
+def test_it_raids_for_a_good_tile_rather_than_a_cube():
+    victim = {"units": ["jarl"], "tiles": ["fertile_2_food"], "resources": {**NOTHING, "wood": 1}}
     game = given({"p1": {"hand": ["attack"]}, "p2": victim}, "play attack")
     assert choice(game) == "target p2 production"
 

@@ -13,7 +13,7 @@ from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import Threat, threat
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
-from aom.games.mythology.rules.effects.in_force import setting_for
+from aom.games.mythology.rules.effects.in_force import forbids, setting_for
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
@@ -80,6 +80,10 @@ class Outlook:
         waiting = board.active is not None and order.index(self.seat) > order.index(board.active)
         left = max(0, usual - board.round + waiting) + self.player.extra_plays
         return min(left, len(self.hand))
+
+    def forbids(self, card: str) -> bool:
+        free = self.rules.index.plays_freely
+        return not free and bool(forbids(self.rules, self.board, self.player, "cards", card))
 
     def lent_means(self) -> Means:
         """With whatever the card that the seat is playing lends."""

@@ -197,6 +197,6 @@ def cards_wanted(outlook: Outlook) -> list[str]:
         merit = getattr(w, f"spare_{card.action}", 0) - fresh
         if card.action == "attack":
             merit += w.keep_might * (2 * outlook.appraisal.own.upper_hand - 1)
-        if merit > 0 and card.action not in held:
+        if merit > 0 and card.action not in held and not outlook.forbids(id):
             spares[id] = merit
     return [id for id in planned if id in stock] + sorted(spares, key=lambda id: -spares[id])

@@ -92,15 +92,14 @@ class Plays:
 
     def of(self, id: str, stock: Stock, hoard: Hoard) -> list[Play]:
         """With its god, and without."""
-        card = self.means.cards[id]
-        if card.moment:
+        card, outlook = self.means.cards[id], self.outlook
+        if card.moment or outlook.forbids(id):
             return []
         if card.effects:
             plays = self._blessed(id, self._blessing(id, god=False), stock, hoard)
         else:
             plays = self._actions.get(card.action, self._buy)(id, card, self.means, stock, hoard)
         if card.power:
-            outlook = self.outlook
             price = self._purses.pack(god_price(outlook.rules, outlook.board, outlook.player, id))
             if self._purses.covers(stock.purse, price):
                 paid = evolve(stock, purse=stock.purse - price)
