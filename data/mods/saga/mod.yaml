@@ -1,11 +1,11 @@
-description: Nine turns in which the ages come, heroes fight and the Wonder is within reach.
+description: Eight turns in which the ages come, heroes fight and the Wonder is within reach.
 recommendation: The ages come, and one early battle no longer decides the game. Best of all for two.
 
 rules:
-  # Nine turns, however many play.
-  victory_cubes: 18
+  # Eight turns, however many play.
+  victory_cubes: 16
   cube_placers: 2
-  new_age_cost: 3
+  new_age_cost: 2
 
 house_rules:
   peace:
@@ -21,21 +21,17 @@ house_rules:
     name: Relief
     effects:
       - {when: turn_start, if: behind, gain: any, amount: 2}
-  home_ground:
-    name: Home Ground
+  # Otherwise a larger table is a richer one, and no price for the Wonder suits them all.
+  own_harvest:
+    name: Own Harvest
     effects:
-      - {dice: 1, side: defending}
-  # Everyone collects in every Gather, so a larger table is a richer one.
-  rivalry:
-    name: Rivalry of Builders
-    effects:
-      - {dearer: 1, what: wonder, resource: [food, wood, gold, favor], per: players}
+      - {shut_out: opponents, only_in: gather}
 
 buildings:
   wonder:
-    cost: {food: 5, wood: 5, gold: 5, favor: 6}
+    cost: {food: 8, wood: 8, gold: 8, favor: 8}
 
 cultures:
   egyptian:
     effects:
-      - {dice: 1}
+      - {dice: 1, side: defending}

@@ -74,8 +74,8 @@ weights:
     plunder: 7.43
     hurt: 10.9
     spite: 0.746
-    razing: 1.65
-    land_grab: 0.565
+    razing: 3.3
+    land_grab: 2.0
     defiance: 2.94
     resolve: 1.79
     stubbornness: 0.547

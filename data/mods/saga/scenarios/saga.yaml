@@ -1,11 +1,11 @@
-name: Two of four players place a cube from a bank of 18
+name: Two of four players place a cube from a bank of 16
 mods: [..]
 seats: [greek, norse, greek, egyptian]
 given: {phase: victory}
 steps:
   - p1: cube wonder
   - p2: cube wonder
-  - expect: {phase: draw, bank: {victory: 16}}
+  - expect: {phase: draw, bank: {victory: 14}}
 ---
 name: Nobody attacks in the second turn
 mods: [..]
@@ -30,7 +30,7 @@ steps:
   - p1: steal p2 gold
   - expect: {p1: {resources: {gold: 5}}}
 ---
-name: A new age costs 3 of each, and brings 3 victory cubes and its hero
+name: A new age costs 2 of each, and brings 3 victory cubes and its hero
 mods: [..]
 seats: [greek, norse]
 given:
@@ -39,25 +39,25 @@ steps:
   - p1: play new_age
   - p1: advance
   - expect:
-      bank: {victory: 18}
+      bank: {victory: 16}
       p1:
         age: heroic
-        resources: {food: 1, wood: 1, gold: 1, favor: 1}
+        resources: {food: 2, wood: 2, gold: 2, favor: 2}
         victory: 3
         units: [heroic_greek_hero]
 ---
-name: A defender rolls one more die, and so does an Egyptian
+name: An Egyptian defender rolls one more die
 mods: [..]
-seats: [egyptian, norse]
+seats: [norse, egyptian]
 given:
   turn: 3
-  p1: {hand: [attack], units: [spearman]}
-  p2: {units: [troll]}
-rolls: [1/4, 0/7]
+  p1: {hand: [attack], units: [troll]}
+  p2: {units: [spearman]}
+rolls: [1/6, 0/4]
 steps:
   - p1: play attack
   - p1: target p2 city
-  - p2: commit troll
+  - p2: commit spearman
   - expect: {p2: {units: []}}
 ---
 name: Whoever is behind starts the turn with two resources, and the leader with none
@@ -77,22 +77,24 @@ steps:
       p1: {resources: {food: 4, wood: 4, gold: 4, favor: 4}}
       p2: {resources: {food: 4, wood: 4, gold: 5, favor: 5}}
 ---
-name: With two players the Wonder costs 7 food, wood and gold and 8 favor
+name: The Wonder costs 8 of each resource
 mods: [..]
 seats: [greek, norse]
 given:
   victory_cards: {wonder: 4}
-  p1: {hand: [build], age: mythic, resources: {food: 7, wood: 7, gold: 7, favor: 8}}
+  p1: {hand: [build], age: mythic, resources: {food: 8, wood: 8, gold: 8, favor: 8}}
 steps:
   - p1: play build
   - p1: build wonder
   - expect: {phase: over, winners: [p1], p1: {victory: 4}}
 ---
-name: With three it costs one more of each
+name: Only the player of a Gather collects
 mods: [..]
-seats: [greek, norse, egyptian]
+seats: [greek, norse]
 given:
-  p1: {hand: [build], age: mythic, resources: {food: 8, wood: 8, gold: 8, favor: 8}}
+  p1: {hand: [gather], tiles: [fertile_2_food]}
+  p2: {tiles: [fertile_2_food]}
 steps:
-  - p1: play build
-  - refuse: {p1: build wonder, because: favor}
+  - p1: play gather
+  - p1: gather food
+  - expect: {p1: {resources: {food: 6}}, p2: {resources: {food: 4}}}
