@@ -122,6 +122,12 @@ class Catalogue:
             sections.setdefault(entry.section, []).append(entry)
         self.sections = {title: tuple(listed) for title, listed in sections.items()}
 
+    @property
+    def house_rules(self) -> list[tuple[str, str]]:
+        """A heading and a text for each, as a page of help gives them."""
+        found = (each for each in self.entries if each.kind == "house rule")
+        return [(f"House rule: {each.name}", each.summary) for each in found]
+
     def find(self, text: str, faction: str | None = None) -> Entry:
         """By id, name, `FACTION.ID`, `KIND.ID` or an abbreviation. `faction` is the asker's."""
         wanted = normalise_id(text)

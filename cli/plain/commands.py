@@ -114,10 +114,13 @@ class Commands:
         return report
 
     def _help(self, thing: str) -> None:
+        from aom.text.catalogue import catalogue_of
+
         if thing:
             return self._info(thing)
         screen = self.layout.screen
-        for paragraph in (self.layout.wording.introduction, HOW_TO_ANSWER):
+        house_rules = map(". ".join, catalogue_of(self.presenter.frame.view.rules).house_rules)
+        for paragraph in (self.layout.wording.introduction, *house_rules, HOW_TO_ANSWER):
             screen.gap()
             screen.say(paragraph, hang=0)
         screen.gap()

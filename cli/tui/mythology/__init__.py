@@ -8,6 +8,7 @@ from aom.games.mythology.text.emblems import legend
 from aom.games.mythology.text.rules_text.pieces import victory_card_text
 from aom.games.mythology.text.rules_text.terms import terms
 from aom.games.mythology.text.table_facts import contender, foreseen_player
+from aom.text.catalogue import catalogue_of
 from aom.text.decision import Option
 
 from ..drawing.lines import Line
@@ -46,4 +47,5 @@ def rules_summary(rules: Rules) -> Sequence[tuple[str, str]]:
         (f"{POINT} {card.name}", victory_card_text(rules, id))
         for id, card in rules.victory_cards.items()
     ]
-    return (*cards, ("The signs of units", f"{legend(rules)}."), *terms(rules).items())
+    signs = "The signs of units", f"{legend(rules)}."
+    return (*catalogue_of(rules).house_rules, *cards, signs, *terms(rules).items())

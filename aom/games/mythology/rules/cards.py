@@ -36,6 +36,7 @@ from aom.games.mythology.rules.effects.triggers import SetOff, steps_for, trigge
 from aom.games.mythology.rules.hands import give_up
 from aom.games.mythology.rules.holdings import spent
 from aom.games.mythology.rules.market import price_for
+from aom.games.mythology.rules.refusals import forbidden
 from aom.games.mythology.rules.state import Choice, State, Step, Task, postpone
 
 _BEGIN: dict[str, Callable[[State, Player, Card], None]] = {
@@ -96,7 +97,7 @@ class PlayCard(Choice):
         if state.card(self.seat, id).moment:
             return f"{id} is a reaction, and is played only at its own moment"
         source = forbids(state.rules, state.board, state.board.players[self.seat], "cards", id)
-        return f"{id} is forbidden to you by {source.id}" if source else None
+        return forbidden(state.rules, id, source) if source else None
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import forbids, multiplied, setting_for, standing
 from aom.games.mythology.rules.holdings import Owned
-from aom.games.mythology.rules.refusals import one, too_dear, too_early
+from aom.games.mythology.rules.refusals import forbidden, one, too_dear, too_early
 from aom.games.mythology.rules.state import State, Step
 
 MAY_HAVE = {
@@ -139,7 +139,7 @@ def held_back(
     if needs and (missing := lacking(rules, player, needs)):
         return f"{name} needs {' and '.join(missing)}, which you do not have"
     if source := forbids(rules, board, player, kind, id):
-        return f"{name} is forbidden to you by {source.id}"
+        return forbidden(rules, name, source)
     return None
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from aom.games.mythology.model.index import Source
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Cubes, Player
 
@@ -28,6 +29,13 @@ def too_early(rules: Rules, player: Player, thing: str, age: str | None, early: 
         return None
     needed, present = rules.ages[age].name, rules.ages[player.age].name
     return f"{thing} needs the {needed} age; you are in the {present} age"
+
+
+def forbidden(rules: Rules, thing: str, source: Source) -> str:
+    by = source.id
+    if source.kind == "house_rule":
+        by = f"the house rule {rules.house_rules[source.id].name}"
+    return f"{thing} is forbidden to you by {by}"
 
 
 def not_yours(rules: Rules, player: Player, unit: str) -> str | None:

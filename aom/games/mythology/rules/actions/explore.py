@@ -14,6 +14,7 @@ from aom.games.mythology.rules.effects.in_force import forbids, standing
 from aom.games.mythology.rules.effects.triggers import SetOff
 from aom.games.mythology.rules.events import TilePassed, TilesDrawn
 from aom.games.mythology.rules.holdings import free_spaces, has_room, take_tile
+from aom.games.mythology.rules.refusals import forbidden
 from aom.games.mythology.rules.state import Choice, State, Task, one_each, postpone
 
 MOST_PICKS = 200
@@ -98,7 +99,7 @@ class PickTile(Choice):
         tile, rules = object_of(move, TAKE), state.rules
         if tile in state.board.offer:
             if source := self._forbidden(state, tile):
-                return f"{tile} is forbidden to you by {source.id}"
+                return forbidden(state.rules, tile, source)
             return f"you have no free {rules.terrains[rules.tiles[tile].terrain].name} space"
         return f"{tile} is not among the tiles on offer" if tile else None
 

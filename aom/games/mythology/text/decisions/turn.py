@@ -11,6 +11,7 @@ from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard, god_price
+from aom.games.mythology.rules.effects.in_force import forbids
 from aom.games.mythology.rules.effects.victory import AddCubes
 from aom.games.mythology.rules.hands import ChooseCards, DiscardCards, hand_size
 from aom.games.mythology.rules.holdings import free_spaces
@@ -54,9 +55,15 @@ def choose_cards(ask: Asking, step: ChooseCards) -> Decision:
             f"You will play {amount(ask.rules.rules.action_rounds, 'card')} this turn. Permanent "
             "cards are sure; random ones are often stronger, and some are gods."
         )
-    options = ask.options(
-        partial(card_option, ask, "Choose"), done=("Done", f"draw {amount(room, 'random card')}")
-    )
+
+    def describe(move: Move) -> Option:
+        option = card_option(ask, "Choose", move)
+        if source := forbids(ask.rules, ask.board, ask.me, "cards", move.args[0]):
+            ban = f"forbidden just now by {say.source(ask.seat, source)}"
+            return evolve(option, explanation=details(ban, option.explanation), note="forbidden")
+        return option
+
+    options = ask.options(describe, done=("Done", f"draw {amount(room, 'random card')}"))
     progress = f"You have room for {room}."
     question = "Which permanent cards do you take?"
     return Decision(question, tuple(facts), options, progress=progress, each_once=True)
@@ -83,7 +90,8 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
         Evident(f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip()),
         Evident(ask.purse() + board.storage(say, ask.board, ask.me)),
     )
-    return Decision("Which card do you play?", facts, (*useful, *idle, *burns))
+    barred = ask.refused(Option(PLAY[each.move.args[0]], "Play", each.noun) for each in burns)
+    return Decision("Which card do you play?", facts, (*useful, *idle, *burns), barred)
 
 
 def card_option(ask: Asking, verb: str, move: Move, outlook: str = "") -> Option:

@@ -1,0 +1,28 @@
+"""What a house rule forbids is explained, and so is the rule."""
+
+import aom
+from aom.cli.tui.mythology import rules_summary
+from aom.cli.web.drawing import render
+from aom.cli.web.scene import look_of
+from aom.text.wording import wording_for
+from tests.running import run_aom
+
+BAN = "house_rules: {truce: {name: Long Truce, effects: [forbid: attack]}}"
+
+
+def test_line_mode_warns_when_a_card_is_chosen_and_says_why_it_cannot_be_played(tmp_path):
+    (mod := tmp_path / "ban.yaml").write_text(BAN)
+    typed = ["?", *["pass"] * 6, "1", "attack, explore, gather, build"]
+    result = run_aom("play", "greek", "norse:random", "--mod", mod, "--seed", 1, typed=typed)
+    text = " ".join(result.stdout.split())
+    assert "Choose Attack - Forbidden just now by Long Truce." in text
+    assert "Play Attack: attack is forbidden to you by the house rule Long Truce" in text
+    assert "House rule: Long Truce. You cannot" in text
+
+
+def test_the_table_and_the_page_give_the_house_rules_in_their_help(tmp_path):
+    (mod := tmp_path / "ban.yaml").write_text(BAN)
+    rules = aom.load_rules([mod])
+    assert "House rule: Long Truce" in dict(rules_summary(rules))
+    scene = {"wording": wording_for(rules, ["greek", "norse"])}
+    assert "House rule: Long Truce" in render("help.html", look=look_of(rules), scene=scene)
