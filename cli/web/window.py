@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from aom.table.sitting import Sitting
 from aom.text.wording import Lesson
 
 from ..threads import in_thread
+from .drawing import render
 
 YIELD_SECONDS = 0.05
 """A drawing that no tap has asked for waits so long: it lets whoever tapped be answered first, and
@@ -109,6 +111,9 @@ class Window:
         self._due = asyncio.Event()
         self._shown: Drawn | None = None
         self._up_to_date: set[Connection] = set()
+        self._stopped: Drawn | None = None
+        """What is shown in place of a page that has failed to run."""
+        self._reported = ""
         self._runner = asyncio.create_task(self._run(page))
         self._painter = asyncio.create_task(self._keep_painting())
 
@@ -128,7 +133,7 @@ class Window:
 
     async def turn_to(self, page: Page) -> None:
         if page is not self.page:
-            before, self.page = self.page, page
+            before, self.page, self._stopped = self.page, page, None
             if self._runner is not asyncio.current_task():
                 self._runner.cancel()
             self._runner = asyncio.create_task(self._run(page))
@@ -161,7 +166,29 @@ class Window:
         return {}
 
     async def _run(self, page: Page) -> None:
-        await self.turn_to(await page.run(self._due.set))
+        try:
+            following = await page.run(self._due.set)
+        except Exception as error:
+            self._stopped = self._fault(error)
+            self._due.set()
+        else:
+            await self.turn_to(following)
+
+    async def _draw(self) -> Drawn:
+        try:
+            return self._stopped or await in_thread(self.page.draw)
+        except Exception as error:
+            return self._fault(error)
+
+    def _fault(self, error: Exception) -> Drawn:
+        """The details go only to the terminal, as they could give away another seat's secrets."""
+        cause = str(error)
+        if not isinstance(error, AomError):
+            cause = f"this is a fault in aom itself ({type(error).__name__}); please report it"
+            if repr(error) != self._reported:
+                self._reported = repr(error)
+                traceback.print_exception(error)
+        return Drawn(render("fault.html", cause=cause), "Something went wrong")
 
     async def _keep_painting(self) -> None:
         while await self._due.wait():
@@ -177,7 +204,7 @@ class Window:
             self._due.clear()
             if not wanted:
                 return
-            before, drawn = self._shown, await in_thread(self.page.draw)
+            before, drawn = self._shown, await self._draw()
             lines = drawn.html.split("\n")
             head = {"title": drawn.title, "frame": drawn.frame, "calling": drawn.calling}
             newcomers = set(self.browsers) - self._up_to_date

@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from aom.cli.web.local import LocalPages
+from aom.cli.web.table import TablePage
 from aom.table.network import limits, messages
 from aom.table.network.client import Client
 from tests.cli.web.visiting import choices, fetch
@@ -198,3 +199,18 @@ def test_a_guests_ending_has_turning_points_though_the_host_stops(serve, browse,
     play_on(host)
     host.close()
     assert "Replay from here" not in watcher.until("Turning points").html
+
+
+def test_a_fault_in_drawing_is_told_and_the_page_recovers(serve, browse, monkeypatch, capsys):
+    link = serve(*SEATS).link("p1")
+    with monkeypatch.context() as patch:
+        patch.setattr(TablePage, "draw", lambda page: {}["a secret"])
+        browser = browse(link).until("a fault in aom itself (KeyError)")
+    assert "a secret" not in browser.html and "a secret" in capsys.readouterr().err
+    browse(link)
+    browser.until(ASKED)
+
+
+def test_a_fault_in_running_a_page_is_told(serve, browse, monkeypatch):
+    monkeypatch.setattr(TablePage, "run", lambda page, changed: 1 / 0)
+    browse(serve(*SEATS).link("p1")).until("ZeroDivisionError")
