@@ -13,7 +13,7 @@ from aom.table.sitting import Sitting
 
 from .plain.screen import Screen
 from .stopping import stop_put_off
-from .typed_paths import for_shell
+from .typed_paths import for_shell, own_command
 
 
 @contextmanager
@@ -51,10 +51,10 @@ def print_notices(sitting: Sitting) -> None:
 
 
 def _way_back(sitting: Sitting, save: Path) -> str:
-    file = printable(for_shell(str(save.absolute())))
+    aom, file = printable(own_command()), printable(for_shell(str(save.absolute())))
     if sitting.view(None).over:
-        return f"\nTo see the game again:\n  aom replay {file}"
+        return f"\nTo see the game again:\n  {aom} replay {file}"
     classes = dict.fromkeys(player.who for player in sitting.players if is_class_path(player.who))
-    return f"To go on with the game:\n  aom resume {file}" + "".join(
+    return f"To go on with the game:\n  {aom} resume {file}" + "".join(
         f" --trust {c}" for c in classes
     )

@@ -3,8 +3,12 @@
 import os
 import re
 import shlex
+import shutil
+import sys
+import sysconfig
 import unicodedata
 from contextlib import suppress
+from pathlib import Path
 
 from aom.core.typed_text import INVISIBLE, straightened, unwrapped
 
@@ -38,6 +42,16 @@ def for_shell(word: str) -> str:
     if os.name != "nt":
         return shlex.quote(word)
     return word if re.fullmatch(r"[\w./:=+-]+", word) else f'"{word}"'
+
+
+def own_command() -> str:
+    """What starts this program from the user's shell: `aom`, only if that is on their PATH."""
+    installed = shutil.which("aom", path=sysconfig.get_path("scripts"))
+    # `uv run` puts it on the PATH for this one run.
+    on_path = None if "UV_RUN_RECURSION_DEPTH" in os.environ else shutil.which("aom")
+    if on_path and Path(on_path).samefile(installed or on_path):
+        return "aom"
+    return for_shell(installed) if installed else f"{for_shell(sys.executable)} -m aom"
 
 
 def _tidied(text: str) -> str:

@@ -22,6 +22,7 @@ from aom.table.sitting import Sitting
 from aom.text.wording import Lesson
 
 from ..leaving import leaving
+from ..typed_paths import own_command
 from .drawing import render
 from .files import files
 from .replay import ReplayPage
@@ -109,7 +110,9 @@ class _Farewell(Page):
         self._failure, self._done = failure, done
 
     def draw(self) -> Drawn:
-        return Drawn(render("farewell.html", failure=self._failure), "Closed")
+        return Drawn(
+            render("farewell.html", failure=self._failure, command=own_command()), "Closed"
+        )
 
     def act(self, tap: Tap) -> Page:
         return self

@@ -11,7 +11,7 @@ from aom.table.players import HUMAN, LONGEST_NAME
 from aom.table.saves.loading import Listed, list_saves
 from aom.text.phrases import as_sentence
 
-from ..typed_paths import for_shell
+from ..typed_paths import for_shell, own_command
 from .drawing import render
 from .scene import look_of
 from .window import Drawn, Home, Page, Tap
@@ -63,7 +63,9 @@ class StartPage(Page):
                     return self._home.last_page()
             self._set_up(tap)
         except UntrustedBots as doubt:
-            self._problem = f"{as_sentence(str(doubt))} Use `aom resume` in a terminal to allow it."
+            self._problem = (
+                f"{as_sentence(str(doubt))} Use `{own_command()} resume` in a terminal to allow it."
+            )
         except AomError as refusal:
             self._problem = str(refusal)
         return self
@@ -94,5 +96,7 @@ class StartPage(Page):
             return self._home.replay_page(save.path, 0, self)
         if save.hosted:
             file = for_shell(str(save.path))
-            raise AomError(f"That game was hosted. To serve it again: aom resume {file}")
+            raise AomError(
+                f"That game was hosted. To serve it again: {own_command()} resume {file}"
+            )
         return self._home.resume(save.path)

@@ -1,6 +1,7 @@
 """`aom play`, `aom resume` and `aom replay`."""
 
 import json
+import subprocess
 
 import pytest
 
@@ -137,3 +138,10 @@ def test_a_missing_or_foreign_save_is_refused_by_name(tmp_path, command):
         result = run_aom(command, path)
         assert result.exit_code == 1 and str(path) in result.stderr
     assert foreign.read_text() == "{}"
+
+
+def test_the_way_back_works_where_the_command_is_not_on_the_path(tmp_path, monkeypatch):
+    monkeypatch.delenv("UV_RUN_RECURSION_DEPTH", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    command = run_aom("play", "greek", "norse").stdout.splitlines()[-1].partition(" resume ")[0]
+    assert b"version" in subprocess.check_output(f"{command} --version", shell=True)
