@@ -25,6 +25,8 @@ def test_the_house_rule_loads(tmp_path):
     (mod,) = blocks("README.md", "yaml")
     (tmp_path / "mod.yaml").write_text(mod)
     assert load_rules([tmp_path / "mod.yaml"]).rules.storage == 7
+    own = load_rules([tmp_path / "mod.yaml"]).house_rules
+    assert own.keys().isdisjoint(load_rules(["saga"]).house_rules)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
