@@ -7,7 +7,7 @@ from attrs import frozen
 
 from aom.content.definition import KeyPath
 from aom.content.diagnostics.problems import dotted
-from aom.text.catalogue import Catalogue
+from aom.text.catalogue import Catalogue, Entry
 
 
 @frozen
@@ -39,23 +39,44 @@ def change_lines(changes: list[Change], before: Catalogue, after: Catalogue) -> 
     """Figures are given as they are written, and whole pieces and effects in words."""
     was = {each.path: each for each in before.entries}
     now = {each.path: each for each in after.entries}
-    for change in changes:
+    sections = {path[:-1] for path in now if path}
+    for change in _by_piece(changes, sections):
         path, piece = dotted(change.path), change.path[:-1]
         if change.kind == "removed":
             yield f"- {path}" + ("" if _has_records(change.old) else f": {_flow(change.old)}")
         elif change.kind == "added" and change.path in now:
             yield f"+ {path}: {now[change.path].title}"
             yield from (f"    {line}".rstrip() for line in now[change.path].lines)
+        elif piece in was and piece in now and _is_for_words(change):
+            yield f"~ {path}"
+            yield f"    was: {_what_differs(was[piece], now[piece])}"
+            yield f"    now: {_what_differs(now[piece], was[piece])}"
         elif change.kind == "added":
             yield f"+ {path}: {_flow(change.new)}"
-        elif (
-            (_has_records(change.old) or _has_records(change.new)) and piece in was and piece in now
-        ):
-            yield f"~ {path}"
-            yield f"    was: {was[piece].summary}"
-            yield f"    now: {now[piece].summary}"
         else:
             yield f"~ {path}: {_flow(change.old)} -> {_flow(change.new)}"
+
+
+def _by_piece(changes: list[Change], sections: set[KeyPath]) -> Iterator[Change]:
+    """A section that was empty, such as the house rules, comes as a single change."""
+    for change in changes:
+        if change.kind == "added" and change.path in sections:
+            yield from changes_between({}, change.new, change.path)
+        else:
+            yield change
+
+
+def _what_differs(entry: Entry, other: Entry) -> str:
+    """A culture's summary, for one, leaves out its effects."""
+    if entry.summary != other.summary or entry.lines == other.lines:
+        return entry.summary
+    return " ".join(line.strip() for line in entry.lines if line not in other.lines) or "nothing"
+
+
+def _is_for_words(change: Change) -> bool:
+    if change.kind == "added":
+        return isinstance(change.new, list) and _has_records(change.new)
+    return _has_records(change.old) or _has_records(change.new)
 
 
 def _has_records(value: Any) -> bool:

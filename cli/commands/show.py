@@ -16,7 +16,7 @@ from aom.content.reading.mod_names import mods_folder
 from aom.content.stored_rules import with_every_setting
 from aom.core.mechanics import Rules
 from aom.games import definition_of
-from aom.text.catalogue import Catalogue, Entry, catalogue_of, columns
+from aom.text.catalogue import Catalogue, Entry, NotFound, catalogue_of, columns
 
 from ..lab.window import cells, uncelled, window_width
 from ..options import game_option, json_option, loading, mod_option, warn_about
@@ -41,19 +41,38 @@ def show(
 
     A THING is an id, a name or an abbreviation of a culture, unit, building, card, god, ability
     or setting; CULTURE.ID where several cultures have it; or a heading of the list, such as
-    `units` or `mods`. With --json, the data is printed in the shape that mods are written in.
+    `units` or `mods`; or a mod's name, for what it changes. With --json, the data is printed in
+    the shape that mods are written in.
     """
     thing = " ".join(words)
     if diff and (thing or not mods):
         raise click.UsageError("--diff takes no THING and needs a mod: aom show --diff --mod MOD")
     with loading():
         rules = load_rules(mods, game)
+        if mod := _mod_called(rules, thing):
+            diff, mods, rules = True, (mod,), load_rules([mod], game)
     warn_about(mods, game)
     if as_json:
         data = _changed_data(rules) if diff else _data(rules, thing, mods)
         click.echo(json.dumps(data, indent=2))
+    elif mod:
+        about = offered_mods(definition_of(rules.game))[mod]
+        _print([f"{mod} (mod)", about, f"To use it, add --mod {mod}", "", *_changed_text(rules)])
     else:
         _print(_changed_text(rules) if diff else _text(rules, thing, mods))
+
+
+def _mod_called(rules: Rules, thing: str) -> str | None:
+    """Whatever the rules have by that very name comes first."""
+    offered = offered_mods(definition_of(rules.game)) if thing else {}
+    mod = next((name for name in offered if normalise_id(name) == normalise_id(thing)), None)
+    if mod is None or normalise_id(thing) == _MODS or _section(catalogue_of(rules), thing):
+        return None
+    try:
+        Catalogue(catalogue_of(rules).entries, abbreviations=False).find(thing)
+    except NotFound:
+        return mod
+    return None
 
 
 def _section(catalogue: Catalogue, thing: str) -> str | None:

@@ -96,3 +96,27 @@ def test_a_narrow_window_is_fitted_and_loses_no_word(thing, tmp_path):
     narrow = run_aom(*arguments, env={"COLUMNS": "32"}).stdout
     assert max(map(cell_len, narrow.splitlines())) <= 32
     assert re.sub(r"[\s,]", "", narrow) == re.sub(r"[\s,]", "", run_aom(*arguments).stdout)
+
+
+def test_a_mod_is_shown_by_its_name_unless_a_piece_has_it():
+    text = show("short").stdout
+    assert text.startswith("short (mod)\n") and text.endswith("victory_cubes: 30 -> 18\n")
+    assert show("atlantean").stdout.startswith("atlantean (mod)")
+    assert show("atlantean", "--mod", "atlantean").stdout.startswith("Atlantean (culture)")
+
+
+def test_a_diff_gives_the_first_pieces_of_a_kind_in_words(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text(
+        "house_rules: {alms: {name: Alms, effects: [{when: turn_start, gain: gold}]}}\n"
+        "markers: {omen: {name: Omen}}"
+    )
+    text = show("--diff", "--mod", mod).stdout
+    assert "+ house_rules.alms: Alms (house rule)\n" in text and "{" not in text
+    assert "+ markers.omen: Omen (marker)\n    Lies on a player's board." in text
+
+
+def test_a_diff_words_a_cultures_new_effects(tmp_path):
+    mod = tmp_path / "mod.yaml"
+    mod.write_text("cultures: {norse: {effects: [army_size: 2]}}")
+    assert show("--diff", "--mod", mod).stdout.endswith("now: You may commit 2 more units.\n")

@@ -273,7 +273,7 @@ def own_text(voice: Voice, piece: Any, kind: str = "") -> str:
 
 def marker_text(rules: Rules, id: str) -> str:
     marker = rules.markers[id]
-    where = "Lies on the table." if marker.lies_on == "table" else "Each player has their own."
+    where = "Lies on the table." if marker.lies_on == "table" else "Lies on a player's board."
     limit = f" At most {marker.limit}." if marker.limit < MOST else ""
     if not (marker.effects or marker.text):
         return f"{where}{limit}"
