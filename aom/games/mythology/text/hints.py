@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Callable
 from math import fsum
 
+from attrs import evolve
+
 from aom.content.english import amount, listed
 from aom.core.bags import counted
 from aom.core.moves import DONE, Move
@@ -22,7 +24,7 @@ from aom.games.mythology.bots.races import USUAL
 from aom.games.mythology.bots.raids import estimate, prize_cubes
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
-from aom.games.mythology.bots.trials import played
+from aom.games.mythology.bots.trials import Routine, played, run
 from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.model.index import Source
@@ -181,7 +183,6 @@ def _buying(question: Question, outlook: Outlook, move: Move) -> str:
     if ware.gives.ends:
         return f"it takes {amount(cubes, 'victory cube')} and ends the game with you ahead"
     gifts = [amount(cubes, "victory cube")] * bool(cubes) + _gifts(ware.gives)
-    counted_by = "most_units" if ware.strength else "most_buildings"
     if gifts and appraisal.later:
         return f"it brings {listed(gifts)}, with {amount(appraisal.later, 'more turn')} to play"
     strengths = appraisal.survey.strengths
@@ -194,9 +195,10 @@ def _buying(question: Question, outlook: Outlook, move: Move) -> str:
     if duels and appraisal.later:
         wins = percent(fsum(duels) / len(duels))
         return f"it is the best value, and wins {wins} of duels with your neighbours' best units"
-    return (
-        f"it is the best value, and counts for a majority: so far {_standing(outlook, counted_by)}"
-    )
+    race = f"most_{ware.piece.kind}s"
+    if race not in USUAL or race not in appraisal.races:
+        return "it is the best value"
+    return f"it is the best value, and counts for a majority: so far {_standing(outlook, race)}"
 
 
 def _advancing(question: Question, outlook: Outlook, move: Move) -> str:
@@ -245,9 +247,12 @@ def _trading(question: Question, outlook: Outlook, move: Move) -> str:
         return f"with {left} to play, a victory cube is worth more than these resources"
     if move == DONE:
         return "no further swap would bring you nearer to anything worth buying"
-    aim = outlook.purses.unpack(policy.best_trade(question).after.purse)
+    after = _after_whole_choice(question, move).board.players[outlook.seat]
+    bought = after.victory - outlook.player.victory
+    left = naming.price_phrase(outlook.rules, after.resources)
+    left += f", and {amount(bought, 'more victory cube')}" * (bought > 0)
     towards = f", towards {_aim(outlook, outlook.goal)}" if outlook.goal else ""
-    return f"this trade can leave you with {naming.price_phrase(outlook.rules, aim)}{towards}"
+    return f"this trade can leave you with {left}{towards}"
 
 
 def _tile(question: Question, outlook: Outlook, move: Move) -> str:
@@ -297,9 +302,30 @@ def _waiving(question: Question, outlook: Outlook, move: Move) -> str:
 def _by_trial(question: Question, outlook: Outlook, move: Move) -> str:
     if policy.in_duels(question):
         return "it does most for your chance in this battle, for what it costs"
-    if changes := _changes(outlook, policy.outcome_of(question, question.deal(), move)):
+    if changes := _changes(outlook, _after_whole_choice(question, move)):
         return f"this way {listed(changes)}, which helps you most"
     return "no other choice would leave you better off"
+
+
+def _after_whole_choice(question: Question, move: Move) -> State:
+    """An imagined game after the move and the rest of its choice, all of which a hint fills in."""
+    state, step, seat = question.deal(), question.step, question.step.seat
+    depth = len(state.steps)
+    while True:
+        following = step.apply(state, move)
+        if not following and state.steps[depth:] == [trade.SwapCubes(seat)]:
+            following = state.steps.pop()  # A fee is paid for the sake of the swaps.
+        elif type(following) is not type(step) or following.seat != seat:
+            break
+        step, now = following, state.copy()
+        if not (moves := step.moves(now)):
+            break
+        known = {"board": now.board, "hand": now.hands[seat], "step": step, "moves": moves}
+        move = policy.decide(evolve(question, deal=now.copy, **known))
+    if following:
+        state.then(following)
+    run(state, Routine(), depth)
+    return state
 
 
 def _changes(outlook: Outlook, after: State) -> list[str]:
