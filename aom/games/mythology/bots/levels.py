@@ -29,7 +29,7 @@ from aom.games.mythology.rules.turn import PlaceCube
 STYLES = {
     "raider": Taste(attacks=6, buildings=-3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
     "builder": Taste(buildings=18, tiles=2, attacks=-6),
-    "mystic": Taste(ages=55, heroes=45, gods=4, claims=100, caprice=4),
+    "mystic": Taste(ages=35, heroes=90, gods=2, claims=25, caprice=2),
 }
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
