@@ -36,19 +36,19 @@ class Row:
 
 ROWS = {
     "random": Row("normal", "random", 4, 18),
-    "easy": Row("normal", "easy", 2, 12),
+    "easy": Row("normal", "easy", 2, 30),
     "easy_random": Row("easy", "random", 2, 18),
     "greedy": Row("normal", "benchmarks.greedy:Greedy", 3, 18),
-    "released": Row("normal", RELEASED, 2, 108),
-    "released_three": Row("normal", RELEASED, 3, 120),
-    "hard": Row("hard", RELEASED, 2, 9),
-    "hard_three": Row("hard", RELEASED, 3, 9),
-    "normal": Row("normal", "normal", 3, 6),
-    "raider": Row("raider", "normal", 3, 6),
-    "builder": Row("builder", "normal", 3, 6),
-    "mystic": Row("mystic", "normal", 3, 12),
-    "advancing": Row(ADVANCING, "normal", 3, 6),
-    "advancing_two": Row(ADVANCING, "normal", 2, 18),
+    "released": Row("normal", RELEASED, 2, 180),
+    "released_three": Row("normal", RELEASED, 3, 102),
+    "hard": Row("hard", RELEASED, 2, 24),
+    "hard_three": Row("hard", RELEASED, 3, 18),
+    "normal": Row("normal", "normal", 3, 12),
+    "raider": Row("raider", "normal", 3, 12),
+    "builder": Row("builder", "normal", 3, 12),
+    "mystic": Row("mystic", "normal", 3, 24),
+    "advancing": Row(ADVANCING, "normal", 3, 12),
+    "advancing_two": Row(ADVANCING, "normal", 2, 36),
 }
 
 
