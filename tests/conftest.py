@@ -10,12 +10,18 @@ UNSHRUNK = [Phase.explicit, Phase.generate]
 settings.register_profile("quick", max_examples=20, derandomize=True, phases=UNSHRUNK, **QUIET)
 settings.register_profile("long", max_examples=500, derandomize=False, **QUIET)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
-# As in the command itself. With Python's own setting, a fifth of the time goes on collecting.
-gc.set_threshold(50_000)
+RARE_COLLECTIONS = 50_000, 10, 10
+"""As in the command itself. With Python's own setting, a fifth of the time goes on collecting."""
+gc.set_threshold(*RARE_COLLECTIONS)
 
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+def pytest_runtest_teardown():
+    # A browser's window makes collections frequent, which would slow every test after it.
+    gc.set_threshold(*RARE_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

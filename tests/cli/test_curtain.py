@@ -13,6 +13,7 @@ import pytest
 import aom
 from aom.cli.launch import FrontEnd
 from aom.cli.web.local import LocalPages
+from aom.core.moves import DONE
 from aom.core.steps import Choice
 from aom.games import GAMES, definition_of
 from aom.table.local import Table
@@ -27,6 +28,18 @@ MODS = {
     "mythology": [["atlantean"], [EVERY_EFFECT], *subject("mythology").MODS],
     "dragonheart": [[]],
 }
+LEADS = {
+    "mythology": [
+        (0, 0),
+        (1, 86),
+        *((2, seed) for seed in (40, 118)),
+        *((3, seed) for seed in (56, 95, 101, 103, 109, 122, 129)),
+    ]
+}
+"""Games that between them ask every kind of choice, as an index into MODS and a seed.
+
+If a change of the rules spoils one, the search still finds what is missing, but takes longer.
+"""
 
 
 def is_secret(game):
@@ -38,6 +51,9 @@ def is_secret(game):
     for move in game.legal_moves():
         after = game.copy()
         after.play(move)
+        # An onlooker is told only of the whole of a choice that is made in pieces.
+        if after.continuing and DONE in after.legal_moves():
+            after.play(DONE)
         outcomes.append((after.view(None).to_dict(), after.events(None)[len(onlooker.events()) :]))
     return any(each in outcomes[:at] for at, each in enumerate(outcomes))
 
@@ -48,7 +64,8 @@ def samples(name):
     kinds = definition_of(name).mechanics.step_kinds
     choices = {kind for kind, cls in kinds.items() if issubclass(cls, Choice)}
     wanted, found = {kind for kind in choices if not kinds[kind].__subclasses__()}, {}
-    for game in searching(name, [aom.load_rules(mods, name) for mods in MODS[name]], found):
+    variants = [aom.load_rules(mods, name) for mods in MODS[name]]
+    for game in searching(name, variants, found, LEADS.get(name, ())):
         if game.over and wanted <= found.keys():
             break
         if not game.over:

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 from attrs import fields
-from hypothesis import given, settings
+from hypothesis import given
 
 import aom
 from aom.games import GAMES, definition_of
 from tests.mythology.mod_maker import CULTURES
 from tests.mythology.test_generated_mods import SEEDS, generated, well_off
-from tests.properties.harness import lively_move, subject
+from tests.properties.harness import at_most, lively_move, subject
 
 np = pytest.importorskip("numpy")
 pettingzoo_test = pytest.importorskip("pettingzoo.test")
@@ -41,7 +41,7 @@ def test_it_passes_pettingzoos_own_tests(table):
     pettingzoo_test.seed_test(lambda: aom.env(*table), num_cycles=50)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@at_most(3)
 @given(SEEDS)
 def test_every_legal_move_of_a_generated_mod_has_an_action(seed):
     rng = Random(seed)

@@ -19,6 +19,7 @@ from importlib import import_module
 from itertools import islice
 from random import Random
 
+import hypothesis
 from attrs import frozen
 from hypothesis import strategies as st
 
@@ -81,28 +82,42 @@ def matches(game):
     return st.builds(Match, st.just(game), settings, rich, seeds, st.just(()) | mods)
 
 
-def searching(name, variants, found):
+def at_most(examples):
+    """For a costly property: only so many examples in a quick run, and all in a long one."""
+    quick = hypothesis.settings().derandomize
+    return hypothesis.settings(max_examples=examples) if quick else hypothesis.settings()
+
+
+def searching(name, variants, found, leads=()):
     """The positions of rich games, for a search that adds to `found`. Copy one to keep it.
 
-    The moves that have been tried least are favoured, and so are the rules that gave a find lately.
+    First come the `leads`, each the index of a variant and a seed. They only save time.
+    After them, the rules that gave a find lately are favoured.
     """
-    own, tried = subject(name), Counter()
+    for at, seed in leads:
+        yield from exploring(variants[at], seed)
     played, lately = [0] * len(variants), [0] * len(variants)
     for seed in range(2000):
         at = min(range(len(variants)), key=lambda at: played[at] / (lately[at] + 5))
-        rng, rules, before = Random(seed), variants[at], len(found)
-        factions = own.seating(rules, rng)
-        game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
-        while not game.over:
-            yield game
-            moves = game.legal_moves()
-            weights = [(1 if move.verb in own.IDLE else 6) / (1 + tried[move]) for move in moves]
-            (move,) = rng.choices(moves, weights)
-            tried[move] += 1
-            game.play(move)
-        yield game
+        before = len(found)
+        yield from exploring(variants[at], seed)
         played[at] += 1
         lately[at] = played[at] if len(found) > before else lately[at]
+
+
+def exploring(rules, seed):
+    """The positions of one rich game, which favours the moves that it has tried least."""
+    own, rng, tried = subject(rules.game), Random(seed), Counter()
+    factions = own.seating(rules, rng)
+    game = aom.new_game(rules, factions, seed, own.rich_position(rules, factions, rng))
+    while not game.over:
+        yield game
+        moves = game.legal_moves()
+        weights = [(1 if move.verb in own.IDLE else 6) / (1 + tried[move]) for move in moves]
+        (move,) = rng.choices(moves, weights)
+        tried[move] += 1
+        game.play(move)
+    yield game
 
 
 def lively_move(game, rng):

@@ -17,7 +17,7 @@ from aom.scenarios.cases import cases_under
 from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 from aom.scenarios.writing import scenario_text
-from tests.properties.harness import STRETCH, lively_move, truth
+from tests.properties.harness import STRETCH, at_most, lively_move, truth
 
 
 def played_on(game, seed, moves):
@@ -37,6 +37,7 @@ def somewhere_in(match):
     return max((game.copy() for game in match.stretch()), key=lambda game: len(game.state.steps))
 
 
+@at_most(8)
 @given(st.data())
 def test_a_copy_is_independent(games, data):
     match = data.draw(games)
@@ -57,6 +58,7 @@ def test_a_game_is_restored_from_its_checkpoint_at_every_decision(games, data):
         assert history(restored) == history(game)
 
 
+@at_most(8)
 @given(st.data())
 def test_a_saved_and_loaded_game_goes_on_identically(games, tmp_path, data):
     match = data.draw(games)
@@ -67,6 +69,7 @@ def test_a_saved_and_loaded_game_goes_on_identically(games, tmp_path, data):
     assert history(played_on(loaded, 0, STRETCH)) == history(played_on(game, 0, STRETCH))
 
 
+@at_most(5)
 @given(st.data())
 def test_any_game_can_be_written_as_a_scenario_that_passes(games, tmp_path, data):
     game = somewhere_in(data.draw(games))

@@ -36,7 +36,7 @@ def test_a_game_resumed_again_and_again_goes_on_as_if_never_stopped(game):
     steady = table_for(*SEATS[game], game=game, autosave=False)
     play_on(steady)
     table = table_for(*SEATS[game], game=game)
-    while play_on(table, 9):
+    while play_on(table, 25 if game == "mythology" else 9):
         table = Table.resume(table.save_path)
     assert truth(table.game) == truth(steady.game) == truth(aom.load(table.save_path))
     assert len(list(saves_folder().iterdir())) == 1

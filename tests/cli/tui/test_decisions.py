@@ -82,7 +82,7 @@ async def test_enter_answers_every_kind_of_decision(without_odds):
                 game, seat_players(game.rules, game.origin.factions), autosave=False
             )
             await hands.sit_at(table)
-            for _ in range(12):
+            for _ in range(40):
                 if table.game.decisions == game.decisions:
                     await hands.press("enter")
             assert table.game.decisions != game.decisions, f"{kind}\n{hands.text}"

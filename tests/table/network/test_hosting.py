@@ -23,13 +23,15 @@ def resumed(path):
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "mods"),
+    ("game", "seats", "brief"),
     [
-        ("mythology", ["greek", "norse:remote", "egyptian:random"], ["short"]),
-        ("dragonheart", ["red", "green:remote"], []),
+        ("mythology", ["greek", "norse:remote", "egyptian:random"], "{victory_cubes: 6}"),
+        ("dragonheart", ["red", "green:remote"], "{sailings: 1}"),
     ],
 )
-def test_a_hosted_game_is_the_same_game_as_a_local_one(serve, join, game, seats, mods):
+def test_a_hosted_game_is_the_same_game_as_a_local_one(serve, join, tmp_path, game, seats, brief):
+    (mod := tmp_path / "brief.yaml").write_text(f"rules: {brief}")
+    mods = [str(mod)]
     local = table_for(*[seat.removesuffix(":remote") for seat in seats], game=game, mods=mods)
     play_on(local)
     served = serve(*seats, game=game, mods=mods)
