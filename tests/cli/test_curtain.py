@@ -33,7 +33,7 @@ LEADS = {
         (0, 0),
         (1, 86),
         *((2, seed) for seed in (40, 118)),
-        *((3, seed) for seed in (56, 95, 101, 103, 109, 122, 129)),
+        *((3, seed) for seed in (122, 56, 95, 101, 103, 109, 129)),
     ]
 }
 """Games that between them ask every kind of choice, as an index into MODS and a seed.
