@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, fsum, log, sqrt
+from operator import add
 
 from aom.core.events import Event
 from aom.core.seats import Seat
@@ -10,7 +11,7 @@ from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import Race
-from aom.games.mythology.bots.raids import clash_of, prize_cubes
+from aom.games.mythology.bots.raids import clash_of, next_battle, prize_cubes
 from aom.games.mythology.bots.survey import Survey, survey_of
 from aom.games.mythology.bots.weights import fitted, table_for, weights_for
 from aom.games.mythology.model.rules import Rules
@@ -67,17 +68,22 @@ def _signs(appraisal: Appraisal) -> list[Signs]:
     """Each is split in two, by how near the end is."""
     board, rounds = appraisal.board, appraisal.rules.rules.action_rounds
     played = {"actions": min(1, (board.round - 0.5) / rounds), "discard": 1}.get(board.phase, 0)
-    turns = appraisal.later + 1 - played
+    turns, camps = appraisal.later + 1 - played, appraisal.camps.values()
     parts = ("early", turns / (2 + turns)), ("late", 2 / (2 + turns))
     # Less sure than the races that a bot plays by, as anyone who has a card left may yet reply.
     races = [Race(r.counts, 0.4 + 1.5 * sqrt(turns), r.cubes) for r in appraisal.races.values()]
     at_stake = prize_cubes(appraisal) + fsum([race.cubes for race in races])
+    scored = [camp.player.victory + camp.means.scoring * turns for camp in camps]
+    hoped = [fsum([race.cubes * race.chances[camp.at] for race in races]) for camp in camps]
+    scores, prizes = [*map(add, scored, hoped)], next_battle(appraisal)
     found = []
-    for camp in appraisal.camps.values():
-        signs = _holdings(appraisal, camp)
-        signs["victory"] = (camp.player.victory + camp.means.scoring * turns) / 4
-        signs["majorities"] = fsum([race.cubes * race.chances[camp.at] for race in races]) / 4
+    for camp in camps:
+        signs, at = _holdings(appraisal, camp), camp.at
+        lead = scores[at] - max(scores[:at] + scores[at + 1 :])
+        signs |= {"victory": scored[at] / 4, "majorities": hoped[at] / 4}
+        signs["lead"] = lead / (abs(lead) + 1 + turns)
         signs["force"] = signs["battles"] * at_stake / 8
+        signs["first_blow"] = prizes[at] * (1 + prize_cubes(appraisal)) / 2
         found.append({f"{name}_{when}": p * signs[name] for name in signs for when, p in parts})
     return found
 
@@ -93,10 +99,14 @@ def _holdings(appraisal: Appraisal, camp: Camp) -> Signs:
         "battles": fsum(odds) / len(odds),
         "might": log(camp.might + means.recruits(purse)),
         "might_soon": log(camp.might + max([means.recruits(purse + each) for each in harvests])),
+        "army_size": min(means.army, 2),
+        "defences": min(1, fsum([edge for front, edge in means.edges.items() if not front[0]])),
         "buildings": sqrt(1 + len(player.buildings)),
         "output": log(3 + land.output),
         "harvest": max(map(total, harvests)) / 5,
+        "staples": max([total(purses.lesser(each, means.staples[1])) for each in harvests]) / 5,
         "cubes": total(purse) / 8,
+        "age": means.rank,
     }
 
 

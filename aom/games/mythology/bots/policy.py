@@ -13,7 +13,7 @@ from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
-from aom.games.mythology.bots.goals import cube_merit
+from aom.games.mythology.bots.goals import Want, cube_merit
 from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
 from aom.games.mythology.bots.picks import mix_for
 from aom.games.mythology.bots.planning import Line, Planner, cards_wanted, keeping
@@ -186,10 +186,16 @@ def _arrange(question: Question) -> Move:
     return Move(next((move for move, n in wanted.items() if placed.get(move, 0) < n), DONE))
 
 
+def wants_on_offer(question: Question) -> list[Want]:
+    outlook = question.outlook()
+    action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
+    wants = Plays(outlook, ()).wants(action, outlook.lent_means())
+    return [want for want in wants if want.ware.move in question.moves]
+
+
 def _buy(question: Question) -> Move:
     (outlook, plays, stock, hoard), step = _in_play(question), question.step
-    action = "recruit" if type(step) is recruit.BuyUnits else "build"
-    wants = [w for w in plays.wants(action, outlook.lent_means()) if w.ware.move in question.moves]
+    wants = wants_on_offer(question)
     if step.left > 1 and not any(want.ware.discount for want in wants):
         basket = plays.basket(wants, step.left, outlook.purse, hoard)
         return max(basket, key=lambda want: want.worth).ware.move if basket else DONE

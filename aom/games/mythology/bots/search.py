@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import fsum
 
+from attrs import evolve
+
 from aom.core.bags import joined
 from aom.core.chance import Chance
 from aom.core.linked_lists import unwound
@@ -16,11 +18,14 @@ from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import run
+from aom.games.mythology.bots.weights import Weights, fitted, table_for
 from aom.games.mythology.model.notation import RETREAT, TARGET
 from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
+from aom.games.mythology.rules.actions.build import BuyBuildings
 from aom.games.mythology.rules.actions.gather import NameHarvest
+from aom.games.mythology.rules.actions.recruit import BuyUnits
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
 from aom.games.mythology.rules.hands import DiscardCards
@@ -99,6 +104,8 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
     if type(step) is PickTarget and usual != DONE:
         others = [each.move for each in battles.targets(question.outlook(), step.limit)]
         return others + [TARGET[usual.args[0], area] for area in AREAS]
+    if type(step) in (BuyUnits, BuyBuildings):
+        return [want.ware.move for want in policy.wants_on_offer(question)[:3]]
     if type(step) is CommitUnits and not question.picked and not step.least:
         return [DONE, policy.next_to_commit(question)]
     if type(step) is SendUnit and RETREAT in moves:
@@ -109,14 +116,14 @@ def _alternatives(question: Question, usual: Move) -> list[Move]:
 
 
 class _Imagined:
-    """Games in which every seat plays as `normal`."""
+    """Games in which every seat plays much as `normal`."""
 
     def __init__(self, view: View, question: Question) -> None:
         self._view, self._question, self._seat = view, question, question.step.seat
         real, index = question.observer.mind, view.rules.index
         self._observers = {
-            seat: Observer(Mind(real.survey, real.weights, taste, None, QUICK), seat, memory=100)
-            for seat, taste in _tastes(view).items()
+            seat: Observer(Mind(real.survey, weights, Taste(), None, QUICK), seat, memory=100)
+            for seat, weights in _habits(view, real.weights).items()
         }
         self._decisions = 0
         self._now, self._likings = Verdict(view.rules, question.board), _likings(view)
@@ -132,6 +139,7 @@ class _Imagined:
     def chance_after(self, move: Move, seed: int) -> float:
         seats, luck = self._view.seats, Chance.seeded(seed, 1)
         state, attacks = self._deal(seed), Counter[Seat | None]()
+        turn = state.board.turn
         if following := self._question.step.apply(state, move):
             state.then(following)
 
@@ -151,6 +159,8 @@ class _Imagined:
             return decide(self._asked(state, step, moves, luck))
 
         run(state, as_normal, most=_LONGEST)
+        if state.board.turn != turn:  # The judge is fitted to the start of a turn.
+            run(state, as_normal, most=10, until=(PlaceCube,))
         self._decisions += 12
         if state.result:
             return (self._seat in state.result.winners) / len(state.result.winners)
@@ -186,14 +196,15 @@ class _Imagined:
         return Question(*known, lambda: luck, state.copy)
 
 
-def _tastes(view: View) -> dict[Seat, Taste]:
-    """Whoever has raided only for cubes is taken to care less for tiles and buildings."""
-    tastes, raids = {}, [each for each in view.events() if type(each) is e.Attacked]
+def _habits(view: View, usual: Weights) -> dict[Seat, Weights]:
+    """A rival is taken for a plunderer, unless many of their raids have not been for cubes."""
+    plunderer = evolve(usual, **fitted()["plunderer"][table_for(len(view.seats))])
+    habits, raids = {}, [each for each in view.events() if type(each) is e.Attacked]
     for seat in view.seats:
-        areas = [each.area for each in raids if each.seat == seat != view.seat]
-        care = min(1, (1 + 2 * (len(areas) - areas.count("holding"))) / (1 + len(areas))) ** 1.5
-        tastes[seat] = Taste(scales={"land_grab": care, "razing": care})
-    return tastes
+        areas = [each.area for each in raids if each.seat == seat]
+        plunders = seat != view.seat and 4 * areas.count("holding") + 1 >= 3 * len(areas)
+        habits[seat] = plunderer if plunders else usual
+    return habits
 
 
 def _likings(view: View) -> dict[Seat, dict[str, float]]:
