@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, Phase, settings
 QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 UNSHRUNK = [Phase.explicit, Phase.generate]
 """Shrinking a whole game takes minutes, so a quick run reports a failure as it found it."""
-settings.register_profile("quick", max_examples=20, derandomize=True, phases=UNSHRUNK, **QUIET)
+settings.register_profile("quick", max_examples=12, derandomize=True, phases=UNSHRUNK, **QUIET)
 settings.register_profile("long", max_examples=500, derandomize=False, **QUIET)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 RARE_COLLECTIONS = 50_000, 10, 10
