@@ -9,7 +9,14 @@ from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.raids import army_worth, prize_cubes, raid_worth, spoils_worth, thrill
+from aom.games.mythology.bots.raids import (
+    army_worth,
+    bounty,
+    prize_cubes,
+    raid_worth,
+    spoils_worth,
+    thrill,
+)
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
@@ -103,6 +110,7 @@ def stake(outlook: Outlook, battle: Battle) -> float:
     if battle.area == "holding":
         held = sum(outlook.board.players[battle.defender.seat].resources.values())
         spoils = (spoils + 1) * min(due, held)
+    spoils += abs(appraisal.noted(bounty, attacker, victim))
     enemy = victim if attacker is appraisal.own else attacker
     prize = prize_cubes(appraisal) * appraisal.victory * (1 - appraisal.stakes[enemy.at])
     return (spoils + w.prize * prize) * (1 if attacker is appraisal.own else w.resolve)

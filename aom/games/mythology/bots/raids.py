@@ -1,6 +1,7 @@
 """What an attack would bring: its spoils, its victory cubes and its casualties."""
 
 from math import fsum, log
+from operator import mul
 from typing import NamedTuple
 
 from attrs import define
@@ -10,11 +11,15 @@ from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.bots.yields import Front
 from aom.games.mythology.model.notation import TARGET
 from aom.games.mythology.model.references import Area
+from aom.games.mythology.rules.actions.attack import ShowArmies
+from aom.games.mythology.rules.board import Battle, Side
 
 _HOPELESS = 0.25
+_AFTERMATH = "before_spoils", "battle_won", "battle_lost", "after_battle"
 
 
 @define(eq=False)
@@ -47,6 +52,23 @@ def prize_cubes(appraisal: Appraisal) -> int:
     """The victory cubes that the next battle's winner takes."""
     cards, cubes = appraisal.rules.victory_cards, appraisal.board.victory_cards
     return sum([cubes[id] for id, card in cards.items() if card.won_by == "battle"])
+
+
+def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
+    """What the victory cubes are worth that effects give or take for an attack that succeeds."""
+    if not (
+        attacker.force.ranked and any(each in appraisal.rules.index.used for each in _AFTERMATH)
+    ):
+        return 0.0
+    state, seat = appraisal.imagined(), attacker.player.seat
+    board, sides = state.board, (Side(seat), Side(victim.player.seat))
+    board.active, board.battle = seat, Battle("holding", *sides)
+    board.victory_cards = dict.fromkeys(board.victory_cards, 0)
+    state.picks = {seat: attacker.force.ranked[:1], victim.player.seat: ()}
+    state.then(ShowArmies())
+    run(state, Routine())
+    gains = [board.players[id].victory - c.player.victory for id, c in appraisal.camps.items()]
+    return appraisal.victory * fsum(map(mul, gains, appraisal.stakes))
 
 
 def edge_of(attacker: Means, defender: Means, area: Area) -> float:
@@ -107,6 +129,7 @@ def raids_on(
         spoils = appraisal.noted(spoils_worth, own, victim, area, due)
         cubes = min(due, held) if area == "holding" else 0
         spoils *= cubes if area == "holding" else 1
+        spoils += appraisal.noted(bounty, own, victim)
         raid = Raid(victim, area, clash, edge, spoils, cubes, loss, kill)
         if edge not in best or raid.spoils + raid.cubes > best[edge].spoils + best[edge].cubes:
             best[edge] = raid
