@@ -17,6 +17,8 @@ house_rules:
     effects:
       - {when: advance, score: 3, extra: yes}
       - {when: advance, recruit: hero, of_current_age: yes}
+      # Without this, three or four players hardly fight. Beating the weak brings nothing.
+      - {when: battle_won, side: attacking, if: {count: victory, at_most: enemy}, score: 3, extra: yes}
   relief:
     name: Relief
     effects:
@@ -29,7 +31,7 @@ house_rules:
 
 buildings:
   wonder:
-    cost: {food: 8, wood: 8, gold: 8, favor: 8}
+    cost: {food: 6, wood: 6, gold: 6, favor: 6}
 
 cultures:
   egyptian:

@@ -46,6 +46,30 @@ steps:
         victory: 3
         units: [heroic_greek_hero]
 ---
+name: Winning an attack on an equal brings 3 victory cubes
+mods: [..]
+seats: [greek, norse]
+given:
+  turn: 3
+  p1: {hand: [attack], units: [hoplite], victory: 3}
+  p2: {units: [], victory: 3}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {p1: {victory: 6}, p2: {victory: 3}}
+---
+name: Winning an attack on a player with fewer brings none
+mods: [..]
+seats: [greek, norse]
+given:
+  turn: 3
+  p1: {hand: [attack], units: [hoplite], victory: 4}
+  p2: {units: [], victory: 3}
+steps:
+  - p1: play attack
+  - p1: target p2 city
+  - expect: {p1: {victory: 4}, p2: {victory: 3}}
+---
 name: An Egyptian defender rolls one more die
 mods: [..]
 seats: [norse, egyptian]
@@ -77,12 +101,12 @@ steps:
       p1: {resources: {food: 4, wood: 4, gold: 4, favor: 4}}
       p2: {resources: {food: 4, wood: 4, gold: 5, favor: 5}}
 ---
-name: The Wonder costs 8 of each resource
+name: The Wonder costs 6 of each resource
 mods: [..]
 seats: [greek, norse]
 given:
   victory_cards: {wonder: 4}
-  p1: {hand: [build], age: mythic, resources: {food: 8, wood: 8, gold: 8, favor: 8}}
+  p1: {hand: [build], age: mythic, resources: {food: 6, wood: 6, gold: 6, favor: 6}}
 steps:
   - p1: play build
   - p1: build wonder
