@@ -1,7 +1,7 @@
 """Fits the kind of rival that `hard` prepares for: `python -m benchmarks.fit_plunderer PLAYERS`.
 
 A few of `normal`'s weights are moved until it makes the moves of release 1.0's `normal`, which
-raids for cubes whenever it can and seldom gives way, as many people do.
+raids for cubes whenever it can and seldom gives way.
 """
 
 import argparse
@@ -29,7 +29,9 @@ RATE = 0.015
 def decisions(rules, players: int, seed: int) -> list:
     """Those of one seat of release 1.0 that shape a turn, each as a view and the move made."""
     views = []
-    game = play(rules, [None] * (players - 1) + [Normal], seed, lambda g: views.append(g.view("p1")))
+    game = play(
+        rules, [None] * (players - 1) + [Normal], seed, lambda g: views.append(g.view("p1"))
+    )
     moves = [each.move for each in unwound(game.state.record) if type(each) is Played]
     asked = [pair for pair in zip(views, moves, strict=True) if pair[0].to_move == "p1"]
     return [(view, move) for view, move in asked if _shapes_a_turn(view)]

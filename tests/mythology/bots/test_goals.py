@@ -96,7 +96,7 @@ def test_a_restricted_bot_seeks_or_shuns_a_card():
 )
 def test_each_style_spends_its_cubes_in_its_own_way(style, card):
     own = {"hand": ["recruit", "build_3", "new_age"], "units": {"medusa": 3, "cyclops": 1}}
-    game = given({"round": 3, "p1": own}, seats=("greek", "norse", "egyptian"))
+    game = given({"turn": 2, "round": 3, "p1": own}, seats=("greek", "norse", "egyptian"))
     assert choice(game, style).startswith(f"play {card}")
 
 

@@ -7,9 +7,10 @@ from operator import mul
 import pytest
 
 import aom
-from aom.games.mythology.bots import picks, policy
+from aom.games.mythology.bots import picks, policy, search
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.mind import QUICK
+from aom.games.mythology.bots.weights import weights_for
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.production import best_placement
@@ -221,3 +222,26 @@ def test_a_defender_who_has_begun_to_commit_sends_a_whole_army():
     position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": {"jarl": 2}}}
     moves = "play attack", "target p2 holding", *["commit cyclops"] * 3, "commit jarl"
     assert choice(given(position, *moves)) == "commit jarl"
+
+
+def test_the_mystic_raises_an_army_before_it_advances():
+    game = given({"p1": {"hand": ["recruit", "new_age"]}}, seats=("greek", "norse", "egyptian"))
+    assert choice(game, "mystic") == "play recruit"
+
+
+@pytest.mark.parametrize("leader", ["p2", "p3"])
+def test_it_attacks_for_the_victory_cubes_that_a_house_rule_gives(leader):
+    empty = {"units": [], "tiles": [], "resources": NOTHING}
+    position = {"turn": 3, "p1": {"hand": ["attack"], "victory": 3}, "p2": empty, "p3": empty}
+    position[leader] = empty | {"victory": 3}
+    game = given(position, "play attack", seats=("greek", "norse", "egyptian"), mods=["saga"])
+    assert choice(game).startswith(f"target {leader}")
+
+
+@pytest.mark.parametrize(("area", "plunders"), [("holding", True), ("city", False)])
+def test_hard_tells_a_plunderer_by_their_raids(area, plunders):
+    position = {"p1": {"hand": ["attack"]}, "p2": {"units": [], "resources": NOTHING}}
+    game, usual = given(position, "play attack", f"target p2 {area}"), weights_for(2)
+    habits = search._habits(game.view("p2"), usual)
+    assert habits["p2"] is usual
+    assert (habits["p1"].plunder > usual.plunder) == plunders

@@ -2,12 +2,16 @@
 
 import json
 from argparse import Namespace
+from itertools import islice
 
 import pytest
 import yaml
 
+import aom
 from aom.games.mythology.bots import weights
-from benchmarks import tuning
+from aom.games.mythology.bots.levels import Normal
+from benchmarks import fit_plunderer, tuning
+from tests.mythology.bots.playing import rules, views
 
 
 def test_a_few_games_move_the_weights_and_write_files_that_load(tmp_path, monkeypatch):
@@ -28,3 +32,12 @@ def test_the_judge_learns_which_sign_wins():
     turn = {"signs": [{"good": 1, "idle": 1}, {"good": 0, "idle": 1}], "luck": [0, 0]}
     games = [[turn | {"result": [1, 0]}]] * 300 + [[turn | {"result": [0, 1]}]] * 100
     assert fit(games, {}) == {"good": pytest.approx(1.05, abs=0.05), "idle": 0}
+
+
+def test_a_bot_agrees_with_its_own_moves_and_a_shaken_one_less():
+    bot, usual = Normal(0), weights.fitted()["weights"]["duel"]
+    seen = islice(views(aom.new_game(rules(), ["greek", "norse"], 1), bot), 100)
+    game = [(view, bot.choose(view)) for view in seen]
+    assert all(fit_plunderer.agreements(usual, game))
+    assert not all(fit_plunderer.agreements(usual | {"haste": -999}, game))
+    assert weights.fitted()["plunderer"]["duel"].keys() == {*fit_plunderer.NAMES.split()}

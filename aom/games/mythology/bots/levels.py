@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
@@ -27,9 +27,9 @@ from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import PlaceCube
 
 STYLES = {
-    "raider": Taste(attacks=6, buildings=-3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
-    "builder": Taste(buildings=18, tiles=2, attacks=-6),
-    "mystic": Taste(ages=35, heroes=90, gods=2, claims=25, caprice=2),
+    "raider": Taste(attacks=8, buildings=3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
+    "builder": Taste(buildings=24, tiles=7, attacks=-10),
+    "mystic": Taste(ages=35, heroes=110, gods=2, claims=15, buildings=5),
 }
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
@@ -45,7 +45,7 @@ class Normal:
     weights: Weights | None = None
     """By default, those fitted for the number of players."""
     budget: Budget = QUICK
-    _observers: dict[tuple[Seat, int], Observer] = field(factory=dict, init=False, repr=False)
+    _observers: dict[tuple[Seat, int, bool], Observer] = field(factory=dict, init=False, repr=False)
     """They only save work: no choice depends on an earlier one."""
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
@@ -53,11 +53,14 @@ class Normal:
 
     def question(self, view: View) -> Question:
         assert view.seat is not None
-        key = view.seat, len(view.factions)
+        # To spend the opening cubes on an age is to meet the first raids with no army.
+        opening = bool(self.taste.ages) and view.sight.board.turn <= 1
+        key = view.seat, len(view.factions), opening
         observer = self._observers.get(key)
         if observer is None or observer.mind.rules is not view.rules:
             weights = self.weights or weights_for(len(view.factions))
-            mind = Mind(survey_of(view.rules), weights, self.taste, self.seed, self.budget)
+            taste = evolve(self.taste, ages=0, heroes=0) if opening else self.taste
+            mind = Mind(survey_of(view.rules), weights, taste, self.seed, self.budget)
             observer = self._observers[key] = Observer(mind, view.seat)
 
         def deal() -> State:

@@ -32,8 +32,6 @@ class Taste:
     buildings: float = 0
     tiles: float = 0
     attacks: float = 0
-    caprice: int = 1
-    """The power of its whims in the first turn, which a strong taste would otherwise drown."""
     scales: Mapping[str, float] = field(factory=dict)
     """Factors on some of the weights."""
     seek: Piece | None = None

@@ -91,7 +91,7 @@ class Planner:
         worth, cubes, before = hoard[purse], total(purse), total(line.stock.purse)
         risked, safe = line.risked, line.safe
         if outlook.board.turn == 1 and id:
-            gain *= outlook.mind.liking(outlook.cards[id].action) ** outlook.mind.taste.caprice
+            gain *= outlook.mind.liking(outlook.cards[id].action)
         if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
             kept, action = w.patience**made, outlook.cards[id].action
             for earlier in filter(None, line.cards):
