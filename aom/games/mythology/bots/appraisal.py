@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from math import exp, fsum, log, sqrt
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import define
 
@@ -18,6 +18,8 @@ from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
+
+T = TypeVar("T")
 
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
 _ARMY = 9
@@ -239,9 +241,10 @@ class Appraisal:
             worth += self.flow_worth(self.mind.flow(gives), gained=id not in camp.player.tiles)
         return worth
 
-    def noted(self, work: Callable[..., Any], *arguments: Hashable) -> Any:
+    def noted(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(self, *arguments)`, done only once."""
         key = work, *arguments
         if key not in self.notes:
             self.notes[key] = work(self, *arguments)
-        return self.notes[key]
+        found: T = self.notes[key]
+        return found

@@ -10,7 +10,7 @@ from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
 from aom.games.mythology.bots.goals import Goal, Wishes, turns_to_afford, wishes
 from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.packed_cubes import Purse, total
-from aom.games.mythology.bots.raids import Threat, threat
+from aom.games.mythology.bots.raids import threat
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.in_force import forbids, setting_for
@@ -32,8 +32,7 @@ class Hoard(dict[Purse, float]):
         rates = w.stored * keeps, w.ready * keeps, w.reserve * keeps
         baskets = [each if playing else self._lesser(each, means.storage) for each in means.staples]
         self._useful = outlook.purses.tally(zip((means.storage, *baskets), rates, strict=True))
-        threats: Threat = appraisal.noted(threat)
-        danger, following, overnight = threats
+        danger, following, overnight = appraisal.noted(threat)
         self.exposure = keeps * (w.exposure * danger + w.overnight * overnight * (not playing))
         self.waiting = w.waiting * danger**w.daring, w.opening * following**w.daring
         """The chance of a raid before the next play; and more in the first round."""
@@ -94,8 +93,7 @@ class Outlook:
 
     @cached_property
     def wishes(self) -> Wishes:
-        found: Wishes = self.appraisal.noted(wishes, self.appraisal.own.means)
-        return found
+        return self.appraisal.noted(wishes, self.appraisal.own.means)
 
     @cached_property
     def goal(self) -> Goal | None:
@@ -174,7 +172,7 @@ class Outlook:
         if kind == "tile":
             return self.appraisal.tile_worth(camp, id)
         piece = Piece(kind, id)
-        worth: float = self.appraisal.noted(Appraisal.piece_worth, camp, piece)
+        worth = self.appraisal.noted(Appraisal.piece_worth, camp, piece)
         taste = self.mind.taste
         if camp is self.appraisal.own:
             worth += 50 * ((piece == taste.seek) - (piece in taste.shun))

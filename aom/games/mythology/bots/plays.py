@@ -175,8 +175,7 @@ class Plays:
         return self.shopping(self.wants(card.action, means), card.limit or 1, stock, hoard)
 
     def wants(self, action: str, means: Means) -> list[Want]:
-        found: list[Want] = self.appraisal.noted(wishes, means).wants.get(action, [])
-        return found
+        return self.appraisal.noted(wishes, means).wants.get(action, [])
 
     def shopping(self, wants: list[Want], limit: int, stock: Stock, hoard: Hoard) -> list[Play]:
         """Each time, the purchase that pays best among the first few that can be afforded."""
