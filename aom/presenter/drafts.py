@@ -212,7 +212,8 @@ class Counters(Draft):
             self.turn(-1)
         else:
             return ()
-        self.cursor = len(self.rows)
+        if self.confirmation and self.confirmation.enabled:
+            self.cursor = len(self.rows)
         return ()
 
     def turn(self, way: int) -> None:
@@ -335,6 +336,7 @@ class Trading(Draft):
         self._bounds = {each.id: (-each.held, each.on_offer) for each in form.stocks}
         if self._purchase:
             self._bounds[self._purchase.move] = 0, form.most_purchases
+        self._last_given = 0
         self._lay_rows(Counter())
 
     def choose(self) -> Sequence[Move]:
@@ -348,12 +350,20 @@ class Trading(Draft):
         return ()
 
     def press(self, row: int) -> Sequence[Move]:
-        """By turns, one is given and one is taken."""
+        """By turns, one is given and one is taken. To take one again repeats the swap."""
         if row == len(self.rows):
             return super().press(row)
         self.cursor, before = row, self._change
         giving = row < len(self._form.stocks) and len(self._cubes(-1)) <= len(self._cubes(1))
-        self.turn(-1 if giving else 1)
+        ids = [*self._bounds]
+        if giving and before[ids[row]] > 0 > before[ids[self._last_given]]:
+            self.cursor = self._last_given
+            self.turn(-1)
+            self.cursor = row
+            self.turn(self._change != before)
+        else:
+            self._last_given = row if giving else self._last_given
+            self.turn(-1 if giving else 1)
         if self._change != before:
             self.cursor = len(self.rows)
         return ()
@@ -407,4 +417,5 @@ class Trading(Draft):
             rows.append(Row(None, purchase.label, detail, value=str(change[purchase.move])))
         label = f"{CONFIRM}: {refusal if surplus else 'trade' if moves else 'trade nothing'}"
         self.rows = self._keyed(rows)
-        self.confirmation = Row(None, label, refusal, enabled=not refusal)
+        again = "Press the key of what you take again for one more." * bool(self._cubes(1))
+        self.confirmation = Row(None, label, refusal or again, enabled=not refusal)

@@ -25,6 +25,10 @@ class Option:
     noun: str = ""
     explanation: str = ""
     """Whole sentences. They include the figures below, for a front end that has only text."""
+    effect: str = field(default="", kw_only=True)
+    """In place of the explanation, where room is short and `cost` is shown. News comes first."""
+    gloss: str = field(default="", kw_only=True)
+    """A word or two that its name does not say, such as a god's action, for where there is room."""
     cost: tuple[Amount, ...] = field(default=(), kw_only=True)
     gain: tuple[Amount, ...] | None = field(default=None, kw_only=True)
     """What it brings in at once, where that is the point of it."""
@@ -35,7 +39,7 @@ class Option:
     merit: float = field(default=0, kw_only=True)
     """A menu that need not keep to the order puts the highest first."""
     beside: Move | None = field(default=None, kw_only=True)
-    """The move in whose row it is a second action, in a menu that has such."""
+    """The move whose row it shares: as a second action, or as what that stands in for."""
     warning: str = field(default="", kw_only=True)
     """The question to ask before it is made, if it gives something up."""
     starred: bool = field(default=False, kw_only=True)

@@ -37,6 +37,8 @@ class Reader:
     decision: Decision
     commands: Sequence[str] = ()
     """Other things that may have been meant."""
+    careful: bool = False
+    """Whether a card's name alone never burns it. In a script it does, if it cannot be played."""
     without_accents: bool = False
 
     @property
@@ -146,6 +148,8 @@ class Reader:
             return Move(text)
         typed, barred = _words(text), [entry.move for entry in self.decision.unavailable]
         is_wordy = not all(map(str.isdigit, typed))
+        if self.careful:
+            legal = [each.move for each in self.decision.unavailable if each.beside] + legal
         searches = (legal + barred, True), (legal, False), (barred, False)
         for words, (moves, exactly) in product(_with_singulars(typed), searches):
             if is_wordy and (fitting := self._fitting(words, moves, exactly)):

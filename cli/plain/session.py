@@ -170,7 +170,8 @@ class Session:
         self._tell()
         self._put(draft, self._answered)
         self._answered = None
-        reader = Reader(self._presenter.wording, draft.view, draft.decision, self._commands.names)
+        wording, commands = self._presenter.wording, self._commands.names
+        reader = Reader(wording, draft.view, draft.decision, commands, self._keyboard.interactive)
         while self._is_current(draft) and not self._take_answer(draft, reader):
             self._pass_on_notices()
 

@@ -1,9 +1,14 @@
 """What a house rule forbids is explained, and so is the rule."""
 
+import pytest
+from attrs import evolve
+
 import aom
+from aom.cli.plain.reading import Reader
 from aom.cli.tui.mythology import rules_summary
 from aom.cli.web.drawing import render
 from aom.cli.web.scene import look_of
+from aom.core.errors import IllegalMove
 from aom.text.wording import wording_for
 from tests.running import run_aom
 
@@ -26,3 +31,14 @@ def test_the_table_and_the_page_give_the_house_rules_in_their_help(tmp_path):
     assert "House rule: Long Truce" in dict(rules_summary(rules))
     scene = {"wording": wording_for(rules, ["greek", "norse"])}
     assert "House rule: Long Truce" in render("help.html", look=look_of(rules), scene=scene)
+
+
+def test_a_banned_cards_name_alone_burns_it_only_in_a_script():
+    position = {"p1": {"hand": ["attack", "gather"]}}
+    view = aom.new_game(aom.load_rules(["saga"]), ["greek", "norse"], position=position).view("p1")
+    wording = wording_for(view.rules, view.factions)
+    script = Reader(wording, view, wording.decision(view))
+    person = evolve(script, careful=True)
+    assert script.read("attack").moves == person.read("burn attack").moves == ("burn attack",)
+    with pytest.raises(IllegalMove, match="Peace of the First Days"):
+        person.read("attack")

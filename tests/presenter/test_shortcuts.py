@@ -85,3 +85,13 @@ def test_a_power_that_cannot_be_used_says_why():
     assert "no hero of the Archaic age" in holding("zeus").frame.draft.row.detail
     poor = holding("zeus", resources={"favor": 1})
     assert "you are 1 favor short" in poor.frame.draft.row.detail
+
+
+def test_taking_the_same_again_repeats_a_swap():
+    cubes = {"food": 0, "wood": 0, "gold": 0, "favor": 2}
+    presenter = holding("trade", "gather", resources=cubes, buildings={"market": 1})
+    answer(presenter, "play trade")
+    for label in ("favor", "food", "food", "food"):
+        press(presenter, label)
+    values = [row.value.strip() for row in presenter.frame.draft.rows]
+    assert values == ["take 2", "keep", "keep", "give 2"]

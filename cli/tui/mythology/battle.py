@@ -12,6 +12,7 @@ from aom.games.mythology.model.notation import BANISH, COMMIT, SEND, SUBSTITUTE
 from aom.games.mythology.text.battle_record import BattleRecord, latest_battle
 from aom.games.mythology.text.board import threatened
 from aom.games.mythology.text.dice import short_might
+from aom.games.mythology.text.forecast import reward_for_winning
 from aom.games.mythology.text.naming import AREA_NAMES, unit_name
 from aom.games.mythology.text.rules_text.pieces import bonus_texts, traits_text
 from aom.games.mythology.text.table_facts import contender, matchup, opponents
@@ -66,6 +67,8 @@ def _draw_banner(pane: Pane, scene: Scene, record: BattleRecord) -> Pane:
     attack, board = record.attack, scene.view.sight.board
     cards = scene.rules.victory_cards.items()
     stake = sum(board.victory_cards[id] for id, card in cards if card.won_by == "battle")
+    if board.battle and not record.winner:
+        stake += reward_for_winning(scene.rules, board, board.battle)
     title = [
         scene.name(attack.seat),
         (" attacks ", "text bold"),

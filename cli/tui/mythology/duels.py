@@ -14,7 +14,7 @@ from aom.games.mythology.text.table_facts import contender, dice_so_far, dice_su
 
 from ..drawing.canvas import Face
 from ..drawing.dice import draw_dice
-from ..drawing.lines import Line, height_of, joined
+from ..drawing.lines import Line, height_of, joined, shortened, width_of
 from ..drawing.pane import Pane
 from .matchups import draw_odds_table
 from .pieces import Scene
@@ -76,7 +76,9 @@ def _draw_fighter(pane: Pane, scene: Scene, duel: Duel, count: DiceCounted, most
     throw = thrown(scene.rules, roll) if roll else unthrown(scene.rules, count.dice)
     hits = f" · {throw.score}" if roll else ""
     dice = (f" · {short_might(scene.rules, count.dice)}", "muted")
-    pane.write(0, [won, _name(scene, seat, count.unit), dice, (hits, "accent bold")], "centre")
+    figures = [dice, (hits, "accent bold")]
+    name = shortened([won, _name(scene, seat, count.unit)], pane.width - width_of(figures))
+    pane.write(0, [*name, *figures], "centre")
     parts = dice_sum(scene.rules, scene.players[seat].faction, count.parts)
     sources = [[(parts if count.parts[1:] else "no bonus", "muted")]]
     words, tray = pane.cut_rows(1)[1].cut_rows(1 if pane.height < 5 else 2)

@@ -158,9 +158,11 @@ class DraftPanel:
         """If any row is tight, the verbs give way, for the question has said as much."""
         rows = self.draft.all_rows
         items = [self._item(row, row.label) for row in rows]
-        if all(width_wanted(item) <= width for item in items[: len(self.draft.rows)]):
-            return items
-        return [self._item(row, (row.option and row.option.noun) or row.label) for row in rows]
+        if any(width_wanted(item) > width for item in items[: len(self.draft.rows)]):
+            items = [self._item(row, (row.option and row.option.noun) or row.label) for row in rows]
+        glossed = [_glossed(item, row) for item, row in zip(items, rows, strict=True)]
+        fit = all(width_wanted(each) <= width for each in glossed if each not in items)
+        return glossed if fit else items
 
     def _item(self, row: Row, name: str) -> Item:
         label, note = self._scene.inked(name), self._note(row.option) if row.option else ()
@@ -173,7 +175,10 @@ class DraftPanel:
         """For the end of a row: the odds, the price or the gain."""
         if self.frame.forecast and (stakes := self.frame.forecast.after.get(option.move)):
             odds = percent(stakes.chance).replace("under ", "<").replace("over ", ">")
-            return [(option.note and f"{option.note} ", "muted"), (odds, chance_ink(stakes.chance))]
+            note: Line = [(option.note and f"{option.note} ", "muted")]
+            if len({each.points for each in self.frame.forecast.after.values()}) > 1:
+                note = [*note, *points_line(stakes.points), (" ", "text")]
+            return [*note, (odds, chance_ink(stakes.chance))]
         if option.note:
             return [(option.note, "muted")]
         if option.points is not None:
@@ -186,7 +191,7 @@ class DraftPanel:
         row, inked = self.draft.all_rows[at], self._scene.inked
         if not row.enabled:
             return [[("Not now: ", "red bold"), *inked(row.detail)]]
-        return list(self._details[at]) or [inked(row.detail)]
+        return list(self._details[at]) or [inked((row.option and row.option.effect) or row.detail)]
 
     def _detail(self) -> list[Line]:
         outcome = self._look.outcome(evolve(self._scene, foreseen=self.draft.ahead()))
@@ -201,6 +206,11 @@ class DraftPanel:
             else:
                 lines = [toll, *lines, against, spoils, prize]
         return [line for line in (self.remark, *lines) if line]
+
+
+def _glossed(item: Item, row: Row) -> Item:
+    gloss = row.option.gloss if row.option else ""
+    return evolve(item, label=[*item.label, (f" · {gloss}", "muted")]) if gloss else item
 
 
 def _amounts(amounts: Sequence[Amount]) -> Line:

@@ -50,12 +50,12 @@ def rows_of(line: wording.Line, inked: Inker, width: int, fresh: bool = True) ->
     bullet = "  " if line.level == "detail" else "✦ " if line.moments else "• "
     words = inked(line.text, "text" if fresh else "muted")
     rows = wrapped([(bullet, "accent" if line.moments else "faint"), *words], width, 2)
-    banners: list[Row] = [
-        ([(f" ✦ {each.title} ✦ ".center(width, "═"), "text bold")], _ground(each, "rich"))
-        for each in line.moments * fresh
-    ]
-    ground = _ground(line.moments[-1], "pale") if banners else None
-    return [*banners, *((row, ground) for row in rows)]
+    if not (fresh and line.moments):
+        return [(row, None) for row in rows]
+    first, titles = line.moments[0], " ✦ ".join(each.title for each in line.moments)
+    title = titles if len(titles) + 8 <= width else first.title
+    banner: Row = [(f" ✦ {title} ✦ ".center(width, "═"), "text bold")], _ground(first, "rich")
+    return [banner, *((row, _ground(first, "pale")) for row in rows)]
 
 
 def _ground(moment: wording.Moment, strength: str) -> str:
@@ -85,7 +85,7 @@ def _draw_rows(pane: Pane, rows: Sequence[Row]) -> None:
 
 
 def _squeezed(story: Story, inked: Inker, width: int, height: int) -> list[Row]:
-    """First go the duels and the reader's own deeds, then banners, and then lines' ends."""
+    """First go duels and the reader's plain deeds; then banners, their moments and lines' ends."""
     lines = story.fresh[-3 * height - 20 :]
     told = [rows_of(line, inked, width) for line in lines]
 
@@ -99,12 +99,15 @@ def _squeezed(story: Story, inked: Inker, width: int, height: int) -> list[Row]:
             # Unless the gap is marked, the duels that are left pass for the whole battle.
             told[duels[max(0, gone - 2)]] = []
             told[at] = [([(f"  … {amount(gone, 'duel')}: press d", "muted")], None)]
-    for at in (*duels, *own):
+    for at in (*duels, *[each for each in own if not lines[each].moments]):
         if excess() > 0:
             told[at] = []
     for at, line in enumerate(lines):
+        if excess() > 0 and line.moments:
+            del told[at][:1]
+    for at in own:
         if excess() > 0:
-            del told[at][: len(line.moments)]
+            told[at] = []
     while excess() > 0 and len(longest := max(told, key=len)) > 1:
         del longest[-1]
         row, ground = longest[-1]

@@ -11,15 +11,13 @@ from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.survey import Means
-from aom.games.mythology.bots.trials import Routine, run
+from aom.games.mythology.bots.trials import conquest, rewards_conquest
 from aom.games.mythology.bots.yields import Front
 from aom.games.mythology.model.notation import TARGET
 from aom.games.mythology.model.references import Area
-from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.board import Battle, Side
 
 _HOPELESS = 0.25
-_AFTERMATH = "before_spoils", "battle_won", "battle_lost", "after_battle"
 
 
 @define(eq=False)
@@ -56,19 +54,11 @@ def prize_cubes(appraisal: Appraisal) -> int:
 
 def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
     """What the victory cubes are worth that effects give or take for an attack that succeeds."""
-    if not (
-        attacker.force.ranked and any(each in appraisal.rules.index.used for each in _AFTERMATH)
-    ):
+    if not (attacker.force.ranked and rewards_conquest(appraisal.rules)):
         return 0.0
-    state, seat = appraisal.imagined(), attacker.player.seat
-    board, sides = state.board, (Side(seat), Side(victim.player.seat))
-    board.active, board.battle = seat, Battle("holding", *sides)
-    board.victory_cards = dict.fromkeys(board.victory_cards, 0)
-    state.picks = {seat: attacker.force.ranked[:1], victim.player.seat: ()}
-    state.then(ShowArmies())
-    run(state, Routine())
-    gains = [board.players[id].victory - c.player.victory for id, c in appraisal.camps.items()]
-    return appraisal.victory * fsum(map(mul, gains, appraisal.stakes))
+    sides = Side(attacker.player.seat, attacker.force.ranked[:1]), Side(victim.player.seat)
+    gains = conquest(appraisal.imagined(), Battle("holding", *sides))
+    return appraisal.victory * fsum(map(mul, gains.values(), appraisal.stakes))
 
 
 def edge_of(attacker: Means, defender: Means, area: Area) -> float:

@@ -10,8 +10,9 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, DECLINE, INVOKE, RECRUIT, SEND
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.actions.trade import SwapCubes
-from aom.games.mythology.rules.board import Board, Player
+from aom.games.mythology.rules.board import Battle, Board, Player, Side
 from aom.games.mythology.rules.cards import InvokeGod, god_price
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.hands import ChooseCards
@@ -25,6 +26,7 @@ OWN, FOE = "p1", "p2"
 Chooser = Callable[[Choice, Sequence[Move]], Move]
 
 _TILES = 7
+_AFTERMATH = "before_spoils", "battle_won", "battle_lost", "after_battle"
 
 
 @define
@@ -91,6 +93,22 @@ def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> St
         InvokeGod(seat, card).apply(state, INVOKE)
         run(state, Routine())
     return state
+
+
+def rewards_conquest(rules: Rules) -> bool:
+    return any(each in rules.index.used for each in _AFTERMATH)
+
+
+def conquest(state: State, battle: Battle) -> dict[str, int]:
+    """The victory cubes that effects would give each seat, or take, if this attack succeeded."""
+    board, attacker, victim = state.board, battle.attacker.seat, battle.defender.seat
+    before = {seat: player.victory for seat, player in board.players.items()}
+    board.active, board.battle = attacker, Battle(battle.area, Side(attacker), Side(victim))
+    board.victory_cards = dict.fromkeys(board.victory_cards, 0)
+    state.picks = {attacker: battle.attacker.army, victim: ()}
+    state.then(ShowArmies())
+    run(state, Routine())
+    return {seat: board.players[seat].victory - held for seat, held in before.items()}
 
 
 def bare_stage(rules: Rules, culture: str, foe: str) -> Board:

@@ -104,7 +104,8 @@ def latest_battle(events: Sequence[Event]) -> BattleRecord | None:
         if isinstance(attack := events[start], e.Attacked):
             record = BattleRecord(attack)
             for event in events[start + 1 :]:
-                if isinstance(event, _BEYOND):
+                # Cards can be lost within a battle, but after it they are the turn's discards.
+                if isinstance(event, _BEYOND) or (record.winner and type(event) is e.CardDiscarded):
                     break
                 record.note(event)
             return record

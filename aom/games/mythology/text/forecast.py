@@ -8,18 +8,22 @@ from attrs import evolve
 from aom.content.english import amount, listed
 from aom.core.bags import Bag, joined
 from aom.core.moves import Move
+from aom.games.mythology.bots.trials import conquest, rewards_conquest
 from aom.games.mythology.model.notation import RETREAT, SEND
 from aom.games.mythology.model.references import Area
+from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.odds.solver import Battlefield, solve, solve_after
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget, army_cap
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.battle.spoils import spoils_due
-from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.board import Battle, Board, Side
 from aom.games.mythology.rules.state import Step
 from aom.games.mythology.text.best_armies import MOST_TRIALS, Muster
 from aom.games.mythology.text.board import threatened
 from aom.games.mythology.text.decisions.asking import Asking
 from aom.games.mythology.text.naming import SPOILS
+from aom.text.phrases import percent
 from aom.text.stakes import AT_LEISURE, AT_ONCE, Forecast, Stakes
 
 _EFFORT_A_SECOND = 100_000
@@ -55,6 +59,19 @@ def forecast(ask: Asking, picks: Sequence[Move], patience: float) -> Forecast | 
             after[move] = evolve(stakes, chance=chance, exact=odds.exact)
     now = max(after.values(), key=lambda each: each.chance)
     return Forecast(now, after, thorough or all(each.exact for each in after.values()))
+
+
+def attack_outlook(ask: Asking, step: PickTarget) -> str:
+    """The chance against each neighbour, for a player who has yet to play the card."""
+    moves = [move for move in ask.view.legal_moves() if move.args]
+    # A holding area is the least defended, so it stands for its owner where it may be attacked.
+    targets = {m.args[0]: m for m in sorted(moves, key=lambda move: "holding" in move.args)}
+    effort, whom = _LEAST_EFFORT // max(1, len(moves)), ask.say.cast.whom
+    odds = [
+        f"{percent(_of_target(ask, move, step.limit, effort).chance)} against {whom(seat)}"
+        for seat, move in targets.items()
+    ]
+    return f"your rough chance: {listed(odds)}" if odds else ""
 
 
 def best_army(
@@ -118,10 +135,10 @@ def _muster(ask: Asking, battle: Battle, own: Bag, most: int, enemy_most: int) -
 
 
 def _between(ask: Asking, battle: Battle, own: Bag, theirs: Bag) -> Battle:
-    imagined = battle.copy()
-    first, second = imagined.sides(ask.seat)
+    met = battle.copy()
+    first, second = met.sides(ask.seat)
     first.army, second.army = own, theirs
-    return imagined
+    return met
 
 
 def _way(ask: Asking, battle: Battle) -> int:
@@ -140,14 +157,28 @@ def _stakes(ask: Asking, battle: Battle, field: Battlefield, effort: int) -> Sta
     return evolve(_hanging_on(ask, battle), chance=chance, exact=False, losses=(own, theirs))
 
 
+def reward_for_winning(rules: Rules, board: Board, battle: Battle) -> int:
+    """The victory cubes that effects would give the attacker, beside those on the victory cards."""
+    attacker = battle.attacker
+    army = attacker.army or board.players[attacker.seat].units[:1]
+    if not (army and rewards_conquest(rules)):
+        return 0
+    unopposed = Battle(battle.area, Side(attacker.seat, army), Side(battle.defender.seat))
+    return max(0, conquest(imagined(rules, board), unopposed)[attacker.seat])
+
+
 def _hanging_on(ask: Asking, battle: Battle) -> Stakes:
     cards = {
         card.name: cubes
         for id, card in ask.rules.victory_cards.items()
         if card.won_by == "battle" and (cubes := ask.board.victory_cards[id])
     }
-    points = sum(cards.values())
+    points, attacker = sum(cards.values()), battle.attacker.seat
     prize = f"The winner takes {amount(points, 'victory cube')} from {listed(cards)}." * bool(cards)
+    if bonus := reward_for_winning(ask.rules, ask.board, battle):
+        who, whom = ask.say.cast.who(attacker), ask.say.cast.whom(battle.defender.seat)
+        reward = f"{who} would gain {amount(bonus, 'victory cube')} for beating {whom}."
+        prize, points = f"{reward} {prize}".strip(), points + bonus
     return Stakes(chance=0.0, exact=True, spoils=_spoils(ask, battle), prize=prize, points=points)
 
 

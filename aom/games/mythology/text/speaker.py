@@ -12,6 +12,7 @@ from aom.games.mythology.rules.board import Cubes
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.text import naming
 from aom.games.mythology.text.rules_text import pieces
+from aom.games.mythology.text.rules_text.voice import Voice
 from aom.text.phrases import Cast, tallied
 
 
@@ -82,6 +83,12 @@ class Speaker:
 
     def source(self, seat: Seat | None, source: Source) -> str:
         return naming.source_name(self.rules, source, self.cultures.get(seat or ""))
+
+    def house_rule(self, source: Source) -> str:
+        """What it says, if the source is one. Unlike a piece, it is nowhere on the table."""
+        if source.kind != "house_rule":
+            return ""
+        return pieces.own_text(Voice(self.rules, "house_rule"), self.rules.house_rules[source.id])
 
     def anything(self, id: str, owner: Seat | None = None) -> str:
         """The name for an id of any kind, the owner's own pieces first; else the id itself."""

@@ -1,11 +1,14 @@
 """The questions of Trade, Build, Recruit and New Age."""
 
+from typing import cast
+
 from attrs import evolve
 
 from aom.content.english import amount, listed
 from aom.core.moves import Move
 from aom.games.mythology.model.modifiers import TradeRate
 from aom.games.mythology.model.notation import ADVANCE, BUILD, BUY_VICTORY, RECRUIT, RESEARCH, SWAP
+from aom.games.mythology.model.pieces import Bearer
 from aom.games.mythology.rules.actions.build import BuyBuildings, WaiveCubes, building_prices
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.actions.recruit import BuyUnits, prices_for
@@ -15,7 +18,13 @@ from aom.games.mythology.rules.holdings import is_open_to
 from aom.games.mythology.rules.market import upgrade_prices
 from aom.games.mythology.text import board
 from aom.games.mythology.text.decisions.asking import Asking, asks
-from aom.games.mythology.text.rules_text.pieces import building_text, effects_text, upgrade_text
+from aom.games.mythology.text.dice import might
+from aom.games.mythology.text.rules_text.pieces import (
+    building_text,
+    effect_text,
+    effects_text,
+    upgrade_text,
+)
 from aom.games.mythology.text.rules_text.voice import Voice
 from aom.text.decision import Decision, Evident, Exchange, Option, Stock
 from aom.text.phrases import details
@@ -86,11 +95,13 @@ def buy_buildings(ask: Asking, step: BuyBuildings) -> Decision:
         id = move.args[0]
         discount = f", less any {step.discounts[id]}" if step.discounts.get(id) else ""
         cost = ask.cost(prices[id]) + discount
+        text = building_text(ask.rules, id)
         return Option(
             move,
             "Build",
             buildings[id].name,
-            details(cost, building_text(ask.rules, id)),
+            details(cost, text),
+            effect="" if discount else text,
             cost=ask.amounts(prices[id]),
         )
 
@@ -130,8 +141,16 @@ def buy_units(ask: Asking, step: BuyUnits) -> Decision:
         if move in upgrades:
             return upgrades[move]
         id = move.args[0]
-        words = details(ask.cost(prices[id]), say.unit_text(seat, id))
-        return Option(move, "Recruit", say.unit(seat, id), words, cost=ask.amounts(prices[id]))
+        text = say.unit_text(seat, id)
+        return Option(
+            move,
+            "Recruit",
+            say.unit(seat, id),
+            details(ask.cost(prices[id]), text),
+            effect=text,
+            gloss=might(ask.rules, ask.rules.unit(ask.me.culture, id).dice),
+            cost=ask.amounts(prices[id]),
+        )
 
     options = ask.options(describe, done=("Done", "recruit no more"))
     facts = (ask.purse(), *map(Evident, board.armies(say, ask.board, ask.board.clockwise(seat))))
@@ -175,8 +194,10 @@ def gains_of_age(ask: Asking, step: AdvanceAge) -> str:
         ours = (each for each in pieces.values() if is_open_to(each, ask.me.culture))
         opened += [each.name for each in ours if each.age == step.age]
     effects = rules.ages[step.age].effects
+    rewards = standing(rules, ask.board, ask.me, "advance")
     return details(
         ask.cost(step.price),
+        *(effect_text(Voice(rules, cast(Bearer, c.source.kind)), c.effect) for c in rewards),
         f"a hand of {amount(rules.ages[step.age].hand, 'card')}",
         f"opens up {listed(opened)}" if opened else "",
         effects_text(Voice(rules, "age"), effects) if effects else "",

@@ -4,12 +4,15 @@ from functools import partial
 
 from attrs import evolve
 
-from aom.content.english import amount
+from aom.content.english import amount, listed
 from aom.core.events import Forced
 from aom.core.moves import DONE, Move
 from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
 from aom.games.mythology.rules import events as e
+from aom.games.mythology.rules.actions.attack import PickTarget
+from aom.games.mythology.rules.actions.build import BuyBuildings
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
+from aom.games.mythology.rules.actions.recruit import BuyUnits
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard, god_price
 from aom.games.mythology.rules.effects.in_force import forbids
 from aom.games.mythology.rules.effects.victory import AddCubes
@@ -21,11 +24,14 @@ from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.land import best_harvest
 from aom.games.mythology.text.decisions.powers import why_no_power
 from aom.games.mythology.text.decisions.spending import gains_of_age
+from aom.games.mythology.text.forecast import attack_outlook
+from aom.games.mythology.text.naming import action_name
 from aom.games.mythology.text.story.turn import FAILURES
 from aom.text.decision import Decision, Evident, Option
 from aom.text.phrases import details, tallied
 
 _NO_USE = "no use now"
+_MOST_NAMED = 4
 
 
 @asks(PlaceCube, AddCubes)
@@ -58,15 +64,21 @@ def choose_cards(ask: Asking, step: ChooseCards) -> Decision:
 
     def describe(move: Move) -> Option:
         option = card_option(ask, "Choose", move)
-        if source := forbids(ask.rules, ask.board, ask.me, "cards", move.args[0]):
-            ban = f"forbidden just now by {say.source(ask.seat, source)}"
-            return evolve(option, explanation=details(ban, option.explanation), note="forbidden")
+        if ban := _ban(ask, move.args[0]):
+            return evolve(option, explanation=details(ban, option.explanation), note="banned")
         return option
 
     options = ask.options(describe, done=("Done", f"draw {amount(room, 'random card')}"))
     progress = f"You have room for {room}."
     question = "Which permanent cards do you take?"
     return Decision(question, tuple(facts), options, progress=progress, each_once=True)
+
+
+def _ban(ask: Asking, card: str) -> str:
+    if source := forbids(ask.rules, ask.board, ask.me, "cards", card):
+        ban = f"forbidden just now by {ask.say.source(ask.seat, source)}"
+        return details(ban, ask.say.house_rule(source))
+    return ""
 
 
 @asks(PlayCard)
@@ -81,7 +93,9 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
         if move.verb == BURN.verb:
             words = "Pass: the card is spent, and nothing happens."
             beside = PLAY[id] if PLAY[id] in ask.view.legal_moves() else None
-            burns.append(Option(move, "Burn", name, words, beside=beside))
+            ban = "" if beside else _ban(ask, id) or ask.view.explain(PLAY[id]) or ""
+            note = "cannot be played" * (not beside)
+            burns.append(Option(move, "Burn", name, details(ban, words), beside=beside, note=note))
             continue
         lack, outlook = _outlook(ask, id)
         option = evolve(card_option(ask, "Play", move, outlook), note=lack)
@@ -90,15 +104,25 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
         Evident(f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip()),
         Evident(ask.purse() + board.storage(say, ask.board, ask.me)),
     )
-    barred = ask.refused(Option(PLAY[each.move.args[0]], "Play", each.noun) for each in burns)
+    barred = ask.refused(Option(PLAY[b.move.args[0]], "Play", b.noun, beside=b.move) for b in burns)
     return Decision("Which card do you play?", facts, (*useful, *idle, *burns), barred)
 
 
 def card_option(ask: Asking, verb: str, move: Move, outlook: str = "") -> Option:
     say, id = ask.say, move.args[0]
     card = ask.rules.index.cultures[ask.me.culture].cards[id]
-    words, price = details(say.card_text(ask.seat, id), outlook), ask.amounts(card.cost)
-    return Option(move, verb, say.card(ask.seat, id), words, cost=price, starred=bool(card.power))
+    text = say.card_text(ask.seat, id)
+    gloss = action_name(card.action) if card.name and card.action != "none" else ""
+    return Option(
+        move,
+        verb,
+        say.card(ask.seat, id),
+        details(text, outlook),
+        effect=details(outlook, text),
+        gloss=gloss,
+        cost=ask.amounts(card.cost),
+        starred=bool(card.power),
+    )
 
 
 def _outlook(ask: Asking, id: str) -> tuple[str, str]:
@@ -119,9 +143,11 @@ def _outlook(ask: Asking, id: str) -> tuple[str, str]:
                 obstacle = FAILURES[reason]
             case Forced(move=move) if move == DONE:
                 obstacle = "you can afford nothing that it offers"
-    if isinstance(step := preview.view.choice, AdvanceAge) and step.seat == ask.seat:
-        notes.append(f"takes you to the {ask.rules.ages[step.age].name} age")
-        notes.append(gains_of_age(ask, step))
+    if preview.view.legal_moves():
+        offered = filter(None, _on_offer(evolve(ask, view=preview.view)))
+        notes += [
+            "without the power, " * (invocable and not at) + x for at, x in enumerate(offered)
+        ]
     if card.action == "gather":
         cubes = best_harvest(ask, card.collects)
         obstacle = None if cubes else "you would collect nothing"
@@ -135,19 +161,43 @@ def _outlook(ask: Asking, id: str) -> tuple[str, str]:
     return lack if works else _NO_USE, details(*notes)
 
 
+def _on_offer(ask: Asking) -> list[str]:
+    """What the decision that follows a card would hold, so that it need not be played to see."""
+    match step := ask.view.choice:
+        case AdvanceAge():
+            return [
+                f"takes you to the {ask.rules.ages[step.age].name} age",
+                gains_of_age(ask, step),
+            ]
+        case PickTarget():
+            return [attack_outlook(ask, step)]
+        case BuyBuildings() | BuyUnits():
+            ids = [move.args[0] for move in ask.view.legal_moves() if move.args]
+            names = listed([ask.say.anything(id, ask.seat) for id in ids], "or")
+            wares = names if len(ids) <= _MOST_NAMED else f"any of {len(ids)} kinds"
+            return [f"you can afford {wares}"] * bool(ids)
+    return []
+
+
 @asks(InvokeGod)
 def invoke_god(ask: Asking, step: InvokeGod) -> Decision:
     say, name = ask.say, ask.say.card(ask.seat, step.card)
     price = god_price(ask.rules, ask.board, ask.me, step.card)
+
+    def odds(move: Move) -> str:
+        ahead = evolve(ask, view=ask.view.preview([move]).view)
+        target = ahead.view.choice
+        return attack_outlook(ahead, target) if isinstance(target, PickTarget) else ""
+
     options = ask.options(
         lambda move: Option(
             move,
             "Invoke",
             name,
-            details(ask.cost(price), say.power(ask.seat, step.card)),
+            details(ask.cost(price), say.power(ask.seat, step.card), odds(move)),
             cost=ask.amounts(price),
         ),
-        decline=("Decline", "pay nothing, and just take the card's action"),
+        decline=("Decline", details("pay nothing, and just take the card's action", odds(DECLINE))),
     )
     return Decision(f"Do you call on {name}'s power?", (ask.purse(),), options)
 

@@ -31,13 +31,16 @@ def gain(voice: Voice, effect: one_offs.Gain) -> str:
 
 @asks(gifts.GainResources)
 def gain_resources(ask: Asking, step: gifts.GainResources) -> Decision:
+    why = ask.say.house_rule(step.source)
+
     def describe(move: Move) -> Option:
         id = move.args[0]
-        return Option(move, "Gain 1", ask.say.anything(id), f"the bank has {ask.board.bank[id]}")
+        left = f"the bank has {ask.board.bank[id]}"
+        return Option(move, "Gain 1", ask.say.anything(id), left, effect=why)
 
     options = sorted(ask.options(describe), key=lambda each: ask.me.resources[each.move.args[0]])
     prompt = f"{_gift(ask, step, 'resource')} Which?"
-    return Decision(prompt, (ask.purse(),), options)
+    return Decision(prompt, (*filter(None, [why]), ask.purse()), options)
 
 
 @tells(gifts.Gained, merges=True)

@@ -22,6 +22,8 @@ def sentence(say: Speaker, event: Event) -> str | None:
     match event:
         case e.Attacked(seat, defender, area):
             return f"{cast.who(seat)} attacked {cast.whose(defender)} {AREA_NAMES[area]}."
+        case e.ArmiesShown(_, _, defender, ()) if say.brief:
+            return f"{cast.who(defender)} did not defend."
         case e.ArmiesShown(attacker, attacking, defender, defending):
             return (
                 f"{cast.who(attacker)} brought {say.units(attacker, attacking)}. "

@@ -37,7 +37,7 @@ _LISTS = (e.CubePlaced, e.Spoiled, e.CardsChosen, e.CardDiscarded)
 
 def digest(say: Speaker, events: Sequence[Event]) -> list[Line]:
     lines: list[Line] = []
-    brief = evolve(say, brief=True)
+    brief, tolls = evolve(say, brief=True), _tolls(say, events)
     for group in _groups(events):
         full = tuple(telling.tell(say, group))
         if isinstance(group[0], e.TurnBegan):
@@ -45,10 +45,25 @@ def digest(say: Speaker, events: Sequence[Event]) -> list[Line]:
             continue
         moments = tuple(filter(None, (moment_of(say, each) for each in group)))
         if text := (duel := _duel(brief, group)) or _in_brief(brief, group):
+            text += "".join(next(tolls) for each in group if isinstance(each, e.BattleWon))
             more = full if [line.text for line in full] != [text] else ()
             seat = getattr(group[0], "seat", None)
             lines.append(Line(text, seat, "detail" if duel else "main", more, moments))
     return lines
+
+
+def _tolls(say: Speaker, events: Sequence[Event]) -> Iterator[str]:
+    """For each battle that is won, its dead, if it is told whole. Its duels may not all fit."""
+    dead: dict[str, list[str]] | None = None
+    for event in events:
+        if isinstance(event, e.ArmiesShown):
+            dead = {event.attacker: [], event.defender: []}
+        elif isinstance(event, e.UnitKilled) and dead and event.seat in dead:
+            dead[event.seat].append(event.unit)
+        elif isinstance(event, e.BattleWon):
+            sides, dead = (dead or {}).items(), None
+            lost = [f"{say.cast.whose(seat)} {say.units(seat, ids)}" for seat, ids in sides if ids]
+            yield f" Killed: {'; '.join(lost)}." if lost else ""
 
 
 def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
