@@ -20,6 +20,7 @@ from aom.core.errors import AomError
 from aom.games import DEFAULT_GAME, GAMES, definition_of
 
 from ..sharing import any_game_option, checked_mod, file_name, holds, write_whole
+from ..typed_paths import own_command
 
 # A browser calls the second download `steppe (1).zip`.
 _COPY_NUMBER = re.compile(r"_?\([0-9]+\)$")
@@ -48,7 +49,7 @@ def install(mod: str, name: str | None, force: bool, game: str | None) -> None:
     flag = "" if checked.game == DEFAULT_GAME else f" --game {checked.game}"
     lines = [f"Installed {name} as {file}", str(checked.about)]
     lines += [f"Install {each} too." for each in checked.needs if not find_installed(name_of(each))]
-    lines.append(f"Play it with: aom play{flag} --mod {name}")
+    lines.append(f"Play it with: {own_command()} play{flag} --mod {name}")
     click.echo("\n".join(map(printable, filter(None, lines))))
 
 

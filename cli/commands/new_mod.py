@@ -16,7 +16,7 @@ from aom.games import DEFAULT_GAME, definition_of
 
 from ..file_errors import writing
 from ..options import game_option
-from ..typed_paths import for_shell
+from ..typed_paths import for_shell, own_command
 
 _SCHEMA = Path("schema.json")
 
@@ -33,14 +33,15 @@ def new_mod(folder: Path, game: str) -> None:
     with writing(folder):
         _write(folder, contents)
     mod, flag = _as_typed(folder, game), "" if game == DEFAULT_GAME else f" --game {game}"
+    aom = own_command()
     lines = [
         *(f"Wrote {folder / name}" for name in contents),
         "Edit it, and then:",
-        f"  aom check{flag} {mod}",
-        f"  aom test {mod}",
-        f"  aom show{flag} --diff --mod {mod}",
-        f"  aom play{flag} --mod {mod}",
-        f"  aom pack {mod}",
+        f"  {aom} check{flag} {mod}",
+        f"  {aom} test {mod}",
+        f"  {aom} show{flag} --diff --mod {mod}",
+        f"  {aom} play{flag} --mod {mod}",
+        f"  {aom} pack {mod}",
     ]
     click.echo("\n".join(map(printable, lines)))
 

@@ -17,7 +17,7 @@ from aom.scenarios.rules_cache import RulesCache
 from aom.scenarios.running import run_case
 
 from ..sharing import any_game_option, checked_mod, file_name, holds, write_whole
-from ..typed_paths import for_shell
+from ..typed_paths import for_shell, own_command
 
 
 @click.command()
@@ -58,6 +58,6 @@ def _warn_of_scenarios(file: Path) -> None:
     """They are run from the zip, where one that reaches outside the mod no longer works."""
     rules_cache = RulesCache()
     if failed := sum(bool(run_case(case, rules_cache).problems) for case in cases_under(file)):
-        again = f"aom test {for_shell(str(file))}"
+        again = f"{own_command()} test {for_shell(str(file))}"
         told = f"warning: {amount(failed, 'scenario')} failed in the zip; see `{again}`"
         click.echo(printable(told), err=True)

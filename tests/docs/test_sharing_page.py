@@ -1,5 +1,7 @@
+import os
 import re
 import shlex
+import sysconfig
 from pathlib import Path
 
 from aom.content.reading.about import ABOUT
@@ -11,6 +13,7 @@ PAGE = "docs/sharing.md"
 
 def test_the_commands_print_what_the_page_shows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
     Path("granaries").mkdir()
     Path("granaries/mod.yaml").write_text(blocks(PAGE, "yaml")[0], encoding="utf-8")
     for transcript in blocks(PAGE, "console")[0].split("$ aom ")[1:]:
