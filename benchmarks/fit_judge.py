@@ -23,17 +23,20 @@ def chances(signs: np.ndarray, figures: np.ndarray) -> np.ndarray:
     return odds / odds.sum(1, keepdims=True)
 
 
-def regression(signs: np.ndarray, targets: np.ndarray, figures: np.ndarray) -> np.ndarray:
-    """Multinomial logistic, by Newton's method. No sign may count against a seat."""
-    figures, shrinkage = figures.copy(), 2 * np.eye(len(figures))
-    for _ in range(6):
+def regression(
+    signs: np.ndarray, targets: np.ndarray, figures: np.ndarray, least: float = 0, doubt: float = 2
+) -> np.ndarray:
+    """Multinomial logistic, by Newton's method. By default no sign may count against a seat."""
+    figures, shrinkage = figures.copy(), doubt * np.eye(len(figures))
+    for _ in range(25):
         now = chances(signs, figures)
         centred = (signs - (now[..., None] * signs).sum(1, keepdims=True)).reshape(-1, len(figures))
         slope = centred.T @ (targets - now).ravel() - shrinkage @ figures
         curve = (centred * now.reshape(-1, 1)).T @ centred + shrinkage
-        free = (figures > 0) | (slope > 0)
-        figures[free] += np.linalg.solve(curve[np.ix_(free, free)], slope[free])
-        figures = figures.clip(0)
+        free = (figures > least) | (slope > 0)
+        step = np.linalg.solve(curve[np.ix_(free, free)], slope[free])
+        figures[free] += step / max(1, np.abs(step).max() / 2)  # A long stride can overshoot.
+        figures = figures.clip(least)
     return figures
 
 

@@ -137,7 +137,9 @@ def tune(options: argparse.Namespace) -> None:
 
 def save(file: Path, part: str, table: str, found: Figures) -> None:
     figures = yaml.safe_load((file if file.exists() else stored.FITTED).read_bytes())
-    figures[part][table] = {name: float(f"{each:.3g}") for name, each in found.items()}
+    figures.setdefault(part, {})[table] = {
+        name: float(f"{each:.3g}") for name, each in found.items()
+    }
     heading = "# Written by the scripts that docs/bots.md names under Tuning. See weights.py.\n"
     file.write_text(heading + yaml.safe_dump(figures, sort_keys=False), encoding="utf-8")
 

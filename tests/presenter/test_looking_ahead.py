@@ -97,3 +97,13 @@ def test_a_bystander_is_told_who_died_in_the_line_that_ends_a_battle():
     told = presenter.wording.digest(table.view("p1").events(), "p1")
     (ending,) = (line.text for line in told if "won the battle" in line.text)
     assert ending.endswith(("Killed: Norse's Jarl.", "Killed: Egyptian's Spearman."))
+
+
+def test_an_attack_at_long_odds_is_not_the_first_row_but_keeps_its_number_for_scripts():
+    own = {"hand": ["attack", "trade"], "units": ["hoplite"]}
+    draft = seated(own, {"units": {"frost_giant": 4}}).frame.draft
+    assert [(row.move, row.option.note) for row in draft.rows] == [
+        ("play trade", ""),
+        ("play attack", "long odds"),
+    ]
+    assert draft.decision.options[0].move == "play attack"

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 import aom
-from aom.games.mythology.bots import weights
+from aom.games.mythology.bots import rivals, weights
 from aom.games.mythology.bots.levels import Normal
-from benchmarks import fit_plunderer, tuning
+from benchmarks import tuning
 from tests.mythology.bots.playing import rules, views
 
 
@@ -34,10 +34,22 @@ def test_the_judge_learns_which_sign_wins():
     assert fit(games, {}) == {"good": pytest.approx(1.05, abs=0.05), "idle": 0}
 
 
-def test_a_bot_agrees_with_its_own_moves_and_a_shaken_one_less():
-    bot, usual = Normal(0), weights.fitted()["weights"]["duel"]
-    seen = islice(views(aom.new_game(rules(), ["greek", "norse"], 1), bot), 100)
-    game = [(view, bot.choose(view)) for view in seen]
-    assert all(fit_plunderer.agreements(usual, game))
-    assert not all(fit_plunderer.agreements(usual | {"haste": -999}, game))
-    assert weights.fitted()["plunderer"]["duel"].keys() == {*fit_plunderer.NAMES.split()}
+def test_a_habit_is_learnt_from_decisions_with_different_numbers_of_options():
+    fit = pytest.importorskip("benchmarks.fit_plunderer", reason="it needs numpy").fit
+    two, three = [{}, {"rich": 1}], [{}, {"rich": 1}, {"grim": 1}]
+    figures = fit(
+        "raid",
+        [(two, 1), (three, 1), (two, 1), (two, 0), (three, 0), (two, 1), (three, 1), (three, 1)]
+        * 100,
+    )
+    assert figures["rich"] == pytest.approx(1.1, abs=0.05)
+    assert figures["grim"] < -4
+
+
+@pytest.mark.parametrize("seats", [("greek", "norse"), ("greek", "norse", "egyptian")])
+def test_every_sign_of_a_plunderer_has_a_fitted_figure(seats):
+    bot, table = Normal(0), weights.table_for(len(seats))
+    for view in islice(views(aom.new_game(rules(), seats, 1), bot), 200):
+        options = rivals.options_of(bot.question(view), {})
+        for signs in options.values() if len(options) > 1 else ():
+            assert signs.keys() <= weights.fitted()[f"plunderer_{view.decision_kind}"][table].keys()

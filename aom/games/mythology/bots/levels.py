@@ -8,7 +8,7 @@ from attrs import define, evolve, field
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.games.mythology.bots.mind import QUICK, THOROUGH, Budget, Mind, Taste
+from aom.games.mythology.bots.mind import BOLD, QUICK, THOROUGH, Budget, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.search import search
@@ -98,7 +98,7 @@ class Easy(Normal):
 
 
 class Hard(Normal):
-    """Tries `normal`'s move against others in imagined games."""
+    """Tries the move that it has planned against others in imagined games."""
 
     def choose(self, view: View) -> Move:
         return search(view, self.question(view))
@@ -106,7 +106,7 @@ class Hard(Normal):
 
 def make(name: str, seed: int) -> Normal:
     if name == "hard":
-        return Hard(seed, budget=THOROUGH)
+        return Hard(seed, BOLD, budget=THOROUGH)
     return (Easy if name == "easy" else Normal)(seed, STYLES.get(name, Taste()))
 
 

@@ -38,6 +38,10 @@ class Taste:
     shun: frozenset[Piece] = frozenset()
 
 
+BOLD = Taste(attacks=8, scales={"loss": 0.6, "land_grab": 1.6, "razing": 1.5})
+"""`hard`'s. It can afford to think of more attacks, as it tries them out first."""
+
+
 @frozen
 class Budget:
     """How hard a bot thinks."""

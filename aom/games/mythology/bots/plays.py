@@ -289,7 +289,7 @@ class Plays:
         if key not in self._attacks:
             appraisal, found = self.appraisal, []
             prize = self.prize * (1 if first else self._w.late_prize)
-            for seat, areas in self._victims.items() if self.outlook.player.units else ():
+            for seat, areas in self.victims.items() if self.outlook.player.units else ():
                 held = self._purses.pack(self.outlook.board.players[seat].resources)
                 victim, most = appraisal.camps[seat], min(total(held), means.spoils["holding"])
                 enemies = 0 if first else self._w.preempt * victim.means.recruits(held)
@@ -303,7 +303,7 @@ class Plays:
         return prize_cubes(self.appraisal) * self.appraisal.victory * self._w.prize
 
     @cached_property
-    def _victims(self) -> dict[str, tuple[str, ...]]:
+    def victims(self) -> dict[str, tuple[str, ...]]:
         """The areas that may be attacked, by seat."""
         outlook, limit = self.outlook, self.appraisal.survey.usual_army
         # Listing moves changes nothing, so the board need not be copied.

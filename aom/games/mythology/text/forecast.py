@@ -23,7 +23,6 @@ from aom.games.mythology.text.best_armies import MOST_TRIALS, Muster
 from aom.games.mythology.text.board import threatened
 from aom.games.mythology.text.decisions.asking import Asking
 from aom.games.mythology.text.naming import SPOILS
-from aom.text.phrases import percent
 from aom.text.stakes import AT_LEISURE, AT_ONCE, Forecast, Stakes
 
 _EFFORT_A_SECOND = 100_000
@@ -61,17 +60,15 @@ def forecast(ask: Asking, picks: Sequence[Move], patience: float) -> Forecast | 
     return Forecast(now, after, thorough or all(each.exact for each in after.values()))
 
 
-def attack_outlook(ask: Asking, step: PickTarget) -> str:
-    """The chance against each neighbour, for a player who has yet to play the card."""
+def attack_chances(ask: Asking) -> dict[str, float]:
+    """Roughly, against each neighbour. Empty unless a target is to be picked."""
+    if not isinstance(step := ask.view.choice, PickTarget):
+        return {}
     moves = [move for move in ask.view.legal_moves() if move.args]
     # A holding area is the least defended, so it stands for its owner where it may be attacked.
     targets = {m.args[0]: m for m in sorted(moves, key=lambda move: "holding" in move.args)}
-    effort, whom = _LEAST_EFFORT // max(1, len(moves)), ask.say.cast.whom
-    odds = [
-        f"{percent(_of_target(ask, move, step.limit, effort).chance)} against {whom(seat)}"
-        for seat, move in targets.items()
-    ]
-    return f"your rough chance: {listed(odds)}" if odds else ""
+    effort = _LEAST_EFFORT // max(1, len(moves))
+    return {seat: _of_target(ask, m, step.limit, effort).chance for seat, m in targets.items()}
 
 
 def best_army(

@@ -9,7 +9,6 @@ from aom.core.events import Forced
 from aom.core.moves import DONE, Move
 from aom.games.mythology.model.notation import BURN, DECLINE, PLAY
 from aom.games.mythology.rules import events as e
-from aom.games.mythology.rules.actions.attack import PickTarget
 from aom.games.mythology.rules.actions.build import BuyBuildings
 from aom.games.mythology.rules.actions.new_age import AdvanceAge
 from aom.games.mythology.rules.actions.recruit import BuyUnits
@@ -24,14 +23,14 @@ from aom.games.mythology.text.decisions.asking import Asking, asks
 from aom.games.mythology.text.decisions.land import best_harvest
 from aom.games.mythology.text.decisions.powers import why_no_power
 from aom.games.mythology.text.decisions.spending import gains_of_age
-from aom.games.mythology.text.forecast import attack_outlook
+from aom.games.mythology.text.forecast import attack_chances
 from aom.games.mythology.text.naming import action_name
 from aom.games.mythology.text.story.turn import FAILURES
 from aom.text.decision import Decision, Evident, Option
-from aom.text.phrases import details, tallied
+from aom.text.phrases import details, percent, tallied
 
-_NO_USE = "no use now"
-_MOST_NAMED = 4
+_NO_USE, _LONG_ODDS = "no use now", "long odds"
+_MOST_NAMED, _POOR_CHANCE = 4, 0.25
 
 
 @asks(PlaceCube, AddCubes)
@@ -95,10 +94,16 @@ def play_card(ask: Asking, step: PlayCard) -> Decision:
             beside = PLAY[id] if PLAY[id] in ask.view.legal_moves() else None
             ban = "" if beside else _ban(ask, id) or ask.view.explain(PLAY[id]) or ""
             note = "cannot be played" * (not beside)
-            burns.append(Option(move, "Burn", name, details(ban, words), beside=beside, note=note))
+            burns.append(
+                Option(move, "Burn", name, details(ban, words), beside=beside, note=note, merit=-1)
+            )
             continue
         lack, outlook = _outlook(ask, id)
-        option = evolve(card_option(ask, "Play", move, outlook), note=lack)
+        option = evolve(
+            card_option(ask, "Play", move, outlook),
+            note=lack,
+            merit=-(lack in (_NO_USE, _LONG_ODDS)),
+        )
         (idle if lack == _NO_USE else useful).append(option)
     facts = (
         Evident(f"{board.status(say, ask.board)} {board.standings(say, ask.board)}".strip()),
@@ -143,11 +148,12 @@ def _outlook(ask: Asking, id: str) -> tuple[str, str]:
                 obstacle = FAILURES[reason]
             case Forced(move=move) if move == DONE:
                 obstacle = "you can afford nothing that it offers"
-    if preview.view.legal_moves():
-        offered = filter(None, _on_offer(evolve(ask, view=preview.view)))
-        notes += [
-            "without the power, " * (invocable and not at) + x for at, x in enumerate(offered)
-        ]
+    ahead = evolve(ask, view=preview.view)
+    chances = attack_chances(ahead)
+    if offer := _rough_odds(ask, chances) or _on_offer(ahead):
+        notes.append(f"without the power, {offer}" if invocable else offer)
+    if chances and max(chances.values()) < _POOR_CHANCE / (2 if invocable else 1):
+        lack = _LONG_ODDS
     if card.action == "gather":
         cubes = best_harvest(ask, card.collects)
         obstacle = None if cubes else "you would collect nothing"
@@ -161,22 +167,23 @@ def _outlook(ask: Asking, id: str) -> tuple[str, str]:
     return lack if works else _NO_USE, details(*notes)
 
 
-def _on_offer(ask: Asking) -> list[str]:
+def _rough_odds(ask: Asking, chances: dict[str, float]) -> str:
+    odds = [f"{percent(n)} against {ask.say.cast.whom(seat)}" for seat, n in chances.items()]
+    return f"your rough chance: {listed(odds)}" if odds else ""
+
+
+def _on_offer(ask: Asking) -> str:
     """What the decision that follows a card would hold, so that it need not be played to see."""
-    match step := ask.view.choice:
+    match step := ask.view.choice if ask.view.legal_moves() else None:
         case AdvanceAge():
-            return [
-                f"takes you to the {ask.rules.ages[step.age].name} age",
-                gains_of_age(ask, step),
-            ]
-        case PickTarget():
-            return [attack_outlook(ask, step)]
+            age = ask.rules.ages[step.age].name
+            return f"it takes you to the {age} age. {gains_of_age(ask, step)}"
         case BuyBuildings() | BuyUnits():
             ids = [move.args[0] for move in ask.view.legal_moves() if move.args]
             names = listed([ask.say.anything(id, ask.seat) for id in ids], "or")
             wares = names if len(ids) <= _MOST_NAMED else f"any of {len(ids)} kinds"
-            return [f"you can afford {wares}"] * bool(ids)
-    return []
+            return f"you can afford {wares}" * bool(ids)
+    return ""
 
 
 @asks(InvokeGod)
@@ -185,9 +192,7 @@ def invoke_god(ask: Asking, step: InvokeGod) -> Decision:
     price = god_price(ask.rules, ask.board, ask.me, step.card)
 
     def odds(move: Move) -> str:
-        ahead = evolve(ask, view=ask.view.preview([move]).view)
-        target = ahead.view.choice
-        return attack_outlook(ahead, target) if isinstance(target, PickTarget) else ""
+        return _rough_odds(ask, attack_chances(evolve(ask, view=ask.view.preview([move]).view)))
 
     options = ask.options(
         lambda move: Option(
