@@ -260,3 +260,12 @@ def test_a_plunderer_is_expected_to_raid_the_neighbour_who_has_cubes():
     for move in ("play attack", "target p2 holding"):
         assert rivals.as_plunderer(Normal(0).question(game.view("p1")), {}) == move
         game.play(move)
+
+
+def test_the_hint_is_to_give_way_at_one_chance_in_ten_for_a_few_cubes():
+    own = {"units": {"hoplite": 2, "hippokon": 2, "toxotes": 1}, "resources": NOTHING | {"wood": 7}}
+    army = {"frost_giant": 1, "nidhogg": 1, "huskarl": 2, "jarl": 2, "throwing_axeman": 2}
+    position = {"start": "p2", "p1": own, "p2": {"hand": ["attack"], "units": army}}
+    units = "frost_giant", "nidhogg", "jarl", "huskarl"
+    game = given(position, "play attack", "target p1 holding", *[f"commit {id}" for id in units])
+    assert choice(game) == "done"

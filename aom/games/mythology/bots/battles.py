@@ -31,6 +31,8 @@ from aom.games.mythology.rules.state import State
 _BETWEEN_DUELS = NextDuel, SendUnit
 _LARGEST = 16
 """Of a larger army, the solver is shown only so many."""
+_DESPAIR = 0.15
+"""With no victory cubes at stake. A gamble below it gains nothing, and is bad advice."""
 _CLEAR = 0.93
 """An estimated chance beyond which the solver would not change the decision."""
 
@@ -117,8 +119,13 @@ def stake(outlook: Outlook, battle: Battle) -> float:
 
 
 def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
-    """A side that is ahead never does."""
+    """A side that is ahead never does. Until the last turn, one with next to no chance does."""
     appraisal, worth = outlook.appraisal, fought.chance * stake(outlook, battle)
+    if appraisal.later and fought.chance < _DESPAIR:
+        sides = [appraisal.camps[side.seat] for side in (battle.attacker, battle.defender)]
+        cubes = prize_cubes(appraisal) + abs(appraisal.noted(bounty, *sides)) / appraisal.victory
+        if fought.chance * (1 + cubes / 2) < _DESPAIR:
+            return True
     worth *= outlook.weights.stubbornness if battle.duels else 1
     worth += thrill(appraisal, fought.chance)
     for side, part in zip(battle.sides(outlook.seat), (fought.lost, fought.killed), strict=True):
