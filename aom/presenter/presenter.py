@@ -74,6 +74,8 @@ class Presenter:
         self._holder: Seat | None = None
         self._wants_privacy = False
         self._interlude: tuple[Seat, ...] = ()
+        self._gave_up = False
+        """Whether a lone player here has just given up the battle, and so knows how it ends."""
         self._stand_ins = StandIns(sitting)
         self._before_arranging: Game | None = None
         self._if_confirmed: _Question | None = None
@@ -309,6 +311,8 @@ class Presenter:
 
     def _submit(self, view: AnyView, moves: Sequence[str], whole: bool = False) -> None:
         frame, public = self.frame, self._public
+        options = frame.draft.decision.options if frame.draft and not self._hot_seat else ()
+        self._gave_up = any(each.warning for each in options if each.move in moves[:1])
         if view.seat != public.to_move and self.guarded:
             self._stand_ins.keep(view, moves, whole)
         else:
@@ -474,7 +478,8 @@ class Presenter:
         news, self._public = public.events()[len(self._public.events()) :], public
         ended = tuple(wording.interlude(public, news)) if news else ()
         if news and self._interludes:
-            self._interlude = ended
+            self._interlude = () if self._gave_up else ended
+        self._gave_up = self._gave_up and bool(wording.combatants(public))
         self._stand_ins.follow(wording, public, bool(ended))
 
     def _early_view(self, wording: Wording, holder: Seat, public: AnyView) -> AnyView | None:

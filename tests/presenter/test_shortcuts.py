@@ -3,7 +3,7 @@
 import pytest
 
 from aom.presenter import intents
-from tests.presenter.presenting import answer, presenter_of, press, until_asked
+from tests.presenter.presenting import STUBBORN, answer, presenter_of, press, until_asked
 
 RICH = dict.fromkeys(("food", "wood", "gold", "favor"), 9)
 
@@ -95,3 +95,14 @@ def test_taking_the_same_again_repeats_a_swap():
         press(presenter, label)
     values = [row.value.strip() for row in presenter.frame.draft.rows]
     assert values == ["take 2", "keep", "keep", "give 2"]
+
+
+def test_whoever_gives_a_battle_up_is_not_stopped_to_see_it_lost():
+    position = {"start": "p2", "p1": {"hand": ["trade"]}, "p2": {"hand": ["attack"]}}
+    presenter = presenter_of("greek", STUBBORN, position=position, interludes=True)
+    until_asked(presenter)
+    answer(presenter, "done")
+    presenter.act(intents.Confirm())
+    frame = until_asked(presenter)
+    assert (frame.interlude, frame.view.decision_kind) == ((), "play_card")
+    assert any("Norse won the battle" in line.text for line in frame.digest)

@@ -190,7 +190,8 @@ class DraftPanel:
     def _words(self, at: int) -> list[Line]:
         row, inked = self.draft.all_rows[at], self._scene.inked
         if not row.enabled:
-            return [[("Not now: ", "red bold"), *inked(row.detail)]]
+            effect = inked(row.option.effect if row.option else "", "muted")
+            return [[("Not now: ", "red bold"), *inked(row.detail)], effect]
         return list(self._details[at]) or [inked((row.option and row.option.effect) or row.detail)]
 
     def _detail(self) -> list[Line]:

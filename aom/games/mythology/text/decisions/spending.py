@@ -1,5 +1,6 @@
 """The questions of Trade, Build, Recruit and New Age."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from attrs import evolve
@@ -107,9 +108,7 @@ def buy_buildings(ask: Asking, step: BuyBuildings) -> Decision:
 
     options = ask.options(describe, done=("Done", "build no more"))
     facts = (ask.purse(), Evident(f"Your city: {say.buildings(ask.me.buildings)}."))
-    refused = ask.refused(
-        Option(BUILD[id], "", buildings[id].name, cost=ask.amounts(prices[id])) for id in prices
-    ) + ask.refused(evolve(each, verb="", explanation="") for each in upgrades.values())
+    refused = _out_of_reach(ask, map(describe, (*map(BUILD.__getitem__, prices), *upgrades)))
     progress = f"Picks left: {step.left}."
     # A discount can come between two buildings, so they are chosen one by one.
     return Decision(
@@ -154,11 +153,14 @@ def buy_units(ask: Asking, step: BuyUnits) -> Decision:
 
     options = ask.options(describe, done=("Done", "recruit no more"))
     facts = (ask.purse(), *map(Evident, board.armies(say, ask.board, ask.board.clockwise(seat))))
-    refused = ask.refused(
-        Option(RECRUIT[id], "", say.unit(seat, id), cost=ask.amounts(prices[id])) for id in prices
-    ) + ask.refused(evolve(each, verb="", explanation="") for each in upgrades.values())
+    refused = _out_of_reach(ask, map(describe, (*map(RECRUIT.__getitem__, prices), *upgrades)))
     progress = f"Picks left: {step.left}."
     return Decision("Whom do you recruit?", facts, options, refused, progress=progress)
+
+
+def _out_of_reach(ask: Asking, wares: Iterable[Option]) -> tuple[Option, ...]:
+    """Each keeps its `effect`, so that a player can see what to save for."""
+    return ask.refused(evolve(each, verb="", explanation="") for each in wares)
 
 
 def _upgrades(ask: Asking, action: str) -> dict[Move, Option]:
