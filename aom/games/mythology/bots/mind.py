@@ -38,8 +38,11 @@ class Taste:
     shun: frozenset[Piece] = frozenset()
 
 
-BOLD = Taste(attacks=8, scales={"loss": 0.6, "land_grab": 1.6, "razing": 1.5})
-"""`hard`'s. It can afford to think of more attacks, as it tries them out first."""
+BOLD = Taste(
+    attacks=8,
+    scales={"loss": 0.6, "land_grab": 1.6, "razing": 1.5, "spare_build": 0, "keep_attack": 0},
+)
+"""`hard`'s. It thinks of more attacks and draws more cards, as it tries them before it plays."""
 
 
 @frozen

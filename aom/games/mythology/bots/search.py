@@ -35,7 +35,7 @@ from aom.games.mythology.rules.turn import PlaceCube
 Course = tuple[Move, ...]
 """A move, and any that are meant to follow it, such as an attack's target."""
 
-BUDGET = 5500
+BUDGET = 5000
 """The work of imagining for one decision. As a count, it lets a slow machine play the same game."""
 
 _LONGEST = 400
