@@ -10,7 +10,7 @@ import gc
 import json
 import random
 from functools import partial
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 from statistics import fmean
 from typing import get_args, get_type_hints
@@ -23,11 +23,15 @@ from aom.games.mythology.bots import weights as stored
 from aom.games.mythology.bots.judge import Verdict
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.weights import Scale, Weights
+from aom.games.mythology.rules.battle.odds import win_chance
+from aom.games.mythology.rules.events import DiceRolled
 from benchmarks.matches import play, win_share
 
 Figures = dict[str, float]
 
 FIRST_SEED = 1_000_000
+_DUEL = 0.7
+"""What a roll does to the log-odds of the game, for the part of their owners' might at stake."""
 """Strength is measured on seeds below this."""
 LAST_TURNS = (2, 3, 2, 3, 4, 3, 4, 99)
 """Those of successive deals. With more than two players each is two later."""
@@ -72,6 +76,24 @@ def shake_of(names: list[str], luck: random.Random) -> Figures:
     return shake
 
 
+def luck_in(verdict: Verdict, events: list) -> dict[str, float]:
+    """What the dice in these later events did for each seat's chance. On average it is 0."""
+    appraisal, chances, settings = verdict.appraisal, verdict.chances, verdict.appraisal.rules.rules
+    rolls = [e for e in events if type(e) is DiceRolled and not settings.unusual_duels]
+    swings = dict.fromkeys(chances, 0.0)
+    for first, second in zip(rolls[::2], rolls[1::2], strict=False):
+        dice = len(first.faces), len(second.faces)
+        expected = fsum([win_chance(*dice, tie, settings.hit_on) for tie in (-1, 1)]) - 1
+        surprise, size = (first.hits > second.hits) - (first.hits < second.hits) - expected, 0.0
+        for roll in (first, second):
+            camp = appraisal.camps[roll.seat]
+            size += appraisal.survey.strengths.of(camp.player.culture, roll.unit) / camp.might
+        swings[first.seat] += _DUEL * surprise * min(size, 1)
+        swings[second.seat] -= _DUEL * surprise * min(size, 1)
+    mean = fsum([chances[seat] * swing for seat, swing in swings.items()])
+    return {seat: chances[seat] * (swing - mean) for seat, swing in swings.items()}
+
+
 def trial(rules, seats: list[Figures | None], seed: int, last_turn: int) -> tuple[list, list]:
     """Each seat's result less its luck; and for each turn, the signs and the luck that followed."""
     turns: list[tuple[Verdict, object]] = []
@@ -87,7 +109,7 @@ def trial(rules, seats: list[Figures | None], seed: int, last_turn: int) -> tupl
     game = play(rules, makers, seed, watch)
     events, ends = unwound(game.state.log), [*[at for _, at in turns[1:]], None]
     story = [
-        {"signs": verdict.signs, "luck": [*verdict.luck(events[start:end]).values()]}
+        {"signs": verdict.signs, "luck": [*luck_in(verdict, events[start:end]).values()]}
         for (verdict, start), end in zip(turns, ends, strict=True)
     ]
     results = [*turns[-1][0].chances.values()]

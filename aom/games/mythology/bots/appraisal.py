@@ -1,7 +1,6 @@
 """What things are worth to one seat in one position, whatever cubes and cards it holds."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from math import exp, fsum, log, sqrt
 from typing import Any, TypeVar
 
@@ -12,7 +11,7 @@ from aom.games.mythology.bots.mind import Flow, Mind
 from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import USUAL, Race, counts_on
 from aom.games.mythology.bots.strengths import Force
-from aom.games.mythology.bots.survey import Land, Means, Survey
+from aom.games.mythology.bots.survey import Land, Means
 from aom.games.mythology.bots.yields import Good
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.board import Board, Player
@@ -35,6 +34,7 @@ class Camp:
     player: Player
     """Their cubes and cards may be out of date."""
     means: Means
+    land: Land
     force: Force
     might: float
     rival_might: float = 1.0
@@ -49,16 +49,14 @@ class Camp:
     """What their belongings count for: negative for a rival."""
 
 
-def position_key(survey: Survey, board: Board) -> object:
-    """All that an appraisal rests on."""
-    if survey.measures:
-        return board.copy()
+def position_key(board: Board) -> object:
+    """All that an appraisal usually rests on."""
     players = [
         (p.culture, p.age, p.units, p.buildings, p.tiles, p.upgrades, p.lasting, p.victory)
         for p in board.players.values()
     ]
     cards = tuple(board.victory_cards.values())
-    return board.victory_bank, board.phase == "victory", board.start, board.turn, cards, players
+    return board.victory_bank, board.phase == "victory", board.start, board.turn, cards, *players
 
 
 class Appraisal:
@@ -66,7 +64,7 @@ class Appraisal:
         self.mind, self.board, self.seat = mind, board, seat
         self.survey, self.rules, self.weights = mind.survey, mind.rules, mind.weights
         survey, rules, w = mind.survey, mind.rules, mind.weights
-        self.notes: dict[Hashable, Any] = {}
+        self._notes: dict[Hashable, Any] = {}
         """Whatever has been worked out from this appraisal."""
         self.camps: dict[Seat, Camp] = {}
         camps = self.camps
@@ -76,9 +74,10 @@ class Appraisal:
             means = survey.means_of(player)
             small, large, whole = force.tiers
             might = w.base + small + w.second_line * (large - small + w.bench * (whole - large))
-            might *= 1 + max(-3, min(means.army, 3)) / _ARMY
-            camps[id] = Camp(at, player, means, force, might)
-            drain += int(max(0, means.scoring))
+            if means.army:
+                might *= 1 + max(-3, min(means.army, 3)) / _ARMY
+            camps[id] = Camp(at, player, means, survey.land(means, player.tiles), force, might)
+            drain += int(means.scoring) if means.scoring > 0 else 0
         self.own = camps[seat]
         self.rivals = [camp for camp in camps.values() if camp is not self.own]
         bank = board.victory_bank - (placers if board.phase == "victory" else 0)
@@ -97,18 +96,19 @@ class Appraisal:
             camp.upper_hand = 1 / (1 + (camp.rival_might / camp.might) ** w.steepness)
         self.races = self._races()
         self._weigh_rivals()
+        self._rates: dict[Good, float] = {}
+        self._swings: dict[tuple[str, Camp, float], float] = {}
+        self.prize = sum(map(board.victory_cards.__getitem__, mind.battle_cards))
+        """The victory cubes that the next battle's winner takes."""
 
     def _races(self) -> dict[str, Race]:
-        """The usual ones by their `won_by`, and any other by its card."""
         w, board, camps, later = self.weights, self.board, self.camps.values(), self.later
-        stakes: dict[str, float] = {}
-        for id, card in self.rules.victory_cards.items():
-            if card.won_by in USUAL or (id in self.survey.measures and id not in board.reached):
-                name = card.won_by if card.won_by in USUAL else id
-                cubes = board.victory_cards[id] + w.future_cubes * board.victory_bank
-                stakes[name] = stakes.get(name, 0) + cubes
-        races = {}
-        for name, cubes in stakes.items():
+        races: dict[str, Race] = {}
+        for id, name in self.mind.race_cards:
+            if id in board.reached:
+                continue
+            cubes = board.victory_cards[id] + w.future_cubes * board.victory_bank
+            cubes += races[name].cubes if name in races else 0
             of_units = name == _COUNTED["unit"]
             drift = later * (w.unit_drift if of_units else w.building_drift)
             spread = sqrt(later) * (w.unit_spread if of_units else w.building_spread)
@@ -129,9 +129,10 @@ class Appraisal:
                 camp.prospect += race.cubes * race.chances[camp.at]
         force = w.standing_might * self.future
         standings = [w.focus * (c.prospect + force * c.upper_hand) for c in self.rivals]
-        odds = [exp(each - max(standings)) for each in standings]
-        for camp, each in zip(self.rivals, odds, strict=True):
-            camp.share = each / fsum(odds)
+        top = max(standings)
+        odds = [exp(each - top) for each in standings]
+        for at, camp in enumerate(self.rivals):
+            camp.share = odds[at] / fsum(odds)
             camp.weight = -w.rivalry * camp.share
         self.stakes = [1.0 if c is self.own else -w.envy * c.share for c in self.camps.values()]
         """What each seat's victory cubes count for."""
@@ -148,18 +149,13 @@ class Appraisal:
                 each.permanent_cards = each.random_cards = each.extra_plays = 0
         return state
 
-    def land(self, camp: Camp) -> Land:
-        return self.survey.land(camp.means, camp.player.tiles)
-
     def swing(self, camp: Camp, kind: str, more: float) -> float:
         """The worth to this seat, through a majority, of a player's having more of something."""
-        race = self.races.get(_COUNTED.get(kind, kind))
-        if race is None:
-            return 0.0
-        key = race, camp, more
-        if key not in self.notes:
-            self.notes[key] = self.victory * race.swing(camp.at, more, self.stakes)
-        worth: float = self.notes[key]
+        worth = self._swings.get(key := (kind, camp, more))
+        if worth is None:
+            race = self.races.get(_COUNTED.get(kind, kind))
+            worth = self.victory * race.swing(camp.at, more, self.stakes) if race else 0.0
+            self._swings[key] = worth
         return worth
 
     def head(self, kind: str) -> float:
@@ -169,7 +165,8 @@ class Appraisal:
 
     def might_gain(self, camp: Camp, more: float) -> float:
         """What more strength is worth to its owner."""
-        w, might = self.weights, max(camp.might + more, self.weights.base)
+        w, might = self.weights, camp.might + more
+        might = might if might > w.base else w.base
         upper_hand: float = 1 / (1 + (camp.rival_might / might) ** w.steepness)
         gain = upper_hand - camp.upper_hand + w.growth * log(might / camp.might)
         return w.war * self.future * gain
@@ -179,8 +176,12 @@ class Appraisal:
         w, hand = self.weights, camp.upper_hand
         return w.war * self.future * (w.steepness * hand * (1 - hand) + w.growth) / camp.might
 
-    @cached_property
+    @property
     def rates(self) -> dict[Good, float]:
+        self._rates = self._rates or self._rated()
+        return self._rates
+
+    def _rated(self) -> dict[Good, float]:
         w, own, lasting = self.weights, self.own, self.lasting
         might = self.might_rate(own)
         edge = might * own.might / max(1, lasting)
@@ -227,12 +228,12 @@ class Appraisal:
     def tile_worth(self, camp: Camp, id: str) -> float:
         """To a player who has it or would have it, apart from majorities."""
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
-        land, staples = self.land(camp), camp.means.staples[1]
-        cluster, like = (total(land.shared.get(each, 0)) for each in (tile.terrain, tile.resource))
-        demand = survey.purses.unpack(staples)[tile.resource] / max(1, total(staples))
+        shared, staples = camp.land.shared.get, camp.means.staples[1]
+        cluster, like = total(shared(tile.terrain, 0)), total(shared(tile.resource, 0))
+        demand = survey.purses.count(staples, tile.resource) / (total(staples) or 1)
         rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1)
         rate += w.tile_scarcity * demand * 8 / (2 + like)
-        rate += w.tile_harvest * min(1, (max(cluster, like) + 1) / (land.best + 1))
+        rate += w.tile_harvest * ((cluster if cluster > like else like) + 1) / (camp.land.best + 1)
         liked = self.mind.taste.tiles if camp is self.own else 0
         worth = w.tile * (tile.amount * rate + w.tile_cluster * min(cluster, 8))
         worth = worth * self.lasting + liked * self.future
@@ -243,8 +244,7 @@ class Appraisal:
 
     def noted(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(self, *arguments)`, done only once."""
-        key = work, *arguments
-        if key not in self.notes:
-            self.notes[key] = work(self, *arguments)
-        found: T = self.notes[key]
+        found: T = self._notes.get(key := (work, arguments), self)
+        if found is self:
+            found = self._notes[key] = work(self, *arguments)
         return found

@@ -12,7 +12,6 @@ from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.raids import (
     army_worth,
     bounty,
-    prize_cubes,
     raid_worth,
     spoils_worth,
     thrill,
@@ -31,7 +30,7 @@ from aom.games.mythology.rules.state import State
 _BETWEEN_DUELS = NextDuel, SendUnit
 _LARGEST = 16
 """Of a larger army, the solver is shown only so many."""
-_DESPAIR = 0.15
+DESPAIR = 0.15
 """With no victory cubes at stake. A gamble below it gains nothing, and is bad advice."""
 _CLEAR = 0.93
 """An estimated chance beyond which the solver would not change the decision."""
@@ -114,17 +113,17 @@ def stake(outlook: Outlook, battle: Battle) -> float:
         spoils = (spoils + 1) * min(due, held)
     spoils += abs(appraisal.noted(bounty, attacker, victim))
     enemy = victim if attacker is appraisal.own else attacker
-    prize = prize_cubes(appraisal) * appraisal.victory * (1 - appraisal.stakes[enemy.at])
+    prize = appraisal.prize * appraisal.victory * (1 - appraisal.stakes[enemy.at])
     return (spoils + w.prize * prize) * (1 if attacker is appraisal.own else w.resolve)
 
 
 def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
     """A side that is ahead never does. Until the last turn, one with next to no chance does."""
     appraisal, worth = outlook.appraisal, fought.chance * stake(outlook, battle)
-    if appraisal.later and fought.chance < _DESPAIR:
+    if appraisal.later and fought.chance < DESPAIR:
         sides = [appraisal.camps[side.seat] for side in (battle.attacker, battle.defender)]
-        cubes = prize_cubes(appraisal) + abs(appraisal.noted(bounty, *sides)) / appraisal.victory
-        if fought.chance * (1 + cubes / 2) < _DESPAIR:
+        cubes = appraisal.prize + abs(appraisal.noted(bounty, *sides)) / appraisal.victory
+        if fought.chance * (1 + cubes / 2) < DESPAIR:
             return True
     worth *= outlook.weights.stubbornness if battle.duels else 1
     worth += thrill(appraisal, fought.chance)

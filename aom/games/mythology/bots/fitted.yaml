@@ -531,21 +531,6 @@ plunderer_commit_units:
     land: -0.205
     prize: 0.382
     ending: -1.01
-plunderer_send_unit:
-  crowd:
-    any: 2.48
-    chance: -24.4
-    loot: 0.0687
-    land: 0.387
-    prize: 0.0468
-    ending: -3.63
-  duel:
-    any: -1.16
-    chance: -17.6
-    loot: -0.025
-    land: -0.476
-    prize: 0.421
-    ending: -0.802
 plunderer_steal_resources:
   crowd:
     wanted: 0.637

@@ -1,18 +1,20 @@
 """What a seat would like to own, and which of those things it is working towards."""
 
-from collections.abc import Sequence
-from math import exp, fsum
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from math import exp, fsum, pow, prod
 from operator import attrgetter
 
 from attrs import define
 
-from aom.core.bags import joined
+from aom.core.bags import Bag, joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import next_battle
-from aom.games.mythology.bots.strengths import Force, sigmoid
+from aom.games.mythology.bots.strengths import Strengths, sigmoid
 from aom.games.mythology.bots.survey import Means, Ware
 from aom.games.mythology.bots.trials import Routine, run
+from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.bots.yields import OWNED, Yield
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.offers import Piece, give, offers, owned
@@ -100,15 +102,27 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
     return Wishes(by_action, age, goals[:2])
 
 
+def nearest_goal(appraisal: Appraisal, purse: Purse) -> Goal | None:
+    """The one that pays best, counting the turns of saving up from this purse."""
+    best, most = None, 0.0
+    for goal in appraisal.noted(wishes, appraisal.own.means).goals:
+        lacking = total(goal.price - appraisal.survey.purses.lesser(goal.price, purse))
+        turns = turns_to_afford(appraisal, appraisal.own, lacking, goal.price)
+        merit = goal.profit * appraisal.weights.delay**turns
+        if merit > most and turns <= appraisal.later + 1:
+            best, most = goal, merit
+    return best
+
+
 def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
     w, own, seek = appraisal.weights, appraisal.own, appraisal.mind.taste.seek
-    player, against = own.player, appraisal.survey.strengths.against
-    enemies = [_foreseen(appraisal, seat) for seat in appraisal.board.neighbours(player.seat)]
-    (small, large), wants = own.force.weakest, []
-    head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
-    counter, culture = w.counter / len(enemies), player.culture
+    player, items, wants = own.player, appraisal.mind.items(means), []
+    enemies = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]
+    foreseen = [(c.player.culture, c.means.favourites + c.force.ranked[:3]) for c in enemies]
+    promise = _promise(w, appraisal.survey.strengths, player.culture, *foreseen)
+    small, large = own.force.weakest
     first, second = 1 - w.second_line, w.second_line * (1 - w.bench)
-    items = appraisal.mind.items(means)
+    head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
     appraisal.mind.work += len(items) // 4
     if not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
@@ -117,35 +131,42 @@ def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
         allowed = {each.move for each in found if each.room}
         items = [item for item in items if item.ware.move in allowed]
     for item in items:
-        ware, piece, might = item.ware, item.ware.piece, 0.0
-        if strength := ware.strength:
-            held, shown = player.units.count(piece.id), 1.0
-            for enemy in enemies:
-                shown *= against(culture, piece.id, enemy) / strength
-            strength = strength**w.elite * shown**counter * w.sameness ** (held if held < 3 else 3)
+        ware, flow, might = item.ware, item.flow, 0.0
+        kind, id = ware.piece.kind, ware.piece.id
+        if ware.strength:
+            held = player.units.count(id)
+            strength = promise(id) * w.sameness ** (held if held < 3 else 3)
             might = strength - first * (strength if strength < small else small)
             might -= second * (strength if strength < large else large)
             worth = head + appraisal.might_gain(own, might)
-        elif piece.kind == "building":
-            held, worth = player.buildings.count(piece.id), house
+        elif kind == "building":
+            held, worth = player.buildings.count(id), house
         else:
-            held, worth = owned(player, piece), 0.0
-        worth = item.liking * (worth + appraisal.flow_worth(item.flow))
-        worth += item.liked * appraisal.future
+            held, worth = owned(player, ware.piece), 0.0
+        worth += appraisal.flow_worth(flow)
+        worth = item.liking * worth + item.liked * appraisal.future
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
-        if seek and not held and piece == seek:
+        if seek and not held and ware.piece == seek:
             worth = max(worth, 0) + SOUGHT
         if held < ware.most:
             wants.append(Want(ware, worth, worth / (ware.cost + w.slot), might, ware.most - held))
     return wants
 
 
-def _foreseen(appraisal: Appraisal, seat: str) -> Force:
-    """A player's best units, with those that they are likely to recruit."""
-    camp = appraisal.camps[seat]
-    units = joined(camp.means.favourites, camp.force.ranked[:3])
-    return appraisal.survey.strengths.force(camp.player.culture, units)
+@lru_cache(1 << 11)
+def _promise(
+    w: Weights, strengths: Strengths, culture: str, *enemies: tuple[str, Bag]
+) -> Callable[[str], float]:
+    """The strength that a recruit counts for, against some cultures' likely best units."""
+    forces = [strengths.force(id, joined((), units)) for id, units in enemies]
+
+    def strength(id: str) -> float:
+        plain = strengths.of(culture, id)
+        shown = prod([strengths.against(culture, id, enemy) / plain for enemy in forces])
+        return pow(plain, w.elite) * pow(shown, w.counter / len(forces))
+
+    return cache(strength)
 
 
 def _reward(wants: list[Want], needed: Sequence[Piece], profit: float) -> None:
@@ -177,7 +198,7 @@ def _next_age(
 
 def turns_to_afford(appraisal: Appraisal, camp: Camp, cost: int, price: Purse) -> float:
     """From nothing. Of a `price` that is paid all at once, what cannot be stored takes longer."""
-    output = appraisal.land(camp).output
+    output = camp.land.output
     turns = cost / (2 + 0.7 * output + 4 * camp.upper_hand)
     if beyond := price and price - appraisal.survey.purses.lesser(price, camp.means.storage):
         turns = min(_MOST_TURNS, turns + (total(beyond) / (3 + 1.5 * output)) ** 2)

@@ -1,30 +1,24 @@
 """Each seat's chance of winning the game. `python -m benchmarks.fit_judge` fits the figures."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import lru_cache
 from math import exp, fsum, log, sqrt
 from operator import add
 
-from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import Race
-from aom.games.mythology.bots.raids import clash_of, next_battle, prize_cubes
+from aom.games.mythology.bots.raids import clash_of, next_battle
 from aom.games.mythology.bots.survey import Survey, survey_of
 from aom.games.mythology.bots.weights import fitted, table_for, weights_for
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.rules.battle.odds import win_chance
 from aom.games.mythology.rules.board import Board
-from aom.games.mythology.rules.events import DiceRolled
 from aom.games.mythology.rules.production import ALL
 from aom.games.mythology.rules.sight import View
 
 Signs = dict[str, float]
-
-_DUEL = 0.7
-"""What a roll does to the log-odds of the game, for the part of their owners' might at stake."""
 
 
 def winning_chances(view: View) -> dict[Seat, float]:
@@ -38,30 +32,18 @@ def winning_chances(view: View) -> dict[Seat, float]:
 class Verdict:
     def __init__(self, rules: Rules, board: Board) -> None:
         mind = _onlooker(survey_of(rules), len(board.players))
-        self._appraisal = Appraisal(mind, board, board.start)
-        self.signs = _signs(self._appraisal)
+        self.appraisal = Appraisal(mind, board, board.start)
+        self.signs = _signs(self.appraisal)
         """What speaks for each seat."""
         figures = fitted()["judge"][table_for(len(board.players))].items()
         scores = [fsum([each[name] * figure for name, figure in figures]) for each in self.signs]
         odds = [exp(score - max(scores)) for score in scores]
         self.chances = dict(zip(board.players, [x / fsum(odds) for x in odds], strict=True))
 
-    def luck(self, events: Iterable[Event]) -> dict[Seat, float]:
-        """What the dice in these later events did for each seat's chance. On average it is 0."""
-        appraisal, chances, settings = self._appraisal, self.chances, self._appraisal.rules.rules
-        rolls = [e for e in events if type(e) is DiceRolled and not settings.unusual_duels]
-        swings = dict.fromkeys(chances, 0.0)
-        for first, second in zip(rolls[::2], rolls[1::2], strict=False):
-            dice = len(first.faces), len(second.faces)
-            expected = fsum([win_chance(*dice, tie, settings.hit_on) for tie in (-1, 1)]) - 1
-            surprise, size = (first.hits > second.hits) - (first.hits < second.hits) - expected, 0.0
-            for roll in (first, second):
-                camp = appraisal.camps[roll.seat]
-                size += appraisal.survey.strengths.of(camp.player.culture, roll.unit) / camp.might
-            swings[first.seat] += _DUEL * surprise * min(size, 1)
-            swings[second.seat] -= _DUEL * surprise * min(size, 1)
-        mean = fsum([chances[seat] * swing for seat, swing in swings.items()])
-        return {seat: chances[seat] * (swing - mean) for seat, swing in swings.items()}
+    def chance_if(self, seat: Seat, swings: Mapping[Seat, float]) -> float:
+        """If some seats' log-odds moved by so much."""
+        odds = {id: chance * exp(swings.get(id, 0)) for id, chance in self.chances.items()}
+        return odds[seat] / fsum(odds.values())
 
 
 def _signs(appraisal: Appraisal) -> list[Signs]:
@@ -72,7 +54,7 @@ def _signs(appraisal: Appraisal) -> list[Signs]:
     parts = ("early", turns / (2 + turns)), ("late", 2 / (2 + turns))
     # Less sure than the races that a bot plays by, as anyone who has a card left may yet reply.
     races = [Race(r.counts, 0.4 + 1.5 * sqrt(turns), r.cubes) for r in appraisal.races.values()]
-    at_stake = prize_cubes(appraisal) + fsum([race.cubes for race in races])
+    at_stake = appraisal.prize + fsum([race.cubes for race in races])
     scored = [camp.player.victory + camp.means.scoring * turns for camp in camps]
     hoped = [fsum([race.cubes * race.chances[camp.at] for race in races]) for camp in camps]
     scores, prizes = [*map(add, scored, hoped)], next_battle(appraisal)
@@ -83,14 +65,14 @@ def _signs(appraisal: Appraisal) -> list[Signs]:
         signs |= {"victory": scored[at] / 4, "majorities": hoped[at] / 4}
         signs["lead"] = lead / (abs(lead) + 1 + turns)
         signs["force"] = signs["battles"] * at_stake / 8
-        signs["first_blow"] = prizes[at] * (1 + prize_cubes(appraisal)) / 2
+        signs["first_blow"] = prizes[at] * (1 + appraisal.prize) / 2
         found.append({f"{name}_{when}": p * signs[name] for name in signs for when, p in parts})
     return found
 
 
 def _holdings(appraisal: Appraisal, camp: Camp) -> Signs:
     player, purses, means = camp.player, appraisal.survey.purses, camp.means
-    purse, land = purses.lesser(purses.pack(player.resources), means.storage), appraisal.land(camp)
+    purse, land = purses.lesser(purses.pack(player.resources), means.storage), camp.land
     rivals = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]
     armies = appraisal.survey.usual_army, appraisal.survey.usual_army + 2
     odds = [clash_of(appraisal, means, camp, rival, n).chance() for rival in rivals for n in armies]

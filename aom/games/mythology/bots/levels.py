@@ -101,7 +101,7 @@ class Hard(Normal):
     """Tries the move that it has planned against others in imagined games."""
 
     def choose(self, view: View) -> Move:
-        return search(view, self.question(view))
+        return search(view, self.question)
 
 
 def make(name: str, seed: int) -> Normal:

@@ -1,20 +1,20 @@
 """One bot's character under one set of rules: its weights, and its taste in goals."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from math import fsum
-from typing import NamedTuple
 from zlib import crc32
 
-from attrs import evolve, field, frozen
+from attrs import define, evolve, field, frozen
 
 from aom.core.chance import Chance
+from aom.games.mythology.bots.races import USUAL
 from aom.games.mythology.bots.survey import Means, Survey, Ware
 from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.bots.yields import BATTLE, ONCE, OWNED, PEACEFUL, TURN, Good, Yield
 from aom.games.mythology.rules.offers import Piece
 
 _LIKES = ("ages", "heroes", "gods", "claims", "buildings", "tiles", "attacks")
-_MOST_KEPT = 200
 _WHIM = 0.1
 """How far a seed moves a bot's liking for each piece, so that openings vary."""
 
@@ -73,7 +73,8 @@ class Flow:
     counts: tuple[tuple[str, int], ...]
 
 
-class Item(NamedTuple):
+@define(eq=False)
+class Item:
     """A ware as one bot sees it. `liking` is a factor, and `liked` is what its taste adds."""
 
     ware: Ware
@@ -87,64 +88,78 @@ class Mind:
         self, survey: Survey, weights: Weights, taste: Taste, seed: int | None, budget: Budget
     ) -> None:
         """With no seed it has no whims."""
-        scaled = {name: getattr(weights, name) * by for name, by in taste.scales.items()}
-        self.weights = w = evolve(weights, **scaled) if scaled else weights
+        self.weights = w = _scaled(weights, *taste.scales.items())
         self.survey, self.rules = survey, survey.rules
         likes = {name: getattr(taste, name) * weights.war / 100 for name in _LIKES}
         self.taste = evolve(taste, **likes)
         self.seed, self.budget = seed, budget
         self.work = 0
         """A count of the thinking done, in steps that each take about as long."""
-        self._often = {TURN: 1.0, OWNED: 1.0, BATTLE: w.battles}
-        self._often |= {action: getattr(w, f"{action}s") for action in PEACEFUL}
-        self.rates: dict[Good, float] = {"cubes": w.cube, "cards": w.card, "plays": w.play}
-        self.rates |= {"hand": w.hand, "storage": w.storage, "spoils": w.spoils}
-        self._flows: dict[Yield, Flow] = {}
-        self._items: dict[Means, list[Item]] = {}
-        self._likings: dict[str, float] = {}
+        cards = self.rules.victory_cards.items()
+        self.battle_cards = [id for id, card in cards if card.won_by == "battle"]
+        self.race_cards = [(id, card.won_by) for id, card in cards if card.won_by in USUAL]
+        self.race_cards += [(id, id) for id in survey.measures]
+        """Each with the name of its race: the usual ones share one for each `won_by`."""
+        self.rates, self.flow = _steady_rates(w), _flows_by(w)
+        self.liking, self._item = cache(self._liking), cache(self._new_item)
+        self.items, self.dearest = lru_cache(200)(self._items), lru_cache(200)(self._dearest)
 
-    def flow(self, gives: Yield) -> Flow:
-        if gives not in self._flows:
-            amounts: dict[Good, tuple[float, float]] = {}
-            for when, goods in gives.goods.items():
-                for good, amount in goods.items():
-                    first, often = amounts.get(good, (0.0, 0.0))
-                    often += amount * self._often.get(when, 0.0)
-                    amounts[good] = first + amount * (when == ONCE), often
-            first, often = amounts.get("cubes", (0.0, 0.0))
-            amounts["cubes"] = _plenty(first, 8), _plenty(often, 3)
-            fixed = [(rate, *amounts.pop(good, (0, 0))) for good, rate in self.rates.items()]
-            once, each_turn = (fsum([row[0] * row[at] for row in fixed]) for at in (1, 2))
-            others = tuple([(good, *each) for good, each in amounts.items()])
-            self._flows[gives] = Flow(once, each_turn, others, tuple(gives.counts.items()))
-        return self._flows[gives]
-
-    def items(self, means: Means) -> list[Item]:
+    def _items(self, means: Means) -> list[Item]:
         """All that it would think of buying."""
-        if means not in self._items:
-            taste, wares = self.taste, means.wares
-            if taste.seek and all(ware.piece != taste.seek for ware in wares):
-                wares = wares + self.survey.wares(means.board, taste.seek)
-            if len(self._items) > _MOST_KEPT:
-                self._items.clear()
-            self._items[means] = [
-                Item(ware, self.flow(ware.gives), self.liking(ware.piece.id), self._liked(ware))
-                for ware in wares
-                if not (taste.shun and ware.piece in taste.shun)
-            ]
-        return self._items[means]
+        taste, wares = self.taste, means.wares
+        if taste.seek and all(ware.piece != taste.seek for ware in wares):
+            wares = wares + self.survey.wares(means.board, taste.seek)
+        return [self._item(w) for w in wares if not (taste.shun and w.piece in taste.shun)]
 
-    def _liked(self, ware: Ware) -> float:
-        if ware.strength:
-            return self.taste.heroes if ware.rank else 0.0
-        return self.taste.buildings if ware.piece.kind == "building" else 0.0
+    def _new_item(self, ware: Ware) -> Item:
+        liked = self.taste.buildings if ware.piece.kind == "building" else 0.0
+        liked = self.taste.heroes if ware.strength and ware.rank else liked
+        return Item(ware, self.flow(ware.gives), self.liking(ware.piece.id), liked)
 
-    def liking(self, id: str) -> float:
+    def _dearest(self, means: Means) -> list[Flow]:
+        """A player's buildings, roughly in the order in which an attacker would raze them."""
+        flows = map(self.flow, means.buildings)
+        return sorted(
+            flows, key=lambda flow: -flow.each_turn - 8 * fsum([x[2] for x in flow.others])
+        )
+
+    def _liking(self, id: str) -> float:
         """A factor near 1, which is the same all through a game."""
-        if id not in self._likings:
-            luck = Chance.seeded(self.seed or 0, crc32(id.encode())).below(201) - 100
-            self._likings[id] = 1.0 if self.seed is None else 1 + _WHIM * luck / 100
-        return self._likings[id]
+        luck = Chance.seeded(self.seed or 0, crc32(id.encode())).below(201) - 100
+        return 1.0 if self.seed is None else 1 + _WHIM * luck / 100
+
+
+@lru_cache(16)
+def _scaled(weights: Weights, *scales: tuple[str, float]) -> Weights:
+    return evolve(weights, **{name: getattr(weights, name) * by for name, by in scales})
+
+
+def _steady_rates(w: Weights) -> dict[Good, float]:
+    rates: dict[Good, float] = {"cubes": w.cube, "cards": w.card, "plays": w.play}
+    return rates | {"hand": w.hand, "storage": w.storage, "spoils": w.spoils}
+
+
+@lru_cache(16)
+def _flows_by(w: Weights) -> Callable[[Yield], Flow]:
+    """Shared by all the bots that have these weights."""
+    often = {TURN: 1.0, OWNED: 1.0, BATTLE: w.battles}
+    often |= {action: getattr(w, f"{action}s") for action in PEACEFUL}
+
+    @lru_cache(1 << 10)
+    def flow(gives: Yield) -> Flow:
+        amounts: dict[Good, tuple[float, float]] = {}
+        for when, goods in gives.goods.items():
+            for good, amount in goods.items():
+                first, later = amounts.get(good, (0.0, 0.0))
+                amounts[good] = first + amount * (when == ONCE), later + amount * often.get(when, 0)
+        first, later = amounts.get("cubes", (0.0, 0.0))
+        amounts["cubes"] = _plenty(first, 8), _plenty(later, 3)
+        fixed = [(rate, *amounts.pop(good, (0, 0))) for good, rate in _steady_rates(w).items()]
+        once, each_turn = (fsum([row[0] * row[at] for row in fixed]) for at in (1, 2))
+        others = tuple([(good, *each) for good, each in amounts.items()])
+        return Flow(once, each_turn, others, tuple(gives.counts.items()))
+
+    return flow
 
 
 def _plenty(cubes: float, many: int) -> float:

@@ -1,13 +1,11 @@
 """One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
-from collections import deque
-from functools import cached_property
 from typing import Any
 
 from aom.core.bags import Bag, counted
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
-from aom.games.mythology.bots.goals import Goal, Wishes, turns_to_afford, wishes
+from aom.games.mythology.bots.goals import Goal, Wishes, nearest_goal, wishes
 from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import threat
@@ -25,32 +23,32 @@ class Hoard(dict[Purse, float]):
     """What any purse is worth to the seat, with plays still to come in the turn or with none."""
 
     def __init__(self, outlook: "Outlook", playing: bool) -> None:
-        appraisal, w = outlook.appraisal, outlook.weights
-        means, self._lesser = appraisal.own.means, outlook.purses.lesser
-        keeps = 1.0 if appraisal.later else 0.5 * playing
-        self._any = _TIE_BREAK + w.surplus * playing
+        appraisal, w, lesser = outlook.appraisal, outlook.weights, outlook.purses.lesser
+        means, keeps = appraisal.own.means, 1.0 if appraisal.later else 0.5 * playing
+        storage, (ready, reserve) = means.storage, means.staples
+        if not playing:
+            ready, reserve = lesser(ready, storage), lesser(reserve, storage)
         rates = w.stored * keeps, w.ready * keeps, w.reserve * keeps
-        baskets = [each if playing else self._lesser(each, means.storage) for each in means.staples]
-        self._useful = outlook.purses.tally(zip((means.storage, *baskets), rates, strict=True))
+        self._useful = outlook.purses.tally((storage, ready, reserve), *rates)
+        self._any, self._plunder = _TIE_BREAK + w.surplus * playing, means.spoils["holding"]
         danger, following, overnight = appraisal.noted(threat)
         self.exposure = keeps * (w.exposure * danger + w.overnight * overnight * (not playing))
         self.waiting = w.waiting * danger**w.daring, w.opening * following**w.daring
         """The chance of a raid before the next play; and more in the first round."""
-        self._plunder = means.spoils["holding"]
-        self.playing, self._aim = playing, 0
-        if goal := outlook.goal:
-            self._aim = goal.price if playing else self._lesser(goal.price, means.storage)
+        self.playing, self._aim, self._lesser = playing, 0, lesser
+        if (saving := w.saving * keeps * (1 - w.caution * danger)) > 0 and (goal := outlook.goal):
+            self._aim = goal.price if playing else lesser(goal.price, storage)
             self._room = total(self._aim)
-            saving = w.saving * goal.profit * keeps * max(0, 1 - w.caution * danger)
-            self._saving = saving / (4 * total(goal.price)) ** 2
+            self._saving = saving * goal.profit / (4 * total(goal.price)) ** 2
 
     def __missing__(self, purse: Purse) -> float:
         cubes = total(purse)
-        worth = self._useful(purse) + self._any * cubes
+        worth = self._useful[purse] + self._any * cubes
         worth -= self.exposure * (cubes if cubes < self._plunder else self._plunder)
         if self._aim:
             # A cube of the wrong kind is a Trade away from being the right one.
-            near = 3 * total(self._lesser(purse, self._aim)) + min(cubes, self._room)
+            near = 3 * total(self._lesser(purse, self._aim))
+            near += cubes if cubes < self._room else self._room
             worth += self._saving * near * near
         self[purse] = worth
         return worth
@@ -64,21 +62,16 @@ class Outlook:
         self.player = board.players[self.seat]
         self.cards = self.rules.index.cultures[self.player.culture].cards
         self.purse = self.purses.pack(self.player.resources)
-        self.rounds = setting_for(self.rules, board, self.player, "action_rounds")
+        self.rounds = self.plays_left = setting_for(self.rules, board, self.player, "action_rounds")
+        """The plays left in this turn, after the card that the seat is playing or about to play."""
+        if board.phase == "actions":
+            place = board.clockwise(board.start).index
+            waiting = board.active is not None and place(self.seat) > place(board.active)
+            left = max(0, self.rounds - board.round + waiting) + self.player.extra_plays
+            self.plays_left = min(left, len(hand))
         self.duels: dict[Any, Any] = {}
         """Their odds, for one decision, under rules that let them be kept no longer."""
         self._hoards: dict[bool, Hoard] = {}
-
-    @cached_property
-    def plays_left(self) -> int:
-        """In this turn, after the card that the seat is playing or about to play."""
-        board, usual = self.board, self.rounds
-        if board.phase != "actions":
-            return usual
-        order = board.clockwise(board.start)
-        waiting = board.active is not None and order.index(self.seat) > order.index(board.active)
-        left = max(0, usual - board.round + waiting) + self.player.extra_plays
-        return min(left, len(self.hand))
 
     def forbids(self, card: str) -> bool:
         free = self.rules.index.plays_freely
@@ -91,20 +84,13 @@ class Outlook:
             return self.appraisal.survey.means_of(self.player, board.card, board.invoked)
         return self.appraisal.own.means
 
-    @cached_property
+    @property
     def wishes(self) -> Wishes:
         return self.appraisal.noted(wishes, self.appraisal.own.means)
 
-    @cached_property
+    @property
     def goal(self) -> Goal | None:
-        appraisal, best, most = self.appraisal, None, 0.0
-        for goal in self.wishes.goals:
-            lacking = total(goal.price - self.purses.lesser(goal.price, self.purse))
-            turns = turns_to_afford(appraisal, appraisal.own, lacking, goal.price)
-            merit = goal.profit * self.weights.delay**turns
-            if merit > most and turns <= appraisal.later + 1:
-                best, most = goal, merit
-        return best
+        return self.appraisal.noted(nearest_goal, self.purse)
 
     def hoard(self, plays_left: int) -> Hoard:
         playing = plays_left > 0
@@ -152,8 +138,8 @@ class Outlook:
             hoard = self.hoard(self.plays_left)
             return hoard[after] - hoard[before]
         w, baskets = self.weights, (camp.means.storage, *camp.means.staples)
-        useful = self.purses.tally(zip(baskets, (w.stored, w.ready, w.reserve), strict=True))
-        return camp.weight * w.spite * (useful(after) - useful(before))
+        useful = self.purses.tally(baskets, w.stored, w.ready, w.reserve)
+        return camp.weight * w.spite * (useful[after] - useful[before])
 
     def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
         appraisal, worth = self.appraisal, 0.0
@@ -182,19 +168,24 @@ class Outlook:
 
 
 class Observer:
-    """Makes one seat's outlooks, and uses the last few appraisals again wherever they hold."""
+    """Makes one seat's outlooks, and uses an appraisal again wherever it holds."""
 
-    def __init__(self, mind: Mind, seat: Seat, memory: int = 1) -> None:
-        self.mind, self.seat = mind, seat
-        self._known = deque[tuple[object, Appraisal]](maxlen=memory)
+    def __init__(self, mind: Mind, seat: Seat, *, imagining: bool = False) -> None:
+        """An imagined game comes back to its positions, and its board goes on changing."""
+        self.mind, self.seat, self._imagining = mind, seat, imagining
+        self._known: dict[object, Appraisal] = {}
         self.kept: tuple[Any, Any] = None, None
         """One result that takes several decisions to carry out, and all that it rests on."""
 
+    def snapshot(self, board: Board) -> Board:
+        return board.copy() if self._imagining else board
+
     def outlook(self, board: Board, hand: Bag) -> Outlook:
-        key = position_key(self.mind.survey, board)
-        for known, appraisal in self._known:
-            if known == key:
-                return Outlook(appraisal, board, hand)
-        self._known.appendleft((key, Appraisal(self.mind, board.copy(), self.seat)))
-        self.mind.work += len(board.players)
-        return Outlook(self._known[0][1], board, hand)
+        known = self._known.get(key := position_key(board))
+        # A victory card that counts something unusual may count anything.
+        if known is None or (self.mind.survey.measures and known.board != board):
+            if not self._imagining:
+                self._known.clear()
+            known = self._known[key] = Appraisal(self.mind, self.snapshot(board), self.seat)
+            self.mind.work += len(board.players)
+        return Outlook(known, board, hand)

@@ -1,6 +1,8 @@
 """Resource cubes of all kinds packed into one integer, so that a plan can add and compare them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from math import fsum
 
 from aom.games.mythology.rules.board import Cubes
 
@@ -9,6 +11,7 @@ Purse = int
 _BITS = 15
 _TOP = _BITS - 1
 _FIELD = (1 << _BITS) - 1
+_MOST_KEPT = 3000
 _MOST = 600
 """Of one kind. More counts as this many, so that sums of a few purses still fit their fields."""
 
@@ -23,6 +26,7 @@ class Purses:
     def __init__(self, resources: Iterable[str]) -> None:
         self.one = {id: 1 << (_BITS * at) for at, id in enumerate(resources)}
         self._tops = sum(self.one.values()) << _TOP
+        self.tally = lru_cache(32)(partial(Tally, self))
 
     def pack(self, cubes: Cubes) -> Purse:
         one, purse = self.one, 0
@@ -33,20 +37,8 @@ class Purses:
     def unpack(self, purse: Purse) -> dict[str, int]:
         return {id: purse // one & _FIELD for id, one in self.one.items()}
 
-    def tally(self, baskets: Iterable[tuple[Purse, float]]) -> Callable[[Purse], float]:
-        """A quick way to add up a rate for each of a purse's cubes that is in each basket."""
-        tops, rated = self._tops, tuple(baskets)
-
-        def worth(purse: Purse) -> float:
-            marked, found = purse | tops, 0.0
-            for basket, rate in rated:
-                larger = (marked - basket) & tops
-                found += rate * (
-                    (purse ^ ((purse ^ basket) & (larger - (larger >> _TOP)))) % _FIELD
-                )
-            return found
-
-        return worth
+    def count(self, purse: Purse, resource: str) -> int:
+        return purse // self.one[resource] & _FIELD
 
     def covers(self, purse: Purse, price: Purse) -> bool:
         tops = self._tops
@@ -70,3 +62,17 @@ class Purses:
                 taken, count = taken + more * one, count - more
             break
         return taken
+
+
+class Tally(dict[Purse, float]):
+    """For any purse, the sum of a rate for each of its cubes that is in each basket."""
+
+    def __init__(self, purses: Purses, baskets: tuple[Purse, ...], *rates: float) -> None:
+        self._lesser, self._rated = purses.lesser, [*zip(baskets, rates, strict=True)]
+
+    def __missing__(self, purse: Purse) -> float:
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        parts = [rate * total(self._lesser(purse, basket)) for basket, rate in self._rated]
+        worth = self[purse] = fsum(parts)
+        return worth

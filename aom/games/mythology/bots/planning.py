@@ -44,8 +44,9 @@ class Planner:
         if shunned := outlook.mind.taste.shun:
             hand = tuple([id for id in hand if Piece("card", id) not in shunned])
         self.outlook, self.hand, self.costs = outlook, hand, costs
-        self.plays, idle = Plays(outlook, hand), outlook.hoard(0)[outlook.purse]
-        self._start = Line(idle, 0, 0, Stock(outlook.purse, first=True), hand, (), ())
+        self.plays, self._idle = Plays(outlook, hand), outlook.hoard(0)
+        stock = Stock(outlook.purse, first=True)
+        self._start = Line(self._idle[outlook.purse], 0, 0, stock, hand, (), ())
 
     def lines(self, plays: int) -> list[Line]:
         """The ways to use up to so many plays, the best first. One of them is to do nothing."""
@@ -86,8 +87,8 @@ class Planner:
         return sorted(found, key=lambda line: -line.score)
 
     def _after(self, line: Line, id: str, play: Play, made: int, left: int) -> Line:
-        outlook, w = self.outlook, self.outlook.weights
-        hoard, purse, gain = outlook.hoard(left), play.after.purse, play.gain
+        outlook, w, purse, gain = self.outlook, self.outlook.weights, play.after.purse, play.gain
+        hoard = outlook.hoard(left) if left else self._idle
         worth, cubes, before = hoard[purse], total(purse), total(line.stock.purse)
         risked, safe = line.risked, line.safe
         if outlook.board.turn == 1 and id:
@@ -103,12 +104,12 @@ class Planner:
         gain += line.gain - self.costs.get(id, 0)
         if id and outlook.appraisal.later and id not in outlook.rules.permanent_cards:
             gain -= w.spend_card
-        score = gain + outlook.hoard(0)[purse]
+        score = gain + self._idle[purse]
         if left and cubes:
             usual, more = hoard.waiting
-            risk = min(1, usual + more * (left >= outlook.rounds - 1))
-            safe = 1 - (1 - safe) * min(1, before / cubes)
-            safe *= 1 - risk * min(1, outlook.rules.rules.plunder / cubes)
+            risk, loot = usual + more * (left >= outlook.rounds - 1), outlook.rules.rules.plunder
+            safe = 1 - (1 - safe) * before / cubes if before < cubes else safe
+            safe *= 1 - (risk if risk < 1 else 1) * (loot / cubes if loot < cubes else 1)
         promise, hand = gain + worth + play.hope, removed(line.hand, id) if id else line.hand
         cards, plays = (*line.cards, id), (*line.plays, play)
         return Line(score, promise, gain, play.after, hand, cards, plays, risked, safe)
@@ -136,7 +137,7 @@ def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
             merit += w.keep_might * (2 * appraisal.own.upper_hand - 1)
         elif card.action in ("build", "recruit"):
             merit += w.keep_cubes * (min(total(outlook.purse), 12) / 6 - 1)
-        elif card.action == "new_age" and outlook.goal and outlook.goal.is_age:
+        elif card.action == "new_age" and (goal := outlook.goal) and goal.is_age:
             merit = max(merit, 0) + len(outlook.rules.resources) / 2
         merits[id] = merit + w.keep_power * _power(outlook, id)
     for id in sorted(merits, key=lambda id: -merits[id]):

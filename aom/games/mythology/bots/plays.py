@@ -1,20 +1,20 @@
 """The good ways to play one card with one purse."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable
 from math import fsum
 
 from attrs import define, evolve
 
+from aom.core.bags import Bag
 from aom.core.chance import Chance
 from aom.core.moves import Move
 from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal
 from aom.games.mythology.bots.goals import SOUGHT, Want, lead_now, wishes
 from aom.games.mythology.bots.outlook import Hoard, Outlook
-from aom.games.mythology.bots.packed_cubes import Purse, total
-from aom.games.mythology.bots.raids import Prospect, Raid, estimate, prize_cubes, raids_on
-from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
+from aom.games.mythology.bots.raids import Prospect, Raid, estimate, raids_on
+from aom.games.mythology.bots.survey import Land, Means
 from aom.games.mythology.bots.trials import played
 from aom.games.mythology.model.notation import ADVANCE, BUY_VICTORY, GATHER
 from aom.games.mythology.model.pieces import Card
@@ -74,7 +74,7 @@ class Blessing:
 
 
 class Plays:
-    def __init__(self, outlook: Outlook, later_cards: Sequence[str]) -> None:
+    def __init__(self, outlook: Outlook, later_cards: Bag) -> None:
         """`later_cards` are those that a Trade might prepare for."""
         self.outlook, self.appraisal, self._later = outlook, outlook.appraisal, later_cards
         self._w, self._purses = outlook.weights, outlook.purses
@@ -82,13 +82,8 @@ class Plays:
         self._bank = self._purses.pack(outlook.board.bank)
         self._attacks: dict[object, list[Prospect]] = {}
         self._blessings: dict[tuple[str, bool], Blessing] = {}
-        self._actions: dict[str, Callable[[str, Card, Means, Stock, Hoard], list[Play]]] = {
-            "explore": self._explore,
-            "gather": self._gather,
-            "trade": self._trade,
-            "new_age": self._advance,
-            "attack": self._attack,
-        }
+        self.prize = self.appraisal.prize * self.appraisal.victory * self._w.prize
+        self._victims: dict[str, tuple[str, ...]] = {}
 
     def of(self, id: str, stock: Stock, hoard: Hoard) -> list[Play]:
         """With its god, and without."""
@@ -98,7 +93,7 @@ class Plays:
         if card.effects:
             plays = self._blessed(id, self._blessing(id, god=False), stock, hoard)
         else:
-            plays = self._actions.get(card.action, self._buy)(id, card, self.means, stock, hoard)
+            plays = _ACTIONS.get(card.action, Plays._buy)(self, id, card, self.means, stock, hoard)
         if card.power:
             price = self._purses.pack(god_price(outlook.rules, outlook.board, outlook.player, id))
             if self._purses.covers(stock.purse, price):
@@ -114,7 +109,7 @@ class Plays:
         card, purse = blessing.means.cards[id], stock.purse + blessing.given
         purse -= self._purses.lesser(purse, blessing.taken)
         stock = evolve(stock, purse=purse, recruits=stock.recruits + blessing.recruits)
-        plays = self._actions.get(card.action, self._buy)(id, card, blessing.means, stock, hoard)
+        plays = _ACTIONS.get(card.action, Plays._buy)(self, id, card, blessing.means, stock, hoard)
         boost, plays = blessing.boost * bool(plays), plays or [Play(0, stock.holding(purse))]
         for play in plays:
             play.gain += blessing.gain + boost
@@ -179,28 +174,30 @@ class Plays:
 
     def shopping(self, wants: list[Want], limit: int, stock: Stock, hoard: Hoard) -> list[Play]:
         """Each time, the purchase that pays best among the first few that can be afforded."""
-        purses, rank = self._purses, self.means.rank + stock.ages
-        play = Play(0, stock.holding(stock.purse))
-        for _ in range(min(limit, _MOST_BOUGHT)):
-            now, best = play.after, play
-            purse, cubes, tried = now.purse, total(now.purse), 0
+        purses, rank, purse = self._purses, self.means.rank + stock.ages, stock.purse
+        bought, recruits, gain, moves = stock.bought, stock.recruits, 0.0, list[Move]()
+        while len(moves) < limit and len(moves) < _MOST_BOUGHT:
+            best, most, cubes, tried = None, hoard[purse], total(purse), 0
             for want in wants:
-                ware, copies = want.ware, now.bought.count(want)
-                if ware.cost > cubes or ware.rank > rank or copies >= want.room:
+                if (ware := want.ware).cost > cubes or ware.rank > rank:
                     continue
                 if total(paid := purses.lesser(purse, ware.price)) < ware.cost:
                     continue
-                left = purse - (purses.some(paid, ware.cost) if ware.discount else paid)
-                gain = play.gain + want.worth * self._w.sameness**copies
-                if gain + hoard[left] > best.gain + hoard[best.after.purse]:
-                    after = Stock(left, now.ages, now.recruits + want.might, (*now.bought, want))
-                    best = Play(gain, after, (*play.moves, ware.move))
+                if (copies := bought.count(want)) >= want.room:
+                    continue
+                paid = purses.some(paid, ware.cost) if ware.discount else paid
+                worth = want.worth * self._w.sameness**copies
+                if worth + hoard[purse - paid] > most:
+                    best, most = (want, worth, paid), worth + hoard[purse - paid]
                 if (tried := tried + 1) == _MOST_COMPARED:
                     break
-            if best is play:
+            if best is None:
                 break
-            play = best
-        return [play] if play.moves else []
+            want, worth, paid = best
+            purse, recruits, gain = purse - paid, recruits + want.might, gain + worth
+            bought += (want,)
+            moves.append(want.ware.move)
+        return [Play(gain, Stock(purse, stock.ages, recruits, bought), (*moves,))] if moves else []
 
     def basket(self, wants: list[Want], limit: int, purse: Purse, hoard: Hoard) -> Basket:
         """The best few purchases together, which taking the best one each time can miss."""
@@ -255,8 +252,7 @@ class Plays:
     def _aims(self, stock: Stock, cubes: int) -> Iterable[tuple[Purse, float]]:
         """What the later cards could buy with so many cubes of any kind, and the profit."""
         means, cards = self.means, self.means.cards
-        ranked = sorted(self._later, key=lambda id: (cards[id].limit or 0, id))
-        for action, id in {cards[id].action: id for id in ranked}.items():
+        for action, id in shared(_buying, means, self._later).items():
             aim, worth, left = 0, 0.0, min(cards[id].limit or 1, _MOST_BOUGHT)
             for price in means.age_prices.get(id, [])[: not stock.ages]:
                 aim, worth = price, self.outlook.wishes.age * (total(price) <= cubes)
@@ -298,17 +294,36 @@ class Plays:
             self._attacks[key] = sorted([p for p in found if p.worth > 0], key=lambda p: -p.worth)
         return self._attacks[key]
 
-    @cached_property
-    def prize(self) -> float:
-        return prize_cubes(self.appraisal) * self.appraisal.victory * self._w.prize
-
-    @cached_property
+    @property
     def victims(self) -> dict[str, tuple[str, ...]]:
         """The areas that may be attacked, by seat."""
-        outlook, limit = self.outlook, self.appraisal.survey.usual_army
-        # Listing moves changes nothing, so the board need not be copied.
-        state = State(Chance(0), outlook.rules, outlook.board, {}, {}, {})
-        return shared(_areas_by_seat, tuple(shared(PickTarget, outlook.seat, limit).moves(state)))
+        if not self._victims:
+            outlook, limit = self.outlook, self.appraisal.survey.usual_army
+            # Listing moves changes nothing, so the board need not be copied.
+            state = State(Chance(0), outlook.rules, outlook.board, {}, {}, {})
+            targets = shared(PickTarget, outlook.seat, limit).moves(state)
+            self._victims = shared(_areas_by_seat, tuple(targets))
+        return self._victims
+
+
+_ACTIONS = {
+    "explore": Plays._explore,
+    "gather": Plays._gather,
+    "trade": Plays._trade,
+    "new_age": Plays._advance,
+    "attack": Plays._attack,
+}
+
+
+def _buying(means: Means, hand: Bag) -> dict[str, str]:
+    """The best card for each action that spends cubes."""
+    ranked = sorted(hand, key=lambda id: (means.cards[id].limit or 0, id))
+    best = {means.cards[id].action: id for id in ranked}
+    return {
+        action: id
+        for action, id in best.items()
+        if action not in ("explore", "gather", "trade", "attack")
+    }
 
 
 def _areas_by_seat(targets: tuple[Move, ...]) -> dict[str, tuple[str, ...]]:
@@ -318,29 +333,33 @@ def _areas_by_seat(targets: tuple[Move, ...]) -> dict[str, tuple[str, ...]]:
 
 def _harvests(appraisal: Appraisal, means: Means, collects: str) -> list[tuple[str, Purse, float]]:
     """What can be named, what it brings, and what the others' share of it costs."""
-    harvests = appraisal.survey.land(means, appraisal.own.player.tiles).harvests
+    land = appraisal.survey.land(means, appraisal.own.player.tiles)
     labels = [collects]
     if collects == "choice":
-        lesser, useful = appraisal.survey.purses.lesser, means.staples[1]
-        sizes = {id: total(each + 2 * lesser(each, useful)) for id, each in harvests.items()}
-        labels = sorted(sizes.keys() - {ALL}, key=lambda id: (-sizes[id], id))[:5]
-        labels = labels or [*appraisal.rules.resources][:1]
+        labels = shared(_richest, appraisal.survey.purses, land, means.staples[1])
     rate = appraisal.weights.shared_harvest * means.shares_harvest
-    others = [(appraisal.land(camp).shared, camp.weight * rate) for camp in appraisal.rivals]
+    others = [(camp.land.shared, camp.weight * rate) for camp in appraisal.rivals]
     found = []
     for label in labels:
         cost = 0.0
         for theirs, weight in others:
             cost -= weight * total(theirs.get(label, 0))
-        found.append((label, harvests.get(label, means.income), cost))
+        found.append((label, land.harvests.get(label, means.income), cost))
     return found
+
+
+def _richest(purses: Purses, land: Land, useful: Purse) -> list[str]:
+    sizes = {
+        id: total(each + 2 * purses.lesser(each, useful)) for id, each in land.harvests.items()
+    }
+    return sorted(sizes.keys() - {ALL}, key=lambda id: (-sizes[id], id))[:5] or [*purses.one][:1]
 
 
 def _exploring(appraisal: Appraisal, drawn: int) -> float:
     w, gains = appraisal.weights, []
     for camp in appraisal.camps.values():
         own = camp is appraisal.own
-        chance, amount = appraisal.survey.best_tile(appraisal.land(camp), drawn - (not own))
+        chance, amount = appraisal.survey.best_tile(camp.land, drawn - (not own))
         worth = w.tile * (1 + w.tile_harvest / 2) * amount * appraisal.lasting * camp.weight
         liked = own * appraisal.mind.taste.tiles * appraisal.future
         worth += chance * (appraisal.swing(camp, "tile", 1) + liked)

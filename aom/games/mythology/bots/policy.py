@@ -54,12 +54,12 @@ class Question:
     def outlook(self) -> Outlook:
         return self.observer.outlook(self.board, self.hand)
 
-    def once(self, hand: Bag, work: Callable[[Outlook], Any]) -> Any:
+    def once(self, what: str, hand: Bag, work: Callable[[Outlook], Any]) -> Any:
         """For a choice of several pieces that changes only secrets until it is complete."""
         observer, board = self.observer, self.board
-        key = self.step, hand, board
-        if observer.kept[0] != key:
-            observer.kept = (self.step, hand, board.copy()), work(observer.outlook(board, hand))
+        if observer.kept[0] != (what, self.step, hand, board):
+            key = what, self.step, hand, observer.snapshot(board)
+            observer.kept = key, work(observer.outlook(board, hand))
         return observer.kept[1]
 
 
@@ -122,7 +122,7 @@ def best_cubes(question: Question) -> list[Move]:
 def _choose_card(question: Question) -> Move:
     stock = question.observer.mind.rules.permanent_cards
     held = tuple([id for id in question.hand if id not in stock])
-    chosen = question.once(held, cards_wanted)
+    chosen = question.once("plan", held, cards_wanted)
     return next((say.CHOOSE[id] for id in chosen if id not in question.hand), DONE)
 
 
@@ -236,17 +236,17 @@ def _trade(question: Question) -> Move:
     return next((m for m in swaps if spare[m.args[0]] > 0 > spare[m.args[1]]), DONE)
 
 
-def _pick_tile(question: Question) -> Move:
+def best_tiles(question: Question) -> list[Move]:
     appraisal = question.outlook().appraisal
 
     def merit(move: Move) -> float:
         id, denial = move.args[0], appraisal.weights.denial
         terrain = appraisal.rules.tiles[id].terrain
-        rivals = [camp for camp in appraisal.rivals if appraisal.land(camp).free.get(terrain)]
+        rivals = [camp for camp in appraisal.rivals if camp.land.free.get(terrain)]
         wanted = max([appraisal.tile_worth(camp, id) for camp in rivals], default=0)
         return appraisal.tile_worth(appraisal.own, id) + denial * wanted
 
-    return max([move for move in question.moves if move.args], key=merit)
+    return sorted([move for move in question.moves if move.args], key=merit, reverse=True)
 
 
 def _pick_target(question: Question) -> Move:
@@ -263,7 +263,7 @@ def _commit(question: Question) -> Move:
 
 
 def next_to_commit(question: Question) -> Move:
-    army = question.once((), lambda outlook: battles.muster(outlook, question.step))
+    army = question.once("army", (), lambda outlook: battles.muster(outlook, question.step))
     picked = counted(question.picked)
     for unit, count in counted(army).items():
         if picked.get(unit, 0) < count and say.COMMIT[unit] in question.moves:
@@ -294,10 +294,6 @@ def _send(question: Question) -> Move:
         fought = battles.as_seen(question.step.seat, battle, model)
         if battles.gives_way(question.outlook(), battle, fought):
             return say.RETREAT
-    return unit_to_send(question, model)
-
-
-def unit_to_send(question: Question, model: Solved | Estimated) -> Move:
     luck = question.luck().below(1 << 30) / (1 << 30)
     for unit, share in pick_mix(question, model).items():
         if (luck := luck - share) < 0 and say.SEND[unit] in question.moves:
@@ -325,7 +321,7 @@ _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
     DiscardCards: _discard,
     PlayCard: _play_card,
     InvokeGod: _invoke,
-    PickTile: _pick_tile,
+    PickTile: lambda question: best_tiles(question)[0],
     gather.NameHarvest: lambda q: _best_way(q.outlook(), harvests(q)).moves[0],
     gather.KeepOrArrange: _arrange,
     gather.PlaceWorkers: _arrange,

@@ -13,7 +13,7 @@ from aom.games.mythology.rules.effects.counting import measure_of, scope_of
 USUAL = {"most_units": "units", "most_buildings": "buildings", "most_tiles": "tiles"}
 """The victory cards that count one of a player's bags, by their `won_by`."""
 
-_FAR = 30.0
+_FAR, _NEVER = 30.0, 1e-13
 
 
 def other_measures(rules: Rules) -> dict[str, Measure]:
@@ -41,7 +41,7 @@ class Race:
     def __init__(self, counts: Sequence[float], spread: float, cubes: float) -> None:
         self.counts, self.cubes, self._spread = counts, cubes, spread
         top = max(counts)
-        self._odds = [exp(max(-_FAR, (count - top) / spread)) for count in counts]
+        self._odds = [exp((count - top) / spread) + _NEVER for count in counts]
         # A tie wins nothing, so a lead has to be more than a half.
         self._handicap = exp(min(_FAR, 0.5 / spread))
         whole = fsum(self._odds)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from attrs import define
 
 from aom.core.moves import Move
-from aom.core.sharing import shared
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import conquest, rewards_conquest
 from aom.games.mythology.bots.yields import Front
 from aom.games.mythology.model.notation import TARGET
-from aom.games.mythology.model.references import Area
+from aom.games.mythology.model.references import AREAS, Area
 from aom.games.mythology.rules.board import Battle, Side
 
 _HOPELESS = 0.25
+_FRONTS = {area: (Front(True, area), Front(False, area)) for area in AREAS}
 
 
 @define(eq=False)
@@ -46,12 +46,6 @@ class Prospect(NamedTuple):
     raid: Raid
 
 
-def prize_cubes(appraisal: Appraisal) -> int:
-    """The victory cubes that the next battle's winner takes."""
-    cards, cubes = appraisal.rules.victory_cards, appraisal.board.victory_cards
-    return sum([cubes[id] for id, card in cards.items() if card.won_by == "battle"])
-
-
 def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
     """What the victory cubes are worth that effects give or take for an attack that succeeds."""
     if not (attacker.force.ranked and rewards_conquest(appraisal.rules)):
@@ -62,7 +56,8 @@ def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
 
 
 def edge_of(attacker: Means, defender: Means, area: Area) -> float:
-    return attacker.edges[shared(Front, True, area)] - defender.edges[shared(Front, False, area)]
+    attacking, defending = _FRONTS[area]
+    return attacker.edges[attacking] - defender.edges[defending]
 
 
 def clash_of(appraisal: Appraisal, means: Means, attacker: Camp, victim: Camp, limit: int) -> Clash:
@@ -88,17 +83,17 @@ def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area,
     if area == "holding":
         return appraisal.future * (w.plunder * attacker.weight - w.hurt * victim.weight)
     if area == "city":
-        flows = map(appraisal.mind.flow, victim.means.buildings)
+        flows = appraisal.mind.dearest(victim.means)[:due]
         worths = [w.building + appraisal.flow_worth(flow, gained=False) for flow in flows]
-        if not (razed := sorted(worths, reverse=True)[:due]):
-            return 0.0
-        swing = appraisal.swing(victim, "building", -len(razed))
-        return swing - w.razing * victim.weight * fsum(razed)
-    free, tiles = appraisal.land(attacker).free, appraisal.rules.tiles
+        swing = appraisal.swing(victim, "building", -len(worths)) if worths else 0
+        return swing - w.razing * victim.weight * fsum(worths)
+    free, tiles = attacker.land.free, appraisal.rules.tiles
     if not (due := min(due, len(player.tiles))):
         return 0.0
-    yields = [(tiles[id].amount, bool(free.get(tiles[id].terrain)), id) for id in player.tiles]
-    _, fits, best = max(yields, key=lambda each: each[0] * (1 + each[1]))
+    best = max(
+        player.tiles, key=lambda id: tiles[id].amount << (free.get(tiles[id].terrain, 0) > 0)
+    )
+    fits = free.get(tiles[best].terrain, 0) > 0
     worth = (fits * attacker.weight - victim.weight) * appraisal.tile_worth(victim, best)
     swing = appraisal.swing(victim, "tile", -due) + fits * appraisal.swing(attacker, "tile", due)
     return swing + w.land_grab * worth * due
@@ -114,15 +109,15 @@ def raids_on(
     loss = army_worth(appraisal, own, clash.sizes[0], clash.strengths[0])
     kill = -army_worth(appraisal, victim, clash.sizes[1], clash.strengths[1])
     best: dict[float, Raid] = {}
+    reward = appraisal.noted(bounty, own, victim)
     for area in areas:
         edge, due = edge_of(means, victim.means, area), means.spoils[area]
         spoils = appraisal.noted(spoils_worth, own, victim, area, due)
         cubes = min(due, held) if area == "holding" else 0
         spoils *= cubes if area == "holding" else 1
-        spoils += appraisal.noted(bounty, own, victim)
-        raid = Raid(victim, area, clash, edge, spoils, cubes, loss, kill)
-        if edge not in best or raid.spoils + raid.cubes > best[edge].spoils + best[edge].cubes:
-            best[edge] = raid
+        spoils += reward
+        if edge not in best or spoils + cubes > best[edge].spoils + best[edge].cubes:
+            best[edge] = Raid(victim, area, clash, edge, spoils, cubes, loss, kill)
     return [*best.values()]
 
 
@@ -177,20 +172,16 @@ def usual_chance(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
     return clash.chance(edge_of(attacker.means, victim.means, "holding")) if clash.sizes[0] else 0
 
 
-class Threat(NamedTuple):
-    """The chance that the most dangerous of some neighbours would win a raid."""
-
-    worst: float
-    following: float
-    """Of those who play after the seat in this turn's rounds."""
-    overnight: float
-    """Of those who will play before it in the next turn."""
-
-
-def threat(appraisal: Appraisal) -> Threat:
-    board, seat, own = appraisal.board, appraisal.seat, appraisal.own
-    odds = {id: usual_chance(appraisal, appraisal.camps[id], own) for id in board.neighbours(seat)}
-    order = board.clockwise(board.start)
-    at = order.index(seat)
-    groups = order, order[at + 1 :], order[1 : at or None]
-    return Threat(*[max([odds.get(id, 0.0) for id in each], default=0.0) for each in groups])
+def threat(appraisal: Appraisal) -> tuple[float, float, float]:
+    """The chance that the most dangerous neighbour would win a raid: of all, of those who play
+    after the seat in this turn's rounds, and of those who will play before it in the next turn.
+    """
+    board, worst, following, overnight = appraisal.board, 0.0, 0.0, 0.0
+    place = board.clockwise(board.start).index
+    own = place(appraisal.seat)
+    for seat in board.neighbours(appraisal.seat):
+        chance, at = usual_chance(appraisal, appraisal.camps[seat], appraisal.own), place(seat)
+        worst = max(worst, chance)
+        following = max(following, chance) if at > own else following
+        overnight = max(overnight, chance) if at and (at < own or not own) else overnight
+    return worst, following, overnight

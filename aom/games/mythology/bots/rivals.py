@@ -17,15 +17,13 @@ from aom.games.mythology.bots.judge import Signs
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.policy import Question
-from aom.games.mythology.bots.raids import clash_of, edge_of, prize_cubes
+from aom.games.mythology.bots.raids import clash_of, edge_of
 from aom.games.mythology.bots.weights import fitted, table_for
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.actions.gather import NameHarvest
 from aom.games.mythology.rules.actions.recruit import BuyUnits
-from aom.games.mythology.rules.battle.duel import SendUnit
-from aom.games.mythology.rules.board import Battle
 from aom.games.mythology.rules.cards import PlayCard
 from aom.games.mythology.rules.effects.raids import StealResources
 from aom.games.mythology.rules.hands import ChooseCards
@@ -92,8 +90,6 @@ def as_plunderer(question: Question, past: Past) -> Move:
         return next((move for move in wanted if cards[move.args[0]].action in lacking), DONE)
     if kind is CommitUnits:
         return policy.next_to_commit(question)
-    if kind is SendUnit:
-        return policy.unit_to_send(question, policy.battle_model(question))
     return policy.decide(question)
 
 
@@ -121,7 +117,7 @@ def _cards(question: Question, past: Past) -> Options:
     own, permanent, covers = appraisal.own, outlook.rules.permanent_cards, outlook.purses.covers
     hand = sorted(outlook.hand, key=lambda id: (cards[id].limit or 0, id not in permanent))
     best = {cards[id].action: id for id in hand}
-    recruits, harvest = own.means.recruits(purse), appraisal.land(own).best
+    recruits, harvest = own.means.recruits(purse), own.land.best
     shared = {
         "any": 1.0,
         "first": outlook.board.round == 1,
@@ -159,7 +155,7 @@ def _cards(question: Question, past: Past) -> Options:
 
 def _raids(outlook: Outlook, limit: int) -> Options:
     appraisal, purses, found = outlook.appraisal, outlook.purses, Options()
-    own, means, prize = appraisal.own, outlook.lent_means(), min(prize_cubes(appraisal), 4)
+    own, means, prize = appraisal.own, outlook.lent_means(), min(appraisal.prize, 4)
     for seat in outlook.board.neighbours(outlook.seat) if outlook.player.units else ():
         victim, purse = appraisal.camps[seat], purses.pack(outlook.board.players[seat].resources)
         clash = clash_of(appraisal, means, own, victim, limit)
@@ -186,8 +182,8 @@ def _harvests(question: Question, past: Past) -> Options:
     outlook = question.outlook()
     appraisal, lesser, purse = outlook.appraisal, outlook.purses.lesser, outlook.purse
     means, found = appraisal.own.means, Options()
-    others = [appraisal.land(camp).shared for camp in appraisal.rivals]
-    for label, cubes in appraisal.land(appraisal.own).harvests.items():
+    others = [camp.land.shared for camp in appraisal.rivals]
+    for label, cubes in appraisal.own.land.harvests.items():
         if label != ALL:
             found[(say.GATHER[label],)] = {
                 "cubes": total(cubes),
@@ -243,26 +239,17 @@ def _thefts(question: Question, past: Past) -> Options:
 def _defence(question: Question, past: Past) -> Options:
     if question.picked or question.step.least:
         return {}
-    outlook = question.outlook()
-    return {(): {}, (DONE,): _despair(outlook, battles.armies(outlook, question.step))}
-
-
-def _retreat(question: Question, past: Past) -> Options:
-    if say.RETREAT not in question.moves or question.board.battle is None:
-        return {}
-    return {(): {}, (say.RETREAT,): _despair(question.outlook(), question.board.battle)}
-
-
-def _despair(outlook: Outlook, battle: Battle) -> Signs:
-    held = sum(outlook.board.players[battle.defender.seat].resources.values())
-    return {
+    battle = battles.armies(outlook := question.outlook(), question.step)
+    loot = min(total(outlook.purse), outlook.rules.rules.plunder)
+    despair = {
         "any": 1,
         "chance": battles.fight(outlook, battle).chance,
-        "loot": min(held, outlook.rules.rules.plunder) * (battle.area == "holding"),
+        "loot": loot * (battle.area == "holding"),
         "land": battle.area == "production",
-        "prize": min(prize_cubes(outlook.appraisal), 4),
+        "prize": min(outlook.appraisal.prize, 4),
         "ending": not outlook.appraisal.later,
     }
+    return {(): {}, (DONE,): despair}
 
 
 _LISTINGS: dict[type, Callable[[Question, Past], Options]] = {
@@ -272,5 +259,4 @@ _LISTINGS: dict[type, Callable[[Question, Past], Options]] = {
     BuyUnits: _recruits,
     StealResources: _thefts,
     CommitUnits: _defence,
-    SendUnit: _retreat,
 }

@@ -1,47 +1,39 @@
-"""How `hard` thinks: it plays a few moves out to the end of the turn, in games dealt anew."""
+"""How `hard` thinks: which moves it tries in imagined games, how often, and which it takes."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from math import fsum
 
-from aom.core.bags import joined
-from aom.core.chance import Chance
-from aom.core.linked_lists import unwound
+from attrs import evolve
+
 from aom.core.moves import DONE, Move
-from aom.core.seats import Seat
-from aom.games.mythology.bots import battles, policy, rivals
-from aom.games.mythology.bots.judge import Verdict
-from aom.games.mythology.bots.mind import BOLD, QUICK, Mind, Taste
-from aom.games.mythology.bots.outlook import Observer, Outlook
+from aom.games.mythology.bots import battles, policy
+from aom.games.mythology.bots.outlook import Outlook
+from aom.games.mythology.bots.planning import cards_wanted
+from aom.games.mythology.bots.playouts import Course, OutOfTime, Playouts
 from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.raids import Prospect, estimate, raids_on
-from aom.games.mythology.bots.trials import run
-from aom.games.mythology.bots.weights import weights_for
-from aom.games.mythology.model.notation import PLAY, RETREAT
+from aom.games.mythology.model.notation import CHOOSE, PLAY
 from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.actions.build import BuyBuildings
+from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.actions.gather import NameHarvest
 from aom.games.mythology.rules.actions.recruit import BuyUnits
-from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.hands import DiscardCards
-from aom.games.mythology.rules.sight import View, redeal
-from aom.games.mythology.rules.state import Choice, State
+from aom.games.mythology.rules.hands import ChooseCards
+from aom.games.mythology.rules.sight import View
 from aom.games.mythology.rules.turn import PlaceCube
 
-Course = tuple[Move, ...]
-"""A move, and any that are meant to follow it, such as an attack's target."""
-
-BUDGET = 5000
+BUDGET = 4000
 """The work of imagining for one decision. As a count, it lets a slow machine play the same game."""
+OPENING = 2.5
+LESSER = 0.5
+TILES = 1
 
-_LONGEST = 400
-"""Steps in one imagined game, for rules under which a turn is very long."""
-_MOST_TRIED, _FEWEST_DEALS, _FAIR_DEALS, _MOST_DEALS = 7, 3, 6, 24
-_SPREAD, _DOUBT, _NOISE = 0.07, 0.025, 0.06
+_MOST_TRIED, _FEWEST_DEALS, _FAIR_DEALS, _MOST_DEALS = 7, 3, 6, 40
+_SPREAD, _DOUBT, _NOISE = 0.06, 0.025, 0.06
 """In chance of winning: how much another move tends to differ from the planned one, how much
 worse it is on average, and how much one deal can mislead."""
 _NERVE = 0.35
@@ -49,23 +41,36 @@ _NERVE = 0.35
 _USUAL_CLAUSES = 80
 
 
-class _Spent(Exception):
-    """The budget has run out."""
-
-
-def search(view: View, question: Question) -> Move:
-    usual: Course = (decide(question),)
+def search(view: View, ask: Callable[[View], Question]) -> Move:
+    question = ask(view)
     if not view.rules.index.steady_battles:
-        return usual[0]  # Each duel's odds must then be worked out anew, which takes far too long.
-    others = [each for each in _courses(question, usual[0]) if each[0] in question.moves]
-    gaps: dict[Course, list[float]] = {each: [] for each in others[:_MOST_TRIED] if each != usual}
-    if not gaps:
-        return usual[0]
-    games, luck = _Imagined(view, question), question.luck()
-    with suppress(_Spent):
+        return decide(question)  # Each duel's odds must then be worked out anew, which is slow.
+    if type(question.step) is not ChooseCards:
+        return _best(view, question, _courses(question, decide(question)))[0]
+    # The whole hand is settled as at its first card, so that each card keeps to the same plan.
+    held = tuple([id for id in question.hand if id not in view.rules.permanent_cards])
+    decision = max(0, view.decision - len(question.hand) + len(held))
+    first, room = (
+        evolve(view, decision=decision, sight=evolve(view.sight, hand=held)),
+        question.step.size - len(held),
+    )
+    hand: Course = question.once(
+        "search", held, lambda o: _best(first, ask(first), _hands(o, room))
+    )
+    return next(move for move in hand if move in question.moves)
+
+
+def _best(view: View, question: Question, courses: list[Course]) -> Course:
+    """The first is the planned one."""
+    usual, *others = dict.fromkeys(courses)
+    if not others:
+        return usual
+    games, gaps = Playouts(view, question), {each: list[float]() for each in others[:_MOST_TRIED]}
+    games.budget = _budget(question, games.chance)
+    with suppress(OutOfTime):
         for deals in range(1, _MOST_DEALS + 1):
-            seed, before = luck.bits(), games.work
-            chances = {each: games.chance_after(each, seed) for each in (usual, *gaps)}
+            before = games.work
+            chances = {each: games.chance_after(each, deals) for each in (usual, *gaps)}
             for course, each in gaps.items():
                 each.append(chances[course] - chances[usual])
             cost = games.work - before
@@ -76,7 +81,17 @@ def search(view: View, question: Question) -> Move:
             if not gaps or _is_settled(gaps) or games.work + cost / 2 > games.budget:
                 break
     found = {course: _lead(each)[0] for course, each in gaps.items() if len(each) >= _FEWEST_DEALS}
-    return max((usual, *found), key=lambda course: found.get(course, 0))[0]
+    return max((usual, *found), key=lambda course: found.get(course, 0))
+
+
+def _budget(question: Question, chance: float) -> float:
+    """Less once the game is all but decided, for a lesser choice, and under slow rules."""
+    board, rules = question.board, question.observer.mind.rules
+    budget = BUDGET * min(1, 10 * chance * (1 - chance))
+    budget *= 1 if type(question.step) in (PlayCard, ChooseCards, BuyUnits) else LESSER
+    # The first battles decide most games of two.
+    budget *= OPENING if len(board.players) == 2 and board.turn <= 2 else 1
+    return budget / max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
 
 
 def _lead(gaps: list[float]) -> tuple[float, float]:
@@ -102,13 +117,23 @@ def _is_settled(gaps: dict[Course, list[float]]) -> bool:
     return not others and len(first) > _FEWEST_DEALS and lead > 2 * error
 
 
+def _hands(outlook: Outlook, room: int) -> list[Course]:
+    """The planned permanent cards, and those with one more or one fewer."""
+    planned = cards_wanted(outlook)[:room]
+    stock = outlook.rules.index.cultures[outlook.player.culture].permanent_cards
+    likely = [id for id in stock if stock[id].action in ("attack", "recruit", "gather", "build")]
+    hands = [planned, *[[each for each in planned if each != id] for id in planned]]
+    hands += [[*planned[: room - 1], id] for id in likely if id not in planned]
+    return [(*map(CHOOSE.__getitem__, hand), DONE) for hand in hands]
+
+
 def _courses(question: Question, usual: Move) -> list[Course]:
     """The likeliest first."""
     if type(question.step) is not PlayCard:
-        return [(move,) for move in dict.fromkeys(_other_moves(question))]
+        return [(move,) for move in (usual, *_other_moves(question)) if move in question.moves]
     outlook = question.outlook()
     plans = [policy.first_move(outlook, line) for line in policy.turn_plans(outlook) if line.cards]
-    courses: list[Course] = [(move,) for move in [*dict.fromkeys(plans)][:4]]
+    courses: list[Course] = [(move,) for move in [*dict.fromkeys((usual, *plans))][:4]]
     cards = {id: outlook.cards[id] for id in outlook.hand}
     attacks = {PLAY[id]: card.limit or 1 for id, card in cards.items() if card.action == "attack"}
     if attacks and usual not in attacks:
@@ -116,13 +141,15 @@ def _courses(question: Question, usual: Move) -> list[Course]:
         best = max(raids, key=lambda move: raids[move][0].worth if raids[move] else 0)
         courses = [each for each in courses if each != (best,)]
         courses[2:2] = [(best, each.raid.move) for each in raids[best][:3]]
-    return courses
+    return [each for each in courses if each[0] in question.moves]
 
 
 def _other_moves(question: Question) -> list[Move]:
     step, moves, outlook = question.step, question.moves, question.outlook
-    if type(step) is PlaceCube and outlook().appraisal.later < 4:
+    if type(step) is PlaceCube:
         return policy.best_cubes(question)[:3]
+    if type(step) is PickTile and len(question.board.players) == 2 and TILES:
+        return policy.best_tiles(question)[:4]
     if type(step) is InvokeGod:
         return [*moves]
     if type(step) is NameHarvest:
@@ -130,13 +157,11 @@ def _other_moves(question: Question) -> list[Move]:
     if type(step) is PickTarget:
         return [each.raid.move for each in _raids(outlook(), step.limit)]
     if type(step) in (BuyUnits, BuyBuildings):
-        return [want.ware.move for want in policy.wants_on_offer(question)[:3]]
+        wants = sorted(policy.wants_on_offer(question), key=lambda want: -want.worth)
+        return [want.ware.move for want in wants[: 7 if len(question.board.players) == 2 else 4]]
     if type(step) is CommitUnits and not question.picked and not step.least:
         chance = battles.fight(outlook(), battles.armies(outlook(), step)).chance
         return [DONE, policy.next_to_commit(question)] if 0.1 < chance < 0.65 else []
-    if type(step) is SendUnit and RETREAT in moves and (battle := question.board.battle):
-        fighting = policy.unit_to_send(question, policy.battle_model(question))
-        return [RETREAT, fighting] if 0.1 < battles.fight(outlook(), battle).chance < 0.55 else []
     return []
 
 
@@ -151,90 +176,3 @@ def _raids(outlook: Outlook, limit: int) -> list[Prospect]:
                 if prospect.chance > _NERVE and raid.spoils + plays.prize > 0:
                     found.append(prospect)
     return sorted(found, key=lambda each: -each.worth)
-
-
-class _Imagined:
-    """Games in which each rival plays as a plunderer or as `normal`, and this seat as it plans."""
-
-    def __init__(self, view: View, question: Question) -> None:
-        self._view, self._question, self._seat = view, question, question.step.seat
-        survey, weights = question.observer.mind.survey, weights_for(len(view.seats))
-        tastes = dict.fromkeys(view.seats, Taste()) | {self._seat: BOLD}
-        self._observers = {
-            seat: Observer(Mind(survey, weights, taste, None, QUICK), seat, memory=100)
-            for seat, taste in tastes.items()
-        }
-        self._plunderers, self._likings = rivals.plunderers(view), rivals.likings(view)
-        self._decisions, self._now = 0, Verdict(view.rules, question.board)
-        chance = self._now.chances[self._seat]
-        slowness = max(1, len(view.rules.index.clauses) / _USUAL_CLAUSES)
-        self.budget = BUDGET * min(1, 10 * chance * (1 - chance)) / slowness
-        """Less once the game is all but decided, and under slow rules."""
-
-    @property
-    def work(self) -> int:
-        return self._decisions + sum([each.mind.work for each in self._observers.values()])
-
-    def chance_after(self, course: Course, seed: int) -> float:
-        seats, luck = self._view.seats, Chance.seeded(seed, 1)
-        state, attacks = self._deal(seed), Counter[Seat | None]()
-        turn, intended = state.board.turn, [*course[1:]]
-        if following := self._question.step.apply(state, course[0]):
-            state.then(following)
-
-        def as_expected(step: Choice, moves: Sequence[Move]) -> Move:
-            board, kind = state.board, type(step)
-            if self.work > self.budget:
-                raise _Spent
-            if kind is DiscardCards:
-                return moves[-1]
-            if kind in (PlayCard, PickTarget, CommitUnits, SendUnit):
-                # The same duel gets the same dice, so that much of the luck cancels between moves.
-                attacks[board.active] += kind is PickTarget
-                duel = board.battle.duels if board.battle else 50 + board.round
-                place = attacks[board.active], seats.index(board.active or step.seat), duel
-                state.chance = Chance.seeded(seed, *place)
-                luck.generator = Chance.seeded(seed, *place, seats.index(step.seat)).bits()
-            if kind is PlayCard:
-                intended.clear()
-            if intended and step.seat == self._seat and intended[0] in moves:
-                return intended.pop(0)
-            asked, past = self._asked(state, step, moves, luck), self._plunderers.get(step.seat)
-            return decide(asked) if past is None else rivals.as_plunderer(asked, past)
-
-        run(state, as_expected, most=_LONGEST)
-        if state.board.turn != turn:  # The judge is fitted to the start of a turn.
-            run(state, as_expected, most=10, until=(PlaceCube,))
-        self._decisions += 12
-        if state.result:
-            return (self._seat in state.result.winners) / len(state.result.winners)
-        lucky = self._now.luck(unwound(state.log))[self._seat]
-        return Verdict(state.rules, state.board).chances[self._seat] - lucky
-
-    def _deal(self, seed: int) -> State:
-        """With the secrets that are likely: the cards that each seat favours, and its best army."""
-        chance, step = Chance.seeded(seed), self._question.step
-        state = redeal(self._view, chance)
-        state.steps.pop()
-        for seat, likings in self._likings.items():
-            ranks = {id: liking * (1 + chance.below(9)) for id, liking in likings.items()}
-            ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
-            held = state.board.players[seat].permanent_cards
-            random = [id for id in state.hands[seat] if id not in state.rules.permanent_cards]
-            if len(ranked) >= held:
-                state.hands[seat] = joined(tuple(random), ranked[:held])
-        if type(step) is CommitUnits and not step.least and state.rules.index.musters_freely:
-            attacker = battles.armies(self._question.outlook(), step).attacker
-            if state.picks[attacker.seat]:
-                state.picks[attacker.seat] = attacker.army
-        if type(step) is SendUnit and (battle := state.battle).attacker.seat != step.seat:
-            first = SendUnit(battle.attacker.seat)
-            asked = self._asked(state, first, first.moves(state), chance)
-            state.picks[first.seat] = policy.unit_to_send(asked, policy.battle_model(asked)).args
-        return state
-
-    def _asked(self, state: State, step: Choice, moves: Sequence[Move], luck: Chance) -> Question:
-        self._decisions += 1
-        hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
-        known = self._observers[step.seat], state.board, hand, picked, step, moves
-        return Question(*known, lambda: luck, state.copy)

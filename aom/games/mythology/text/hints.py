@@ -21,7 +21,7 @@ from aom.games.mythology.bots.planning import Line, turn_ahead
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
 from aom.games.mythology.bots.races import USUAL
-from aom.games.mythology.bots.raids import estimate, prize_cubes
+from aom.games.mythology.bots.raids import estimate
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
 from aom.games.mythology.bots.trials import Routine, played, run
@@ -268,7 +268,7 @@ def _target(question: Question, outlook: Outlook, move: Move) -> str:
     found = battles.targets(outlook, question.step.limit)
     if all(each.move != move for each in found):
         return "any attack would probably cost you more in units than it could win"
-    cubes = prize_cubes(outlook.appraisal)
+    cubes = outlook.appraisal.prize
     prize = f" and {amount(cubes, 'victory cube')}" * bool(cubes)
     return f"at these odds, the spoils{prize} are worth the likely losses"
 
