@@ -1,6 +1,7 @@
 """The driver: runs a game's steps from one real decision to the next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from attrs import define, frozen
@@ -12,11 +13,12 @@ from aom.core.mechanics import Mechanics, Position, Rules
 from aom.core.moves import Move
 from aom.core.record import Checkpoint, Entry, Played
 from aom.core.seats import Seat, seats_for
-from aom.core.sharing import shared
+from aom.core.sharing import Memo, shared
 from aom.core.state import Result, State
-from aom.core.steps import Choice, Task
+from aom.core.steps import Choice
 
 D = TypeVar("D", bound="Driver")
+_PLAYED = Memo(lambda seat: Memo(partial(Played, seat)))
 
 
 @frozen(eq=False)
@@ -82,7 +84,7 @@ class Driver:
         state = self.state
         choice: Any = state.steps.pop()
         seat = choice.seat
-        state.record = (shared(Played, seat, move), state.record)
+        state.record = (_PLAYED[seat][move], state.record)
         self.decisions[seat] += 1
         self.completed = ()
         self.run(choice.apply(state, move))
@@ -92,26 +94,24 @@ class Driver:
         state = self.state
         steps = state.steps
         step: Any = following
-        self.continuing, self.forced = step is not None, ()
+        self.continuing, self.forced = True, ()
         while True:
-            if step is None:
-                while steps and isinstance(step := steps.pop(), Task):
-                    step.run(state)
-                    step = None
-                if step is None:
-                    break
-            moves = step.moves(state)
-            if len(moves) > 1 or (moves and step.always_asked):
+            if step is None or not (moves := step.moves(state)):
+                self.continuing, self.forced = False, ()
+                while steps:
+                    step = steps.pop()
+                    if moves := step.take_up(state):
+                        break
+                else:
+                    return self.stop()
+            if len(moves) > 1 or step.always_asked:
                 steps.append(step)
                 self._choice, self._moves = step, tuple(moves)
-                return
-            if moves:
-                self.forced += (moves[0],)
-                if self.continuing:
-                    self.completed = self.forced
-            if not moves or (step := self.force(step, moves[0])) is None:
-                step, self.continuing, self.forced = None, False, ()
-        self.stop()
+                return None
+            self.forced += (moves[0],)
+            if self.continuing:
+                self.completed = self.forced
+            step = self.force(step, moves[0])
 
     def stop(self) -> None:
         self._choice, self._moves, self.forced, self.continuing = None, (), (), False

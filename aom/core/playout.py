@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from aom.core.moves import Move
 from aom.core.state import State
-from aom.core.steps import Choice, Task
+from aom.core.steps import Choice
 
 S = TypeVar("S", bound=State)
 Policy = Callable[[S, Choice[S], Sequence[Move]], Move | None]
@@ -22,18 +22,18 @@ def play_out(state: S, policy: Policy[S]) -> int:
     steps, decisions, state.logged = state.steps, 0, False
     while steps:
         step: Any = steps.pop()
-        if isinstance(step, Task):
-            step.run(state)
-            continue
-        while step is not None and (moves := step.moves(state)):
+        moves = step.take_up(state)
+        while moves:
             if len(moves) == 1:
-                step = step.apply(state, moves[0])
+                move = moves[0]
             elif (move := policy(state, step, moves)) is None:
                 steps.append(step)
                 return decisions
             else:
                 decisions += 1
-                step = step.apply(state, move)
+            if (step := step.apply(state, move)) is None:
+                break
+            moves = step.moves(state)
     return decisions
 
 

@@ -1,24 +1,49 @@
 """Shares the frozen values that would be made again and again."""
 
-import operator
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import cache, wraps
 from typing import ParamSpec, Protocol, TypeVar, cast
 
 P = ParamSpec("P")
 S = TypeVar("S")
 T = TypeVar("T")
+_MOST_KEPT = 1 << 13
 
 
 class _Sharer(Protocol):
     def __call__(self, make: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
 
 
-shared = cast(_Sharer, lru_cache(maxsize=1 << 13)(operator.call))
-"""`shared(make, *args)` is `make(*args)`, looked up if it was made lately.
+class Memo(dict[S, T]):
+    """`memo[key]` is `make(key)`, looked up if it was made lately. The result must be immutable.
 
-That is a quarter of the cost of making even a small frozen step. The result must be immutable.
+    It starts afresh when it is full, which is far cheaper than keeping track of what is used.
+    """
+
+    __slots__ = ("_make",)
+
+    def __init__(self, make: Callable[[S], T]) -> None:
+        self._make = make
+
+    def __missing__(self, key: S) -> T:
+        if len(self) >= _MOST_KEPT:
+            self.clear()
+        self[key] = made = self._make(key)
+        return made
+
+
+@cache
+def _share(make: Callable[..., T], /, *args: object, **kwargs: object) -> T:
+    if _share.cache_info().currsize >= _MOST_KEPT:
+        _share.cache_clear()
+    return make(*args, **kwargs)
+
+
+shared = cast(_Sharer, _share)
+"""`shared(make, *args)` is to `make(*args)` what a `Memo` is to a function of one key.
+
+That is a quarter of the cost of making even a small frozen step.
 """
 
 

@@ -1,7 +1,7 @@
 """Steps: what remains to be done in a game, as small frozen values on a stack."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
 from aom.core.moves import Move
 from aom.core.seats import Seat
@@ -13,9 +13,16 @@ S = TypeVar("S")
 class Step(Tagged, Generic[S]):
     """Its fields are plain data and never a secret, since every view carries it."""
 
+    take_up: ClassVar[Callable[[Any, Any], Sequence[Move] | None]]
+    """A task's `run` or a choice's `moves`, so that the driver need not ask which it has."""
+
 
 class Task(Step[S]):
     """A step that runs by itself."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.take_up = cls.run
 
     def run(self, state: S) -> None:
         raise NotImplementedError
@@ -31,6 +38,10 @@ class Choice(Step[S]):
     """Whether a bot makes it for a player who has asked to have the battle fought out."""
     always_asked: ClassVar[bool] = False
     """Whether it is asked even with one move, since not asking would show what a hand holds."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.take_up = cls.moves
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:

@@ -1,7 +1,6 @@
 """Playing one card: its god, and then its action."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from attrs import evolve
@@ -9,7 +8,7 @@ from attrs import evolve
 from aom.core.bags import Bag, kinds
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.core.sharing import shared
+from aom.core.sharing import Memo, shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST
@@ -60,7 +59,7 @@ class PlayCard(Choice):
     always_asked = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        moves = _plays_and_burns(state.hands[self.seat])
+        moves = _plays_and_burns[state.hands[self.seat]]
         return moves if state.rules.index.plays_freely else self._allowed(state, moves)
 
     def _allowed(self, state: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -100,7 +99,7 @@ class PlayCard(Choice):
         return forbidden(state.rules, id, source) if source else None
 
 
-@lru_cache(maxsize=4096)
+@Memo
 def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
     plays, burns = [], []
     for card in kinds(hand):
