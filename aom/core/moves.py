@@ -1,9 +1,10 @@
 """Moves: small values that are their own notation."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from sys import intern
 from typing import Self
+
+from aom.core.sharing import remembered
 
 
 class Move(str):
@@ -41,7 +42,7 @@ class MoveTable(dict[str | tuple[str, ...], Move]):
 
     def __init__(self, verb: str) -> None:
         self.verb = verb
-        self.menu = lru_cache(maxsize=1024)(self._menu)
+        self.menu = remembered(self._menu)
         """A move for each different one of some ids, and then any other moves."""
 
     def __missing__(self, ids: str | tuple[str, ...]) -> Move:

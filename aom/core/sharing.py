@@ -1,9 +1,10 @@
 """Shares the frozen values that would be made again and again."""
 
+import operator
 from collections import deque
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -33,17 +34,22 @@ class Memo(dict[S, T]):
         return made
 
 
-@cache
-def _share(make: Callable[..., T], /, *args: object, **kwargs: object) -> T:
-    if _share.cache_info().currsize >= _MOST_KEPT:
-        _share.cache_clear()
-    return make(*args, **kwargs)
+def remembered(make: Callable[P, T]) -> Callable[P, T]:
+    """The same as a `Memo`, for a function of several arguments."""
+
+    @cache
+    def look_up(*args: Any, **kwargs: Any) -> T:
+        if look_up.cache_info().currsize >= _MOST_KEPT:
+            look_up.cache_clear()
+        return make(*args, **kwargs)
+
+    return cast(Callable[P, T], look_up)
 
 
-shared = cast(_Sharer, _share)
-"""`shared(make, *args)` is to `make(*args)` what a `Memo` is to a function of one key.
+shared = cast(_Sharer, remembered(operator.call))
+"""`shared(make, *args)` is `make(*args)`, looked up if it was made lately.
 
-That is a quarter of the cost of making even a small frozen step.
+That is a quarter of the cost of making even a small frozen step. The result must be immutable.
 """
 
 

@@ -53,23 +53,23 @@ class State:
     def draw(self, bag: Bag, count: int) -> tuple[tuple[str, ...], Bag]:
         """Draw up to `count` pieces. Gives them in the order drawn, and the rest of the bag."""
         pool, pieces, chance = [*bag], [], self.chance
-        while count > 0 and pool:
+        for _ in range(count if count < len(pool) else len(pool)):
             pieces.append(chance.draw(pool))
-            count -= 1
         drawn = tuple(pieces)
         if drawn and self.logged:
             self.record = (Drawn(drawn), self.record)
         return drawn, tuple(pool)
 
-    def roll(self, dice: int, hit_on: int, sides: int = FACES) -> Rolled:
+    def roll(self, dice: int, hit_on: int, sides: int = FACES) -> tuple[tuple[int, ...], int]:
+        """The faces, and how many of them are hits."""
         faces = self.chance.roll(dice, hit_on, sides)
         hits = 0
         for face in faces:
             if face >= hit_on:
                 hits += 1
-        rolled = Rolled(faces, hits)
-        self.record = (rolled, self.record)
-        return rolled
+        if self.logged:
+            self.record = (Rolled(faces, hits), self.record)
+        return faces, hits
 
     def reveal(self) -> None:
         """Call this before acting on another seat's secret: previews and undo stop there."""

@@ -107,7 +107,7 @@ class Roll(Task):
     dice: int
 
     def run(self, state):
-        state.hits[self.seat] += state.roll(self.dice, 4).hits
+        state.hits[self.seat] += state.roll(self.dice, 4)[1]
 
 
 @tagged("end_turn")

@@ -7,6 +7,8 @@ from operator import itemgetter
 from typing import Any
 
 from aom.core.bags import Bag, bag_of
+from aom.core.moves import DONE, Move
+from aom.core.sharing import Memo
 from aom.games.mythology.model.battle_effects import (
     Borrow,
     Capture,
@@ -48,7 +50,7 @@ from aom.games.mythology.model.modifiers import (
     Worker,
 )
 from aom.games.mythology.model.moments import UNIT_TRIGGERS
-from aom.games.mythology.model.notation import FIXED_WORDS, OPTIONS
+from aom.games.mythology.model.notation import CHOOSE, FIXED_WORDS, OPTIONS
 from aom.games.mythology.model.one_offs import (
     AddSpace,
     Choose,
@@ -148,6 +150,8 @@ class Index:
         }
 
         self._find_what_is_used(rules)
+        self.of_units = frozenset().union(*(each.of_units for each in self.cultures.values()))
+        """The topics on which owning a unit can matter."""
         if any(
             type(effect) is StealCard
             or (type(effect) is LookAt and effect.pick == "steal")
@@ -415,6 +419,8 @@ class CultureIndex:
             if card.cultures is None or id in card.cultures
         }
         self.stock = tuple(self.permanent_cards)
+        self.choosable = Memo(self._choosable)
+        """By hand, the moves that add a permanent card to it."""
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))
         self.unit_labels = {id: unit.labels(id) for id, unit in self.ownable.items()}
@@ -458,6 +464,10 @@ class CultureIndex:
             clauses += index.ability_clauses[grant.grant]
         self.features: frozenset[Topic] = frozenset(map(_feature, clauses))
         """Every trigger and class of modifier that a player of this culture could come by."""
+
+    def _choosable(self, hand: Bag) -> tuple[Move, ...]:
+        left = tuple([card for card in self.stock if card not in hand])
+        return CHOOSE.menu(left, DONE) if left else ()
 
 
 def selects(selector: Sequence[str], labels: frozenset[str]) -> bool:

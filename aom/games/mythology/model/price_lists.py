@@ -1,7 +1,9 @@
 """Which of many things a player can pay for, without going through their prices each time."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import partial
+
+from aom.core.sharing import Memo
 
 
 class PriceList:
@@ -9,15 +11,15 @@ class PriceList:
 
     def __init__(self, prices: Mapping[str, Mapping[str, int]]) -> None:
         self.prices = prices
-        self._dearer = lru_cache(maxsize=1024)(self._find_dearer)
-        self._all_but = lru_cache(maxsize=1024)(self._find_all_but)
+        self._dearer = Memo(lambda resource: Memo(partial(self._find_dearer, resource)))
+        self._all_but = Memo(self._find_all_but)
 
     def affordable(self, held: Mapping[str, int]) -> tuple[str, ...]:
         """In the list's order. `held` must name every resource."""
         too_dear = 0
-        for things in map(self._dearer, held, held.values()):
-            too_dear |= things
-        return self._all_but(too_dear)
+        for resource in held:
+            too_dear |= self._dearer[resource][held[resource]]
+        return self._all_but[too_dear]
 
     def _find_dearer(self, resource: str, amount: int) -> int:
         prices = enumerate(self.prices.values())

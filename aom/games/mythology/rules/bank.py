@@ -37,7 +37,8 @@ def pay(board: Board, player: Player, price: Cubes) -> None:
 
 def withdraw(board: Board, player: Player, resource: str, amount: int) -> int:
     """Give the player as much of this as the bank has, and say how much that was."""
-    amount = min(amount, board.bank[resource])
+    if amount > board.bank[resource]:
+        amount = board.bank[resource]
     board.bank[resource] -= amount
     player.resources[resource] += amount
     return amount
@@ -59,10 +60,13 @@ def claim(state: State, player: Player, victory_card: str, share: int | None = N
     if cubes:
         state.board.victory_cards[victory_card] -= cubes
         player.victory += cubes
-        state.tell(VictoryGained(player.seat, cubes, Source("victory_card", victory_card), {}))
+        state.tell(
+            VictoryGained(player.seat, cubes, shared(Source, "victory_card", victory_card), {})
+        )
 
 
 def place_cube(state: State, seat: Seat, victory_card: str) -> None:
     state.board.victory_bank -= 1
     state.board.victory_cards[victory_card] += 1
-    state.tell(shared(CubePlaced, seat, victory_card))
+    if state.logged:
+        state.tell(shared(CubePlaced, seat, victory_card))

@@ -125,7 +125,7 @@ class BeginCard(Task):
 def _begin_card(state: State, player: Player, id: str) -> None:
     card = state.rules.index.cultures[player.culture].cards[id]
     if card.power and _god_offered(state, player, id):
-        state.then(InvokeGod(player.seat, id), BeginAction(player.seat, id))
+        state.steps += shared(BeginAction, player.seat, id), shared(InvokeGod, player.seat, id)
     else:
         _begin_action(state, player, id, card)
 
@@ -161,7 +161,7 @@ def _god_offered(state: State, player: Player, card: str) -> bool:
     if forbids(rules, board, player, "gods", card):
         state.tell(e.GodUnavailable(player.seat, card, "forbidden"))
     elif not can_pay(player, god_price(rules, board, player, card)):
-        state.tell(e.GodUnavailable(player.seat, card, "cost"))
+        state.tell(shared(e.GodUnavailable, player.seat, card, "cost"))
     elif first.topic == "now" and not step_for(board, player.seat, first).possible(state):
         state.tell(e.GodUnavailable(player.seat, card, "no_effect"))
     else:
@@ -181,7 +181,7 @@ class InvokeGod(Choice):
 
     def apply(self, state: State, move: Move) -> None:
         if move == DECLINE:
-            state.tell(e.GodDeclined(self.seat, self.card))
+            state.tell(shared(e.GodDeclined, self.seat, self.card))
             return
         player = state.board.players[self.seat]
         cost = god_price(state.rules, state.board, player, self.card)

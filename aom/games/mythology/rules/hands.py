@@ -1,9 +1,8 @@
 """Choosing, drawing and discarding cards."""
 
-from functools import lru_cache
 from itertools import filterfalse
 
-from aom.core.bags import Bag, added, joined, removed
+from aom.core.bags import added, joined, removed
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -14,13 +13,14 @@ from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.events import CardDiscarded, CardsChosen, CardsDrawn, DeckReshuffled
-from aom.games.mythology.rules.state import Choice, State, Task
+from aom.games.mythology.rules.state import Choice, State, Step, Task, stacked
 
 
 def hand_size(rules: Rules, board: Board, player: Player) -> int:
     size = rules.ages[player.age].hand
-    for clause in standing(rules, board, player, HandSize):
-        size += clause.effect.hand_size
+    if HandSize in rules.index.used:
+        for clause in standing(rules, board, player, HandSize):
+            size += clause.effect.hand_size
     return size if size > 0 and player.seat not in board.out else 0
 
 
@@ -31,7 +31,11 @@ class OpenHand(Task):
     def run(self, state: State) -> None:
         size = hand_size(state.rules, state.board, state.board.players[self.seat])
         if len(state.hands[self.seat]) < size:
-            state.then(shared(ChooseCards, self.seat, size), shared(FillHand, self.seat, size))
+            state.steps += shared(_hand_steps, self.seat, size)
+
+
+def _hand_steps(seat: Seat, size: int) -> tuple[Step, ...]:
+    return stacked(ChooseCards(seat, size), FillHand(seat, size))
 
 
 @tagged("choose_cards")
@@ -46,7 +50,7 @@ class ChooseCards(Choice):
 
     def moves(self, state: State) -> tuple[Move, ...]:
         culture = state.rules.index.cultures[state.board.players[self.seat].culture]
-        return _choosable(culture.stock, state.hands[self.seat])
+        return culture.choosable[state.hands[self.seat]]
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -59,12 +63,6 @@ class ChooseCards(Choice):
         if card in state.rules.permanent_cards and card in state.hands[self.seat]:
             return f"you have only one {card} card, and it is already in your hand"
         return f"{card} is not one of your permanent cards" if card else None
-
-
-@lru_cache(maxsize=4096)
-def _choosable(permanent: tuple[str, ...], hand: Bag) -> tuple[Move, ...]:
-    stock = tuple([card for card in permanent if card not in hand])
-    return CHOOSE.menu(stock, DONE) if stock else ()
 
 
 @tagged("fill_hand")
@@ -122,7 +120,8 @@ class DiscardCards(Choice):
         if move == DONE:
             return None
         give_up(state, self.seat, move.args[0])
-        state.tell(shared(CardDiscarded, self.seat, move.args[0]))
+        if state.logged:
+            state.tell(shared(CardDiscarded, self.seat, move.args[0]))
         return self
 
     def why_not(self, state: State, move: Move) -> str | None:

@@ -51,12 +51,16 @@ def production_area(rules: Rules, player: Player) -> list[list[str]]:
     return rows
 
 
+def _spaces(rules: Rules, player: Player) -> dict[str, int]:
+    return counted(terrain for row in production_area(rules, player) for terrain in row)
+
+
 def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
     """By terrain. A terrain that the board lacks is left out."""
     index = rules.index
     free, terrain_of = index.cultures[player.culture].spaces.copy(), index.terrain_of
     if player.spaces:
-        free = counted(terrain for row in production_area(rules, player) for terrain in row)
+        free = _spaces(rules, player)
     if index.tiles_move:
         for terrain in layout(rules, player, player.tiles) or ():
             free[terrain] -= 1
@@ -68,7 +72,7 @@ def free_spaces(rules: Rules, player: Player) -> dict[str, int]:
 
 def layout(rules: Rules, player: Player, tiles: Bag) -> list[str] | None:
     """The terrain that each of these tiles lies on, its own if it can. None if they do not fit."""
-    spaces = counted(terrain for row in production_area(rules, player) for terrain in row)
+    spaces = _spaces(rules, player)
     laid = [""] * len(tiles)
 
     def lay(at: int, tried: set[str]) -> bool:
@@ -143,7 +147,9 @@ def at_home(board: Board, player: Player) -> Bag:
 
 def workforce(rules: Rules, board: Board, player: Player) -> list[str]:
     """A kind of worker once for each that the player has, placed or idle."""
-    effects = [clause.effect for clause in standing(rules, board, player, Worker)]
+    if not (clauses := standing(rules, board, player, Worker)):
+        return []
+    effects = [clause.effect for clause in clauses]
     workers = [each.worker for each in effects for _ in range(each.amount)]
     for each in effects:
         for _ in range(min(-each.amount, workers.count(each.worker)) if each.amount < 0 else 0):
@@ -159,7 +165,8 @@ def gain_piece(
     trigger, event = _BOUGHT[kind]
     steps = [] if source else triggered(state, seat, trigger, (id,)) + spent(state, seat, paid)
     setattr(player, kind, added(getattr(player, kind), id))
-    state.tell(event(seat, id, paid, source))
+    if state.logged:
+        state.tell(event(seat, id, paid, source))
     if kind == "units":
         own = index.cultures[player.culture].traits[id]
     else:
@@ -186,7 +193,7 @@ def enter_age(state: State, player: Player, age: str, paid: Cubes) -> None:
 def take_tile(state: State, player: Player, tile: str) -> list[Step]:
     """One that comes from the pool. Gives the steps that it sets off."""
     steps = triggered(state, player.seat, "take_tile", (tile,))
-    gain_tile(player, tile)
+    player.tiles = added(player.tiles, tile)
     if state.logged:
         state.tell(shared(TileTaken, player.seat, tile))
     own = state.rules.index.others["tile"][tile]
@@ -197,7 +204,7 @@ def lose_unit(state: State, player: Player, unit: str, by: Seat | None = None) -
     if steps := triggered(state, player.seat, "lose_unit", (unit,), by):
         state.then(*steps)
     player.units = removed(player.units, unit)
-    if loans := _loans_of(player, unit):
+    if player.borrowed and (loans := _loans_of(player, unit)):
         player.borrowed = removed(player.borrowed, loans[0])
     lift_spare_workers(state, player)
 

@@ -29,7 +29,7 @@ def price_for(
     rules: Rules, board: Board, player: Player, kind: str, id: str, printed: Cubes
 ) -> Cubes:
     """`kind` is `units`, `buildings`, `upgrades`, `ages` or `gods`. No `discount` is taken off."""
-    if kind != "units" and rules.index.plain_market:
+    if rules.index.plain_market and (kind != "units" or not standing(rules, board, player, Price)):
         return printed
     labels, prices = rules.index.labels(kind, id, player.culture), [printed]
     for clause in standing(rules, board, player, Price):

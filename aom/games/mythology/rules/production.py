@@ -24,24 +24,30 @@ def yield_of(
     label = ANY if wanted == ALL else wanted
     labels, tiles = rules.index.tile_labels, rules.tiles
     harvests = standing(rules, board, player, Harvest)
-    cubes: dict[str, int] = {}
     changed = harvests or Multiply in rules.index.used
-    adds = [(id, rules.workers[worker].adds) for worker, id in workers] if workers else []
+    cubes: dict[str, int] = {}
     for id in player.tiles:
         if label in labels[id]:
             tile = tiles[id]
             amount = tile.amount
             if changed:
-                if worker := next((each for each in adds if each[0] == id), None):
-                    adds.remove(worker)
-                    amount += worker[1]
+                worker, workers = _worker_on(id, workers)
+                amount += rules.workers[worker].adds if worker else 0
                 amount = max(0, amount + _harvest(harvests, labels[id], bool(worker)))
                 amount = multiplied(rules, board, player, amount, "yield", "tiles", id)
             cubes[tile.resource] = cubes.get(tile.resource, 0) + amount
-    for id, amount in adds:
+    for worker, id in workers:
         if label in labels[id]:
-            cubes[tiles[id].resource] += amount
+            cubes[tiles[id].resource] += rules.workers[worker].adds
     return cubes
+
+
+def _worker_on(tile: str, workers: Placement) -> tuple[str | None, Placement]:
+    """The first that stands on such a tile, and all the others."""
+    for at, (worker, place) in enumerate(workers):
+        if place == tile:
+            return worker, workers[:at] + workers[at + 1 :]
+    return None, workers
 
 
 def _harvest(clauses: list[Clause[Harvest]], tile: frozenset[str], worked: bool) -> int:
@@ -59,7 +65,7 @@ def forecast(
     gatherer = board.players[seat]
     bars = standing(rules, board, gatherer, ShutOut)
     alone = bars and any(each.effect.only_in != "explore" for each in bars)
-    bank = board.bank.copy()
+    bank, bans = board.bank.copy(), rules.index.bans_resources
     collections = {}
     for collector in (seat,) if alone else board.playing(seat):
         player = board.players[collector]
@@ -67,11 +73,11 @@ def forecast(
         due = yield_of(rules, board, player, wanted, placed)
         if player is gatherer:
             _add_income(rules, board, player, due)
-        if rules.index.bans_resources:
-            due = {id: n for id, n in due.items() if may_gain(rules, board, player, id)}
         paid, short = {}, {}
-        for resource, amount in due.items():
-            stock = bank[resource]
+        for resource in due:
+            if bans and not may_gain(rules, board, player, resource):
+                continue
+            amount, stock = due[resource], bank[resource]
             if amount > stock:
                 short[resource], amount = amount - stock, stock
             if amount > 0:

@@ -118,8 +118,16 @@ class Repeated(Choice):
 Step = Task | Choice
 
 
-def one_each(step: Callable[[Seat], Step], seats: tuple[Seat, ...]) -> tuple[Step, ...]:
-    return tuple(map(step, seats))
+def stacked(*steps: Step) -> tuple[Step, ...]:
+    """As they must lie on `State.steps` to be done in this order."""
+    return steps[::-1]
+
+
+def one_each(
+    step: Callable[[Seat], Step], seats: tuple[Seat, ...], *then: Callable[[], Step]
+) -> tuple[Step, ...]:
+    """A step for each seat and `then` any others, `stacked`."""
+    return stacked(*map(step, seats), *[each() for each in then])
 
 
 def carry_on(state: State, effects: Sequence[Step], rest: Choice | None) -> Choice | None:

@@ -3,7 +3,7 @@
 from aom.core.bags import added, bag_of, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.core.sharing import shared
+from aom.core.sharing import Memo, shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import PLAY_DUE, PLAY_MADE, SKIP_DUE, selects_id
 from aom.games.mythology.model.modifiers import Multiply, NoCubesOn, Overtime, Storage
@@ -19,7 +19,7 @@ from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.events import Event, RoundBegan, Spoiled, TurnBegan
 from aom.games.mythology.rules.hands import DiscardCards, OpenHand, return_permanent_cards
 from aom.games.mythology.rules.holdings import lift_spare_workers
-from aom.games.mythology.rules.state import Choice, State, Step, Task, one_each
+from aom.games.mythology.rules.state import Choice, State, Step, Task, one_each, stacked
 from aom.games.mythology.rules.upkeep import Review, expire, review
 
 
@@ -28,10 +28,11 @@ class BeginTurn(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.phase, board.round = "victory", 1
-        state.tell(shared(TurnBegan, board.turn, board.start))
+        if state.logged:
+            state.tell(shared(TurnBegan, board.turn, board.start))
         order = board.playing(board.start)
         placing = order[: state.rules.rules.placers(len(order))]
-        state.then(*shared(one_each, PlaceCube, placing), shared(BeginDraw))
+        state.steps += shared(one_each, PlaceCube, placing, BeginDraw)
         board.work = 0
         _set_off(state, "turn_start")
 
@@ -90,10 +91,10 @@ class BeginDraw(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.phase = "draw"
-        state.then(shared(BeginRound, 1))
+        state.steps.append(shared(BeginRound, 1))
         if "hands_filled" in state.rules.index.used:
             state.then(TableMoment("hands_filled"))
-        state.then(*shared(one_each, OpenHand, board.clockwise(board.start)))
+        state.steps += shared(one_each, OpenHand, board.clockwise(board.start))
 
 
 @tagged("begin_round")
@@ -103,7 +104,8 @@ class BeginRound(Task):
     def run(self, state: State) -> None:
         board = state.board
         board.phase, board.round = "actions", self.round
-        state.tell(shared(RoundBegan, self.round, self.round > state.rules.rules.action_rounds))
+        if state.logged:
+            state.tell(shared(RoundBegan, self.round, self.round > state.rules.rules.action_rounds))
         order = board.clockwise(board.start)
         if state.rules.rules.card_order != "clockwise":
             order = card_order(state.rules, board)
@@ -118,6 +120,11 @@ def card_order(rules: Rules, board: Board) -> tuple[Seat, ...]:
     return order[::-1] if rules.rules.card_order == "snake" and board.round % 2 == 0 else order
 
 
+def _waiting_from(state: State, seat: Seat) -> tuple[Seat, ...]:
+    order = card_order(state.rules, state.board)
+    return order[order.index(seat) :]
+
+
 @tagged("resume_round")
 class ResumeRound(Task):
     """Takes a round up at one seat's card."""
@@ -125,8 +132,7 @@ class ResumeRound(Task):
     seat: Seat
 
     def run(self, state: State) -> None:
-        order = card_order(state.rules, state.board)
-        _offer_card(state, order[order.index(self.seat) :])
+        _offer_card(state, _waiting_from(state, self.seat))
 
 
 @tagged("resume_card")
@@ -137,7 +143,7 @@ class ResumeCard(Task):
 
     def run(self, state: State) -> None:
         state.board.active = self.seat
-        state.steps += _card_steps(self.seat, card_order(state.rules, state.board))
+        state.steps += _card_steps[_waiting_from(state, self.seat)]
 
 
 @tagged("end_card")
@@ -177,21 +183,23 @@ def _plays_again(state: State, player: Player) -> bool:
 
 def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
     """Call on the first of these seats that has a card to play; with none, the round is over."""
-    board, hands, usual = state.board, state.hands, state.rules.index.common_rounds
-    board.work = 0
-    for seat in waiting:
+    board, hands, index = state.board, state.hands, state.rules.index
+    board.work, usual = 0, index.common_rounds
+    while waiting:
+        seat = waiting[0]
         if hands[seat] and (board.round <= usual or _plays_in(state, seat, board.round)):
             board.active = seat
-            state.steps += shared(_card_steps, seat, waiting)
-            if "before_card" in state.rules.index.used:
+            state.steps += _card_steps[waiting]
+            if "before_card" in index.used:
                 state.then(SetOff(seat, "before_card"), LastCall(seat))
             return
+        waiting = waiting[1:]
     for seat in board.players:
         if hands[seat] and (board.round < usual or _plays_in(state, seat, board.round + 1)):
-            state.then(shared(BeginRound, board.round + 1))
+            state.steps.append(shared(BeginRound, board.round + 1))
             return
-    state.then(shared(EndActions))
-    if "turn_end" in state.rules.index.used:
+    state.steps.append(shared(EndActions))
+    if "turn_end" in index.used:
         state.then(TableMoment("turn_end"))
 
 
@@ -214,9 +222,9 @@ class LastCall(Task):
             state.tell(CardSkipped(self.seat))
 
 
-def _card_steps(seat: Seat, waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
-    """As they lie on the stack: the last is done first."""
-    return EndCard(seat, waiting[waiting.index(seat) + 1 :]), PlayCard(seat)
+@Memo
+def _card_steps(waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
+    return stacked(PlayCard(waiting[0]), EndCard(waiting[0], waiting[1:]))
 
 
 def _plays_in(state: State, seat: Seat, round: int) -> bool:
@@ -244,12 +252,12 @@ class EndActions(Task):
             _spoil(state, player, effects)
             return_permanent_cards(state, player)
         holders = tuple(filter(state.hands.get, order))
-        state.then(*shared(one_each, DiscardCards, holders), shared(EndTurn))
-        state.then(*effects)
+        state.steps += shared(one_each, DiscardCards, holders, EndTurn)
+        state.steps += effects[::-1]
 
 
 def _goes_on(rules: Rules, board: Board) -> bool:
-    return any(
+    return Overtime in rules.index.used and any(
         clause.effect.overtime > board.overtime
         for player in board.players.values()
         for clause in standing(rules, board, player, Overtime)
@@ -275,14 +283,16 @@ def _spoil(state: State, player: Player, effects: list[Step]) -> None:
     limit = storage_limit(rules, board, player)
     if limit is None:
         return
-    lost, alike = {}, rules.index.stores_alike
-    for id, held in player.resources.items():
-        most = limit if alike else storage_limit(rules, board, player, id) or 0
-        if held > most:
-            lost[id] = held - most
+    lost, alike, held = {}, rules.index.stores_alike, player.resources
+    for id in held:
+        if not alike:
+            limit = storage_limit(rules, board, player, id) or 0
+        if held[id] > limit:
+            lost[id] = held[id] - limit
     if lost:
         pay(board, player, lost)
-        state.tell(Spoiled(player.seat, lost))
+        if state.logged:
+            state.tell(Spoiled(player.seat, lost))
         if "spoil" in rules.index.used:
             effects.append(SetOff(player.seat, "spoil", bag_of(lost)))
 
@@ -297,4 +307,4 @@ class EndTurn(Task):
             board.start = board.playing(board.start)[0]
         if state.rules.index.tidies:
             expire(state, "turn")
-        state.then(shared(BeginTurn))
+        state.steps.append(shared(BeginTurn))

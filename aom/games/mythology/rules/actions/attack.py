@@ -42,7 +42,7 @@ def begin(state: State, player: Player, card: Card) -> None:
     if not player.units:
         state.tell(ActionFailed(player.seat, "no_units"))
     elif rules.index.musters_freely or any(targets(rules, state.board, player.seat, limit)):
-        state.then(shared(PickTarget, player.seat, limit))
+        state.steps.append(shared(PickTarget, player.seat, limit))
     else:
         state.tell(ActionFailed(player.seat, "no_targets"))
 
@@ -65,7 +65,8 @@ class PickTarget(Choice):
             return
         enemy, area = move.args[0], cast(Area, move.args[1])
         state.board.battle = Battle(area, Side(self.seat), Side(enemy), shown=False)
-        state.tell(shared(Attacked, self.seat, enemy, area))
+        if state.logged:
+            state.tell(shared(Attacked, self.seat, enemy, area))
         if state.rules.index.recalls_attacks:
             state.board.players[enemy].attacked_by = self.seat
         if steps := alarm(state):
@@ -124,13 +125,13 @@ class Muster(Task):
         state.picks = {attacker: (), defender: ()}
         first = shared(CommitUnits, attacker, 1, attacking, defending)
         second = shared(CommitUnits, defender, 0, defending, attacking)
-        match [scouts(rules, board, battle, seat) for seat in (attacker, defender)]:
-            case [True, False]:
-                state.then(second, ShowOneArmy(defender), first, ShowArmies())
-            case [False, True]:
-                state.then(first, ShowOneArmy(attacker), second, ShowArmies())
-            case _:
-                state.then(first, second, ShowArmies())
+        scouting = scouts(rules, board, battle, attacker)
+        if scouting == scouts(rules, board, battle, defender):
+            state.steps += shared(ShowArmies), second, first
+        elif scouting:
+            state.then(second, ShowOneArmy(defender), first, ShowArmies())
+        else:
+            state.then(first, ShowOneArmy(attacker), second, ShowArmies())
 
 
 @tagged("commit_units")
@@ -196,9 +197,8 @@ class ShowArmies(Task):
         for side in (attacker, defender):
             side.army = state.picks.pop(side.seat) or side.army
         battle.shown = True
-        state.tell(ArmiesShown(attacker.seat, attacker.army, defender.seat, defender.army))
-        state.then(
-            *triggered_in_battle(state, attacker, "armies_shown"),
-            *triggered_in_battle(state, defender, "armies_shown"),
-            shared(NextDuel),
-        )
+        if state.logged:
+            state.tell(ArmiesShown(attacker.seat, attacker.army, defender.seat, defender.army))
+        steps = triggered_in_battle(state, attacker, "armies_shown")
+        steps += triggered_in_battle(state, defender, "armies_shown")
+        state.then(*steps, shared(NextDuel))

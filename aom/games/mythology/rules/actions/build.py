@@ -1,5 +1,7 @@
 """Build, with its discounts."""
 
+from collections.abc import Mapping
+
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.tagged import tagged
@@ -40,7 +42,7 @@ def building_prices(rules: Rules, board: Board, player: Player) -> dict[str, Cub
 
 def begin(state: State, player: Player, card: Card) -> None:
     discounts = discounts_for(state.rules, state.board, player)
-    state.then(BuyBuildings(player.seat, card.limit or 1, discounts))
+    state.steps.append(BuyBuildings(player.seat, card.limit or 1, discounts))
 
 
 @tagged("buy_buildings")
@@ -60,27 +62,28 @@ class BuyBuildings(Choice):
         owned, rank = player.buildings, rules.index.age_rank
         if len(owned) >= rules.rules.city_spaces:
             return [DONE]
-        listed, buildings = rules.index.building_prices, rules.buildings
-        if off := self.discounts:
-            prices = listed.prices
-            ids = tuple([id for id in prices if shortfall(player, prices[id]) <= off.get(id, 0)])
-        else:
-            ids = listed.affordable(player.resources)
-        moves = [
-            BUILD[id]
-            for id in ids
-            if owned.count(id) < buildings[id].limit and rank[buildings[id].age] <= rank[player.age]
-        ]
+        listed, moves = rules.index.building_prices, []
+        ids = (
+            self._in_reach(player, listed.prices)
+            if self.discounts
+            else listed.affordable(player.resources)
+        )
+        for id in ids:
+            building = rules.buildings[id]
+            if rank[building.age] <= rank[player.age] and owned.count(id) < building.limit:
+                moves.append(BUILD[id])
         moves.append(DONE)
         return moves
+
+    def _in_reach(self, player: Player, prices: Mapping[str, Cubes]) -> list[str]:
+        return [id for id in prices if shortfall(player, prices[id]) <= self.discounts.get(id, 0)]
 
     def _on_offer(self, state: State) -> list[Move]:
         rules, board, player = state.rules, state.board, state.board.players[self.seat]
         return [
             BUILD[id]
-            for id, price in building_prices(rules, board, player).items()
-            if shortfall(player, price) <= self.discounts.get(id, 0)
-            and not market.barred(rules, board, player, "buildings", id)
+            for id in self._in_reach(player, building_prices(rules, board, player))
+            if not market.barred(rules, board, player, "buildings", id)
         ] + market.research_moves(rules, board, player, "build")
 
     def apply(self, state: State, move: Move) -> Choice | None:

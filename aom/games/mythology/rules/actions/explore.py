@@ -1,6 +1,6 @@
 """Explore, and the opening draft: drawing tiles and picking from them."""
 
-from aom.core.bags import joined, kinds, removed
+from aom.core.bags import joined, removed
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -32,7 +32,7 @@ def begin(state: State, player: Player, card: Card) -> None:
         pickers += board.clockwise(player.seat)[1:]
     if "explore" in rules.index.used:
         state.then(SetOff(player.seat, "explore"))
-    state.then(DrawTiles(len(board.players) + (card.extra_tiles or 0), pickers))
+    state.steps.append(shared(DrawTiles, len(board.players) + (card.extra_tiles or 0), pickers))
 
 
 def draft(seats: tuple[Seat, ...], picks: int) -> "DrawTiles":
@@ -55,8 +55,9 @@ class DrawTiles(Task):
             return
         tiles, board.pool = state.draw(board.pool, self.count)
         board.offer = joined((), tiles)
-        state.tell(TilesDrawn(tiles, board.phase == "draft"))
-        state.then(*shared(one_each, PickTile, self.pickers), shared(ReturnTiles))
+        if state.logged:
+            state.tell(TilesDrawn(tiles, board.phase == "draft"))
+        state.steps += shared(one_each, PickTile, self.pickers, ReturnTiles)
 
 
 @tagged("pick_tile")
@@ -66,15 +67,17 @@ class PickTile(Choice):
     secret = False
 
     def moves(self, state: State) -> list[Move]:
-        index, free = state.rules.index, free_spaces(state.rules, state.board.players[self.seat])
-        moves, terrain_of = [], index.terrain_of
-        for tile in kinds(state.board.offer):
-            if free.get(terrain_of[tile]) or (
-                index.tiles_move and has_room(state.rules, state.board.players[self.seat], tile)
+        rules, board = state.rules, state.board
+        if self.seat in board.out:
+            return []
+        index, player, moves = rules.index, board.players[self.seat], []
+        free, terrain_of, last = free_spaces(rules, player), index.terrain_of, ""
+        for tile in board.offer:
+            if tile != last and (
+                free.get(terrain_of[tile]) or (index.tiles_move and has_room(rules, player, tile))
             ):
                 moves.append(TAKE[tile])
-        if self.seat in state.board.out:
-            return []
+            last = tile
         if Forbid in index.used:
             moves = self._allowed(state, moves)
         moves.append(PASS)
@@ -82,7 +85,8 @@ class PickTile(Choice):
 
     def apply(self, state: State, move: Move) -> None:
         if move == PASS:
-            state.tell(shared(TilePassed, self.seat))
+            if state.logged:
+                state.tell(shared(TilePassed, self.seat))
             return
         board, tile = state.board, move.args[0]
         board.offer = removed(board.offer, tile)

@@ -17,14 +17,15 @@ from aom.games.mythology.rules.state import Choice, State, Task
 
 def begin(state: State, player: Player, card: Card) -> None:
     if card.collects == "choice":
-        state.then(shared(NameHarvest, player.seat))
+        state.steps.append(shared(NameHarvest, player.seat))
     else:
         _gather(state, player.seat, card.collects or ALL)
 
 
 def _gather(state: State, seat: Seat, wanted: str) -> None:
-    state.tell(shared(GatherBegan, seat, wanted))
-    state.then(shared(KeepOrArrange, seat, wanted), shared(Collect, seat, wanted))
+    if state.logged:
+        state.tell(shared(GatherBegan, seat, wanted))
+    state.steps += shared(Collect, seat, wanted), shared(KeepOrArrange, seat, wanted)
 
 
 @tagged("name_harvest")
@@ -119,9 +120,9 @@ class Collect(Task):
         collections = forecast(state.rules, board, self.seat, self.wanted)
         for seat, (paid, short) in collections.items():
             resources = board.players[seat].resources
-            for resource, amount in paid.items():
-                board.bank[resource] -= amount
-                resources[resource] += amount
+            for resource in paid:
+                board.bank[resource] -= paid[resource]
+                resources[resource] += paid[resource]
             if state.logged:
                 state.tell(Collected(seat, paid, short))
         if "gather" in used or "collect" in used:

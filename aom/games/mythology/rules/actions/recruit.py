@@ -43,7 +43,7 @@ def _affordable(rules: Rules, board: Board, player: Player) -> Sequence[str]:
 
 
 def begin(state: State, player: Player, card: Card) -> None:
-    state.then(shared(BuyUnits, player.seat, card.limit or 1))
+    state.steps.append(shared(BuyUnits, player.seat, card.limit or 1))
 
 
 @tagged("buy_units")
@@ -57,17 +57,16 @@ class BuyUnits(Choice):
     def moves(self, state: State) -> list[Move]:
         rules, board = state.rules, state.board
         player, index = board.players[self.seat], rules.index
-        units, rank = rules.cultures[player.culture].units, index.age_rank
-        ids = _affordable(rules, board, player)
-        if index.plain_market:
-            moves = [
-                RECRUIT[id]
-                for id in ids
-                if rank[units[id].age] <= rank[player.age]
-                and may_have_unit(rules, board, player, id)
-            ]
-        else:
-            moves = [RECRUIT[x] for x in ids if not market.barred(rules, board, player, "units", x)]
+        units, rank, moves = rules.cultures[player.culture].units, index.age_rank, []
+        for id in _affordable(rules, board, player):
+            if not index.plain_market:
+                if not market.barred(rules, board, player, "units", id):
+                    moves.append(RECRUIT[id])
+            elif rank[units[id].age] <= rank[player.age] and may_have_unit(
+                rules, board, player, id
+            ):
+                moves.append(RECRUIT[id])
+        if rules.upgrades:
             moves += market.research_moves(rules, board, player, "recruit")
         moves.append(DONE)
         return moves

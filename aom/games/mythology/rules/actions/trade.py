@@ -1,12 +1,12 @@
 """Trade: the fee, swaps with the bank, and buying victory cubes."""
 
-from functools import lru_cache, partial
+from functools import partial
 from itertools import compress
 
 from aom.core.bags import added, joined
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
-from aom.core.sharing import shared
+from aom.core.sharing import remembered, shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import Clause, Source, selects_id
 from aom.games.mythology.model.modifiers import BuyVictory, TradeFee, TradeRate
@@ -63,7 +63,9 @@ def begin(state: State, player: Player, card: Card) -> None:
     if sum(player.resources.values()) < fee:
         state.tell(ActionFailed(player.seat, "fee"))
     else:
-        state.then(shared(PayFee, player.seat, fee) if fee else shared(SwapCubes, player.seat))
+        state.steps.append(
+            shared(PayFee, player.seat, fee) if fee else shared(SwapCubes, player.seat)
+        )
 
 
 @tagged("pay_fee")
@@ -85,11 +87,12 @@ class PayFee(Choice):
         if move == DONE:
             return None
         pay(state.board, state.board.players[self.seat], {move.args[0]: 1})
-        state.tell(shared(FeePaid, self.seat, move.args[0]))
+        if state.logged:
+            state.tell(shared(FeePaid, self.seat, move.args[0]))
         paid = added(self.paid, move.args[0]) if "pay_fee" in state.rules.index.used else ()
         if self.left > 1:
             return shared(PayFee, self.seat, self.left - 1, True, paid)
-        state.then(shared(SwapCubes, self.seat))
+        state.steps.append(shared(SwapCubes, self.seat))
         if paid:
             state.then(*triggered(state, self.seat, "pay_fee", paid))
         return None
@@ -118,7 +121,7 @@ class SwapCubes(Choice):
         held, stock = _in_stock(player.resources), _in_stock(board.bank)
         moves = [*_swaps(held, stock, self.given, self.received)]
         if TradeRate in state.rules.index.used or state.rules.index.bans_resources:
-            moves = [move for move in moves if not _short(state, player, *move.args)]
+            moves = _possible(state, player, moves)
         offer = victory_offer(state.rules, board, player)
         if offer and board.victory_bank and can_pay(player, offer.effect.buy_victory):
             moves.append(BUY_VICTORY)
@@ -179,6 +182,10 @@ class SwapCubes(Choice):
         return f"the bank has no {got}" if player.resources[give] else f"you have no {given}"
 
 
+def _possible(state: State, player: Player, swaps: list[Move]) -> list[Move]:
+    return [move for move in swaps if not _short(state, player, *move.args)]
+
+
 def _short(state: State, player: Player, give: str, get: str) -> str | None:
     if not may_gain(state.rules, state.board, player, get):
         return f"you cannot gain {state.rules.resources[get].name}"
@@ -192,7 +199,7 @@ def _in_stock(cubes: dict[str, int]) -> Kinds:
     return tuple(compress(cubes, cubes.values()))
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _swaps(held: Kinds, stock: Kinds, given: Kinds, received: Kinds) -> tuple[Move, ...]:
     pairs = ((give, get) for give in held if give not in received for get in stock)
     return tuple(SWAP[give, get] for give, get in pairs if get != give and get not in given)

@@ -49,7 +49,8 @@ def settle_duel(
     if losing and _loses_a_life(state, loser, unit, losing):
         return
     winner = state.battle.sides(loser.seat)[1]
-    state.then(*steps_for(state, winner.seat, winning, "kill", (kind_of(unit),)))
+    if steps := steps_for(state, winner.seat, winning, "kill", (kind_of(unit),)):
+        state.then(*steps)
     _rescue_or_kill(state, loser, unit, winning, losing, ())
 
 
@@ -104,9 +105,9 @@ def _unspent(side: Side, unit: str, save: Clause[Any], clauses: list[Clause[Any]
 
 
 def _rolls_to_save(state: State, side: Side, unit: str, source: Source, needed: int) -> bool:
-    rolled = state.roll(1, needed, state.rules.rules.sides)
-    state.tell(RolledToSave(side.seat, unit, source, rolled.faces[0], needed))
-    return bool(rolled.hits)
+    (face,), hits = state.roll(1, needed, state.rules.rules.sides)
+    state.tell(RolledToSave(side.seat, unit, source, face, needed))
+    return bool(hits)
 
 
 def _shrink(side: Side, unit: str) -> None:
@@ -249,4 +250,5 @@ def _fall(
     kill(state, side, unit, fighter=True)
     if "enemy_killed" in state.rules.index.used:
         state.then(*steps_for(state, winner.seat, winning, "enemy_killed", (kind_of(unit),)))
-    state.then(*steps_for(state, side.seat, losing, "killed", (kind_of(unit),)))
+    if "killed" in state.rules.index.used:
+        state.then(*steps_for(state, side.seat, losing, "killed", (kind_of(unit),)))

@@ -62,7 +62,7 @@ def throw(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], i
 
 def _once(state: State, roll: Roll) -> tuple[tuple[int, ...], tuple[int, ...], int]:
     def rolled(dice: int) -> list[int]:
-        return list(state.roll(dice, roll.hit_on, roll.sides).faces) if dice else []
+        return list(state.roll(dice, roll.hit_on, roll.sides)[0]) if dice else []
 
     faces = rolled(roll.dice)
     again = [face for face in sorted(faces) if face <= roll.up_to][: roll.rerolls]

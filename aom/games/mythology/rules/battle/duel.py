@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from aom.core.bags import added, kinds, without
+from aom.core.bags import Bag, added, kinds, without
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
 from aom.core.sharing import shared
@@ -44,7 +44,7 @@ from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.effects.in_force import in_battle, in_duel, labels_of, may_have
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.refusals import too_dear
-from aom.games.mythology.rules.state import Choice, State, Step, Task
+from aom.games.mythology.rules.state import Choice, State, Step, Task, stacked
 from aom.games.mythology.rules.upkeep import expire
 
 CHALLENGE = move_table("challenge", "units")
@@ -64,7 +64,7 @@ class NextDuel(Task):
         elif Scout in state.rules.index.used and (seat := _scouted(state)):
             state.then(SendInTheOpen(seat), self)
         else:
-            state.then(shared(SendUnit, battle.attacker.seat), self)
+            state.steps += self, shared(SendUnit, battle.attacker.seat)
 
 
 def _scouted(state: State) -> Seat | None:
@@ -98,9 +98,13 @@ def is_over(state: State) -> bool:
 
 
 def sendable(side: Side) -> Iterable[str]:
+    return kinds(_ready(side))
+
+
+def _ready(side: Side) -> Bag:
     if side.stunned and (awake := without(side.army, side.stunned)):
-        return (side.holder,) if side.holder and side.holder in awake else kinds(awake)
-    return (side.holder,) if side.holder else kinds(side.army)
+        return (side.holder,) if side.holder and side.holder in awake else awake
+    return (side.holder,) if side.holder else side.army
 
 
 def _retreat_ban(state: State, seat: Seat) -> str | None:
@@ -129,18 +133,20 @@ class SendUnit(Choice):
     in_battle = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        units = tuple(sendable(state.battle.sides(self.seat)[0]))
+        units = _ready(state.battle.sides(self.seat)[0])
         return SEND.menu(units) if _retreat_ban(state, self.seat) else SEND.menu(units, RETREAT)
 
     def apply(self, state: State, move: Move) -> None:
         battle = state.battle
         if move == RETREAT:
             battle.retreated, state.picks = self.seat, {}
-            state.tell(e.Retreated(self.seat, None))
+            state.tell(shared(e.Retreated, self.seat, None))
             return
         state.picks[self.seat] = move.args
         attacking = self.seat == battle.attacker.seat
-        state.then(shared(SendUnit, battle.defender.seat) if attacking else shared(ShowPicks))
+        state.steps.append(
+            shared(SendUnit, battle.defender.seat) if attacking else shared(ShowPicks)
+        )
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == RETREAT:
@@ -191,16 +197,17 @@ class ShowPicks(Task):
         battle.attacker.fighter, battle.defender.fighter = attacking, defending
         battle.duels += 1
         battle.attacker.stunned = battle.defender.stunned = ()
-        state.tell(shared(e.DuelBegan, battle.duels, first, attacking, second, defending))
+        if state.logged:
+            state.tell(shared(e.DuelBegan, battle.duels, first, attacking, second, defending))
         cultures, players = state.rules.index.cultures, state.board.players
         ours, theirs = cultures[players[first].culture], cultures[players[second].culture]
-        state.then(*shared(_duel_steps, first, second, ours.features, theirs.features))
+        state.steps += shared(_duel_steps, first, second, ours.features, theirs.features)
 
 
 def _duel_steps(first: Seat, second: Seat, *features: frozenset[Topic]) -> tuple[Step, ...]:
     """Steps that neither culture can ever use are left out."""
     used = features[0] | features[1]
-    return (
+    return stacked(
         *(StepIn(first), StepIn(second)) * (Substitute in used),
         *(CallOut(first), CallOut(second)) * (Challenge in used),
         *(UseTactic(first), UseTactic(second)),
@@ -301,7 +308,8 @@ class UseTactic(Choice):
         return too_dear(state.rules, state.board.players[self.seat], ability.name, ability.cost)
 
     def _known(self, state: State) -> list[str]:
-        return tactics(state.rules, state.board, state.battle, *_pairing(state, self.seat))
+        side, fighter, opponent = _pairing(state, self.seat)
+        return tactics(state.rules, state.board, state.battle, side, fighter, opponent)
 
 
 @tagged("face_off")
@@ -322,10 +330,11 @@ def is_cut_short(battle: Battle) -> bool:
 @tagged("roll_dice")
 class RollDice(Task):
     def run(self, state: State) -> None:
-        if is_cut_short(state.battle):
+        battle = state.battle
+        if is_cut_short(battle):
             state.tell(DuelCutShort())
             return
-        attacker, defender = state.battle.attacker, state.battle.defender
+        attacker, defender = battle.attacker, battle.defender
         _, attacking, defending = _pairing(state, attacker.seat)
         first, second = strengths_now(state)
         if state.logged:
@@ -429,14 +438,16 @@ def conclude(
     winner, won, lost = (
         (battle.attacker, first, second) if margin > 0 else (battle.defender, second, first)
     )
-    _, unit, beaten = _pairing(state, winner.seat)
-    loser = battle.sides(winner.seat)[1]
+    loser = battle.defender if margin > 0 else battle.attacker
+    unit, beaten = winner.fighter, loser.fighter
+    assert unit and beaten
     if "outrolled" in state.rules.index.used and scores is not None:
         chances = steps_for(state, loser.seat, lost.clauses, "outrolled", (kind_of(beaten),))
         if chances:
             state.then(*chances, SettleRoll(margin, on_tie, scores))
             return
-    state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
+    if state.logged:
+        state.tell(shared(e.DuelWon, winner.seat, unit, loser.seat, beaten, on_tie))
     if state.rules.index.counts_wins:
         winner.wins = added(winner.wins, unit)
     if "duel_won" in state.rules.index.used or "duel_lost" in state.rules.index.used:
@@ -465,7 +476,7 @@ def _draw(state: State, first: Strength, second: Strength) -> None:
 
 
 def _roll(state: State, side: Side, unit: str, strength: Strength) -> int:
-    rolled = state.roll(strength.dice, state.rules.rules.hit_on)
+    faces, hits = state.roll(strength.dice, state.rules.rules.hit_on)
     if state.logged:
-        state.tell(e.DiceRolled(side.seat, unit, rolled.faces, rolled.hits))
-    return rolled.hits
+        state.tell(e.DiceRolled(side.seat, unit, faces, hits))
+    return hits

@@ -50,7 +50,7 @@ def can_march(rules: Rules, board: Board, battle: Battle, limit: int) -> bool:
 def scouts(rules: Rules, board: Board, battle: Battle, seat: Seat) -> bool:
     """Asked before any army is picked, so that every unit that the player owns counts."""
     player = board.players[seat]
-    if not may_have(rules, player, Scout):
+    if Scout not in rules.index.used or not may_have(rules, player, Scout):
         return False
     imagined = battle.copy()
     side = imagined.sides(seat)[0]
@@ -69,7 +69,7 @@ def room_for(rules: Rules, board: Board, battle: Battle, seat: Seat, limit: int)
         if effect.army_size == "unlimited":
             return whole
         limit += effect.army_size
-    return min(max(limit, int(seat == battle.attacker.seat)), whole)
+    return min(limit if limit > 0 else int(seat == battle.attacker.seat), whole)
 
 
 def places_of(rules: Rules, board: Board, player: Player, units: Bag) -> int:
@@ -114,9 +114,8 @@ def _bearing_on(rules: Rules, board: Board, battle: Battle, seat: Seat, kind: ty
     """The effects of either side that hold for this seat's army."""
     found, (own, enemy) = [], battle.sides(seat)
     for side, army in ((own, "own"), (enemy, "enemy")):
-        role = "attacking" if side is battle.attacker else "defending"
         for clause in standing(rules, board, board.players[side.seat], kind, battle):
-            effect = clause.effect
+            effect, role = clause.effect, "attacking" if side is battle.attacker else "defending"
             reaches = effect.army == army or getattr(effect, "both_sides", False)
             if reaches and effect.side in ("either", role) and effect.area in (None, battle.area):
                 found.append(effect)

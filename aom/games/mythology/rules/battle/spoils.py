@@ -12,7 +12,7 @@ from aom.games.mythology.rules.board import Battle, Board
 from aom.games.mythology.rules.effects import raids
 from aom.games.mythology.rules.effects.in_force import in_battle
 from aom.games.mythology.rules.effects.single_units import end_passing_marks
-from aom.games.mythology.rules.effects.triggers import triggered_in_battle
+from aom.games.mythology.rules.effects.triggers import triggered_for_both
 from aom.games.mythology.rules.events import BattleWon
 from aom.games.mythology.rules.state import State, Task
 from aom.games.mythology.rules.upkeep import expire
@@ -26,15 +26,18 @@ _RAIDS: dict[Area, type[raids.Raid]] = {
 
 def spoils_due(rules: Rules, board: Board, battle: Battle) -> int:
     """How many buildings, tiles or cubes the attacker's army would take by winning."""
-    ours, theirs = (
-        [clause.effect for clause in in_battle(rules, board, battle, side)]
-        for side in (battle.attacker, battle.defender)
-    )
     if PickSpoils in rules.index.used and "nobody" in _pickers(rules, board, battle):
         return 0
-    due = max([rules.rules.spoils(battle.area), *(e.spoils for e in ours if type(e) is Spoils)])
-    due += sum([each.extra_spoils for each in ours if type(each) is ExtraSpoils])
-    return max(0, due - sum([each.shelter for each in theirs if type(each) is Shelter]))
+    due, change = rules.rules.spoils(battle.area), 0
+    for clause in in_battle(rules, board, battle, battle.attacker):
+        if type(clause.effect) is Spoils:
+            due = max(due, clause.effect.spoils)
+        elif type(clause.effect) is ExtraSpoils:
+            change += clause.effect.extra_spoils
+    if Shelter in rules.index.used:
+        theirs = [clause.effect for clause in in_battle(rules, board, battle, battle.defender)]
+        change -= sum([each.shelter for each in theirs if type(each) is Shelter])
+    return max(0, due + change)
 
 
 def _pickers(rules: Rules, board: Board, battle: Battle) -> list[str]:
@@ -56,27 +59,18 @@ def end_battle(state: State) -> None:
     for id, card in rules.victory_cards.items():
         if card.won_by == "battle":
             claim(state, board.players[winner.seat], id)
-    afterwards = triggered_in_battle(state, winner, "after_battle")
-    afterwards += triggered_in_battle(state, loser, "after_battle")
-    closing = triggered_in_battle(state, winner, "battle_won")
-    closing += triggered_in_battle(state, loser, "battle_lost")
+    afterwards = triggered_for_both(state, winner, loser, "after_battle", "after_battle")
+    closing = triggered_for_both(state, winner, loser, "battle_won", "battle_lost")
     if closing and battle.retreated:
         closing.insert(0, Disband(loser.seat))
     if afterwards:
         closing += Disband(loser.seat), Disband(winner.seat), *afterwards
-    state.then(*closing, GoHome())
     if attacker_won:
-        state.then(shared(TakeSpoils))
-        if "before_spoils" in rules.index.used:
-            state.then(
-                *triggered_in_battle(state, winner, "before_spoils"),
-                *triggered_in_battle(state, loser, "before_spoils"),
-            )
+        spoiling = triggered_for_both(state, winner, loser, "before_spoils", "before_spoils")
+        closing = [*spoiling, shared(TakeSpoils), *closing]
     if battle.retreated:
-        state.then(
-            *triggered_in_battle(state, loser, "retreat"),
-            *triggered_in_battle(state, winner, "enemy_retreat"),
-        )
+        closing = triggered_for_both(state, loser, winner, "retreat", "enemy_retreat") + closing
+    state.then(*closing, shared(GoHome))
 
 
 @tagged("take_spoils")
@@ -90,7 +84,7 @@ class TakeSpoils(Task):
             if PickSpoils in rules.index.used and _pickers(rules, board, battle):
                 state.then(raid(loser, (loser,), (ANY,), due, winner))
             else:
-                state.then(raid(winner, (loser,), (ANY,), due))
+                state.steps.append(shared(raid, winner, (loser,), (ANY,), due))
 
 
 @tagged("disband")

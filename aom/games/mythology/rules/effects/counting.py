@@ -283,6 +283,9 @@ def measure_of(card: VictoryCard) -> Measure | None:
 
 def counts_for(rules: Rules, board: Board, card: VictoryCard) -> dict[Seat, int]:
     """Each player's count for a victory card; nothing for one that is not awarded at the end."""
+    if most := _MOST_OF.get(card.won_by):
+        players, pieces = board.players.items(), str(most.count)
+        return {seat: len(getattr(x, pieces)) for seat, x in players if seat not in board.out}
     measure = measure_of(card)
     return {
         s: scope_of(rules, board, s).measure(measure)

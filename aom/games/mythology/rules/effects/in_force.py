@@ -7,7 +7,7 @@ from typing import Any, TypeVar, overload
 
 from attrs import evolve
 
-from aom.core.bags import joined, kinds
+from aom.core.bags import kinds
 from aom.core.seats import Seat
 from aom.games.mythology.model.battle_effects import BattleModifier, DuelModifier, Grant, Save
 from aom.games.mythology.model.effects import MOST
@@ -46,20 +46,19 @@ def standing(
 
     A modifier comes with its `for`, `if` and `per` worked out, in `battle` if one is imagined.
     """
-    index, buildings = rules.index, player.buildings
+    index = rules.index
     if topic in index.general:
         return _worked_out(rules, board, player, topic, battle or board.battle)
     found: list[Clause[Any]] = []
-    culture = index.cultures[player.culture]
-    if buildings and topic in index.of_buildings:
+    if player.buildings and topic in index.of_buildings:
         for building, clause in index.of_buildings[topic]:
-            if building in buildings:
-                found += [clause] * buildings.count(building)
-    if topic in culture.of_units:
-        for unit, clause in culture.of_units[topic]:
+            if building in player.buildings:
+                found += [clause] * player.buildings.count(building)
+    if topic in index.of_units:
+        for unit, clause in index.cultures[player.culture].of_units.get(topic, ()):
             found += [clause] * player.units.count(unit)
     if board.invoked and board.active == player.seat and board.card is not None:
-        for clause in culture.powers[board.card]:
+        for clause in index.cultures[player.culture].powers[board.card]:
             if clause.topic == topic:
                 found.append(clause)
     return found
@@ -167,11 +166,14 @@ def in_battle(
     player = board.players[side.seat]
     culture = rules.index.cultures[player.culture]
     found = standing(rules, board, player, BATTLE, battle)
-    pairs = culture.in_battle
-    if rules.index.unit_marks:
+    pairs, present = culture.in_battle, (*side.army, *side.fallen, *side.sent_home, fighter or "")
+    if culture.in_battle_by_unit.keys().isdisjoint(present):
+        pairs = []
+    elif rules.index.unit_marks:
         # Marks make hundreds of kinds, too many to go through.
-        present = kinds(joined(side.army, (*side.fallen, *side.sent_home, fighter or "")))
-        pairs = [pair for unit in present for pair in culture.in_battle_by_unit.get(unit, ())]
+        pairs = []
+        for unit in kinds(sorted(present)):
+            pairs += culture.in_battle_by_unit.get(unit, ())
     for unit, clause in pairs:
         if clause.needs_to_fight:
             if unit == fighter and clause not in found:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from aom.core.bags import Bag, added, kinds, removed
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import Seat
+from aom.core.sharing import shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.index import Source, selects, selects_id
@@ -70,14 +71,14 @@ class Raid(Repeated):
         return self.victims
 
     def moves(self, state: State) -> list[Move]:
-        verb, players = self.verb, state.board.players
-        return [
-            verb[victim, piece]
-            for victim in self.victims
-            for piece in self.pieces(state, players[victim])
-            if victim == self.raider
-            or not _is_safe(state, self.raider, players[victim], self.reaches, piece)
-        ]
+        verb, raider, moves = self.verb, self.raider, []
+        for seat in self.victims:
+            victim = state.board.players[seat]
+            guarded = seat != raider and Protect in state.rules.index.used
+            for piece in self.pieces(state, victim):
+                if not (guarded and _is_safe(state, raider, victim, self.reaches, piece)):
+                    moves.append(verb[seat, piece])
+        return moves
 
     def apply(self, state: State, move: Move) -> Self | None:
         victim, piece = move.args
@@ -140,12 +141,14 @@ class StealResources(Raid):
     def pieces(self, state: State, victim: Player) -> list[str]:
         held, thief = victim.resources, state.board.players[self.raider]
         ids = [each for each in held if held[each] and selects_id(self.selector, each)]
+        if not state.rules.index.bans_resources:
+            return ids
         return [each for each in ids if may_gain(state.rules, state.board, thief, each)]
 
     def strike(self, state: State, victim: Player, piece: str) -> None:
         victim.resources[piece] -= 1
         state.board.players[self.raider].resources[piece] += 1
-        state.tell(ResourceStolen(self.raider, victim.seat, piece))
+        state.tell(shared(ResourceStolen, self.raider, victim.seat, piece))
 
     def victims_after(self, victim: Seat) -> tuple[Seat, ...]:
         return (victim,)

@@ -381,7 +381,7 @@ class RollDie(Task, Resolving):
     cause: Cause
 
     def run(self, state: State) -> None:
-        clause, (face,) = self.written(state), state.roll(1, 6).faces
+        clause, (face,) = self.written(state), state.roll(1, 6)[0]
         state.tell(DieRolled(self.seat, clause.source, face))
         cause = evolve(self.cause, die=face)
         state.then(*steps_of(state, self.seat, clause.inner.get("roll", ()), cause))

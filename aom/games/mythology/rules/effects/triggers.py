@@ -71,6 +71,15 @@ def triggered_in_battle(state: State, side: Side, trigger: Trigger) -> list[Step
     return steps_for(state, side.seat, clauses, trigger)
 
 
+def triggered_for_both(
+    state: State, one: Side, other: Side, ones: Trigger, others: Trigger
+) -> list[Step]:
+    """The steps for a moment of a battle, with each side's name for it."""
+    if ones not in state.rules.index.used and others not in state.rules.index.used:
+        return []
+    return triggered_in_battle(state, one, ones) + triggered_in_battle(state, other, others)
+
+
 @tagged("set_off")
 class SetOff(Task):
     """A trigger that waits for an action to finish."""
