@@ -4,6 +4,7 @@ import operator
 from collections import deque
 from collections.abc import Callable
 from functools import cache, wraps
+from itertools import count
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 P = ParamSpec("P")
@@ -37,9 +38,11 @@ class Memo(dict[S, T]):
 def remembered(make: Callable[P, T]) -> Callable[P, T]:
     """The same as a `Memo`, for a function of several arguments."""
 
+    made = count(1)
+
     @cache
     def look_up(*args: Any, **kwargs: Any) -> T:
-        if look_up.cache_info().currsize >= _MOST_KEPT:
+        if next(made) % _MOST_KEPT == 0:
             look_up.cache_clear()
         return make(*args, **kwargs)
 

@@ -1,6 +1,7 @@
 """Everything that lies open on the table. States and views both hold one."""
 
 from collections.abc import Mapping
+from itertools import filterfalse
 from typing import Literal
 
 from attrs import define
@@ -300,9 +301,11 @@ class Board:
     def playing(self, first: Seat) -> tuple[Seat, ...]:
         """Clockwise, without those who are out."""
         order = clockwise(first, len(self.players))
-        return tuple(seat for seat in order if seat not in self.out) if self.out else order
+        return tuple(filterfalse(self.out.__contains__, order)) if self.out else order
 
     def team(self, seat: Seat) -> tuple[Seat, ...]:
+        if not self.partners:
+            return (seat,)
         return tuple(x for x in self.players if x == seat or (seat, x) in self.partners)
 
     def opponents(self, seat: Seat) -> tuple[Seat, ...]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from aom.core.bags import Bag, kinds
+from aom.core.bags import Bag
 from aom.core.moves import Move
 from aom.core.seats import Seat
 from aom.core.sharing import Memo, shared
@@ -13,7 +13,7 @@ from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST
 from aom.games.mythology.model.index import Source, selects
-from aom.games.mythology.model.modifiers import Figure, Multiply
+from aom.games.mythology.model.modifiers import Figure, Forbid, Multiply
 from aom.games.mythology.model.notation import BURN, DECLINE, INVOKE, PLAY, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
@@ -101,11 +101,13 @@ class PlayCard(Choice):
 
 @Memo
 def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
-    plays, burns = [], []
-    for card in kinds(hand):
-        plays.append(PLAY[card])
-        burns.append(BURN[card])
-    return (*plays, *burns)
+    plays, burns, last = [], [], ""
+    for card in hand:
+        if card != last:
+            plays.append(PLAY[card])
+            burns.append(BURN[card])
+        last = card
+    return tuple(plays + burns)
 
 
 def rounds_for(state: State, seat: Seat) -> int:
@@ -158,7 +160,7 @@ def god_price(rules: Rules, board: Board, player: Player, card: str) -> Cubes:
 def _god_offered(state: State, player: Player, card: str) -> bool:
     rules, board = state.rules, state.board
     first = rules.index.cultures[player.culture].powers[card][0]
-    if forbids(rules, board, player, "gods", card):
+    if Forbid in rules.index.used and forbids(rules, board, player, "gods", card):
         state.tell(e.GodUnavailable(player.seat, card, "forbidden"))
     elif not can_pay(player, god_price(rules, board, player, card)):
         state.tell(shared(e.GodUnavailable, player.seat, card, "cost"))

@@ -79,9 +79,9 @@ def result_of(board: Board, ending: str) -> Result:
 
 
 def _rank(board: Board, seat: Seat) -> tuple[bool, int, int]:
-    team = [board.players[each] for each in board.team(seat)]
-    return (
-        any(each.seat not in board.out for each in team),
-        sum(each.victory for each in team),
-        sum(sum(each.resources.values()) for each in team),
-    )
+    playing, victory, cubes = False, 0, 0
+    for each in board.team(seat):
+        playing |= each not in board.out
+        victory += board.players[each].victory
+        cubes += sum(board.players[each].resources.values())
+    return playing, victory, cubes

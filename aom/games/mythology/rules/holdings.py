@@ -10,7 +10,7 @@ from aom.games.mythology.model.index import DEAD, Source, selects_id
 from aom.games.mythology.model.marked_units import count_of_kind, kind_of, origin_of
 from aom.games.mythology.model.modifiers import Worker
 from aom.games.mythology.model.moments import Trigger
-from aom.games.mythology.model.pieces import Building, Upgrade
+from aom.games.mythology.model.pieces import Building, Unit, Upgrade
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import setting_for, standing
@@ -97,15 +97,14 @@ def has_room(rules: Rules, player: Player, tile: str) -> bool:
     return bool(free_spaces(rules, player).get(rules.tiles[tile].terrain))
 
 
+def has_figure(player: Player, id: str, unit: Unit) -> bool:
+    return unit.figures is None or count_of_kind(player.units, id) < unit.figures
+
+
 def may_have_unit(rules: Rules, board: Board, player: Player, unit: str) -> bool:
-    index = rules.index
-    piece = index.cultures[player.culture].ownable.get(unit)
-    if piece is None or (
-        piece.figures is not None and count_of_kind(player.units, unit) >= piece.figures
-    ):
+    piece = rules.index.cultures[player.culture].ownable.get(unit)
+    if piece is None or not has_figure(player, unit, piece):
         return False
-    if index.plain_market:
-        return len(player.units) < rules.rules.most_units
     room = setting_for(rules, board, player, "most_units")
     return len(player.units) < room and in_supply(board, "units", unit, piece.supply)
 

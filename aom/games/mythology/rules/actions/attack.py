@@ -24,7 +24,7 @@ from aom.games.mythology.rules.battle.mustering import (
     within_reach,
 )
 from aom.games.mythology.rules.board import Battle, Board, Player, Side
-from aom.games.mythology.rules.effects.triggers import triggered_in_battle
+from aom.games.mythology.rules.effects.triggers import triggered_for_both, triggered_in_battle
 from aom.games.mythology.rules.events import ActionFailed, ArmiesShown, Attacked
 from aom.games.mythology.rules.refusals import not_yours
 from aom.games.mythology.rules.state import Choice, State, Step, Task
@@ -199,6 +199,5 @@ class ShowArmies(Task):
         battle.shown = True
         if state.logged:
             state.tell(ArmiesShown(attacker.seat, attacker.army, defender.seat, defender.army))
-        steps = triggered_in_battle(state, attacker, "armies_shown")
-        steps += triggered_in_battle(state, defender, "armies_shown")
+        steps = triggered_for_both(state, attacker, defender, "armies_shown", "armies_shown")
         state.then(*steps, shared(NextDuel))

@@ -62,12 +62,8 @@ class BuyBuildings(Choice):
         owned, rank = player.buildings, rules.index.age_rank
         if len(owned) >= rules.rules.city_spaces:
             return [DONE]
-        listed, moves = rules.index.building_prices, []
-        ids = (
-            self._in_reach(player, listed.prices)
-            if self.discounts
-            else listed.affordable(player.resources)
-        )
+        listed, held, moves = rules.index.building_prices, player.resources, []
+        ids = self._in_reach(player, listed.prices) if self.discounts else listed.affordable(held)
         for id in ids:
             building = rules.buildings[id]
             if rank[building.age] <= rank[player.age] and owned.count(id) < building.limit:

@@ -14,7 +14,7 @@ from aom.games.mythology.rules import market
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
 from aom.games.mythology.rules.effects.in_force import standing
-from aom.games.mythology.rules.holdings import gain_piece, may_have_unit
+from aom.games.mythology.rules.holdings import gain_piece, has_figure
 from aom.games.mythology.rules.refusals import not_yours, one, too_dear
 from aom.games.mythology.rules.state import Choice, State, carry_on
 
@@ -58,18 +58,19 @@ class BuyUnits(Choice):
         rules, board = state.rules, state.board
         player, index = board.players[self.seat], rules.index
         units, rank, moves = rules.cultures[player.culture].units, index.age_rank, []
-        for id in _affordable(rules, board, player):
-            if not index.plain_market:
-                if not market.barred(rules, board, player, "units", id):
+        if not index.plain_market:
+            moves = self._on_offer(rules, board, player)
+        elif len(player.units) < rules.rules.most_units:
+            for id in _affordable(rules, board, player):
+                if rank[units[id].age] <= rank[player.age] and has_figure(player, id, units[id]):
                     moves.append(RECRUIT[id])
-            elif rank[units[id].age] <= rank[player.age] and may_have_unit(
-                rules, board, player, id
-            ):
-                moves.append(RECRUIT[id])
-        if rules.upgrades:
-            moves += market.research_moves(rules, board, player, "recruit")
         moves.append(DONE)
         return moves
+
+    def _on_offer(self, rules: Rules, board: Board, player: Player) -> list[Move]:
+        ids = _affordable(rules, board, player)
+        moves = [RECRUIT[x] for x in ids if not market.barred(rules, board, player, "units", x)]
+        return moves + market.research_moves(rules, board, player, "recruit")
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:
@@ -78,7 +79,8 @@ class BuyUnits(Choice):
         if move.verb == RESEARCH.verb:
             effects = market.research(state, player, id)
         else:
-            price = prices_for(state.rules, state.board, player)[id]
+            printed = state.rules.cultures[player.culture].units[id].cost
+            price = market.price_for(state.rules, state.board, player, "units", id, printed)
             pay(state.board, player, price)
             effects = gain_piece(state, player, "units", id, price, None)
         rest = shared(BuyUnits, self.seat, self.left - 1) if self.left > 1 else None

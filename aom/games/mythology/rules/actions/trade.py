@@ -1,7 +1,6 @@
 """Trade: the fee, swaps with the bank, and buying victory cubes."""
 
 from functools import partial
-from itertools import compress
 
 from aom.core.bags import added, joined
 from aom.core.moves import DONE, Move
@@ -196,7 +195,11 @@ def _short(state: State, player: Player, give: str, get: str) -> str | None:
 
 
 def _in_stock(cubes: dict[str, int]) -> Kinds:
-    return tuple(compress(cubes, cubes.values()))
+    kinds = []
+    for id in cubes:
+        if cubes[id]:
+            kinds.append(id)
+    return tuple(kinds)
 
 
 @remembered

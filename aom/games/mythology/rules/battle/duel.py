@@ -107,8 +107,8 @@ def _ready(side: Side) -> Bag:
     return (side.holder,) if side.holder else side.army
 
 
-def _retreat_ban(state: State, seat: Seat) -> str | None:
-    rules, board, battle = state.rules, state.board, state.battle
+def _retreat_ban(state: State, battle: Battle, seat: Seat) -> str | None:
+    rules, board = state.rules, state.board
     early = rules.rules.retreat_before_first_duel
     if Retreat not in rules.index.used:
         return None if battle.duels or early else "nobody may retreat before the first duel"
@@ -133,8 +133,9 @@ class SendUnit(Choice):
     in_battle = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        units = _ready(state.battle.sides(self.seat)[0])
-        return SEND.menu(units) if _retreat_ban(state, self.seat) else SEND.menu(units, RETREAT)
+        battle = state.battle
+        units, banned = _ready(battle.sides(self.seat)[0]), _retreat_ban(state, battle, self.seat)
+        return SEND.menu(units) if banned else SEND.menu(units, RETREAT)
 
     def apply(self, state: State, move: Move) -> None:
         battle = state.battle
@@ -150,7 +151,7 @@ class SendUnit(Choice):
 
     def why_not(self, state: State, move: Move) -> str | None:
         if move == RETREAT:
-            return _retreat_ban(state, self.seat)
+            return _retreat_ban(state, state.battle, self.seat)
         unit = object_of(move, SEND)
         if unit in state.battle.sides(self.seat)[0].stunned:
             return f"{unit} is stunned, and sits out this duel"
@@ -227,15 +228,12 @@ def _other_fighters(
     state: State, seat: Seat, kind: type[Substitute | Challenge], side: Side, verb: MoveTable
 ) -> list[Move]:
     """The moves that put another unit of a side into the duel, by the seat's effects of a kind."""
-    rules, board = state.rules, state.board
-    moves = [
-        verb[unit]
-        for clause in in_duel(rules, board, state.battle, *_pairing(state, seat))
-        if type(clause.effect) is kind
-        for unit in side.army
-        if unit != side.fighter
-        and selects(getattr(clause.effect, kind.verb()), labels_of(rules, board, side, unit))
-    ]
+    rules, board, moves = state.rules, state.board, []
+    for clause in in_duel(rules, board, state.battle, *_pairing(state, seat)):
+        for unit in side.army if type(clause.effect) is kind else ():
+            fits = selects(getattr(clause.effect, kind.verb()), labels_of(rules, board, side, unit))
+            if fits and unit != side.fighter:
+                moves.append(verb[unit])
     return [*dict.fromkeys(moves), DECLINE] if moves else []
 
 
@@ -335,7 +333,8 @@ class RollDice(Task):
             state.tell(DuelCutShort())
             return
         attacker, defender = battle.attacker, battle.defender
-        _, attacking, defending = _pairing(state, attacker.seat)
+        attacking, defending = attacker.fighter, defender.fighter
+        assert attacking and defending
         first, second = strengths_now(state)
         if state.logged:
             state.tell(e.DiceCounted(attacker.seat, attacking, first.dice, first.parts))

@@ -146,14 +146,13 @@ def tactics(
         effect = clause.effect
         if type(effect) is Grant and selects(effect.units, labels_of(rules, board, side, unit)):
             abilities.append(effect.grant)
-    if not abilities:
-        return abilities
-    theirs = labels_of(rules, board, battle.sides(side.seat)[1], opponent)
-    return [
-        id
-        for id in dict.fromkeys(abilities)
-        if rules.abilities[id].tactic and not selects(rules.abilities[id].not_against or (), theirs)
-    ]
+    usable = []
+    for id in abilities:
+        if (ability := rules.abilities[id]).tactic and id not in usable:
+            theirs = labels_of(rules, board, battle.sides(side.seat)[1], opponent)
+            if not selects(ability.not_against or (), theirs):
+                usable.append(id)
+    return usable
 
 
 def _strength(

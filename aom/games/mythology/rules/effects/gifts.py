@@ -78,11 +78,11 @@ class GainResources(Repeated):
     secret = False
 
     def moves(self, state: State) -> list[Move]:
+        rules, board, player = state.rules, state.board, state.board.players[self.seat]
         return [
-            GAIN[resource]
-            for resource in state.board.bank
-            if selects_id(self.resources, resource)
-            and ReceiveResource(self.seat, resource, 1, self.source).possible(state)
+            GAIN[id]
+            for id, stock in board.bank.items()
+            if stock > 0 and selects_id(self.resources, id) and may_gain(rules, board, player, id)
         ]
 
     def apply(self, state: State, move: Move) -> Choice | None:

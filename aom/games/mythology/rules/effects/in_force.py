@@ -181,7 +181,8 @@ def in_battle(
         elif unit in side.army or unit in side.fallen or unit in side.sent_home:
             alive = side.army + side.sent_home * (clause.effect.when == "after_battle")
             _lend(rules, found, clause, alive.count(unit), side.fallen.count(unit))
-    return found and _in_effect(rules, board, battle, side, fighter, found)
+    held = found and _holding(found, battle, side)
+    return held and _in_effect(rules, board, battle, side, fighter, held)
 
 
 def _in_effect(
@@ -192,9 +193,8 @@ def _in_effect(
     fighter: str | None,
     found: list[Clause[Any]],
 ) -> list[Clause[Any]]:
-    """Those of a side's clauses that hold here, with what they grant."""
+    """Clauses that hold here, worked out and with what they grant."""
     culture = rules.index.cultures[board.players[side.seat].culture]
-    found = [clause for clause in found if _holds(clause.effect, battle, side)]
     written, found = found, _applied(rules, board, battle, side, found)
     for grant in [clause.effect for clause in found if type(clause.effect) is Grant]:
         if rules.abilities[grant.grant].tactic:
@@ -251,7 +251,7 @@ def in_duel(
     found = in_battle(rules, board, battle, side, fighter)
     if tactic is not None:
         used = rules.index.ability_clauses[tactic]
-        held = [c for c in used if c.topic == BATTLE and _holds(c.effect, battle, side)]
+        held = _holding([each for each in used if each.topic == BATTLE], battle, side)
         found += _applied(rules, board, battle, side, held)
     if not found:
         return found
@@ -283,6 +283,10 @@ def against_monster(
 
 def labels_of(rules: Rules, board: Board, side: Side, unit: str) -> frozenset[str]:
     return rules.index.cultures[board.players[side.seat].culture].unit_labels[unit]
+
+
+def _holding(clauses: list[Clause[Any]], battle: Battle, side: Side) -> list[Clause[Any]]:
+    return [clause for clause in clauses if _holds(clause.effect, battle, side)]
 
 
 def _holds(effect: BattleModifier | OneOff, battle: Battle, side: Side) -> bool:
