@@ -13,12 +13,12 @@ from aom.core.mechanics import Mechanics, Position, Rules
 from aom.core.moves import Move
 from aom.core.record import Checkpoint, Entry, Played
 from aom.core.seats import Seat, seats_for
-from aom.core.sharing import Memo, shared
+from aom.core.sharing import memoized, shared
 from aom.core.state import Result, State
 from aom.core.steps import Choice
 
 D = TypeVar("D", bound="Driver")
-_PLAYED = Memo(lambda seat: Memo(partial(Played, seat)))
+_played_by = memoized(lambda seat: memoized(partial(Played, seat)))
 
 
 @frozen(eq=False)
@@ -84,7 +84,7 @@ class Driver:
         state = self.state
         choice: Any = state.steps.pop()
         seat = choice.seat
-        state.record = (_PLAYED[seat][move], state.record)
+        state.record = (_played_by(seat)(move), state.record)
         self.decisions[seat] += 1
         self.completed = ()
         self.run(choice.apply(state, move))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from sys import intern
 from typing import Self
 
-from aom.core.sharing import remembered
+from aom.core.sharing import memoized_by_all
 
 
 class Move(str):
@@ -42,7 +42,7 @@ class MoveTable(dict[str | tuple[str, ...], Move]):
 
     def __init__(self, verb: str) -> None:
         self.verb = verb
-        self.menu = remembered(self._menu)
+        self.menu = memoized_by_all(self._menu)
         """A move for each different one of some ids, and then any other moves."""
 
     def __missing__(self, ids: str | tuple[str, ...]) -> Move:

@@ -17,12 +17,7 @@ class _Sharer(Protocol):
     def __call__(self, make: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
 
 
-class Memo(dict[S, T]):
-    """`memo[key]` is `make(key)`, looked up if it was made lately. The result must be immutable.
-
-    It starts afresh when it is full, which is far cheaper than keeping track of what is used.
-    """
-
+class _Memo(dict[S, T]):
     __slots__ = ("_make",)
 
     def __init__(self, make: Callable[[S], T]) -> None:
@@ -35,9 +30,16 @@ class Memo(dict[S, T]):
         return made
 
 
-def remembered(make: Callable[P, T]) -> Callable[P, T]:
-    """The same as a `Memo`, for a function of several arguments."""
+def memoized(make: Callable[[S], T]) -> Callable[[S], T]:
+    """Looks up what a function of one argument has made lately. The result must be immutable.
 
+    It starts afresh when it is full, which is far cheaper than keeping track of what is used.
+    """
+    return _Memo(make).__getitem__
+
+
+def memoized_by_all(make: Callable[P, T]) -> Callable[P, T]:
+    """The same for any number of arguments, and a little slower."""
     made = count(1)
 
     @cache
@@ -49,7 +51,7 @@ def remembered(make: Callable[P, T]) -> Callable[P, T]:
     return cast(Callable[P, T], look_up)
 
 
-shared = cast(_Sharer, remembered(operator.call))
+shared = cast(_Sharer, memoized_by_all(operator.call))
 """`shared(make, *args)` is `make(*args)`, looked up if it was made lately.
 
 That is a quarter of the cost of making even a small frozen step. The result must be immutable.

@@ -8,7 +8,7 @@ from typing import Any
 
 from aom.core.bags import Bag, bag_of
 from aom.core.moves import DONE, Move
-from aom.core.sharing import Memo
+from aom.core.sharing import memoized
 from aom.games.mythology.model.battle_effects import (
     Borrow,
     Capture,
@@ -419,7 +419,7 @@ class CultureIndex:
             if card.cultures is None or id in card.cultures
         }
         self.stock = tuple(self.permanent_cards)
-        self.choosable = Memo(self._choosable)
+        self.choosable = memoized(self._choosable)
         """By hand, the moves that add a permanent card to it."""
         self.deck: Bag = bag_of({id: card.count for id, card in culture.random_cards.items()})
         self.spaces = dict(Counter(terrain for row in culture.production_area for terrain in row))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from aom.core.sharing import Memo
+from aom.core.sharing import memoized
 
 
 class PriceList:
@@ -11,15 +11,15 @@ class PriceList:
 
     def __init__(self, prices: Mapping[str, Mapping[str, int]]) -> None:
         self.prices = prices
-        self._dearer = Memo(lambda resource: Memo(partial(self._find_dearer, resource)))
-        self._all_but = Memo(self._find_all_but)
+        self._dearer = memoized(lambda resource: memoized(partial(self._find_dearer, resource)))
+        self._all_but = memoized(self._find_all_but)
 
     def affordable(self, held: Mapping[str, int]) -> tuple[str, ...]:
         """In the list's order. `held` must name every resource."""
         too_dear = 0
         for resource in held:
-            too_dear |= self._dearer[resource][held[resource]]
-        return self._all_but[too_dear]
+            too_dear |= self._dearer(resource)(held[resource])
+        return self._all_but(too_dear)
 
     def _find_dearer(self, resource: str, amount: int) -> int:
         prices = enumerate(self.prices.values())

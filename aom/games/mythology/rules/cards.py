@@ -8,7 +8,7 @@ from attrs import evolve
 from aom.core.bags import Bag
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.core.sharing import Memo, shared
+from aom.core.sharing import memoized, shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model import one_offs
 from aom.games.mythology.model.effects import MOST
@@ -59,7 +59,7 @@ class PlayCard(Choice):
     always_asked = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        moves = _plays_and_burns[state.hands[self.seat]]
+        moves = _plays_and_burns(state.hands[self.seat])
         return moves if state.rules.index.plays_freely else self._allowed(state, moves)
 
     def _allowed(self, state: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -99,7 +99,7 @@ class PlayCard(Choice):
         return forbidden(state.rules, id, source) if source else None
 
 
-@Memo
+@memoized
 def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
     plays, burns, last = [], [], ""
     for card in hand:

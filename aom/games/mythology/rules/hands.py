@@ -50,7 +50,7 @@ class ChooseCards(Choice):
 
     def moves(self, state: State) -> tuple[Move, ...]:
         culture = state.rules.index.cultures[state.board.players[self.seat].culture]
-        return culture.choosable[state.hands[self.seat]]
+        return culture.choosable(state.hands[self.seat])
 
     def apply(self, state: State, move: Move) -> Choice | None:
         if move == DONE:

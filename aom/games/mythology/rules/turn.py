@@ -3,7 +3,7 @@
 from aom.core.bags import added, bag_of, removed, without
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.core.sharing import Memo, shared
+from aom.core.sharing import memoized, shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import PLAY_DUE, PLAY_MADE, SKIP_DUE, selects_id
 from aom.games.mythology.model.modifiers import Multiply, NoCubesOn, Overtime, Storage
@@ -143,7 +143,7 @@ class ResumeCard(Task):
 
     def run(self, state: State) -> None:
         state.board.active = self.seat
-        state.steps += _card_steps[_waiting_from(state, self.seat)]
+        state.steps += _card_steps(_waiting_from(state, self.seat))
 
 
 @tagged("end_card")
@@ -189,7 +189,7 @@ def _offer_card(state: State, waiting: tuple[Seat, ...]) -> None:
         seat = waiting[0]
         if hands[seat] and (board.round <= usual or _plays_in(state, seat, board.round)):
             board.active = seat
-            state.steps += _card_steps[waiting]
+            state.steps += _card_steps(waiting)
             if "before_card" in index.used:
                 state.then(SetOff(seat, "before_card"), LastCall(seat))
             return
@@ -222,7 +222,7 @@ class LastCall(Task):
             state.tell(CardSkipped(self.seat))
 
 
-@Memo
+@memoized
 def _card_steps(waiting: tuple[Seat, ...]) -> tuple[Step, ...]:
     return stacked(PlayCard(waiting[0]), EndCard(waiting[0], waiting[1:]))
 

@@ -5,7 +5,7 @@ from functools import partial
 from aom.core.bags import added, joined
 from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
-from aom.core.sharing import remembered, shared
+from aom.core.sharing import memoized_by_all, shared
 from aom.core.tagged import tagged
 from aom.games.mythology.model.index import Clause, Source, selects_id
 from aom.games.mythology.model.modifiers import BuyVictory, TradeFee, TradeRate
@@ -202,7 +202,7 @@ def _in_stock(cubes: dict[str, int]) -> Kinds:
     return tuple(kinds)
 
 
-@remembered
+@memoized_by_all
 def _swaps(held: Kinds, stock: Kinds, given: Kinds, received: Kinds) -> tuple[Move, ...]:
     pairs = ((give, get) for give in held if give not in received for get in stock)
     return tuple(SWAP[give, get] for give, get in pairs if get != give and get not in given)

@@ -228,6 +228,8 @@ def _other_fighters(
     state: State, seat: Seat, kind: type[Substitute | Challenge], side: Side, verb: MoveTable
 ) -> list[Move]:
     """The moves that put another unit of a side into the duel, by the seat's effects of a kind."""
+    if len(side.army) == 1 and side.fighter in side.army:
+        return []
     rules, board, moves = state.rules, state.board, []
     for clause in in_duel(rules, board, state.battle, *_pairing(state, seat)):
         for unit in side.army if type(clause.effect) is kind else ():

@@ -194,8 +194,8 @@ def _in_effect(
     found: list[Clause[Any]],
 ) -> list[Clause[Any]]:
     """Clauses that hold here, worked out and with what they grant."""
-    culture = rules.index.cultures[board.players[side.seat].culture]
     written, found = found, _applied(rules, board, battle, side, found)
+    culture = rules.index.cultures[board.players[side.seat].culture]
     for grant in [clause.effect for clause in found if type(clause.effect) is Grant]:
         if rules.abilities[grant.grant].tactic:
             continue
@@ -286,7 +286,11 @@ def labels_of(rules: Rules, board: Board, side: Side, unit: str) -> frozenset[st
 
 
 def _holding(clauses: list[Clause[Any]], battle: Battle, side: Side) -> list[Clause[Any]]:
-    return [clause for clause in clauses if _holds(clause.effect, battle, side)]
+    held = []
+    for clause in clauses:
+        if _holds(clause.effect, battle, side):
+            held.append(clause)
+    return held
 
 
 def _holds(effect: BattleModifier | OneOff, battle: Battle, side: Side) -> bool:

@@ -403,9 +403,9 @@ def _is_safe(state: State, seat: Seat, victim: Player, kind: str, id: str) -> bo
 
 def _selected(state: State, player: Player, kind: str, selector: tuple[str, ...]) -> list[str]:
     labels, held = state.rules.index.labels, dict.fromkeys(_held(state.board, player, kind))
-    return [
-        id for id in held if ANY in selector or selects(selector, labels(kind, id, player.culture))
-    ]
+    if ANY in selector:
+        return [*held]
+    return [id for id in held if selects(selector, labels(kind, id, player.culture))]
 
 
 def reached(board: Board, seat: Seat, whose: str) -> tuple[Seat, ...]:
