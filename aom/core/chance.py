@@ -60,7 +60,7 @@ class Chance:
     def roll(self, dice: int, hit_on: int, sides: int = FACES) -> tuple[int, ...]:
         """The faces of some dice. Only a script, which gives hits alone, needs `hit_on`."""
         if sides != FACES:
-            return tuple([self.below(sides) + 1 for _ in range(dice)])
+            return tuple([face + 1 for face in map(self.below, [sides] * dice)])
         faces: tuple[int, ...] = ()
         while len(faces) < dice:
             rest, first = divmod(self.bits(), _FOURS)

@@ -103,11 +103,12 @@ class Driver:
                     if moves := step.take_up(state):
                         break
                 else:
-                    return self.stop()
+                    self.stop()
+                    return
             if len(moves) > 1 or step.always_asked:
                 steps.append(step)
                 self._choice, self._moves = step, tuple(moves)
-                return None
+                return
             self.forced += (moves[0],)
             if self.continuing:
                 self.completed = self.forced

@@ -369,11 +369,10 @@ class Index:
         )
         """Whether more of a duel's roll matters than its margin."""
         self.unusual_duels = rules.rules.unusual_duels or self.counts_margins or self.counts_faces
-        self.only_gods_grant = all(
-            each.source.kind == "god" and not each.until
-            for each in clauses
-            if type(each.effect) is Grant
+        self.mundane = self.watched.union(
+            _feature(each) for each in clauses if each.source.kind != "god" or each.until
         )
+        """Those of `used` that can matter while no god is invoked."""
         self.steady_battles = self.watched.isdisjoint(UNIT_TRIGGERS) and not any(
             each.effect.when == "lose_unit" or (each.topic == BATTLE and _shifts(each))
             for each in clauses

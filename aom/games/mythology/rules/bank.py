@@ -60,9 +60,9 @@ def claim(state: State, player: Player, victory_card: str, share: int | None = N
     if cubes:
         state.board.victory_cards[victory_card] -= cubes
         player.victory += cubes
-        state.tell(
-            VictoryGained(player.seat, cubes, shared(Source, "victory_card", victory_card), {})
-        )
+        if state.logged:
+            source = shared(Source, "victory_card", victory_card)
+            state.tell(VictoryGained(player.seat, cubes, source, {}))
 
 
 def place_cube(state: State, seat: Seat, victory_card: str) -> None:

@@ -59,7 +59,8 @@ class PlayCard(Choice):
     always_asked = True
 
     def moves(self, state: State) -> tuple[Move, ...]:
-        moves = _plays_and_burns(state.hands[self.seat])
+        hand = state.hands[self.seat]
+        moves = _usual_menu(hand) if len(hand) <= _LARGEST_USUAL else _plays_and_burns(hand)
         return moves if state.rules.index.plays_freely else self._allowed(state, moves)
 
     def _allowed(self, state: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -99,7 +100,6 @@ class PlayCard(Choice):
         return forbidden(state.rules, id, source) if source else None
 
 
-@memoized
 def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
     plays, burns, last = [], [], ""
     for card in hand:
@@ -108,6 +108,11 @@ def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
             burns.append(BURN[card])
         last = card
     return tuple(plays + burns)
+
+
+_usual_menu = memoized(_plays_and_burns)
+_LARGEST_USUAL = 3
+"""A larger hand comes again too seldom to be worth keeping."""
 
 
 def rounds_for(state: State, seat: Seat) -> int:
@@ -133,7 +138,8 @@ def _begin_card(state: State, player: Player, id: str) -> None:
 
 
 def _begin_action(state: State, player: Player, id: str, card: Card) -> None:
-    if Figure in state.rules.index.used or Multiply in state.rules.index.used:
+    used = state.rules.index.used
+    if Figure in used or Multiply in used:
         card = figured(state.rules, state.board, player, id, card)
     if card.action in _BEGIN:
         _BEGIN[card.action](state, player, card)

@@ -191,11 +191,12 @@ def enter_age(state: State, player: Player, age: str, paid: Cubes) -> None:
 
 def take_tile(state: State, player: Player, tile: str) -> list[Step]:
     """One that comes from the pool. Gives the steps that it sets off."""
-    steps = triggered(state, player.seat, "take_tile", (tile,))
+    index = state.rules.index
+    steps = triggered(state, player.seat, "take_tile", (tile,)) if "take_tile" in index.used else []
     player.tiles = added(player.tiles, tile)
     if state.logged:
         state.tell(shared(TileTaken, player.seat, tile))
-    own = state.rules.index.others["tile"][tile]
+    own = index.others["tile"][tile]
     return steps_for(state, player.seat, own, "now") + steps if own else steps
 
 

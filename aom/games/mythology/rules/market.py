@@ -25,12 +25,24 @@ MAY_HAVE = {
 }
 
 
+def as_printed(rules: Rules, board: Board, player: Player) -> bool:
+    """Whether all prices are, for this player just now."""
+    asks = board.invoked or Price in rules.index.mundane
+    return rules.index.plain_market and not (asks and standing(rules, board, player, Price))
+
+
 def price_for(
     rules: Rules, board: Board, player: Player, kind: str, id: str, printed: Cubes
 ) -> Cubes:
     """`kind` is `units`, `buildings`, `upgrades`, `ages` or `gods`. No `discount` is taken off."""
-    if rules.index.plain_market and (kind != "units" or not standing(rules, board, player, Price)):
+    if as_printed(rules, board, player) if kind == "units" else rules.index.plain_market:
         return printed
+    return _bent_price(rules, board, player, kind, id, printed)
+
+
+def _bent_price(
+    rules: Rules, board: Board, player: Player, kind: str, id: str, printed: Cubes
+) -> Cubes:
     labels, prices = rules.index.labels(kind, id, player.culture), [printed]
     for clause in standing(rules, board, player, Price):
         effect = clause.effect

@@ -23,7 +23,8 @@ def yield_of(
     """What a player's tiles and these workers give for a resource, a terrain or ALL."""
     label = ANY if wanted == ALL else wanted
     labels, tiles = rules.index.tile_labels, rules.tiles
-    harvests = standing(rules, board, player, Harvest)
+    enriched = board.invoked or Harvest in rules.index.mundane
+    harvests = standing(rules, board, player, Harvest) if enriched else []
     changed = harvests or Multiply in rules.index.used
     cubes: dict[str, int] = {}
     for id in player.tiles:

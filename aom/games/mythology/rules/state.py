@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self
 
-from attrs import define, evolve
+from attrs import define
 
 from aom.core import state, steps
 from aom.core.bags import Bag
@@ -104,8 +104,8 @@ class Repeated(Choice):
         return 1
 
     def with_left(self, left: int, **changes: Any) -> Self:
-        step: Any = self
-        changed: Self = evolve(step, left=left, **changes)
+        changed = object.__new__(type(self))  # `evolve` takes five times as long.
+        vars(changed).update(vars(self), left=left, **changes)
         return changed
 
     def rest(self, state: State, **changes: Any) -> Self | None:

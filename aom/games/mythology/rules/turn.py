@@ -67,10 +67,13 @@ class PlaceCube(Choice):
         cards = tuple(board.victory_cards)
         cards = (board.reached and without(cards, board.reached)) or cards
         if NoCubesOn in state.rules.index.used:
-            bans = standing(state.rules, board, board.players[self.seat], NoCubesOn)
-            barred = {id for each in bans for id in each.effect.no_cubes_on}
-            cards = tuple(id for id in cards if id not in barred) or cards
+            cards = self._allowed(state, cards) or cards
         return CUBE.menu(cards)
+
+    def _allowed(self, state: State, cards: tuple[str, ...]) -> tuple[str, ...]:
+        bans = standing(state.rules, state.board, state.board.players[self.seat], NoCubesOn)
+        barred = {id for each in bans for id in each.effect.no_cubes_on}
+        return tuple(id for id in cards if id not in barred)
 
     def why_not(self, state: State, move: Move) -> str | None:
         card = object_of(move, CUBE)

@@ -6,14 +6,12 @@ from aom.core.moves import DONE, Move
 from aom.core.seats import Seat
 from aom.core.sharing import shared
 from aom.core.tagged import tagged
-from aom.games.mythology.model.modifiers import Price
 from aom.games.mythology.model.notation import RECRUIT, RESEARCH, object_of
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.rules import market
 from aom.games.mythology.rules.bank import can_pay, pay
 from aom.games.mythology.rules.board import Board, Cubes, Player
-from aom.games.mythology.rules.effects.in_force import standing
 from aom.games.mythology.rules.holdings import gain_piece, has_figure
 from aom.games.mythology.rules.refusals import not_yours, one, too_dear
 from aom.games.mythology.rules.state import Choice, State, carry_on
@@ -23,7 +21,7 @@ def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
     """What each unit of the player's culture costs them just now."""
     culture = rules.index.cultures[player.culture]
     prices = culture.unit_prices.prices
-    if _as_printed(rules, board, player):
+    if market.as_printed(rules, board, player):
         return dict(prices)
     return {
         id: market.price_for(rules, board, player, "units", id, price)
@@ -32,12 +30,8 @@ def prices_for(rules: Rules, board: Board, player: Player) -> dict[str, Cubes]:
     }
 
 
-def _as_printed(rules: Rules, board: Board, player: Player) -> bool:
-    return rules.index.plain_market and not standing(rules, board, player, Price)
-
-
 def _affordable(rules: Rules, board: Board, player: Player) -> Sequence[str]:
-    if _as_printed(rules, board, player):
+    if market.as_printed(rules, board, player):
         return rules.index.cultures[player.culture].unit_prices.affordable(player.resources)
     return [id for id, price in prices_for(rules, board, player).items() if can_pay(player, price)]
 
@@ -62,7 +56,8 @@ class BuyUnits(Choice):
             moves = self._on_offer(rules, board, player)
         elif len(player.units) < rules.rules.most_units:
             for id in _affordable(rules, board, player):
-                if rank[units[id].age] <= rank[player.age] and has_figure(player, id, units[id]):
+                unit = units[id]
+                if rank[unit.age] <= rank[player.age] and has_figure(player, id, unit):
                     moves.append(RECRUIT[id])
         moves.append(DONE)
         return moves

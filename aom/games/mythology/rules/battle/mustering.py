@@ -50,7 +50,7 @@ def can_march(rules: Rules, board: Board, battle: Battle, limit: int) -> bool:
 def scouts(rules: Rules, board: Board, battle: Battle, seat: Seat) -> bool:
     """Asked before any army is picked, so that every unit that the player owns counts."""
     player = board.players[seat]
-    if Scout not in rules.index.used or not may_have(rules, player, Scout):
+    if not may_have(rules, player, Scout):
         return False
     imagined = battle.copy()
     side = imagined.sides(seat)[0]

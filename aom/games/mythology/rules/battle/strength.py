@@ -140,12 +140,12 @@ def tactics(
     rules: Rules, board: Board, battle: Battle, side: Side, unit: str, opponent: str
 ) -> list[str]:
     """The tactics that a unit may use against an opponent, if its owner can pay for them."""
-    abilities = list(rules.unit(board.players[side.seat].culture, unit).abilities)
-    may_be_granted = board.invoked or not rules.index.only_gods_grant
-    for clause in in_battle(rules, board, battle, side) if may_be_granted else ():
-        effect = clause.effect
-        if type(effect) is Grant and selects(effect.units, labels_of(rules, board, side, unit)):
-            abilities.append(effect.grant)
+    abilities = rules.unit(board.players[side.seat].culture, unit).abilities
+    if board.invoked or Grant in rules.index.mundane:
+        own = labels_of(rules, board, side, unit)
+        for grant in _effects(in_battle(rules, board, battle, side), Grant):
+            if selects(grant.units, own):
+                abilities += (grant.grant,)
     usable = []
     for id in abilities:
         if (ability := rules.abilities[id]).tactic and id not in usable:

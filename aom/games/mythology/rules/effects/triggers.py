@@ -75,7 +75,9 @@ def triggered_for_both(
     state: State, one: Side, other: Side, ones: Trigger, others: Trigger
 ) -> list[Step]:
     """The steps for a moment of a battle, with each side's name for it."""
-    if ones not in state.rules.index.used and others not in state.rules.index.used:
+    index = state.rules.index
+    live = index.used if state.board.invoked else index.mundane
+    if ones not in live and others not in live:
         return []
     return triggered_in_battle(state, one, ones) + triggered_in_battle(state, other, others)
 
