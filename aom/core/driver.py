@@ -18,7 +18,11 @@ from aom.core.state import Result, State
 from aom.core.steps import Choice
 
 D = TypeVar("D", bound="Driver")
-_played_by = memoized(lambda seat: memoized(partial(Played, seat)))
+
+
+@memoized
+def _played_by(seat: Seat) -> Callable[[Move], Played]:
+    return memoized(partial(Played, seat))
 
 
 @frozen(eq=False)

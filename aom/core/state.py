@@ -33,7 +33,7 @@ class State:
     record: "Trail[Entry]" = field(default=None, kw_only=True)
     result: Result | None = field(default=None, kw_only=True)
     logged: bool = field(default=True, kw_only=True)
-    """False in a playout, whose log nobody reads. The busiest steps then spare their events."""
+    """False in a playout. The busiest steps then spare their events, and chance its record."""
 
     def copy(self) -> Self:
         raise NotImplementedError
@@ -44,7 +44,10 @@ class State:
         return _unpickled, (type(self), values | {x: unwound(values[x]) for x in _TRAILS})
 
     def then(self, *steps: Step[Any]) -> None:
-        """Do these next, in this order, before whatever was already waiting."""
+        """Do these next, in this order, before whatever was already waiting.
+
+        The busiest steps add to `steps` themselves, which is a few times as fast.
+        """
         self.steps += steps[::-1]
 
     def tell(self, event: Event) -> None:
@@ -53,8 +56,9 @@ class State:
     def draw(self, bag: Bag, count: int) -> tuple[tuple[str, ...], Bag]:
         """Draw up to `count` pieces. Gives them in the order drawn, and the rest of the bag."""
         pool, pieces, chance = [*bag], [], self.chance
-        for _ in range(count if count < len(pool) else len(pool)):
+        while count > 0 and pool:
             pieces.append(chance.draw(pool))
+            count -= 1
         drawn = tuple(pieces)
         if drawn and self.logged:
             self.record = (Drawn(drawn), self.record)

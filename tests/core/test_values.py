@@ -1,7 +1,8 @@
-"""Moves, bags, trails and seats."""
+"""Moves, bags, trails, seats and memos."""
 
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,6 +10,7 @@ from aom.core.bags import added, bag_of, counted, joined, removed, without
 from aom.core.linked_lists import trail_of, unwound
 from aom.core.moves import Move, MoveTable
 from aom.core.seats import clockwise
+from aom.core.sharing import memoized, memoized_by_all
 
 pieces = st.lists(st.sampled_from("abcd"))
 
@@ -38,6 +40,15 @@ def test_a_bag_forgets_the_order_that_pieces_came_in(some, more):
 
 def test_a_long_trail_unwinds_oldest_first():
     assert unwound(trail_of(range(50_000))) == list(range(50_000))
+
+
+@pytest.mark.parametrize("memoize", [memoized, memoized_by_all])
+def test_a_memo_keeps_what_was_made_lately_and_no_more(memoize):
+    look_up = memoize(lambda number: [number])
+    first = look_up(0)
+    assert look_up(0) is first
+    assert all(look_up(number) == [number] for number in range(10_000))
+    assert look_up(0) is not first
 
 
 def test_clockwise_wraps_round():

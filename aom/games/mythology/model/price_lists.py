@@ -11,14 +11,15 @@ class PriceList:
 
     def __init__(self, prices: Mapping[str, Mapping[str, int]]) -> None:
         self.prices = prices
-        self._dearer = memoized(lambda resource: memoized(partial(self._find_dearer, resource)))
+        asked = {resource for price in prices.values() for resource in price}
+        self._dearer = [(each, memoized(partial(self._find_dearer, each))) for each in asked]
         self._all_but = memoized(self._find_all_but)
 
     def affordable(self, held: Mapping[str, int]) -> tuple[str, ...]:
         """In the list's order. `held` must name every resource."""
         too_dear = 0
-        for resource in held:
-            too_dear |= self._dearer(resource)(held[resource])
+        for resource, dearer in self._dearer:
+            too_dear |= dearer(held[resource])
         return self._all_but(too_dear)
 
     def _find_dearer(self, resource: str, amount: int) -> int:

@@ -88,14 +88,14 @@ class PickTarget(Choice):
 
 def alarm(state: State) -> list[Step]:
     """What the naming of the target sets off."""
-    if state.rules.index.used.isdisjoint(("attack", "attacked")):
-        return []
     battle = state.battle
     return _alarm(state, battle.attacker, "attack") + _alarm(state, battle.defender, "attacked")
 
 
 def _alarm(state: State, side: Side, trigger: Trigger) -> list[Step]:
     """No army is picked yet, so the abilities of all the units at home count."""
+    if trigger not in state.rules.index.used:
+        return []
     side.army = state.board.players[side.seat].units
     steps = triggered_in_battle(state, side, trigger)
     side.army = ()
