@@ -104,10 +104,15 @@ def _plays_and_burns(hand: Bag) -> tuple[Move, ...]:
     plays, burns, last = [], [], ""
     for card in hand:
         if card != last:
-            plays.append(PLAY[card])
-            burns.append(BURN[card])
-        last = card
+            last, (play, burn) = card, _play_and_burn(card)
+            plays.append(play)
+            burns.append(burn)
     return tuple(plays + burns)
+
+
+@memoized
+def _play_and_burn(card: str) -> tuple[Move, Move]:
+    return PLAY[card], BURN[card]
 
 
 _usual_menu = memoized(_plays_and_burns)

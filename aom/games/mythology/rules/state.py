@@ -1,7 +1,8 @@
 """A game's whole state: the open board, and the secrets beside it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, Self
+from operator import attrgetter
+from typing import Any, ClassVar, Self, cast
 
 from attrs import define
 
@@ -39,11 +40,8 @@ class State(state.State):
             result=self.result,
         )
 
-    @property
-    def battle(self) -> Battle:
-        """For the steps that only ever run in a battle."""
-        assert self.board.battle is not None
-        return self.board.battle
+    battle = cast(Battle, property(attrgetter("board.battle")))
+    """For the steps that only ever run in a battle."""
 
     def may_work(self, amount: int = 1) -> bool:
         """Count something that an effect is about to do, and say whether it still may."""

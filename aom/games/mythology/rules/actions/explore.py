@@ -72,12 +72,12 @@ class PickTile(Choice):
             return []
         index, player, moves = rules.index, board.players[self.seat], []
         free, terrain_of, last = free_spaces(rules, player), index.terrain_of, ""
-        moving = index.tiles_move
+        moving, take = index.tiles_move, TAKE.__getitem__
         for tile in board.offer:
             if tile != last:
                 last = tile
                 if free.get(terrain_of[tile]) or (moving and has_room(rules, player, tile)):
-                    moves.append(TAKE[tile])
+                    moves.append(take(tile))
         if Forbid in index.used:
             moves = self._allowed(state, moves)
         moves.append(PASS)

@@ -46,7 +46,7 @@ def settle_duel(
             loser.send_home(unit, fighter=True)
             state.tell(UnitSentHome(loser.seat, unit, clause.source))
             return
-    if losing and _loses_a_life(state, loser, unit, losing):
+    if Lives in state.rules.index.used and _loses_a_life(state, loser, unit, losing):
         return
     winner = state.battle.sides(loser.seat)[1]
     if steps := steps_for(state, winner.seat, winning, "kill", (kind_of(unit),)):

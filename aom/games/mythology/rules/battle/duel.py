@@ -285,10 +285,9 @@ class UseTactic(Choice):
     in_battle = True
 
     def moves(self, state: State) -> list[Move]:
-        player, abilities = state.board.players[self.seat], state.rules.abilities
         moves = []
         for id in self._known(state):
-            if can_pay(player, abilities[id].cost):
+            if can_pay(state.board.players[self.seat], state.rules.abilities[id].cost):
                 moves.append(USE[id])
         return [*moves, DECLINE] if moves else moves
 

@@ -64,7 +64,9 @@ def scouts(rules: Rules, board: Board, battle: Battle, seat: Seat) -> bool:
 def room_for(rules: Rules, board: Board, battle: Battle, seat: Seat, limit: int) -> int:
     """The places that a side's army can fill, under a card's limit."""
     player = board.players[seat]
-    whole = places_of(rules, board, player, player.units)
+    whole = len(player.units)
+    if Places in rules.index.used:
+        whole = places_of(rules, board, player, player.units)
     for effect in _bearing_on(rules, board, battle, seat, ArmySize):
         if effect.army_size == "unlimited":
             return whole

@@ -122,14 +122,13 @@ class GainUnits(Repeated):
     def moves(self, state: State) -> list[Move]:
         player = state.board.players[self.seat]
         culture = state.rules.index.cultures[player.culture]
-        rosters = [
-            each.units
-            for id, each in state.rules.cultures.items()
-            if selects_id(self.cultures or (player.culture,), id)
-        ]
+        ids: dict[str, object] = {}
+        for name, each in state.rules.cultures.items():
+            if selects_id(self.cultures or (player.culture,), name):
+                ids.update(each.units)
         return [
             GAIN[id]
-            for id in dict.fromkeys(id for roster in rosters for id in roster)
+            for id in ids
             for unit in [culture.ownable[id]]
             if (selects(self.units, culture.unit_labels[id]) if unit.for_sale else id in self.units)
             and (not self.dead or self.dead + id in player.tallies)
