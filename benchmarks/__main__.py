@@ -9,6 +9,7 @@ USUAL = (
     "start_up",
     "lab",
     "loading",
+    "first_move",
     "key_press",
     "key_count",
     "long_game",
