@@ -4,7 +4,8 @@ A unit wins a duel in proportion to its strength, so an army's strength is the s
 Plans use the estimate; the battle that is really fought goes to the solver.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import pairwise
 from math import exp, fsum, log, sqrt
 
 from attrs import define
@@ -13,7 +14,7 @@ from aom.core.bags import Bag, counted
 from aom.games.mythology.bots.trials import FOE, OWN, bare_stage
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.solver import Battlefield
-from aom.games.mythology.rules.board import Battle, Board, Side
+from aom.games.mythology.rules.board import Battle, Side
 
 FRONT_LINE = 5
 """How many units usually fight."""
@@ -22,6 +23,8 @@ _SMALL, _LARGE = 4, 7
 _SURE = 0.97
 _PANEL, _LARGE_ROSTER = 9, 40
 _RANKED = 12
+_BRANCHES, _LONG = 120, 50
+"""The most branches through the engine for one duel, and how many are a lot."""
 
 
 def sigmoid(odds: float) -> float:
@@ -39,8 +42,6 @@ class Force:
     """The strength of a small army, of a large one, and of all the units."""
     weakest: tuple[float, float]
     """What a newcomer must beat to join the small army, and the large."""
-    against: dict[tuple[str, str], float]
-    """By culture and unit, the strength that each shows against this force, as far as asked."""
 
 
 @define(eq=False)
@@ -66,16 +67,18 @@ class Clash:
 class Strengths:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.stage = cache(self._stage)
-        self.duel = cache(self._duel)
-        self.of = cache(self._of)
-        self.force = lru_cache(1 << 12)(self._force)
-        self.clash = lru_cache(1 << 12)(self._clash)
+        self.stage = cache(partial(bare_stage, rules))
+        self.duel, self.of = cache(self._duel), cache(self._of)
+        self.force, self.clash = lru_cache(1 << 12)(self._force), lru_cache(1 << 12)(self._clash)
+        self.against = lru_cache(1 << 15)(self._against)
         rosters = [*rules.cultures.items()][:3]
         units = [(id, unit) for id, each in rosters for unit in each.units]
         units = [each for each in units if rules.unit(*each).figures is None] or units
         size = _PANEL if len(units) < _LARGE_ROSTER else 2
         self._panel = [units[at * len(units) // size] for at in range(size)] if units else []
+        long = [self._field(*a, *b, _LONG).is_long(a[1], b[1]) for a, b in pairwise(self._panel)]
+        # Hundreds of duels are needed, so where many are long the dice must do.
+        self.branches = _BRANCHES if 3 * sum(long) <= len(long) else 0
 
     def typical_army(self, culture: str) -> Bag:
         """Three units: where it can, the first of each class."""
@@ -84,27 +87,25 @@ class Strengths:
             firsts[unit.class_] = id
         return tuple(sorted(([firsts[k] for k in self.rules.classes if k in firsts] * 3)[:3]))
 
-    def against(self, culture: str, unit: str, enemy: Force) -> float:
+    def _against(self, culture: str, unit: str, enemy: Force) -> float:
         """A unit's strength against one force, whose stronger units fight more duels."""
-        known = enemy.against.get((culture, unit))
-        if known is None:
-            own = self.of(culture, unit)
-            wins = defeats = 0.0
-            for foe in enemy.ranked[:FRONT_LINE]:
-                other = self.of(enemy.culture, foe)
-                chance = self.duel(culture, unit, enemy.culture, foe)
-                weight = other / (own + other)
-                wins += weight * chance * other
-                defeats += weight * (1 - chance)
-            known = enemy.against[culture, unit] = wins / defeats if defeats else own
-        return known
+        own, wins, defeats = self.of(culture, unit), 0.0, 0.0
+        for foe in enemy.ranked[:FRONT_LINE]:
+            other, chance = (
+                self.of(enemy.culture, foe),
+                self.duel(culture, unit, enemy.culture, foe),
+            )
+            weight = other / (own + other)
+            wins += weight * chance * other
+            defeats += weight * (1 - chance)
+        return wins / defeats if defeats else own
 
-    def _stage(self, culture: str, foe: str) -> Board:
-        return bare_stage(self.rules, culture, foe)
+    def _field(self, culture: str, unit: str, other: str, foe: str, branches: int) -> Battlefield:
+        battle = Battle("holding", Side(OWN, (unit,)), Side(FOE, (foe,)))
+        return Battlefield(self.rules, self.stage(culture, other), battle, branches=branches)
 
     def _duel(self, culture: str, unit: str, foe_culture: str, foe: str) -> float:
-        battle = Battle("holding", Side(OWN, (unit,)), Side(FOE, (foe,)))
-        chance = Battlefield(self.rules, self.stage(culture, foe_culture), battle).duel(unit, foe)
+        chance = self._field(culture, unit, foe_culture, foe, self.branches).duel(unit, foe)
         return min(_SURE, max(1 - _SURE, chance))
 
     def _of(self, culture: str, unit: str) -> float:
@@ -119,7 +120,7 @@ class Strengths:
         tiers = fsum(strengths[:_SMALL]), fsum(strengths[:_LARGE]), fsum(strengths)
         strengths += [0.0] * _LARGE
         weakest = strengths[_SMALL - 1], strengths[_LARGE - 1]
-        return Force(culture, tuple(ranked[:_RANKED]), tiers, weakest, {})
+        return Force(culture, tuple(ranked[:_RANKED]), tiers, weakest)
 
     def _clash(self, first: Force, most: int, second: Force, enemy_most: int) -> Clash:
         armies = first.ranked[:most], second.ranked[:enemy_most]

@@ -5,7 +5,7 @@ asked before it.
 """
 
 from collections.abc import Mapping
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from math import fsum
 
 from attrs import evolve
@@ -21,6 +21,7 @@ from aom.games.mythology.model.modifiers import Figure
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.model.unit_words import selector_words
 from aom.games.mythology.rules.actions.attack import army_cap
 from aom.games.mythology.rules.actions.new_age import price_of_age
 from aom.games.mythology.rules.actions.trade import fee_for, victory_offer
@@ -39,7 +40,7 @@ _MOST_MEASURED = 60
 _MANY = 30
 _MOST_SURVEYS = 8
 _WEIGHTY = "victory", "attack", "defence"
-_NOTHING = Yield({}, {})
+_NOTHING = Yield(lambda: ({}, {}))
 _SURVEYS: dict[Index, "Survey"] = {}
 _kept = lru_cache(1 << 12)
 
@@ -49,12 +50,8 @@ class Ware:
 
     def __init__(self, survey: "Survey", player: Player, offer: Offer) -> None:
         rules, piece, culture = survey.rules, offer.piece, player.culture
-        self.piece, self.action, self.move, self.needs = (
-            piece,
-            offer.action,
-            offer.move,
-            offer.needs,
-        )
+        self.piece, self.action = piece, offer.action
+        self.move, self.needs = offer.move, offer.needs
         self.price, self.discount = survey.purses.pack(offer.price), offer.discount
         self.cost = max(0, total(self.price) - offer.discount)
         self.rank = rules.index.age_rank[offer.age]
@@ -81,8 +78,8 @@ class Means:
         self.cards = cards = rules.index.cultures[player.culture].cards
         if Figure in rules.index.used:
             self.cards = cards = {id: figured(rules, board, player, id, cards[id]) for id in cards}
-        self.wares = survey.wares(board)
-        units = [w for w in self.wares if w.strength and w.rank <= self.rank and not w.needs]
+        self._offered = survey.wares(board)
+        units = [w for w in self._offered if w.strength and w.rank <= self.rank and not w.needs]
         units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
         self.favourites = tuple(sorted(ware.piece.id for ware in units[:2]))
         first, second, third, *_ = [ware.price for ware in units] + [0] * 3
@@ -109,7 +106,12 @@ class Means:
         collected = forecast(rules, board, OWN, ALL)
         self.income, self.shares_harvest = pack(collected[OWN][0]), FOE in collected
 
-        gifts = survey.gifts(board)
+        held = [Piece("building", id) for id in player.buildings]
+        held += [Piece("upgrade", id) for id in player.upgrades]
+        held += [Piece("unit", id) for id in player.units]
+        gifts = [survey.of_piece(player.culture, player.age, piece) for piece in held]
+        gifts += [survey.of_age(player.culture, at + 1) for at in range(self.rank)]
+        gifts += [survey.of_card(player.culture, player.age, board.card)] if board.card else []
         self.buildings = gifts[: len(player.buildings)]
         self.scoring = fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts])
         """Victory cubes a turn."""
@@ -122,6 +124,14 @@ class Means:
         field = evolve(board, players={OWN: host, FOE: enemy})
         self.army = army_cap(rules, field, host, enemy, 1) - 1
         self.enemy_army = army_cap(rules, field, enemy, host, 1) - 1
+
+    @cached_property
+    def wares(self) -> list[Ware]:
+        """The units, and a shortlist of the other pieces."""
+        others = [ware for ware in self._offered if not ware.strength]
+        if len(others) > _SHORTLIST:
+            others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
+        return [ware for ware in self._offered if ware.strength] + others[:_SHORTLIST]
 
     def recruits(self, purse: Purse) -> float:
         """The strength of two units that so many cubes would buy."""
@@ -167,10 +177,13 @@ class Survey:
         self.usual_army = max(limits, default=FRONT_LINE)
         self.stage = stage = cache(partial(Stage, self.strengths))
         self.of_piece, self._shortlist = cache(self._of_piece), cache(self._shortlisted)
-        self.of_age = cache(lambda culture, at: stage(culture, ages[at - 1]).of_age(ages[at]))
+        self._plain_cultures = [id for id, each in rules.cultures.items() if not each.effects]
+        self._common = _common_pieces(rules)
+        self._measured = measured = cache(lambda culture, age, *it: stage(culture, age).of(*it))
+        self.of_age = lambda culture, at: measured(culture, ages[at - 1], "age", ages[at])
+        self.of_tile = lambda culture, id: measured(culture, ages[0], "tile", id)
+        self.of_lasting = lambda culture, age, id: measured(culture, age, "lasting", id)
         self.of_card = cache(lambda culture, age, card: stage(culture, age).of_card(card))
-        self.of_tile = cache(lambda culture, id: stage(culture, ages[0]).of_tile(id))
-        self.of_lasting = cache(lambda culture, age, id: stage(culture, age).of_lasting(id))
         self.great_cards, self.best_tile = cache(self._great_cards), _kept(self._best_tile)
         self.land, self._means = _kept(partial(Land, self)), _kept(self._new_means)
         self._helpers = _kept(self._helpers_among)
@@ -181,7 +194,7 @@ class Survey:
         return self._means(player.culture, player.age, pieces, card, invoked)
 
     def wares(self, board: Board, only: Piece | None = None) -> list[Ware]:
-        """A shortlist of those on a stage; or the ways to buy one piece."""
+        """Those on a stage, with a shortlist of the units; or the ways to buy one piece."""
         player, found = board.players[OWN], []
         listed = self._shortlist(player.culture)
         for offer in offers(self.rules, board, player):
@@ -193,20 +206,7 @@ class Survey:
                 if key not in self._wares:
                     self._wares[key] = Ware(self, player, offer)
                 found.append(self._wares[key])
-        others = [ware for ware in found if not ware.strength]
-        if len(others) > _SHORTLIST:
-            others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
-        return [ware for ware in found if ware.strength] + others[:_SHORTLIST]
-
-    def gifts(self, board: Board) -> list[Yield]:
-        """What each thing does that the player on a stage has, the buildings first."""
-        own = board.players[OWN]
-        held = [Piece("building", id) for id in own.buildings]
-        held += [Piece("upgrade", id) for id in own.upgrades]
-        held += [Piece("unit", id) for id in own.units]
-        gifts = [self.of_piece(own.culture, own.age, piece) for piece in held]
-        gifts += [self.of_age(own.culture, at + 1) for at in range(self.ages.index(own.age))]
-        return gifts + ([self.of_card(own.culture, own.age, board.card)] if board.card else [])
+        return found
 
     def _new_means(
         self, culture: str, age: str, pieces: tuple[Bag, Bag, Bag], card: str | None, invoked: bool
@@ -221,7 +221,9 @@ class Survey:
     def _of_piece(self, culture: str, age: str, piece: Piece) -> Yield:
         if piece.kind == "unit" and piece.id not in self._shortlist(culture):
             return _NOTHING
-        return self.stage(culture, age).of_piece(piece)
+        if piece in self._common and culture in self._plain_cultures:
+            culture = self._plain_cultures[0]
+        return self._measured(culture, age, piece.kind, piece.id)
 
     def _shortlisted(self, culture: str) -> frozenset[str]:
         """Of a long roster: the strongest for their price, the cheapest, and those that do most."""
@@ -234,7 +236,7 @@ class Survey:
         early = [id for id in by_value if not self.rules.index.age_rank[units[id].age]]
         cheapest = {index.unit_clauses[id]: id for id in reversed(by_price)}
         special = sorted(cheapest.values(), key=cost.__getitem__)[:_MOST_MEASURED]
-        special.sort(key=lambda id: -_size(stage.of_piece(Piece("unit", id))) / cost[id])
+        special.sort(key=lambda id: -_size(stage.of("unit", id)) / cost[id])
         return frozenset((*by_value[:4], *early[:6], *by_price[:1], *special[:5]))
 
     def _helpers_among(self, culture: str, units: Bag) -> Bag:
@@ -256,6 +258,22 @@ class Survey:
         cards = self.rules.cultures[culture].random_cards
         gods = [id for id, card in cards.items() if card.power or card.effects][:_MOST_MEASURED]
         return [id for id in gods if _size(self.of_card(culture, age, id)) > 14]
+
+
+def _common_pieces(rules: Rules) -> set[Piece]:
+    """Of a long list, those that name nothing which some culture lacks. One measures for all."""
+    pieces = {Piece("building", id): each for id, each in rules.buildings.items()}
+    pieces |= {Piece("upgrade", id): each for id, each in rules.upgrades.items()}
+    words = [
+        {id, *each.random_cards}.union(*[unit.labels(name) for name, unit in each.units.items()])
+        for id, each in rules.cultures.items()
+    ]
+    peculiar = set.union(*words) - set.intersection(*words)
+    return {
+        piece
+        for piece, each in pieces.items()
+        if len(pieces) > _SHORTLIST and peculiar.isdisjoint(selector_words(each))
+    }
 
 
 def _of_action(cards: Mapping[str, Card], action: str) -> list[tuple[str, Card]]:

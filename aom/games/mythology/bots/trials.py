@@ -1,18 +1,24 @@
 """Running the engine on imagined games. This is all that the bots know of any effect."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
+from functools import lru_cache
+from typing import Any
 
 from attrs import define, field
 
 from aom.core.bags import Bag, added, joined
 from aom.core.chance import Chance
 from aom.core.moves import DONE, Move
+from aom.games.mythology.model.clauses import BATTLE, Clause, Topic, within
+from aom.games.mythology.model.counts import parts_of
+from aom.games.mythology.model.index import Index
 from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, DECLINE, INVOKE, RECRUIT, SEND
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.actions.trade import SwapCubes
-from aom.games.mythology.rules.board import Battle, Board, Player, Side
+from aom.games.mythology.rules.board import Battle, Board, Side
 from aom.games.mythology.rules.cards import InvokeGod, god_price
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.hands import ChooseCards
@@ -77,6 +83,42 @@ def run(
                 steps.append(following)
 
 
+class _Noting(frozenset[Topic]):
+    asked: set[object]
+
+    def __contains__(self, topic: object) -> bool:
+        self.asked.add(topic)
+        return super().__contains__(topic)
+
+
+def watched(rules: Rules) -> tuple[Rules, set[object]]:
+    """The same rules, and a set that gains each topic on which the engine looks for effects.
+
+    Every such search begins by asking whether the topic is among the index's `general` ones.
+    """
+    rules, index, noting = copy(rules), copy(rules.index), _Noting(rules.index.general)
+    index.general, noting.asked = noting, set()
+    object.__setattr__(rules, "index", index)
+    return rules, noting.asked
+
+
+def topics_of(index: Index, culture: str, kind: str, id: str) -> set[Topic]:
+    """Those on which having a piece can matter: of its own effects, and of all that count it."""
+    if kind == "unit":
+        own = index.cultures[culture].unit_clauses[id]
+        return {each.topic for each in own} | {BATTLE} if own else set()
+    labels = index.labels(f"{kind}s", id, culture)
+    return {c.topic for c in index.clauses.values() if not labels.isdisjoint(_concerns(c))}
+
+
+@lru_cache(1 << 12)
+def _concerns(clause: Clause[Any]) -> list[str | None]:
+    effects = [each.effect for each in within([clause])]
+    counts = [part for each in effects for part in parts_of(each.per, *(each.if_ or ()))]
+    words = [word for c in counts for word in getattr(c, "has", None) or c.of or [c.count]]
+    return [clause.source.id, *words]
+
+
 def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> State:
     """After a card's own effects and its god's, and before its action. The god's price is lent."""
     state = imagined(rules, board)
@@ -116,11 +158,18 @@ def bare_stage(rules: Rules, culture: str, foe: str) -> Board:
     return state_at(rules, (culture, foe), Chance(0), {"phase": "actions", "active": OWN}).board
 
 
-def furnish(rules: Rules, player: Player, army: Bag) -> None:
-    """A little of everything, so that effects have something to count and to strike."""
-    player.units = joined(player.units, army)
-    for id, tile in [*rules.tiles.items()][:: max(1, len(rules.tiles) // _TILES)]:
-        if free_spaces(rules, player).get(tile.terrain) and not tile.effects:
-            player.tiles = added(player.tiles, id)
+def furnished(rules: Rules, bare: Board, age: str, army: Bag) -> Board:
+    """With a little of everything, so that effects have something to count and to strike."""
+    board, tiles = bare.copy(), rules.tiles
     common = [id for id, b in rules.buildings.items() if b.limit > 3 and b.for_sale and not b.age]
-    player.buildings = tuple(common[:1] * 2)
+    for player in board.players.values():
+        player.age, player.units, player.buildings = age, joined((), army), tuple(common[:1] * 2)
+        player.resources = dict.fromkeys(player.resources, 2)
+        for id in [*tiles][:: max(1, len(tiles) // _TILES)]:
+            if free_spaces(rules, player).get(tiles[id].terrain) and not tiles[id].effects:
+                player.tiles = added(player.tiles, id)
+    free = free_spaces(rules, board.players[OWN])
+    roomiest = max(free, key=free.__getitem__)
+    board.pool = tuple([id for id in board.pool if tiles[id].terrain == roomiest])
+    board.bank, board.victory_bank = dict.fromkeys(board.bank, 99), 200
+    return board

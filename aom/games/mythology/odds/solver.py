@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import product
-from math import fsum
+from math import comb, fsum
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
@@ -16,7 +16,7 @@ from attrs import evolve
 
 from aom.core.bags import Bag, bag_of, counted, joined, kinds
 from aom.core.moves import Move
-from aom.games.mythology.model.battle_effects import RollModifier, Ties
+from aom.games.mythology.model.battle_effects import Lives, RollModifier, Ties
 from aom.games.mythology.model.index import Clause, Index
 from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.attrition import (
@@ -42,6 +42,8 @@ from aom.games.mythology.rules.state import Choice, State, Step
 _BRANCH = 6
 """The effort of one branch through the engine. A pair of plain armies takes about 1."""
 _DUEL_EFFORT, _LONGEST_DUEL = 400, 12
+_SHIFTING_EFFORT = 2500
+"""Branches for all of a battle's duels together, under rules that let none be kept."""
 _MOST_SETTINGS = 4000
 _Known = dict[Hashable, dict[Hashable, float]]
 _CHANCES: WeakKeyDictionary[Index, _Known] = WeakKeyDictionary()
@@ -55,21 +57,33 @@ class Battlefield:
     """
 
     def __init__(
-        self, rules: Rules, board: Board, battle: Battle, known: _Known | None = None
+        self,
+        rules: Rules,
+        board: Board,
+        battle: Battle,
+        known: _Known | None = None,
+        *,
+        branches: int = _DUEL_EFFORT,
     ) -> None:
-        """Where conditions shift, duels are kept only in `known`, since they hold only roughly."""
+        """Where conditions shift, duels are kept only in `known`, since they hold only roughly.
+
+        A duel that would take more `branches` through the engine goes by dice and lives alone.
+        """
         self._rules, self._board, self.battle = rules, board, battle
         self._sides = first, second = battle.attacker, battle.defender
         self._shared = [in_battle(rules, board, battle, side) for side in self._sides]
         cultures = [board.players[side.seat].culture for side in self._sides]
+        self._branches = branches
         if rules.index.steady_battles:
             known = _CHANCES.setdefault(rules.index, {})
-        elif known is None:
-            known = {}
+        else:
+            pairs = len({*first.army}) * len({*second.army})
+            self._branches = min(branches, _SHIFTING_EFFORT // max(1, pairs))
+            known = {} if known is None else known
         if len(known) > _MOST_SETTINGS:
             known.clear()
         setting = *cultures, battle.area, *map(tuple, self._shared), first.saves, second.saves
-        self._chances = known.setdefault(setting, {})
+        self._chances = known.setdefault((branches, setting), {})
         self._units = [
             {unit: self._about(side, unit) for unit in kinds(side.army)} for side in self._sides
         ]
@@ -186,14 +200,24 @@ class Battlefield:
             self._chances[key] = self._outlasts(attacking, defending)
         return self._chances[key]
 
+    def is_long(self, attacking: str, defending: str) -> bool:
+        """Whether this duel takes more branches than it may."""
+        return self._fought(attacking, defending) is None
+
     def _outlasts(self, attacking: str, defending: str) -> float:
         """A draw counts as half."""
         first, second = self._strengths(Fighter(attacking), Fighter(defending))
         clauses = first.clauses + second.clauses
-        if any(self._tactics(attacking, defending)) or not all(map(only_bends_dice, clauses)):
-            return self._fought(attacking, defending)
+        plain = not any(self._tactics(attacking, defending)) and all(map(only_bends_dice, clauses))
+        if not plain and (fought := self._fought(attacking, defending)) is not None:
+            return fought
         ways = outcomes(self._rules, first, second)
-        return fsum(chance * (margin > 0 if margin else 0.5) for margin, chance in ways)
+        wins = fsum(chance * (margin > 0 if margin else 0.5) for margin, chance in ways)
+        if plain:
+            return wins
+        own, theirs = map(_lives_left, self._sides, (attacking, defending), (first, second))
+        # The attacker must win `theirs` rolls before it loses `own`.
+        return wins**theirs * fsum(comb(theirs - 1 + n, n) * (1 - wins) ** n for n in range(own))
 
     def _about(self, side: Side, unit: str) -> Hashable:
         """All that the unit's duels depend on, beyond the setting."""
@@ -215,7 +239,7 @@ class Battlefield:
         prices = (getattr(each, "cost", None) for each in priced)
         return [price for price in prices if price and can_pay(player, price)]
 
-    def _fought(self, attacking: str, defending: str) -> float:
+    def _fought(self, attacking: str, defending: str) -> float | None:
         """Where the answer is kept for other battles, the state is cut down to the key's facts."""
         state = imagined(self._rules, self._board, duel.NextDuel())
         state.board.battle = battle = evolve(self.battle.copy(), retreated=None, awarded=None)
@@ -249,11 +273,16 @@ class Battlefield:
                 return Odds(0.5 if lost == killed else float(killed > lost))
             return search.duel(now, attacking, defending)
 
-        search = Search(_DUEL_EFFORT, until_one_leaves)
+        search = Search(self._branches, until_one_leaves)
         try:
             return search.odds(state).attacker_wins
         except TooLarge:
-            return 0.5
+            return None
+
+
+def _lives_left(side: Side, unit: str, strength: Strength) -> int:
+    lives = [each.effect.lives for each in strength.clauses if type(each.effect) is Lives]
+    return max(1, max(lives, default=1) - side.wounds.count(unit) // side.army.count(unit))
 
 
 def solve(rules: Rules, board: Board, effort: int, *, from_start: bool = False) -> Odds:
@@ -297,9 +326,13 @@ def solve_state(state: State, effort: int) -> Odds:
     def roughly(now: State) -> Odds:
         if now.battle.decided:
             return Odds(float(now.battle.attacker_won), exact=False)
-        return Battlefield(now.rules, now.board, now.battle, known).odds(effort // 4)
+        branches = min(_DUEL_EFFORT, max(effort, _DUEL_EFFORT) // 4)
+        field = Battlefield(now.rules, now.board, now.battle, known, branches=branches)
+        return field.odds(effort // 4)
 
-    search = Search(effort // _BRANCH, when_steady)
+    search = Search(
+        effort // _BRANCH, when_steady if state.rules.index.steady_battles else lambda _: None
+    )
     for attempt in (search, Search(_DUEL_EFFORT, roughly)):
         try:
             return attempt.odds(state.copy())

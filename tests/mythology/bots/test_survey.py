@@ -1,0 +1,92 @@
+"""The measuring is cut short only where that changes nothing, and its work is bounded."""
+
+from pathlib import Path
+
+import pytest
+
+import aom
+from aom.games.mythology.bots import yields
+from aom.games.mythology.bots.survey import Survey
+from aom.games.mythology.bots.trials import FOE, OWN, bare_stage
+from aom.games.mythology.odds.search import Search
+from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.offers import Piece
+from tests.mythology.bots.playing import choice
+
+SAMPLES = Path(__file__).parents[2] / "samples" / "mods"
+LUCK = {"when": "outrolled", "pay": {"favor": 1}, "overturn": "reroll_own"}
+LONG_DUELS = {"lives": 3}, LUCK, {"dice": 1, "per": {"count": "fallen"}}
+
+
+def house_rule(*effects):
+    return {"house_rules": {"custom": {"name": "Custom", "effects": [*effects]}}}
+
+
+def measured(rules, culture="norse"):
+    survey = Survey(rules)
+    pieces = [Piece("building", id) for id in rules.buildings]
+    pieces += [Piece("upgrade", id) for id in rules.upgrades]
+    pieces += [Piece("unit", id) for id, x in rules.cultures[culture].units.items() if x.abilities]
+    clauses = rules.index.cultures[culture].unit_clauses
+    return {
+        piece: (gives.goods, gives.edges)
+        for piece in pieces
+        if piece.kind != "unit" or clauses[piece.id]
+        for gives in [survey.of_piece(culture, "classical", piece)]
+    }
+
+
+@pytest.mark.parametrize(
+    "mods",
+    [
+        [],
+        ["saga"],
+        [SAMPLES / "v1"],
+        [SAMPLES / "language"],
+        [house_rule({"when": "gather", "gain": "gold", "per": "buildings"})],
+        [house_rule({"when": "turn_start", "do": [{"if": {"has": "wall"}, "score": 1}]})],
+    ],
+)
+def test_a_trial_that_is_skipped_would_have_shown_nothing(mods, monkeypatch):
+    rules = aom.load_rules(mods)
+    quick = measured(rules)
+    every_topic = {each.topic for each in rules.index.clauses.values()}
+    monkeypatch.setattr(yields, "topics_of", lambda *_: every_topic)
+    monkeypatch.setattr(yields, "watched", lambda rules: (rules, _Unclearable(every_topic)))
+    assert measured(rules) == quick
+
+
+class _Unclearable(set):
+    def clear(self):
+        pass
+
+
+def test_of_a_long_list_a_piece_that_names_a_culture_is_measured_for_each():
+    hall = {"name": "Hall", "cost": {"wood": 1}}
+    halls = {f"hall_{n}": {**hall, "effects": [{"income": "gold"}]} for n in range(3)}
+    halls["mead"] = {**hall, "effects": [{"when": "turn_start", "if": "norse", "score": 1}]}
+    survey = Survey(aom.load_rules([{"buildings": halls}]))
+    (greek, norse), (not_theirs, theirs) = (
+        [survey.of_piece(each, "archaic", Piece("building", id)) for each in ("greek", "norse")]
+        for id in ("hall_0", "mead")
+    )
+    assert greek is norse and greek.goods
+    assert not not_theirs.goods and theirs.goods == {"turn": {"victory": 1}}
+
+
+def test_long_duels_do_not_make_the_first_move_long(monkeypatch):
+    branches, branch = [], Search._branch
+    monkeypatch.setattr(Search, "_branch", lambda *both: branches.append(1) or branch(*both))
+    choice(aom.new_game(aom.load_rules([house_rule(*LONG_DUELS)]), ["greek", "norse"], seed=1))
+    assert 0 < len(branches) < 4000
+
+
+@pytest.mark.parametrize("wounds", [(), ("jarl",)])
+def test_a_duel_that_is_too_long_goes_by_dice_and_lives(wounds):
+    rules = aom.load_rules([house_rule({"lives": 3, "side": "defending"}, {"lives": 2})])
+    battle = Battle("holding", Side(OWN, ("hoplite",)), Side(FOE, ("jarl",), wounds=wounds))
+    board = bare_stage(rules, "greek", "norse")
+    solved, hurried = (Battlefield(rules, board, battle, branches=n) for n in (400, 0))
+    assert hurried.is_long("hoplite", "jarl") and not solved.is_long("hoplite", "jarl")
+    assert hurried.duel("hoplite", "jarl") == pytest.approx(solved.duel("hoplite", "jarl"))
