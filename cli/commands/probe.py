@@ -54,7 +54,8 @@ def probe(
     """Find what is too strong, too weak or out of reach in a mod.
 
     For each piece that MOD adds or changes, on top of any --mod, a bot who goes for
-    it meets bots who leave it alone. Three cultures play, unless you name the SEATs.
+    it meets bots who leave it alone. A new culture is also judged as a whole. Three
+    cultures play, unless you name the SEATs.
     """
     if name is not None and seed is None:
         raise click.UsageError("--replay needs the --seed of the report that named the game")
@@ -76,21 +77,25 @@ def probe(
         return command_line(["probe", mod, *seats, "--seed", seed, *words], mods, game)
 
     report: dict[str, Any] = {"seed": seed, "games": games, "crashed": 0, "pieces": []}
-    plan = evolve(plan, entrants=plan.entrants or usual_table(plan))
-    compare = ["simulate", *plan.entrants, "--against", mod]
+    plan = evolve(plan, entrants=plan.entrants or usual_table(plan, prober.new_factions))
+    # A new faction has no games without the mod.
+    comparable = all(each.faction not in prober.new_factions for each in plan.entrants)
+    compare = command_line(["simulate", *plan.entrants, "--against", mod], mods, game)
+    if not comparable:
+        compare = command_line(["simulate", *plan.entrants], (*mods, mod), game)
     try:
         with playing(min(jobs, games), cluster) as play:
             if prober.pieces:
                 _probe_pieces(prober, play, report, command)
-            else:
+            elif comparable:
                 _compare(plan, play, report)
     except (KeyboardInterrupt, AomError):
         if report["pieces"]:
-            _print(report, as_json, mod, game, command_line(compare, mods, game))
+            _print(report, as_json, mod, game, compare)
             done = len(report["pieces"])
             click.echo(f"Stopped after {done} of {len(prober.pieces)} pieces.", err=True)
         raise
-    _print(report, as_json, mod, game, command_line(compare, mods, game))
+    _print(report, as_json, mod, game, compare)
     if report["crashed"]:
         raise AomError(f"{report['crashed']} games crashed, and are left out of the report")
 
@@ -119,9 +124,6 @@ def _probe_pieces(prober: Probe, play: Player, report: dict[str, Any], command: 
 
 def _compare(plan: Plan, play: Player, report: dict[str, Any]) -> None:
     """With no piece to go for, what can be measured is the mod as a whole."""
-    old_factions = definition_of(plan.game_name).factions(plan.rules(0))
-    if not all(entrant.faction in old_factions for entrant in plan.entrants):
-        return
     study = Study(plan)
     with Progress("Playing", len(plan.numbers)) as progress:
         for trial in play([plan]):

@@ -6,17 +6,23 @@ from typing import Any
 from aom.content.characters import printable
 from aom.content.definition import GameDefinition
 from aom.content.diagnostics.spelling import some_of
+from aom.simulation.probe import CARD, CULTURE
 
 from .text import bars, comparison, rate
 from .window import folded
 
 VERDICTS = {
     "too_strong": "too strong",
+    "unclear": "unclear",
     "weak": "weak",
     "never_reached": "never reached",
     "fair": "fair",
 }
 _SUSPICIOUS = 1.5
+_UNDRAWN = (
+    "too few to judge it. A card must be drawn, a god paid for, and a reaction must meet its "
+    "moment. Try it with a higher count, a lower price, or two SEATs"
+)
 CONTROLS = {"left_alone": "who leaves it alone", "unchanged": "with the piece as it was"}
 
 
@@ -43,23 +49,32 @@ def findings_text(report: dict[str, Any], compare: str) -> str:
 
 def _finding(piece: dict[str, Any]) -> Iterator[str]:
     what = f"{'new' if piece['new'] else 'changed'} {piece['kind']}"
-    yield f"{piece['name']} ({what}; {some_of(piece['factions'])}): {VERDICTS[piece['verdict']]}"
+    whole, verdict = piece["kind"] == CULTURE, piece["verdict"]
+    whose = "" if whole else f"; {some_of(piece['factions'])}"
+    yield f"{piece['name']} ({what}{whose}): {VERDICTS[verdict]}"
     if not piece["games"]:
         yield "  It was not played: no seat can have it, or every game crashed."
         return
-    yield f"  Going for it wins {rate(piece).strip()}."
-    had = f"  It was had in {piece['reached']:.0%} of the games"
-    if piece["verdict"] == "never_reached":
-        yield f"{had}: see its price, and what it needs."
+    yield f"  {'Playing' if whole else 'Going for'} it wins {rate(piece).strip()}."
+    had, drawn = f"  It was had in {piece['reached']:.0%} of the games", piece["kind"] == CARD
+    those = {key: piece[f"{key}_when_reached"] for key in ("win_rate", "interval")}
+    if verdict == "never_reached":
+        yield f"{had}: {_UNDRAWN if drawn else 'see its price, and what it needs'}."
     elif piece["reached"] < 1:
-        yield f"{had}, and {piece['win_rate_when_reached']:.0%} of those were won."
+        yield f"{had}, and won {rate(those).strip()} of those."
+        if drawn and verdict == "too_strong":
+            yield "  A card is judged by those games too, since it must first be drawn."
     for name, wins in piece["controls"].items():
         yield f"  The same player {CONTROLS[name]} wins {wins:.0%}."
-    if piece["controls"] and piece["verdict"] == "fair":
+    if piece["controls"] and verdict == "fair":
         yield "  That is too close to blame the piece: try more --games, or look at its side."
+    if verdict == "unclear":
+        yield "  Its culture starts with it, so the cause may be this piece or any other strength."
+        yield "  To tell, take it out of what the culture starts with, and probe again."
+    high = max(piece["win_rate"], drawn * those["win_rate"]) > _SUSPICIOUS * piece["fair_share"]
     if piece["copy_of"]:
         yield f"  It plays exactly like {piece['copy_of']}."
-    elif not piece["controls"] and piece["win_rate"] > _SUSPICIOUS * piece["fair_share"]:
+    elif verdict == "fair" and high and not piece["controls"]:
         yield "  That is high, but could be chance: try more --games."
     yield "  To replay a telling game:"
 

@@ -16,6 +16,13 @@ CHANGED_UNIT = {"cultures": {"greek": {"units": {"hoplite": {"dice": 9}}}}}
 COPY = {"cultures": {"greek": {"units": {"guard": {"extends": "hoplite", "name": "Guard"}}}}}
 MINT = {"name": "Mint", "cost": {"wood": 1}, "effects": [{"score": 16}]}
 
+GOD = {"name": "Tyche", "action": "explore", "extra_tiles": 0, "count": 1, "power": [{"score": 12}]}
+NEW_GOD = {"cultures": {"greek": {"random_cards": {"tyche": GOD}}}}
+CHANGED_GOD = {"cultures": {"greek": {"random_cards": {"zeus": {"cost": {"favor": 1}}}}}}
+LYDIAN = {"extends": "greek", "name": "Lydian"}
+NEW_CULTURE = {"cultures": {"lydian": LYDIAN}}
+CULTURE_WITH_A_UNIT = {"cultures": {"lydian": {**LYDIAN, "units": {"levy": LEVY}}}}
+
 
 def plan_of(mod):
     trees = tuple(map(tree_of, rules_to_compare("mythology", [], mod)))
@@ -23,7 +30,7 @@ def plan_of(mod):
 
 
 def verdict(mod, wins, control=0.33, reached=1.0, reached_alone=0.0):
-    """Of a mod's one piece, had the games gone like this."""
+    """Of a mod's last piece, had the games gone like this."""
 
     def play(matches, is_control):
         for match in matches:
@@ -34,7 +41,9 @@ def verdict(mod, wins, control=0.33, reached=1.0, reached_alone=0.0):
                 showing = Showing(1, won, 0, {}, {}, (), frozenset(had))
                 yield match, Finished(number, (Outcome(1, "", (showing,) * 3),))
 
-    (finding,) = Probe(plan_of(mod)).findings(play)
+    probe = Probe(plan_of(mod))
+    *_, finding = findings = [*probe.findings(play)]
+    assert len(findings) == 1 + (mod is CULTURE_WITH_A_UNIT)
     return finding.verdict
 
 
@@ -51,6 +60,14 @@ def verdict(mod, wins, control=0.33, reached=1.0, reached_alone=0.0):
         (CHANGED_UNIT, {"wins": 0.9}, "too_strong"),
         (CHANGED_UNIT, {"wins": 0.9, "control": 0.9}, "fair"),
         (COPY, {"wins": 0.9}, "fair"),
+        (NEW_GOD, {"wins": 0.3, "reached": 0.3, "control": 0.1}, "too_strong"),
+        (NEW_GOD, {"wins": 0.3, "reached": 0.6}, "fair"),
+        (NEW_GOD, {"wins": 0.3, "reached": 0.3, "control": 0.9}, "fair"),
+        (NEW_UNIT, {"wins": 0.3, "reached": 0.3}, "fair"),
+        (CHANGED_GOD, {"wins": 0.3, "reached": 0.3, "control": 0.1}, "too_strong"),
+        (CHANGED_GOD, {"wins": 0.3, "reached": 0.3, "control": 0.3}, "fair"),
+        (CULTURE_WITH_A_UNIT, {"wins": 0.9}, "too_strong"),
+        (CULTURE_WITH_A_UNIT, {"wins": 0.9, "control": 0.9, "reached_alone": 1}, "unclear"),
     ],
 )
 def test_a_verdict_allows_for_what_the_same_side_wins_anyway(mod, games, expected):
@@ -67,6 +84,21 @@ def test_only_the_seeker_may_have_the_piece_and_nobody_the_other_new_ones():
         (None, {mint, levy}),
         (None, {mint}),
     ]
+
+
+@pytest.mark.parametrize(("won", "expected"), [(30, "too_strong"), (12, "fair"), (2, "weak")])
+def test_a_new_culture_is_judged_by_its_wins_at_three_tables_of_33_games(won, expected):
+    assert verdict(NEW_CULTURE, wins=won / 100) == expected
+
+
+def test_a_new_culture_meets_every_pair_and_leaves_the_pieces_that_all_gain_alone():
+    probe = Probe(plan_of({**CULTURE_WITH_A_UNIT, "buildings": {"mint": MINT}}))
+    tables = [(each.plan.entrants, each.watched) for each in probe.matches(probe.pieces[0])]
+    assert all(table[watched].faction == "lydian" for table, watched in tables)
+    assert len({frozenset(each.faction for each in table) for table, _ in tables}) == 3
+    assert {(x.seek, x.shun) for table, _ in tables for x in table} == {
+        (None, frozenset({("building", "mint")}))
+    }
 
 
 def test_the_seeker_may_have_what_leads_to_the_piece():
@@ -101,6 +133,16 @@ def test_a_piece_that_wins_is_flagged_and_its_game_can_be_replayed(tmp_path):
     assert piece["interval"][0] < piece["win_rate"] <= piece["interval"][1]
     story = run_aom(*shlex.split(piece["replay"])[1:]).stdout
     assert "seeker built Mint" in story
+
+
+def test_a_culture_with_no_new_piece_is_played_and_its_commands_work(tmp_path):
+    rich = {**LYDIAN, "effects": [{"when": "turn_start", "score": 9, "extra": True}]}
+    mod = write(tmp_path, "lydia", {**BRIEF, "cultures": {"lydian": rich}})
+    text = run_aom("probe", mod, "--games", 6, "--seed", 1, "--jobs", 1).stdout
+    assert "Lydian (new culture): too strong" in text
+    replay, simulate = (shlex.split(x)[1:] for x in text.splitlines() if "  aom " in x)
+    assert "Lydian seeker" in run_aom(*replay).stdout
+    assert "lydian:normal" in run_aom(*simulate, "--games", 1, "--jobs", 1).stdout
 
 
 def test_the_report_is_the_same_for_any_jobs_and_names_what_no_seat_can_have(tmp_path):
