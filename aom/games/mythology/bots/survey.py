@@ -179,10 +179,10 @@ class Survey:
         self.of_piece, self._shortlist = cache(self._of_piece), cache(self._shortlisted)
         self._plain_cultures = [id for id, each in rules.cultures.items() if not each.effects]
         self._common = _common_pieces(rules)
-        self._measured = measured = cache(lambda culture, age, *it: stage(culture, age).of(*it))
-        self.of_age = lambda culture, at: measured(culture, ages[at - 1], "age", ages[at])
-        self.of_tile = lambda culture, id: measured(culture, ages[0], "tile", id)
-        self.of_lasting = lambda culture, age, id: measured(culture, age, "lasting", id)
+        self._measured = cache(lambda culture, age, *it: stage(culture, age).of(*it))
+        self.of_age = cache(lambda culture, at: stage(culture, ages[at - 1]).of("age", ages[at]))
+        self.of_tile = cache(lambda culture, id: stage(culture, ages[0]).of("tile", id))
+        self.of_lasting = cache(lambda culture, age, id: stage(culture, age).of("lasting", id))
         self.of_card = cache(lambda culture, age, card: stage(culture, age).of_card(card))
         self.great_cards, self.best_tile = cache(self._great_cards), _kept(self._best_tile)
         self.land, self._means = _kept(partial(Land, self)), _kept(self._new_means)
@@ -262,7 +262,7 @@ class Survey:
 
 def _common_pieces(rules: Rules) -> set[Piece]:
     """Of a long list, those that name nothing which some culture lacks. One measures for all."""
-    pieces = {Piece("building", id): each for id, each in rules.buildings.items()}
+    pieces: dict[Piece, object] = {Piece("building", id): b for id, b in rules.buildings.items()}
     pieces |= {Piece("upgrade", id): each for id, each in rules.upgrades.items()}
     words = [
         {id, *each.random_cards}.union(*[unit.labels(name) for name, unit in each.units.items()])

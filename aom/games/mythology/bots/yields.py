@@ -83,7 +83,7 @@ Findings = tuple[dict[str, Goods], Edges]
 class Yield:
     """Its trials wait until they are needed: of a rival's wares a bot asks only for the claims."""
 
-    _trials: Callable[[], Findings] = field(converter=cache)
+    _trials: Callable[[], Findings]
     claims: tuple[str, ...] = ()
     """The victory cards whose cubes it takes."""
     ends: bool = False
@@ -160,6 +160,7 @@ class Stage:
         if state.result:
             return Yield(lambda: ({ONCE: once}, {}), claims, True)
 
+        @cache
         def trials() -> Findings:
             topics = topics_of(self._rules.index, self._culture, kind, id)
             always = (ONCE, OWNED, TURN) if unit else (ONCE, OWNED)

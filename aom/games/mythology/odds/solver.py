@@ -42,7 +42,7 @@ from aom.games.mythology.rules.state import Choice, State, Step
 _BRANCH = 6
 """The effort of one branch through the engine. A pair of plain armies takes about 1."""
 _DUEL_EFFORT, _LONGEST_DUEL = 400, 12
-_SHIFTING_EFFORT = 2500
+_SHIFTING_EFFORT = 1500
 """Branches for all of a battle's duels together, under rules that let none be kept."""
 _MOST_SETTINGS = 4000
 _Known = dict[Hashable, dict[Hashable, float]]
