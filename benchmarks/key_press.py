@@ -1,6 +1,7 @@
 """How long the full-screen table takes to answer a key, early and late in a four-player game.
 
 A key is answered when the app has handed the terminal the frame that shows its result.
+Other processes can double the time on the clock, so CPU time is given beside it.
 """
 
 import asyncio
@@ -36,13 +37,13 @@ class TimedApp(TableApp):
             renderable.render_segments(self.console)
             self._shown.set()
 
-    async def time_key(self, key: str) -> float:
+    async def time_key(self, key: str) -> tuple[float, float]:
         await asyncio.sleep(0.03)
         self._shown.clear()
-        began = time.perf_counter()
+        began, worked = time.perf_counter(), time.process_time()
         self.post_message(events.Key(key, None))
         await self._shown.wait()
-        return (time.perf_counter() - began) * 1000
+        return (time.perf_counter() - began) * 1000, (time.process_time() - worked) * 1000
 
 
 def run() -> None:
@@ -52,11 +53,13 @@ def run() -> None:
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 times[stage] = asyncio.run(_measure(_table(turn, Path(folder)), size))
         for key in ("down", "enter"):
-            early, late = sorted(times["early"][key]), sorted(times["late"][key])
+            early, _ = zip(*times["early"][key], strict=True)
+            late, cpu = zip(*times["late"][key], strict=True)
             print(
                 f"key press, {size[0]}x{size[1]}, {key}: late in the game a median of "
-                f"{median(late):.0f} ms and at worst {late[-1]:.0f} ms (target {TARGET_MS}); "
-                f"{median(late) / median(early):.1f} times the early median"
+                f"{median(late):.0f} ms and at worst {max(late):.0f} ms (target {TARGET_MS}); "
+                f"{median(late) / median(early):.1f} times the early median; "
+                f"in CPU time {median(cpu):.0f} ms and {max(cpu):.0f} ms"
             )
 
 
@@ -73,7 +76,7 @@ def _table(turn: int, folder: Path) -> Table:
     return table
 
 
-async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[float]]:
+async def _measure(table: Table, size: tuple[int, int]) -> dict[str, list[tuple[float, float]]]:
     app, times = TimedApp(table), defaultdict(list)
     gc.freeze()  # As the command line does.
     async with app.run_test(size=size) as pilot:

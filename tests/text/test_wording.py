@@ -169,6 +169,20 @@ def test_the_end_accounts_for_every_victory_cube():
         assert sum(left) + sum(game.result.scores.values()) == game.rules.rules.victory_cubes
 
 
+def test_a_digest_is_the_same_whatever_was_told_before():
+    game, bot = (
+        aom.new_game(aom.load_rules(), ["greek", "norse"], seed=1),
+        aom.make_bot("random", 1),
+    )
+    kept = wording_for(game.rules, ["greek", "norse"])
+    for at in range(300):
+        game.play(bot.choose(game.view(game.to_move)))
+        reader = ("p1", "p2", None)[at % 3]
+        recent = game.events(reader)[-30:]
+        fresh = attrs.evolve(kept)
+        assert kept.digest(recent, reader) == fresh.digest(recent, reader)
+
+
 def digest_of(effects, reader):
     """What a seat reads of a card with these effects, which p1 plays."""
     rules = aom.load_rules([{"permanent_cards": {"plot": {"action": "none", "effects": effects}}}])

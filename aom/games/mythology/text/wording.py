@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from aom.content.english import amount
 from aom.core.bags import counted
@@ -19,7 +19,7 @@ from aom.games.mythology.text.decisions.asking import DECISIONS, Asking
 from aom.games.mythology.text.forecast import forecast
 from aom.games.mythology.text.speaker import Speaker
 from aom.games.mythology.text.story import telling
-from aom.games.mythology.text.story.digest import digest
+from aom.games.mythology.text.story.digest import Told, digest
 from aom.text.decision import Decision, Preset
 from aom.text.phrases import Cast, tallied
 from aom.text.stakes import Forecast
@@ -33,6 +33,7 @@ class GameWording:
     rules: Rules
     factions: Mapping[Seat, str]
     names: Mapping[Seat, str]
+    _told: Told = field(factory=dict, init=False, eq=False, repr=False)
 
     points = "victory cubes"
     automated = "workers"
@@ -52,7 +53,7 @@ class GameWording:
         return telling.tell(self._speaker(reader), events)
 
     def digest(self, events: Sequence[Event], reader: Seat | None = None) -> list[Line]:
-        return digest(self._speaker(reader), events)
+        return digest(self._speaker(reader), events, self._told)
 
     def decision(self, view: AnyView) -> Decision:
         step, ask = view.choice, self._asking(view)

@@ -35,21 +35,35 @@ _LISTS = (e.CubePlaced, e.Spoiled, e.CardsChosen, e.CardDiscarded)
 """Each of these opens a line that the others of its kind then join."""
 
 
-def digest(say: Speaker, events: Sequence[Event]) -> list[Line]:
-    lines: list[Line] = []
-    brief, tolls = evolve(say, brief=True), _tolls(say, events)
+Told = dict[tuple[object, ...], tuple[list[Event], list[Line]]]
+"""Lines by the identity of their events, which are kept so that no others take their place."""
+_MOST_TOLD = 1000
+
+
+def digest(say: Speaker, events: Sequence[Event], told: Told) -> list[Line]:
+    """A table asks for the recent story again after each move, so most of it is in `told`."""
+    if len(told) > _MOST_TOLD:
+        told.clear()
+    lines, tolls = [], _tolls(say, events)
     for group in _groups(events):
-        full = tuple(telling.tell(say, group))
-        if isinstance(group[0], e.TurnBegan):
-            lines += full
-            continue
-        moments = tuple(filter(None, (moment_of(say, each) for each in group)))
-        if text := (duel := _duel(brief, group)) or _in_brief(brief, group):
-            text += "".join(next(tolls) for each in group if isinstance(each, e.BattleWon))
-            more = full if [line.text for line in full] != [text] else ()
-            seat = getattr(group[0], "seat", None)
-            lines.append(Line(text, seat, "detail" if duel else "main", more, moments))
+        toll = "".join(next(tolls) for each in group if isinstance(each, e.BattleWon))
+        key = say.cast.reader, toll, *map(id, group)
+        if not (known := told.get(key)):
+            known = told[key] = group, _lines(say, group, toll)
+        lines += known[1]
     return lines
+
+
+def _lines(say: Speaker, group: Sequence[Event], toll: str) -> list[Line]:
+    full, brief = telling.tell(say, group), evolve(say, brief=True)
+    if isinstance(group[0], e.TurnBegan):
+        return full
+    if not (text := (duel := _duel(brief, group)) or _in_brief(brief, group)):
+        return []
+    moments = tuple(filter(None, (moment_of(say, each) for each in group)))
+    more = tuple(full) if [line.text for line in full] != [text + toll] else ()
+    seat = getattr(group[0], "seat", None)
+    return [Line(text + toll, seat, "detail" if duel else "main", more, moments)]
 
 
 def _tolls(say: Speaker, events: Sequence[Event]) -> Iterator[str]:
