@@ -4,6 +4,7 @@ A bag is a sorted tuple of ids. Copies of a game can share it, and the order in 
 arrived can never reach a draw, a list of moves or a bot.
 """
 
+from bisect import insort
 from collections.abc import Iterable, Mapping
 
 Bag = tuple[str, ...]
@@ -21,8 +22,8 @@ def counted(bag: Iterable[str]) -> dict[str, int]:
 
 
 def added(bag: Bag, piece: str) -> Bag:
-    pieces = [*bag, piece]
-    pieces.sort()
+    pieces = [*bag]
+    insort(pieces, piece)
     return tuple(pieces)
 
 

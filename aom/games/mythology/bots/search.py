@@ -28,9 +28,7 @@ from aom.games.mythology.rules.turn import PlaceCube
 
 BUDGET = 4000
 """The work of imagining for one decision. As a count, it lets a slow machine play the same game."""
-OPENING = 2.5
-LESSER = 0.5
-TILES = 1
+_LESSER, _OPENING = 0.5, 2.5
 
 _MOST_TRIED, _FEWEST_DEALS, _FAIR_DEALS, _MOST_DEALS = 7, 3, 6, 40
 _SPREAD, _DOUBT, _NOISE = 0.06, 0.025, 0.06
@@ -88,9 +86,9 @@ def _budget(question: Question, chance: float) -> float:
     """Less once the game is all but decided, for a lesser choice, and under slow rules."""
     board, rules = question.board, question.observer.mind.rules
     budget = BUDGET * min(1, 10 * chance * (1 - chance))
-    budget *= 1 if type(question.step) in (PlayCard, ChooseCards, BuyUnits) else LESSER
+    budget *= 1 if type(question.step) in (PlayCard, ChooseCards, BuyUnits) else _LESSER
     # The first battles decide most games of two.
-    budget *= OPENING if len(board.players) == 2 and board.turn <= 2 else 1
+    budget *= _OPENING if len(board.players) == 2 and board.turn <= 2 else 1
     return budget / max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
 
 
@@ -146,9 +144,10 @@ def _courses(question: Question, usual: Move) -> list[Course]:
 
 def _other_moves(question: Question) -> list[Move]:
     step, moves, outlook = question.step, question.moves, question.outlook
+    two = len(question.board.players) == 2  # With more, an imagined game takes longer.
     if type(step) is PlaceCube:
         return policy.best_cubes(question)[:3]
-    if type(step) is PickTile and len(question.board.players) == 2 and TILES:
+    if type(step) is PickTile and two:
         return policy.best_tiles(question)[:4]
     if type(step) is InvokeGod:
         return [*moves]
@@ -158,7 +157,7 @@ def _other_moves(question: Question) -> list[Move]:
         return [each.raid.move for each in _raids(outlook(), step.limit)]
     if type(step) in (BuyUnits, BuyBuildings):
         wants = sorted(policy.wants_on_offer(question), key=lambda want: -want.worth)
-        return [want.ware.move for want in wants[: 7 if len(question.board.players) == 2 else 4]]
+        return [want.ware.move for want in wants[: 7 if two else 4]]
     if type(step) is CommitUnits and not question.picked and not step.least:
         chance = battles.fight(outlook(), battles.armies(outlook(), step)).chance
         return [DONE, policy.next_to_commit(question)] if 0.1 < chance < 0.65 else []
