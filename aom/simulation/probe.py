@@ -17,7 +17,7 @@ from aom.simulation.plan import Entrant, Plan
 from aom.simulation.playing import Finished, Trial
 from aom.table.bots import USUAL_LEVEL
 
-Verdict = Literal["too_strong", "unclear", "fair", "weak", "never_reached"]
+Verdict = Literal["too_strong", "fair", "weak", "never_reached"]
 
 USUAL_SEATS = 3
 """With two, the first battle decides most games; with four, one piece tells less."""
@@ -98,6 +98,8 @@ class Finding:
     fair_share: float
     controls: dict[str, float]
     """The same player's win rate `left_alone`, and `unchanged`, where the verdict needed it."""
+    may_be_its_faction: bool
+    """Whether a new faction starts with it, so that any of that faction's strengths may be why."""
 
     def to_dict(self) -> dict[str, Any]:
         wins, had = self.record.wins, self.record.wins_with_it
@@ -107,6 +109,7 @@ class Finding:
             "new": self.changed.is_new,
             "copy_of": self.changed.copy_of,
             "verdict": self.verdict,
+            "may_be_its_faction": self.may_be_its_faction,
             "games": wins.count,
             "win_rate": wins.mean,
             "interval": list(wilson(wins.sum, wins.count)),
@@ -211,6 +214,7 @@ class Probe:
         # A side may win or lose whatever it does, so only an odd result is worth a control.
         left_alone = [each.leaving_it_alone() for each in matches]
         verdict: Verdict = "fair"
+        unsure = False
         if record.reached < SELDOM:
             verdict = "never_reached"
         elif changed.piece[0] == CULTURE:
@@ -230,8 +234,8 @@ class Probe:
                 verdict = "too_strong"
             elif usual.had[changed.piece] == usual.wins.count:
                 # It is had from the start. Of a new faction, so is much else that is new.
-                verdict = "unclear" if {*changed.factions} <= {*self.new_factions} else "too_strong"
-        return Finding(changed, verdict, record, fair, controls)
+                verdict, unsure = "too_strong", {*changed.factions} <= {*self.new_factions}
+        return Finding(changed, verdict, record, fair, controls, unsure)
 
 
 def usual_table(plan: Plan, wanted: Sequence[str] = ()) -> tuple[Entrant, ...]:

@@ -16,7 +16,7 @@ from aom.games import definition_of
 from aom.simulation.dispatch import Player, playing
 from aom.simulation.plan import Plan, make_plan, rules_to_compare, tree_of
 from aom.simulation.playing import Crash, Trial, play_game, play_trial
-from aom.simulation.probe import Match, Probe, usual_table
+from aom.simulation.probe import CULTURE, Match, Probe, usual_table
 from aom.simulation.report import CRASHES_KEPT, Study
 
 from ..lab.probe_text import findings_text, no_pieces_text
@@ -77,22 +77,23 @@ def probe(
         return command_line(["probe", mod, *seats, "--seed", seed, *words], mods, game)
 
     report: dict[str, Any] = {"seed": seed, "games": games, "crashed": 0, "pieces": []}
-    plan = evolve(plan, entrants=plan.entrants or usual_table(plan, prober.new_factions))
+    report["cultures"] = []
+    table = plan.entrants or usual_table(plan, prober.new_factions)
+    plan = evolve(plan, entrants=plan.entrants or usual_table(plan))
     # A new faction has no games without the mod.
     comparable = all(each.faction not in prober.new_factions for each in plan.entrants)
-    compare = command_line(["simulate", *plan.entrants, "--against", mod], mods, game)
-    if not comparable:
-        compare = command_line(["simulate", *plan.entrants], (*mods, mod), game)
+    compare = command_line(["simulate", *table, "--against", mod], mods, game)
+    if any(each.faction in prober.new_factions for each in table):
+        compare = command_line(["simulate", *table], (*mods, mod), game)
     try:
         with playing(min(jobs, games), cluster) as play:
             if prober.pieces:
                 _probe_pieces(prober, play, report, command)
-            elif comparable:
+            if comparable and not report["pieces"] and (as_json or not report["cultures"]):
                 _compare(plan, play, report)
     except (KeyboardInterrupt, AomError):
-        if report["pieces"]:
+        if done := len(report["pieces"]) + len(report["cultures"]):
             _print(report, as_json, mod, game, compare)
-            done = len(report["pieces"])
             click.echo(f"Stopped after {done} of {len(prober.pieces)} pieces.", err=True)
         raise
     _print(report, as_json, mod, game, compare)
@@ -119,7 +120,8 @@ def _probe_pieces(prober: Probe, play: Player, report: dict[str, Any], command: 
         for finding in prober.findings(played):
             piece = finding.to_dict()
             telling = piece.pop("telling_game")
-            report["pieces"].append({**piece, "replay": telling and command("--replay", telling)})
+            piece["replay"] = telling and command("--replay", telling)
+            report["cultures" if piece["kind"] == CULTURE else "pieces"].append(piece)
 
 
 def _compare(plan: Plan, play: Player, report: dict[str, Any]) -> None:
@@ -137,7 +139,7 @@ def _compare(plan: Plan, play: Player, report: dict[str, Any]) -> None:
 def _print(report: dict[str, Any], as_json: bool, mod: str, game: str, compare: str) -> None:
     if as_json:
         click.echo(json.dumps(report, indent=2))
-    elif report["pieces"]:
+    elif report["pieces"] or report["cultures"]:
         click.echo(findings_text(report, compare))
     else:
         click.echo(no_pieces_text(report, mod, definition_of(game), compare))

@@ -13,7 +13,6 @@ from .window import folded
 
 VERDICTS = {
     "too_strong": "too strong",
-    "unclear": "unclear",
     "weak": "weak",
     "never_reached": "never reached",
     "fair": "fair",
@@ -28,7 +27,8 @@ CONTROLS = {"left_alone": "who leaves it alone", "unchanged": "with the piece as
 
 def findings_text(report: dict[str, Any], compare: str) -> str:
     """`compare` is the command that measures the mod as a whole. A command is never folded."""
-    pieces = sorted(report["pieces"], key=lambda each: list(VERDICTS).index(each["verdict"]))
+    pieces = [*report["cultures"], *report["pieces"]]
+    pieces.sort(key=lambda each: list(VERDICTS).index(each["verdict"]))
     games, seed = report["games"], report["seed"]
     parts = [folded([f"{games} games for each piece, seed {seed}. Ranges are 95% intervals."])]
     for piece in pieces:
@@ -68,7 +68,7 @@ def _finding(piece: dict[str, Any]) -> Iterator[str]:
         yield f"  The same player {CONTROLS[name]} wins {wins:.0%}."
     if piece["controls"] and verdict == "fair":
         yield "  That is too close to blame the piece: try more --games, or look at its side."
-    if verdict == "unclear":
+    if piece["may_be_its_faction"]:
         yield "  Its culture starts with it, so the cause may be this piece or any other strength."
         yield "  To tell, take it out of what the culture starts with, and probe again."
     high = max(piece["win_rate"], drawn * those["win_rate"]) > _SUSPICIOUS * piece["fair_share"]

@@ -44,7 +44,8 @@ def verdict(mod, wins, control=0.33, reached=1.0, reached_alone=0.0):
     probe = Probe(plan_of(mod))
     *_, finding = findings = [*probe.findings(play)]
     assert len(findings) == 1 + (mod is CULTURE_WITH_A_UNIT)
-    return finding.verdict
+    assert finding.verdict == "too_strong" or not finding.may_be_its_faction
+    return "may be its faction" if finding.may_be_its_faction else finding.verdict
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,11 @@ def verdict(mod, wins, control=0.33, reached=1.0, reached_alone=0.0):
         (CHANGED_GOD, {"wins": 0.3, "reached": 0.3, "control": 0.1}, "too_strong"),
         (CHANGED_GOD, {"wins": 0.3, "reached": 0.3, "control": 0.3}, "fair"),
         (CULTURE_WITH_A_UNIT, {"wins": 0.9}, "too_strong"),
-        (CULTURE_WITH_A_UNIT, {"wins": 0.9, "control": 0.9, "reached_alone": 1}, "unclear"),
+        (
+            CULTURE_WITH_A_UNIT,
+            {"wins": 0.9, "control": 0.9, "reached_alone": 1},
+            "may be its faction",
+        ),
     ],
 )
 def test_a_verdict_allows_for_what_the_same_side_wins_anyway(mod, games, expected):
@@ -143,6 +148,9 @@ def test_a_culture_with_no_new_piece_is_played_and_its_commands_work(tmp_path):
     replay, simulate = (shlex.split(x)[1:] for x in text.splitlines() if "  aom " in x)
     assert "Lydian seeker" in run_aom(*replay).stdout
     assert "lydian:normal" in run_aom(*simulate, "--games", 1, "--jobs", 1).stdout
+    report = json.loads(run_aom("probe", mod, "--games", 1, "--jobs", 1, "--json").stdout)
+    assert (report["pieces"], [each["id"] for each in report["cultures"]]) == ([], ["lydian"])
+    assert report["comparison"]["games"] == 1
 
 
 def test_the_report_is_the_same_for_any_jobs_and_names_what_no_seat_can_have(tmp_path):
