@@ -9,13 +9,7 @@ from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.raids import (
-    army_worth,
-    bounty,
-    raid_worth,
-    spoils_worth,
-    thrill,
-)
+from aom.games.mythology.bots.raids import army_worth, bounty, raid_worth, spoils_worth
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
@@ -126,7 +120,6 @@ def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
         if fought.chance * (1 + cubes / 2) < DESPAIR:
             return True
     worth *= outlook.weights.stubbornness if battle.duels else 1
-    worth += thrill(appraisal, fought.chance)
     for side, part in zip(battle.sides(outlook.seat), (fought.lost, fought.killed), strict=True):
         camp = appraisal.camps[side.seat]
         strength = fsum([appraisal.survey.strengths.of(camp.player.culture, u) for u in side.army])

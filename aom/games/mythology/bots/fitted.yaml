@@ -110,12 +110,10 @@ weights:
     tile_harvest: 0.28
     denial: 0.689
     preempt: 0.356
-    gamble: -0.0156
-    desperation: -0.0376
     keep_cubes: 2.26
     spend_card: 2.5
   crowd:
-    victory: 12.2
+    victory: 15.2
     urgency: 1.78
     envy: 2.14
     rivalry: 0.958
@@ -127,7 +125,7 @@ weights:
     building_spread: 1.0
     unit_drift: 2.37
     building_drift: 2.0
-    cube_on_units: -0.194
+    cube_on_units: -0.242
     cube_on_buildings: -0.0236
     cube_on_battle: 0.0894
     cube_on_claim: -0.2
@@ -142,7 +140,7 @@ weights:
     ready: 0.76
     reserve: 0.563
     exposure: 0.55
-    overnight: 0.55
+    overnight: 0.33
     waiting: 0.361
     opening: 0.659
     daring: 1.43
@@ -160,11 +158,11 @@ weights:
     spoils: 1.22
     attack: 1.12
     defence: 0.487
-    tile: 1.46
+    tile: 1.9
     tile_scarcity: 0.376
     tile_staple: 0.0231
     tile_cluster: 0.0576
-    building: 1.5
+    building: 2.7
     gathers: 0.776
     trades: 0.0876
     builds: 0.13
@@ -177,21 +175,21 @@ weights:
     base: 2.04
     fear: 0.551
     bench: 0.637
-    counter: 0.55
-    elite: 1.59
+    counter: 0.429
+    elite: 1.7
     body: 1.2
     sameness: 0.864
-    loss: 0.7
+    loss: 0.574
     kill: 0.512
-    prize: 1.45
-    late_prize: 0.25
+    prize: 1.81
+    late_prize: 0.163
     plunder: 3.1
     hurt: 3.17
     spite: 1.67
     razing: 1.3
     land_grab: 1.41
-    defiance: 3.99
-    resolve: 2.14
+    defiance: 2.87
+    resolve: 1.6
     stubbornness: 0.5
     haste: 7.4
     shared_harvest: 0.939
@@ -207,7 +205,7 @@ weights:
     choose_new_age: -0.00974
     choose_attack: -5.28
     spare_gather: 1.09
-    spare_build: 2.76
+    spare_build: 1.4
     spare_recruit: 0.089
     spare_attack: 0.94
     keep_explore: -2.07
@@ -224,8 +222,6 @@ weights:
     tile_harvest: 0.237
     denial: 0.163
     preempt: 0.676
-    gamble: -0.0751
-    desperation: -0.0433
     keep_cubes: 1.53
     spend_card: 0.0
 judge:

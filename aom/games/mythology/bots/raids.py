@@ -127,16 +127,9 @@ def raid_worth(
     """Given the chance of winning a fight, and the parts of the two armies that it would cost."""
     won = raid.spoils + raid.cubes + prize
     fought = chance * won + killed * raid.kill - lost * raid.loss
-    fought += (1 - chance) * prize * appraisal.stakes[raid.victim.at] + thrill(appraisal, chance)
+    fought += (1 - chance) * prize * appraisal.stakes[raid.victim.at]
     resisted = min(1.0, appraisal.weights.defiance * (1 - chance))
     return resisted * fought + (1 - resisted) * won + appraisal.mind.taste.attacks * chance
-
-
-def thrill(appraisal: Appraisal, chance: float) -> float:
-    """The worth of a fight's risk itself: whoever is losing the game gains by a gamble."""
-    w = appraisal.weights
-    liking = w.gamble + w.desperation * (1 - 2 * appraisal.own.upper_hand)
-    return liking * w.war * appraisal.future * chance * (1 - chance)
 
 
 def estimate(

@@ -131,8 +131,6 @@ class Weights:
     stubbornness: Factor  # and once the battle has begun
     haste: Cubes  # for attacking before anything else
     preempt: Factor  # how much of what a target could recruit a later attack will meet
-    gamble: Leaning  # the liking for an even fight
-    desperation: Leaning  # and how that grows for the weaker side
 
     # Cards
     shared_harvest: Factor  # what the others collect in one's own Gather
