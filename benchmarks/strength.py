@@ -43,6 +43,8 @@ ROWS = {
     "released_three": Row("normal", RELEASED, 3, 102),
     "hard": Row("hard", RELEASED, 2, 24),
     "hard_three": Row("hard", RELEASED, 3, 18),
+    "hard_normal": Row("hard", "normal", 2, 24),
+    "hard_normal_three": Row("hard", "normal", 3, 18),
     "normal": Row("normal", "normal", 3, 12),
     "raider": Row("raider", "normal", 3, 12),
     "builder": Row("builder", "normal", 3, 12),

@@ -29,7 +29,9 @@ from aom.games.mythology.rules.turn import PlaceCube
 STYLES = {
     "raider": Taste(attacks=8, buildings=3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
     "builder": Taste(buildings=24, tiles=7, attacks=-10),
-    "mystic": Taste(ages=35, heroes=110, gods=2, claims=15, buildings=5),
+    "mystic": Taste(
+        ages=35, heroes=110, gods=2, claims=15, buildings=5, scales={"caution": 0.6, "promise": 1.2}
+    ),
 }
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
