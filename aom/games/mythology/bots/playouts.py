@@ -138,10 +138,8 @@ class Playouts:
             self._decisions += 1
             hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
             known = self._observers[step.seat], state.board, hand, picked, step, moves
-            asked, past = (
-                Question(*known, lambda: luck, state.copy),
-                self._plunderers.get(step.seat),
-            )
+            asked = Question(*known, lambda: luck, state.copy)
+            past = self._plunderers.get(step.seat)
             return decide(asked) if past is None else rivals.as_plunderer(asked, past)
 
         while met.total() < _MOST_BATTLES:
@@ -194,10 +192,8 @@ class Playouts:
             mixed = [
                 (crc32(f"{seed}{id}{n}".encode()), id) for id in counts for n in range(counts[id])
             ]
-            units, edge = (
-                [id for _, id in sorted(mixed)],
-                _READING if side.seat == self._seat else 1,
-            )
+            units = [id for _, id in sorted(mixed)]  # Shuffled, and alike for each move tried.
+            edge = _READING if side.seat == self._seat else 1
             plain = [appraisal.survey.strengths.of(camp.player.culture, id) for id in units]
             costs = [_CASUALTIES * each / camp.might for each in (0, *accumulate(plain))]
             nerve = _DOGGED if side.seat in self._plunderers else battles.DESPAIR
