@@ -89,6 +89,8 @@ def _budget(question: Question, chance: float) -> float:
     budget *= 1 if type(question.step) in (PlayCard, ChooseCards, BuyUnits) else _LESSER
     # The first battles decide most games of two.
     budget *= _OPENING if len(board.players) == 2 and board.turn <= 2 else 1
+    # Bans and shifting prices have the rules asked again at each step of a plan.
+    budget *= 1 if rules.index.plain_market and rules.index.plays_freely else _LESSER
     return budget / max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
 
 
