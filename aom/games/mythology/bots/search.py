@@ -36,7 +36,7 @@ _SPREAD, _DOUBT, _NOISE = 0.06, 0.025, 0.06
 worse it is on average, and how much one deal can mislead."""
 _NERVE = 0.35
 """An attack with less chance than this is not worth imagining."""
-_USUAL_CLAUSES = 80
+_USUAL_CLAUSES, _USUAL_HAND = 80, 8
 
 
 def search(view: View, ask: Callable[[View], Question]) -> Move:
@@ -89,8 +89,9 @@ def _budget(question: Question, chance: float) -> float:
     budget *= 1 if type(question.step) in (PlayCard, ChooseCards, BuyUnits) else _LESSER
     # The first battles decide most games of two.
     budget *= _OPENING if len(board.players) == 2 and board.turn <= 2 else 1
-    # Bans and shifting prices have the rules asked again at each step of a plan.
-    budget *= 1 if rules.index.plain_market and rules.index.plays_freely else _LESSER
+    # Bans, shifting prices and large hands make each step of a plan slower.
+    few = rules.ages[board.players[question.step.seat].age].hand <= _USUAL_HAND
+    budget *= 1 if few and rules.index.plain_market and rules.index.plays_freely else _LESSER
     return budget / max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
 
 
