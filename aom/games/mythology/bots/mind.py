@@ -97,8 +97,8 @@ class Mind:
         """A count of the thinking done, in steps that each take about as long."""
         cards = self.rules.victory_cards.items()
         self.battle_cards = [id for id, card in cards if card.won_by == "battle"]
-        self.race_cards = [(id, card.won_by) for id, card in cards if card.won_by in USUAL]
-        self.race_cards += [(id, id) for id in survey.measures]
+        usual = [(id, card.won_by) for id, card in cards if card.won_by in USUAL]
+        self.race_cards: list[tuple[str, str]] = [*usual, *[(id, id) for id in survey.measures]]
         """Each with the name of its race: the usual ones share one for each `won_by`."""
         self.rates, self.flow = _steady_rates(w), _flows_by(w)
         self.liking, self._item = cache(self._liking), cache(self._new_item)

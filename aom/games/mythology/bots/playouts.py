@@ -147,7 +147,7 @@ class Playouts:
             if not (state.steps and type(state.steps[-1]) is NextDuel):
                 break
             if is_over(state):
-                state.steps.pop().run(state)
+                run(state, as_expected, most=1)
                 continue
             first = seats.index(state.battle.attacker.seat)
             second = seats.index(state.battle.defender.seat)
