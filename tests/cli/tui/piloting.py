@@ -8,6 +8,7 @@ from textual import events
 
 import aom
 from aom.cli.tui.app import TableApp
+from aom.cli.tui.screens.ending import EndScreen
 from aom.cli.tui.table.screen import TableScreen
 from aom.table.local import Table
 from aom.table.players import seat_players
@@ -90,6 +91,10 @@ class Hands:
 
     def _waiting(self):
         screen = self.screen
+        if isinstance(screen, EndScreen) and any(
+            worker.node is screen and not worker.is_finished for worker in self.app.workers
+        ):
+            return False  # The turning points are still to come, and may take the chart's place.
         if not isinstance(screen, TableScreen):
             return bool(screen.canvas.rows)
         frame, pacer = screen.frame, screen.pacer

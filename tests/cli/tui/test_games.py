@@ -28,6 +28,7 @@ async def test_enter_alone_plays_a_game_to_its_end(size):
         await play_to_the_end(hands)
         assert table.game.over
         assert "Where the victory cubes came from" in hands.text
+        await hands.press("tab")
         assert "The race" in hands.text
 
 

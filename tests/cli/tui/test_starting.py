@@ -135,6 +135,8 @@ async def test_a_replay_steps_both_ways():
         while replay.at < len(replay) - 1:
             await hands.press("down")
         await hands.press("right")
+        assert "Turning points" in hands.text
+        await hands.press("tab")
         assert "The race" in hands.text
         assert "Left unclaimed: " in hands.text
         await hands.press("escape")
