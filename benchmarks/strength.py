@@ -4,6 +4,7 @@ Each deal is played once from every seat, and successive deals go through every 
 """
 
 import argparse
+import gc
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -126,6 +127,7 @@ if __name__ == "__main__":
     parser.add_argument("--deals", type=int, help="in place of each row's own number")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
+    gc.set_threshold(50_000)  # As the command line does.
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}")
     chosen = [ROWS[name] for name in options.rows or ROWS]

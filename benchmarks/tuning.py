@@ -9,11 +9,10 @@ import argparse
 import gc
 import json
 import random
-from functools import partial
+from functools import partial, reduce
 from math import exp, fsum
 from pathlib import Path
 from statistics import fmean
-from typing import get_args, get_type_hints
 
 import yaml
 
@@ -22,7 +21,7 @@ from aom.core.linked_lists import unwound
 from aom.games.mythology.bots import weights as stored
 from aom.games.mythology.bots.judge import Verdict
 from aom.games.mythology.bots.levels import Normal
-from aom.games.mythology.bots.weights import Scale, Weights
+from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.rules.battle.odds import win_chance
 from aom.games.mythology.rules.events import DiceRolled
 from benchmarks.matches import play, win_share
@@ -30,9 +29,9 @@ from benchmarks.matches import play, win_share
 Figures = dict[str, float]
 
 FIRST_SEED = 1_000_000
+"""Strength is measured on seeds below this."""
 _DUEL = 0.7
 """What a roll does to the log-odds of the game, for the part of their owners' might at stake."""
-"""Strength is measured on seeds below this."""
 LAST_TURNS = (2, 3, 2, 3, 4, 3, 4, 99)
 """Those of successive deals. With more than two players each is two later."""
 DECIDED = 0.98
@@ -41,30 +40,51 @@ PULL = 0.003
 REPORT = 200
 
 FAMILIES = (
-    "war victory plunder hurt haste",
-    "tile cube building hand",
-    "surplus stored ready reserve",
+    "war victory plunder hurt",
+    "tile rates.cubes building rates.hand",
+    "surplus stored reserve",
     "plunder hurt prize",
     "loss kill",
     "resolve stubbornness",
-    "choose_explore choose_gather choose_trade choose_build choose_recruit choose_attack",
-    "keep_explore keep_gather keep_trade keep_build keep_recruit keep_new_age keep_attack",
 )
 """Weights that are also shaken together, since one of them alone can move only so far."""
 
-SCALES: dict[str, Scale] = {
-    name: get_args(hint)[1] for name, hint in get_type_hints(Weights, include_extras=True).items()
-}
+STEPS = {"steepness": 0.15, "elite": 0.15, "lasting": 0.15, "patience": 0.08, "sameness": 0.08}
+STEPS |= {"delay": 0.1}
+"""How far one shake moves the log of a weight, where that is not 0.35."""
+SIGNED = {"keep": 1.0, "holding": 1.0, "playing": 8.0, "cube_on": 0.12, "tile_scarcity": 0.12}
+"""These weights and groups may be negative, so a shake adds to them."""
+PARTS = ("last_turn", "patience", "delay", "second_line", "bench", "sameness")
+FOR_GOALS = ("delay", "saving", "going_rate", "promise", "copies")
+"""They matter only under rules that reward saving up, and so are fitted only there."""
+
+
+def flat(weights: dict) -> Figures:
+    """A figure in a group is named as in `rates.cubes`."""
+    found = {}
+    for name, x in weights.items():
+        found |= (
+            {f"{name}.{key}": y for key, y in flat(x).items()} if type(x) is dict else {name: x}
+        )
+    return found
+
+
+def grouped(figures: Figures) -> dict:
+    found: dict = {}
+    for name, x in figures.items():
+        *groups, key = name.split(".")
+        reduce(lambda within, group: within.setdefault(group, {}), groups, found)[key] = x
+    return found
 
 
 def moved(weights: Figures, shake: Figures, by: float) -> Figures:
     found = dict(weights)
     for name, count in shake.items():
-        scale, step = SCALES[name], by * count * SCALES[name].step
-        found[name] = min(
-            scale.most, found[name] + step if scale.signed else found[name] * exp(step)
-        )
-    return found
+        if step := SIGNED.get(name.partition(".")[0]):
+            found[name] += by * count * step
+        else:
+            found[name] *= exp(by * count * STEPS.get(name, 0.35))
+    return found | {name: min(1, found[name]) for name in PARTS}
 
 
 def shake_of(names: list[str], luck: random.Random) -> Figures:
@@ -105,7 +125,7 @@ def trial(rules, seats: list[Figures | None], seed: int, last_turn: int) -> tupl
         turns.append((Verdict(rules, board.copy()), len(unwound(game.state.log))))
         return board.turn > last_turn or max(turns[-1][0].chances.values()) > DECIDED
 
-    makers = [each and partial(Normal, weights=Weights(**each)) for each in seats]
+    makers = [each and partial(Normal, weights=Weights(**grouped(each))) for each in seats]
     game = play(rules, makers, seed, watch)
     events, ends = unwound(game.state.log), [*[at for _, at in turns[1:]], None]
     story = [
@@ -121,13 +141,13 @@ def trial(rules, seats: list[Figures | None], seed: int, last_turn: int) -> tupl
 def tune(options: argparse.Namespace) -> None:
     players, luck = options.players, random.Random(options.seed)
     table, against_released = stored.table_for(players), []
-    start = stored.fitted()["weights"][table]
+    start = flat(stored.fitted()["weights"][table])
     offsets, settled = dict.fromkeys(start, 0.0), dict.fromkeys(start, 0.0)
     pool = [aom.load_rules(), *(aom.load_rules([mod]) for mod in options.mod)]
     for deal in range(options.games // 2):
         rules = luck.choice(pool[1:]) if options.mod and luck.random() < 0.25 else pool[0]
         printed = rules is pool[0]
-        names = [x for x in options.only or SCALES if not (printed and SCALES[x].for_goals)]
+        names = [x for x in options.only or start if not (printed and x in FOR_GOALS)]
         shakes = {seat: shake_of(names, luck) for seat in range(players)}
         if players == 2:
             shakes[1] = {name: -each for name, each in shakes[0].items()}
@@ -159,9 +179,7 @@ def tune(options: argparse.Namespace) -> None:
 
 def save(file: Path, part: str, table: str, found: Figures) -> None:
     figures = yaml.safe_load((file if file.exists() else stored.FITTED).read_bytes())
-    figures.setdefault(part, {})[table] = {
-        name: float(f"{each:.3g}") for name, each in found.items()
-    }
+    figures.setdefault(part, {})[table] = grouped({k: float(f"{x:.3g}") for k, x in found.items()})
     heading = "# Written by the scripts that docs/bots.md names under Tuning. See weights.py.\n"
     file.write_text(heading + yaml.safe_dump(figures, sort_keys=False), encoding="utf-8")
 
@@ -171,7 +189,8 @@ if __name__ == "__main__":
     parser.add_argument("players", type=int, choices=(2, 3, 4))
     parser.add_argument("games", type=int)
     parser.add_argument("--mod", action="append", default=[], help="for a quarter of the games")
-    parser.add_argument("--only", nargs="+", choices=SCALES, metavar="WEIGHT", help="to shake")
+    names = flat(stored.fitted()["weights"]["duel"])
+    parser.add_argument("--only", nargs="+", choices=names, metavar="WEIGHT", help="to shake")
     parser.add_argument("--released", type=float, default=0.5, help="the part played against 1.0")
     parser.add_argument("--rate", type=float, default=0.03, help="how far one deal moves a weight")
     parser.add_argument("--seed", type=int, default=0)

@@ -15,7 +15,7 @@ def test_packed_arithmetic_matches_plain_counts(first, second, count):
     least = {id: min(first[id], second[id]) for id in first}
     assert PURSES.unpack(PURSES.lesser(one, other)) == least
     assert PURSES.covers(one, other) == (least == second)
-    assert PURSES.tally((other,), 2.0)[one] == 2 * sum(least.values())
+    assert total(one) == sum(first.values())
     taken = PURSES.some(one, count, other)
     assert PURSES.covers(one, taken)
     assert total(taken) == min(count, sum(first.values()))

@@ -51,8 +51,8 @@ def test_subtracting_luck_steadies_an_estimate_and_does_not_shift_it(monkeypatch
 
 
 def test_an_imagined_battle_is_seen_to_pay():
-    position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": ["jarl"]}}
-    games = imagined(given(position, "play attack"))
+    own, other = {"units": {"cyclops": 2}, "hand": ["attack"]}, {"units": ["jarl"]}
+    games = imagined(given({"p1": own, "p2": other}, "play attack"))
     raided, spared = (
         fmean(games.chance_after((move,), deal) for deal in range(8))
         for move in (Move("target p2 holding"), DONE)

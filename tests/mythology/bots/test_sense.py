@@ -7,9 +7,11 @@ from operator import mul
 import pytest
 
 import aom
-from aom.games.mythology.bots import picks, policy, rivals
+from aom.games.mythology.bots import picks, policy
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.mind import QUICK
+from aom.games.mythology.bots.playouts import is_plunderer
+from aom.games.mythology.bots.weights import weights_for
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.production import best_placement
@@ -18,6 +20,7 @@ from tests.mythology.bots.playing import NOTHING, choice, given, rules, views, w
 
 RICH = dict.fromkeys(NOTHING, 10)
 SKILLED = pytest.mark.parametrize("bot", ["normal", "hard"])
+PLUNDERER = Normal(0, weights=weights_for(3, "plunderer"))
 LAST_PLAY = {"round": 3, "bank": {"victory": 0}}
 
 
@@ -241,7 +244,7 @@ def test_it_attacks_for_the_victory_cubes_that_a_house_rule_gives(leader):
 def test_hard_tells_a_plunderer_by_their_raids(area, plunders):
     position = {"p1": {"hand": ["attack"]}, "p2": {"units": [], "resources": NOTHING}}
     game = given(position, "play attack", f"target p2 {area}")
-    assert [*rivals.plunderers(game.view("p2"))] == ["p1"] * plunders
+    assert is_plunderer("p1", game.events("p2")) == plunders
 
 
 @pytest.mark.parametrize(("defenders", "gives_way"), [({"jarl": 1}, True), ({"dwarf": 4}, False)])
@@ -249,8 +252,7 @@ def test_a_plunderer_is_expected_to_give_way_only_when_it_is_hopeless(defenders,
     position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": defenders}}
     seats = "greek", "norse", "egyptian"
     game = given(position, "play attack", "target p2 holding", *["commit cyclops"] * 3, seats=seats)
-    guesses = [rivals.as_plunderer(Normal(n).question(game.view("p2")), {}) for n in range(20)]
-    assert (guesses.count("done") > 10) == gives_way
+    assert (PLUNDERER.choose(game.view("p2")) == "done") == gives_way
 
 
 def test_a_plunderer_is_expected_to_raid_the_neighbour_who_has_cubes():
@@ -258,7 +260,7 @@ def test_a_plunderer_is_expected_to_raid_the_neighbour_who_has_cubes():
     position = {"p1": {"hand": ["attack", "gather"]}, "p2": weak, "p3": {"resources": NOTHING}}
     game = given(position, seats=("greek", "norse", "egyptian"))
     for move in ("play attack", "target p2 holding"):
-        assert rivals.as_plunderer(Normal(0).question(game.view("p1")), {}) == move
+        assert PLUNDERER.choose(game.view("p1")) == move
         game.play(move)
 
 

@@ -62,17 +62,18 @@ class _Unclearable(set):
         pass
 
 
-def test_of_a_long_list_a_piece_that_names_a_culture_is_measured_for_each():
-    hall = {"name": "Hall", "cost": {"wood": 1}}
-    halls = {f"hall_{n}": {**hall, "effects": [{"income": "gold"}]} for n in range(3)}
-    halls["mead"] = {**hall, "effects": [{"when": "turn_start", "if": "norse", "score": 1}]}
-    survey = Survey(aom.load_rules([{"buildings": halls}]))
-    (greek, norse), (not_theirs, theirs) = (
-        [survey.of_piece(each, "archaic", Piece("building", id)) for each in ("greek", "norse")]
-        for id in ("hall_0", "mead")
-    )
-    assert greek is norse and greek.goods
-    assert not not_theirs.goods and theirs.goods == {"turn": {"victory": 1}}
+@pytest.mark.parametrize(
+    ("effect", "goods"),
+    [
+        ({"when": "turn_start", "score": 1}, {"turn": {"victory": 1}}),
+        ({"when": "turn_start", "if": "greek", "score": 1}, {}),
+        ({"income": "gold"}, {"gather": {"cubes": 1}}),
+    ],
+)
+def test_a_piece_is_measured_on_the_occasion_on_which_it_pays(effect, goods):
+    hall = {"name": "Hall", "cost": {"wood": 1}, "effects": [effect]}
+    survey = Survey(aom.load_rules([{"buildings": {"hall": hall}}]))
+    assert survey.of_piece("norse", "archaic", Piece("building", "hall")).goods == goods
 
 
 def test_long_duels_do_not_make_the_first_move_long(monkeypatch):

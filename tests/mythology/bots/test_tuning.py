@@ -2,13 +2,12 @@
 
 import json
 from argparse import Namespace
-from itertools import islice
 
 import pytest
 import yaml
 
 import aom
-from aom.games.mythology.bots import rivals, weights
+from aom.games.mythology.bots import weights
 from aom.games.mythology.bots.levels import Normal
 from benchmarks import tuning
 from tests.mythology.bots.playing import rules, views
@@ -34,22 +33,30 @@ def test_the_judge_learns_which_sign_wins():
     assert fit(games, {}) == {"good": pytest.approx(1.05, abs=0.05), "idle": 0}
 
 
-def test_a_habit_is_learnt_from_decisions_with_different_numbers_of_options():
-    fit = pytest.importorskip("benchmarks.fit_plunderer", reason="it needs numpy").fit
-    two, three = [{}, {"rich": 1}], [{}, {"rich": 1}, {"grim": 1}]
-    figures = fit(
-        "raid",
-        [(two, 1), (three, 1), (two, 1), (two, 0), (three, 0), (two, 1), (three, 1), (three, 1)]
-        * 100,
+def test_a_plunderers_weights_come_to_make_a_teachers_moves():
+    fit_plunderer = pytest.importorskip("benchmarks.fit_plunderer", reason="it needs numpy")
+    start = tuning.flat(weights.fitted()["weights"]["crowd"])
+    teacher = Normal(0, weights=weights.Weights(**tuning.grouped(start | {"plunder": 40})))
+    game = aom.new_game(rules(), ["greek", "norse", "egyptian"], 1)
+    seen = [view for view in views(game, teacher) if view.decision_kind == "pick_target"]
+    lessons = [fit_plunderer.Lesson(view, teacher.choose(view)) for view in seen]
+    before, after = (
+        sum(fit_plunderer.agreement(figures, lessons)["pick_target"])
+        for figures in (start, fit_plunderer.fit(start, lessons, rounds=60))
     )
-    assert figures["rich"] == pytest.approx(1.1, abs=0.05)
-    assert figures["grim"] < -4
+    assert after > before
 
 
-@pytest.mark.parametrize("seats", [("greek", "norse"), ("greek", "norse", "egyptian")])
-def test_every_sign_of_a_plunderer_has_a_fitted_figure(seats):
-    bot, table = Normal(0), weights.table_for(len(seats))
-    for view in islice(views(aom.new_game(rules(), seats, 1), bot), 200):
-        options = rivals.options_of(bot.question(view), {})
-        for signs in options.values() if len(options) > 1 else ():
-            assert signs.keys() <= weights.fitted()[f"plunderer_{view.decision_kind}"][table].keys()
+def test_a_leaning_grows_where_its_sign_did_better_than_the_judge_and_the_dice_said():
+    fitting = pytest.importorskip("benchmarks.fit_leanings", reason="it needs numpy")
+
+    def story(name, result, luck):
+        trial = {"chance": 0.5, "begins": False, "luck": luck, "tried": {f"playing{name}": 1}}
+        return [trial, {"chance": result, "begins": True, "luck": 0}]
+
+    kinds = ("", 0.6, 0), (".good", 0.6, 0), (".lucky", 0.6, 0.1), (".bad", 0.4, 0)
+    stories = [story(*each) for each in kinds] * 3000
+    found = fitting.fit({"playing.bad": 20}, [*fitting.lessons(stories)])
+    whim = fitting.WHIM["playing"]
+    expected = {"playing.good": whim, "playing.lucky": 0, "playing.bad": 20 - whim}
+    assert found == pytest.approx(expected, abs=1)

@@ -12,7 +12,6 @@ from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.races import USUAL, Race, counts_on
 from aom.games.mythology.bots.strengths import Force
 from aom.games.mythology.bots.survey import Land, Means
-from aom.games.mythology.bots.yields import Good
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.offers import Piece
@@ -23,7 +22,6 @@ T = TypeVar("T")
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
 _ARMY = 9
 """One more place in an army adds about one part in so many to its strength."""
-_TYPICAL_TILE = 1.9
 
 
 @define(eq=False)
@@ -66,8 +64,7 @@ class Appraisal:
         survey, rules, w = mind.survey, mind.rules, mind.weights
         self._notes: dict[Hashable, Any] = {}
         """Whatever has been worked out from this appraisal."""
-        self.camps: dict[Seat, Camp] = {}
-        camps = self.camps
+        camps: dict[Seat, Camp] = {}
         drain = placers = rules.rules.placers(len(board.players))
         for at, (id, player) in enumerate(board.players.items()):
             force = survey.strengths.force(player.culture, player.units)
@@ -78,7 +75,7 @@ class Appraisal:
                 might *= 1 + max(-3, min(means.army, 3)) / _ARMY
             camps[id] = Camp(at, player, means, survey.land(means, player.tiles), force, might)
             drain += int(means.scoring) if means.scoring > 0 else 0
-        self.own = camps[seat]
+        self.camps, self.own = camps, camps[seat]
         self.rivals = [camp for camp in camps.values() if camp is not self.own]
         bank = board.victory_bank - (placers if board.phase == "victory" else 0)
         self.later = later = max(0, -(-bank // drain))
@@ -90,13 +87,11 @@ class Appraisal:
         """What ending the game as its winner is worth."""
         seated = [*camps.values()]
         for at, camp in enumerate(seated):
-            left, right = seated[at - 1].might, seated[at + 1 - len(seated)].might
-            weaker, stronger = (left, right) if left < right else (right, left)
-            camp.rival_might = weaker * (stronger / weaker) ** w.fear
+            camp.rival_might = sqrt(seated[at - 1].might * seated[at + 1 - len(seated)].might)
             camp.upper_hand = 1 / (1 + (camp.rival_might / camp.might) ** w.steepness)
         self.races = self._races()
         self._weigh_rivals()
-        self._rates: dict[Good, float] = {}
+        self._rates: dict[str, float] = {}
         self._swings: dict[tuple[str, Camp, float], float] = {}
         self.prize = sum(map(board.victory_cards.__getitem__, mind.battle_cards))
         """The victory cubes that the next battle's winner takes."""
@@ -177,21 +172,22 @@ class Appraisal:
         return w.war * self.future * (w.steepness * hand * (1 - hand) + w.growth) / camp.might
 
     @property
-    def rates(self) -> dict[Good, float]:
+    def rates(self) -> dict[str, float]:
         self._rates = self._rates or self._rated()
         return self._rates
 
-    def _rated(self) -> dict[Good, float]:
+    def _rated(self) -> dict[str, float]:
         w, own, lasting = self.weights, self.own, self.lasting
         might = self.might_rate(own)
         edge = might * own.might / max(1, lasting)
-        return self.mind.rates | {
+        return {
+            **w.rates,
             "victory": self.victory,
             "might": might,
             "units": self.head("unit") + w.body,
-            "buildings": self.head("building") + w.building + w.gathers * lasting,
-            "tiles": self.head("tile") + w.tile * _TYPICAL_TILE * lasting,
-            "ages": w.hand * lasting + self.mind.taste.ages,
+            "buildings": self.head("building") + w.building + w.often["gather"] * lasting,
+            "tiles": self.head("tile") + w.tile * self.survey.good_tile * lasting,
+            "ages": w.rates["hand"] * lasting + self.mind.taste.ages,
             "army": w.army * edge / _ARMY,
             "attack": w.attack * edge,
             "defence": w.defence * edge,
@@ -228,15 +224,13 @@ class Appraisal:
     def tile_worth(self, camp: Camp, id: str) -> float:
         """To a player who has it or would have it, apart from majorities."""
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
-        shared, staples = camp.land.shared.get, camp.means.staples[1]
+        shared, staples = camp.land.shared.get, camp.means.staples
         cluster, like = total(shared(tile.terrain, 0)), total(shared(tile.resource, 0))
         demand = survey.purses.count(staples, tile.resource) / (total(staples) or 1)
-        rate = 1 + w.tile_staple * (len(self.rules.resources) * demand - 1)
-        rate += w.tile_scarcity * demand * 8 / (2 + like)
+        rate = 1 + w.tile_scarcity * demand * 8 / (2 + like)
         rate += w.tile_harvest * ((cluster if cluster > like else like) + 1) / (camp.land.best + 1)
         liked = self.mind.taste.tiles if camp is self.own else 0
-        worth = w.tile * (tile.amount * rate + w.tile_cluster * min(cluster, 8))
-        worth = worth * self.lasting + liked * self.future
+        worth = w.tile * tile.amount * rate * self.lasting + liked * self.future
         if survey.measures or self.rules.index.others["tile"][id]:
             gives = survey.of_tile(camp.player.culture, id)
             worth += self.flow_worth(self.mind.flow(gives), gained=id not in camp.player.tiles)

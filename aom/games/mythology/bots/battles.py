@@ -4,12 +4,11 @@ from math import fsum
 from typing import NamedTuple
 
 from aom.core.bags import Bag, counted, joined
-from aom.core.moves import Move
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.mind import QUICK
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.raids import army_worth, bounty, raid_worth, spoils_worth
+from aom.games.mythology.bots.raids import Prospect, army_worth, bounty, raid_worth, spoils_worth
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
@@ -24,8 +23,6 @@ from aom.games.mythology.rules.state import State
 _BETWEEN_DUELS = NextDuel, SendUnit
 _LARGEST = 16
 """Of a larger army, the solver is shown only so many."""
-DESPAIR = 0.15
-"""With no victory cubes at stake. A gamble below it gains nothing, and is bad advice."""
 _CLEAR = 0.93
 """An estimated chance beyond which the solver would not change the decision."""
 
@@ -36,12 +33,6 @@ class Fight(NamedTuple):
     chance: float
     lost: float
     killed: float
-
-
-class Target(NamedTuple):
-    move: Move
-    worth: float
-    fight: Fight
 
 
 def line_up(appraisal: Appraisal, camp: Camp, enemy: Camp, most: int) -> Bag:
@@ -77,12 +68,12 @@ def as_seen(seat: str, battle: Battle, model: Solved | Estimated) -> Fight:
     return Fight(1 - model.chance, second, first)
 
 
-def targets(outlook: Outlook, limit: int) -> list[Target]:
+def targets(outlook: Outlook, limit: int) -> list[Prospect]:
     """The few likeliest attacks, each with its worth as the solver has it; the best first."""
     appraisal, board = outlook.appraisal, outlook.board
     plays, own, found = Plays(outlook, ()), appraisal.own, []
     means = outlook.lent_means()
-    for _, chance, raid in plays.attacks(means, limit, 0, first=True)[:2]:
+    for _, chance, raid in plays.attacks(means, limit)[:2]:
         clash, victim = raid.clash, raid.victim
         fought = Fight(chance, *clash.losses(raid.edge))
         # A god's part in the battle was measured in full, which the solver's estimate does not do.
@@ -92,7 +83,7 @@ def targets(outlook: Outlook, limit: int) -> list[Target]:
             sides = Side(outlook.seat, attackers), Side(victim.player.seat, defenders)
             fought = fight(outlook, Battle(raid.area, *sides))
         worth = raid_worth(appraisal, raid, plays.prize, *fought)
-        found.append(Target(raid.move, worth, fought))
+        found.append(Prospect(worth, fought.chance, raid))
     return sorted(found, key=lambda each: -each.worth)
 
 
@@ -114,10 +105,10 @@ def stake(outlook: Outlook, battle: Battle) -> float:
 def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
     """A side that is ahead never does. Until the last turn, one with next to no chance does."""
     appraisal, worth = outlook.appraisal, fought.chance * stake(outlook, battle)
-    if appraisal.later and fought.chance < DESPAIR:
+    if appraisal.later and fought.chance < outlook.weights.despair:
         sides = [appraisal.camps[side.seat] for side in (battle.attacker, battle.defender)]
         cubes = appraisal.prize + abs(appraisal.noted(bounty, *sides)) / appraisal.victory
-        if fought.chance * (1 + cubes / 2) < DESPAIR:
+        if fought.chance * (1 + cubes / 2) < outlook.weights.despair:
             return True
     worth *= outlook.weights.stubbornness if battle.duels else 1
     for side, part in zip(battle.sides(outlook.seat), (fought.lost, fought.killed), strict=True):

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import exp, fsum, pow, prod
-from operator import attrgetter
+from operator import attrgetter, mul
 
 from attrs import define
 
 from aom.core.bags import Bag, joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.strengths import Strengths, sigmoid
-from aom.games.mythology.bots.survey import Means, Ware
-from aom.games.mythology.bots.trials import Routine, run
+from aom.games.mythology.bots.survey import Means, Survey, Ware
+from aom.games.mythology.bots.trials import FOE, OWN, Routine, run
 from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.bots.yields import OWNED, Yield
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
@@ -24,6 +25,9 @@ SOUGHT = 150.0
 
 _MOST_TURNS = 30.0
 _USUAL_COST = 6
+_UNUSUAL = 0.3
+"""The profit, as a part of `war`, of a goal that is out of the ordinary."""
+_VALUE = attrgetter("value")
 
 
 @define(eq=False)
@@ -32,8 +36,6 @@ class Want:
     worth: float
     value: float
     """Its worth for its price."""
-    might: float
-    """The strength that it adds."""
     room: int
     """How many more may be bought."""
 
@@ -51,23 +53,51 @@ class Goal:
 
 @define(eq=False)
 class Wishes:
-    wants: dict[str, list[Want]]
-    """By the action that buys them, and the best for its price first."""
+    wants: list[Want]
     age: float
     """The worth of reaching the next age."""
     goals: list[Goal]
 
 
+def wants_of(appraisal: Appraisal, means: Means, action: str) -> list[Want]:
+    """The best for its price first. `means` may be those that a god lends."""
+    if appraisal.noted(has_goals):
+        wants = [w for w in appraisal.noted(wishes, means).wants if w.ware.action == action]
+    else:
+        wants = _priced(appraisal, means, action, means.rank + 1)
+    return sorted([w for w in wants if w.worth > 0 and not w.ware.needs], key=_VALUE, reverse=True)
+
+
+def has_goals(appraisal: Appraisal) -> bool:
+    """Looking for one is slow, so at a full table a seat first asks whether saving can pay."""
+    taste, own, survey = appraisal.mind.taste, appraisal.own, appraisal.survey
+    if taste.ages or taste.seek or own.means.rank or survey.measures or len(appraisal.camps) == 2:
+        return True
+    return _saving_pays(survey, appraisal.weights, own.player.culture)
+
+
+@lru_cache(64)
+def _saving_pays(survey: Survey, weights: Weights, culture: str) -> bool:
+    """Early in an ordinary game, for the stronger side and with cubes on every victory card."""
+    board = survey.stage(culture, survey.ages[0]).board.copy()
+    board.players[FOE].units = board.players[FOE].units[::2]
+    board.victory_bank = survey.rules.rules.victory_cubes
+    board.victory_cards = dict.fromkeys(board.victory_cards, 2)
+    appraisal = Appraisal(Mind(survey, weights, Taste(), None, QUICK), board, OWN)
+    found, great = wishes(appraisal, appraisal.own.means), _UNUSUAL * weights.war
+    locked = any(want.ware.needs for want in found.wants) or appraisal.own.means.age_needs
+    return bool(locked) or any(goal.is_age or goal.profit > great for goal in found.goals)
+
+
 def wishes(appraisal: Appraisal, means: Means) -> Wishes:
-    """`means` may be those that a god lends."""
-    w, rank, wants = appraisal.weights, means.rank, _wants(appraisal, means)
-    wants.sort(key=attrgetter("value"), reverse=True)
+    w, rank, last = appraisal.weights, means.rank, len(appraisal.survey.ages)
+    wants = _priced(appraisal, means, "recruit", last) + _priced(appraisal, means, "build", last)
+    wants.sort(key=_VALUE, reverse=True)
     at_hand = [each for each in wants if each.ware.rank <= rank and not each.ware.needs]
     usual = [each.value for each in at_hand[:5] if each.ware.cost <= _USUAL_COST][1:2]
     rate = max(1.0, w.going_rate * usual[0]) if usual else 1.0
     goals: list[Goal] = []
     unlocked: dict[int, tuple[float, Ware]] = {}
-    by_action: dict[str, list[Want]] = {}
     for want in wants:
         ware = want.ware
         if want.value <= rate:
@@ -94,12 +124,8 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
             _reward(at_hand, means.age_needs, w.promise * profit)
         elif profit > 0 and price[0]:
             goals.append(Goal(aim, True, price[0], profit))
-    wants.sort(key=attrgetter("value"), reverse=True)
-    for want in wants:
-        if want.worth > 0 and not want.ware.needs and want.ware.rank <= rank + 1:
-            by_action.setdefault(want.ware.action, []).append(want)
     goals.sort(key=attrgetter("profit"), reverse=True)
-    return Wishes(by_action, age, goals[:2])
+    return Wishes(wants, age, goals[:2])
 
 
 def nearest_goal(appraisal: Appraisal, purse: Purse) -> Goal | None:
@@ -114,43 +140,48 @@ def nearest_goal(appraisal: Appraisal, purse: Purse) -> Goal | None:
     return best
 
 
-def _wants(appraisal: Appraisal, means: Means) -> list[Want]:
-    w, own, seek = appraisal.weights, appraisal.own, appraisal.mind.taste.seek
-    player, items, wants = own.player, appraisal.mind.items(means), []
-    enemies = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]
-    foreseen = [(c.player.culture, c.means.favourites + c.force.ranked[:3]) for c in enemies]
-    promise = _promise(w, appraisal.survey.strengths, player.culture, *foreseen)
-    small, large = own.force.weakest
-    first, second = 1 - w.second_line, w.second_line * (1 - w.bench)
-    head, house = appraisal.head("unit") + w.body, appraisal.head("building") + w.building
-    appraisal.mind.work += len(items) // 4
+def _priced(appraisal: Appraisal, means: Means, action: str, rank: int) -> list[Want]:
+    """What an action buys, up to the age of some rank."""
+    w, own, mind, taste = appraisal.weights, appraisal.own, appraisal.mind, appraisal.mind.taste
+    player, wants = own.player, []
+    wares = [ware for ware in means.wares if ware.action == action and ware.rank <= rank]
+    if taste.seek or taste.shun:
+        sought = appraisal.survey.wares(means.board, taste.seek) if taste.seek else []
+        wares += [ware for ware in sought if ware.action == action and ware not in wares]
+        wares = [ware for ware in wares if ware.piece not in taste.shun]
     if not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
         board = appraisal.imagined().board
-        found = offers(appraisal.rules, board, board.players[player.seat])
-        allowed = {each.move for each in found if each.room}
-        items = [item for item in items if item.ware.move in allowed]
-    for item in items:
-        ware, flow, might = item.ware, item.flow, 0.0
-        kind, id = ware.piece.kind, ware.piece.id
-        if ware.strength:
+        allowed = {x.move for x in offers(mind.rules, board, board.players[player.seat]) if x.room}
+        wares = [ware for ware in wares if ware.move in allowed]
+    mind.work += len(wares) // 4
+    if action == "recruit":
+        head, (small, large) = appraisal.head("unit") + w.body, own.force.weakest
+        enemies = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]
+        foreseen = [(c.player.culture, c.means.favourites + c.force.ranked[:3]) for c in enemies]
+        promise = _promise(w, appraisal.survey.strengths, player.culture, *foreseen)
+    else:
+        head = appraisal.head("building") + w.building
+    for ware in wares:
+        (kind, id), liked = ware.piece, 0.0
+        if kind == "unit":
             held = player.units.count(id)
             strength = promise(id) * w.sameness ** (held if held < 3 else 3)
-            might = strength - first * (strength if strength < small else small)
-            might -= second * (strength if strength < large else large)
-            worth = head + appraisal.might_gain(own, might)
+            might = strength - (1 - w.second_line) * (strength if strength < small else small)
+            might -= w.second_line * (1 - w.bench) * (strength if strength < large else large)
+            worth, liked = head + appraisal.might_gain(own, might), taste.heroes * bool(ware.rank)
         elif kind == "building":
-            held, worth = player.buildings.count(id), house
+            held, worth, liked = player.buildings.count(id), head, taste.buildings
         else:
             held, worth = owned(player, ware.piece), 0.0
-        worth += appraisal.flow_worth(flow)
-        worth = item.liking * worth + item.liked * appraisal.future
+        worth += appraisal.flow_worth(mind.flow(ware.gives))
+        worth = mind.liking(id) * worth + liked * appraisal.future
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
-        if seek and not held and ware.piece == seek:
+        if taste.seek and not held and ware.piece == taste.seek:
             worth = max(worth, 0) + SOUGHT
         if held < ware.most:
-            wants.append(Want(ware, worth, worth / (ware.cost + w.slot), might, ware.most - held))
+            wants.append(Want(ware, worth, worth / (ware.cost + w.slot), ware.most - held))
     return wants
 
 
@@ -221,12 +252,11 @@ def _cubes_on(appraisal: Appraisal, gives: Yield) -> int:
 def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
     """For a piece that takes a victory card's cubes, or ends the game."""
     own, gives, victory = appraisal.own, ware.gives, appraisal.victory
-    turns = turns_to_own(appraisal, own, ware)
-    liked = appraisal.mind.taste.claims
+    turns, liked = turns_to_own(appraisal, own, ware), appraisal.mind.taste.claims
     if turns > appraisal.later + 3 and ware.rank > own.means.rank:
         return 0.0
     if ware.rank <= own.means.rank + (turns < 1) and gives.ends:
-        if appraisal.noted(_wins_with, ware):
+        if appraisal.noted(lead_with, ware) > 0:
             return appraisal.win
         if turns < 1 or ware.cost <= total(own.means.storage):
             return -appraisal.win
@@ -235,46 +265,41 @@ def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
     if not gives.ends:
         worth = appraisal.windfall(cubes) * victory * (1 + appraisal.weights.envy / 2)
         return in_time * (worth + liked)
-    lead = appraisal.noted(lead_now) + cubes
+    lead = appraisal.noted(lead_with, None) + cubes
     ahead = own.prospect - max([camp.prospect for camp in appraisal.rivals])
     gain = sigmoid(lead / (1 + turns / 2)) - sigmoid(ahead / (2 + appraisal.later / 2))
     return in_time * (max(0, gain) * appraisal.win + liked)
 
 
-def _wins_with(appraisal: Appraisal, ware: Ware) -> bool:
+def lead_with(appraisal: Appraisal, last: Ware | None) -> int:
+    """In victory cubes, if the game ended at once: by itself, or by this purchase."""
     state = appraisal.imagined()
-    give(state, state.board.players[appraisal.seat], ware.piece)
-    run(state, Routine())
-    return state.result is not None and state.result.winners == (appraisal.seat,)
-
-
-def lead_now(appraisal: Appraisal) -> int:
-    """In victory cubes, if the game ended at once."""
-    state = appraisal.imagined()
-    end_game(state, LAST_CUBE)
+    if last:
+        give(state, state.board.players[appraisal.seat], last.piece)
+    else:
+        end_game(state, LAST_CUBE)
     run(state, Routine())
     scores = {seat: player.victory for seat, player in state.board.players.items()}
-    return scores.pop(appraisal.seat) - max(scores.values())
+    lead = scores.pop(appraisal.seat) - max(scores.values())
+    alone = state.result is not None and state.result.winners == (appraisal.seat,)
+    return max(lead, 1) if alone else min(lead, 0)
 
 
 def _claim_chances(appraisal: Appraisal, card: str) -> list[float]:
     """Each seat's chance of taking a victory card by a piece or an age."""
-    times = []
-    for camp in appraisal.camps.values():
-        means, turns = camp.means, [_MOST_TURNS]
-        turns += [turns_to_own(appraisal, camp, w) for w in means.wares if card in w.gives.claims]
-        for step in range(1, min(len(means.ages_ahead), 3) + 1):
-            if card in appraisal.survey.of_age(camp.player.culture, means.rank + step).claims:
-                cost = sum(map(total, means.ages_ahead[:step]))
+    order, times = appraisal.board.clockwise(appraisal.board.start), []
+    for seat, camp in appraisal.camps.items():
+        means, cost = camp.means, 0
+        turns = [turns_to_own(appraisal, camp, w) for w in means.claims if card in w.gives.claims]
+        for rank, price in enumerate(means.ages_ahead[:3], means.rank + 1):
+            cost += total(price)
+            if card in appraisal.survey.of_age(camp.player.culture, rank).claims:
                 turns.append(turns_to_afford(appraisal, camp, cost, 0))
-        order = appraisal.board.clockwise(appraisal.board.start).index(camp.player.seat)
-        times.append(min(turns) + order / 3)
+        times.append(min(turns, default=_MOST_TURNS) + order.index(seat) / 3)
     odds = [exp((min(times) - each) * 3 / (1 + min(times))) for each in times]
     # Setting out is a choice, and the longer the way the fewer take it.
-    return [
-        each / fsum(odds) * sigmoid(appraisal.later - 1.5 * turns + 1) * 0.9**turns
-        for each, turns in zip(odds, times, strict=True)
-    ]
+    tries = [sigmoid(appraisal.later - 1.5 * each + 1) * 0.9**each / fsum(odds) for each in times]
+    return [*map(mul, odds, tries)]
 
 
 def cube_chances(appraisal: Appraisal, card: str) -> list[float]:
@@ -287,10 +312,8 @@ def cube_chances(appraisal: Appraisal, card: str) -> list[float]:
 
 def cube_merit(appraisal: Appraisal, card: str) -> float:
     w, taste, chances = appraisal.weights, appraisal.mind.taste, cube_chances(appraisal, card)
-    leaning = {
-        "most_units": w.cube_on_units,
-        "most_buildings": w.cube_on_buildings + 0.01 * taste.buildings,
-        "claim": w.cube_on_claim + 0.01 * taste.claims * chances[appraisal.own.at],
-        "battle": w.cube_on_battle + 0.01 * taste.attacks,
-    }.get(appraisal.rules.victory_cards[card].won_by, 0)
-    return leaning + fsum(map(float.__mul__, chances, appraisal.stakes))
+    won_by = appraisal.rules.victory_cards[card].won_by
+    liked = {"most_buildings": taste.buildings, "battle": taste.attacks}
+    liked["claim"] = taste.claims * chances[appraisal.own.at]
+    leaning = w.cube_on.get(won_by, 0) + 0.01 * liked.get(won_by, 0)
+    return leaning + fsum(map(mul, chances, appraisal.stakes))

@@ -20,6 +20,9 @@ from aom.games.mythology.rules.sight import View
 
 Signs = dict[str, float]
 
+_SKILL = 0.45
+"""An expert's lead in log-odds for each rival, with the whole game to come."""
+
 
 def winning_chances(view: View) -> dict[Seat, float]:
     """From the open board alone, so that any view gives the same answer. They add up to 1."""
@@ -30,13 +33,18 @@ def winning_chances(view: View) -> dict[Seat, float]:
 
 
 class Verdict:
-    def __init__(self, rules: Rules, board: Board) -> None:
+    def __init__(self, rules: Rules, board: Board, expert: Seat | None = None) -> None:
+        """An `expert` expects to outplay the rest, and so has less to gain by a gamble."""
         mind = _onlooker(survey_of(rules), len(board.players))
         self.appraisal = Appraisal(mind, board, board.start)
         self.signs = _signs(self.appraisal)
         """What speaks for each seat."""
         figures = fitted()["judge"][table_for(len(board.players))].items()
         scores = [fsum([each[name] * figure for name, figure in figures]) for each in self.signs]
+        if expert:
+            later = self.appraisal.later
+            edge = _SKILL * len(self.appraisal.rivals) * (1 + later) / (3 + later)
+            scores[self.appraisal.camps[expert].at] += edge
         odds = [exp(score - max(scores)) for score in scores]
         self.chances = dict(zip(board.players, [x / fsum(odds) for x in odds], strict=True))
 
@@ -86,7 +94,7 @@ def _holdings(appraisal: Appraisal, camp: Camp) -> Signs:
         "buildings": sqrt(1 + len(player.buildings)),
         "output": log(3 + land.output),
         "harvest": max(map(total, harvests)) / 5,
-        "staples": max([total(purses.lesser(each, means.staples[1])) for each in harvests]) / 5,
+        "staples": max([total(purses.lesser(each, means.staples)) for each in harvests]) / 5,
         "cubes": total(purse) / 8,
         "age": means.rank,
     }

@@ -8,7 +8,7 @@ from attrs import define, evolve, field
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.games.mythology.bots.mind import BOLD, QUICK, THOROUGH, Budget, Mind, Taste
+from aom.games.mythology.bots.mind import QUICK, THOROUGH, Budget, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.search import search
@@ -27,10 +27,10 @@ from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import PlaceCube
 
 STYLES = {
-    "raider": Taste(attacks=8, buildings=3, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
+    "raider": Taste(attacks=10, buildings=-4, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
     "builder": Taste(buildings=24, tiles=7, attacks=-10),
     "mystic": Taste(
-        ages=35, heroes=110, gods=2, claims=15, buildings=5, scales={"caution": 0.6, "promise": 1.2}
+        ages=42, heroes=110, gods=2, claims=15, buildings=5, scales={"caution": 0.6, "promise": 1.2}
     ),
 }
 
@@ -108,7 +108,7 @@ class Hard(Normal):
 
 def make(name: str, seed: int) -> Normal:
     if name == "hard":
-        return Hard(seed, BOLD, budget=THOROUGH)
+        return Hard(seed, budget=THOROUGH)
     return (Easy if name == "easy" else Normal)(seed, STYLES.get(name, Taste()))
 
 

@@ -5,13 +5,12 @@ from functools import cache, lru_cache
 from math import fsum
 from zlib import crc32
 
-from attrs import define, evolve, field, frozen
+from attrs import evolve, field, frozen
 
-from aom.core.chance import Chance
 from aom.games.mythology.bots.races import USUAL
-from aom.games.mythology.bots.survey import Means, Survey, Ware
+from aom.games.mythology.bots.survey import Survey
 from aom.games.mythology.bots.weights import Weights
-from aom.games.mythology.bots.yields import BATTLE, ONCE, OWNED, PEACEFUL, TURN, Good, Yield
+from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
 from aom.games.mythology.rules.offers import Piece
 
 _LIKES = ("ages", "heroes", "gods", "claims", "buildings", "tiles", "attacks")
@@ -38,13 +37,6 @@ class Taste:
     shun: frozenset[Piece] = frozenset()
 
 
-BOLD = Taste(
-    attacks=8,
-    scales={"loss": 0.6, "land_grab": 1.6, "razing": 1.5, "spare_build": 0, "keep_attack": 0},
-)
-"""`hard`'s. It thinks of more attacks and draws more cards, as it tries them before it plays."""
-
-
 @frozen
 class Budget:
     """How hard a bot thinks."""
@@ -53,12 +45,10 @@ class Budget:
     """The solver's effort for one decision."""
     risk: float
     """How much of its chance in a battle one pick may stake on reading the enemy."""
-    beam: tuple[int, ...]
-    """How many lines of a plan are taken on to a second play, and to a third."""
 
 
-QUICK = Budget(battle=16, risk=0.08, beam=(2, 1))
-THOROUGH = Budget(battle=300, risk=0.12, beam=(4, 3))
+QUICK = Budget(battle=16, risk=0.08)
+THOROUGH = Budget(battle=300, risk=0.12)
 
 
 @frozen
@@ -68,19 +58,9 @@ class Flow:
     once: float
     each_turn: float
     """These two are the worth of the goods whose rate is the same in every position."""
-    others: tuple[tuple[Good, float, float], ...]
+    others: tuple[tuple[str, float, float], ...]
     """Each other good, with its amount once and in each turn."""
-    counts: tuple[tuple[str, int], ...]
-
-
-@define(eq=False)
-class Item:
-    """A ware as one bot sees it. `liking` is a factor, and `liked` is what its taste adds."""
-
-    ware: Ware
-    flow: Flow
-    liking: float
-    liked: float
+    counts: tuple[tuple[str, float], ...]
 
 
 class Mind:
@@ -100,32 +80,11 @@ class Mind:
         usual = [(id, card.won_by) for id, card in cards if card.won_by in USUAL]
         self.race_cards: list[tuple[str, str]] = [*usual, *[(id, id) for id in survey.measures]]
         """Each with the name of its race: the usual ones share one for each `won_by`."""
-        self.rates, self.flow = _steady_rates(w), _flows_by(w)
-        self.liking, self._item = cache(self._liking), cache(self._new_item)
-        self.items, self.dearest = lru_cache(200)(self._items), lru_cache(200)(self._dearest)
-
-    def _items(self, means: Means) -> list[Item]:
-        """All that it would think of buying."""
-        taste, wares = self.taste, means.wares
-        if taste.seek and all(ware.piece != taste.seek for ware in wares):
-            wares = wares + self.survey.wares(means.board, taste.seek)
-        return [self._item(w) for w in wares if not (taste.shun and w.piece in taste.shun)]
-
-    def _new_item(self, ware: Ware) -> Item:
-        liked = self.taste.buildings if ware.piece.kind == "building" else 0.0
-        liked = self.taste.heroes if ware.strength and ware.rank else liked
-        return Item(ware, self.flow(ware.gives), self.liking(ware.piece.id), liked)
-
-    def _dearest(self, means: Means) -> list[Flow]:
-        """A player's buildings, roughly in the order in which an attacker would raze them."""
-        flows = map(self.flow, means.buildings)
-        return sorted(
-            flows, key=lambda flow: -flow.each_turn - 8 * fsum([x[2] for x in flow.others])
-        )
+        self.flow, self.liking = _flows_by(w), cache(self._liking)
 
     def _liking(self, id: str) -> float:
         """A factor near 1, which is the same all through a game."""
-        luck = Chance.seeded(self.seed or 0, crc32(id.encode())).below(201) - 100
+        luck = crc32(f"{self.seed} {id}".encode()) % 201 - 100
         return 1.0 if self.seed is None else 1 + _WHIM * luck / 100
 
 
@@ -134,27 +93,21 @@ def _scaled(weights: Weights, *scales: tuple[str, float]) -> Weights:
     return evolve(weights, **{name: getattr(weights, name) * by for name, by in scales})
 
 
-def _steady_rates(w: Weights) -> dict[Good, float]:
-    rates: dict[Good, float] = {"cubes": w.cube, "cards": w.card, "plays": w.play}
-    return rates | {"hand": w.hand, "storage": w.storage, "spoils": w.spoils}
-
-
 @lru_cache(16)
 def _flows_by(w: Weights) -> Callable[[Yield], Flow]:
     """Shared by all the bots that have these weights."""
-    often = {TURN: 1.0, OWNED: 1.0, BATTLE: w.battles}
-    often |= {action: getattr(w, f"{action}s") for action in PEACEFUL}
+    often = {TURN: 1.0, OWNED: 1.0, **w.often}
 
     @lru_cache(1 << 10)
     def flow(gives: Yield) -> Flow:
-        amounts: dict[Good, tuple[float, float]] = {}
+        amounts: dict[str, tuple[float, float]] = {}
         for when, goods in gives.goods.items():
             for good, amount in goods.items():
                 first, later = amounts.get(good, (0.0, 0.0))
                 amounts[good] = first + amount * (when == ONCE), later + amount * often.get(when, 0)
         first, later = amounts.get("cubes", (0.0, 0.0))
         amounts["cubes"] = _plenty(first, 8), _plenty(later, 3)
-        fixed = [(rate, *amounts.pop(good, (0, 0))) for good, rate in _steady_rates(w).items()]
+        fixed = [(rate, *amounts.pop(good, (0, 0))) for good, rate in w.rates.items()]
         once, each_turn = (fsum([row[0] * row[at] for row in fixed]) for at in (1, 2))
         others = tuple([(good, *each) for good, each in amounts.items()])
         return Flow(once, each_turn, others, tuple(gives.counts.items()))

@@ -1,13 +1,14 @@
 """One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
+from functools import lru_cache
 from typing import Any
 
 from aom.core.bags import Bag, counted
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
-from aom.games.mythology.bots.goals import Goal, Wishes, nearest_goal, wishes
+from aom.games.mythology.bots.goals import Goal, Wishes, has_goals, nearest_goal, wishes
 from aom.games.mythology.bots.mind import Mind
-from aom.games.mythology.bots.packed_cubes import Purse, total
+from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
 from aom.games.mythology.bots.raids import threat
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
@@ -15,43 +16,39 @@ from aom.games.mythology.rules.effects.in_force import forbids, setting_for
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
+Rates = tuple[tuple[Purse, float], ...]
+"""What a cube adds for being in each of some baskets."""
+
+_MOST_KEPT = 2000
 _TIE_BREAK = 0.01
 """A cube that can no longer be spent."""
 
 
 class Hoard(dict[Purse, float]):
-    """What any purse is worth to the seat, with plays still to come in the turn or with none."""
+    """What any purse is worth, with plays still to come in the turn or with none."""
 
-    def __init__(self, outlook: "Outlook", playing: bool) -> None:
-        appraisal, w, lesser = outlook.appraisal, outlook.weights, outlook.purses.lesser
-        means, keeps = appraisal.own.means, 1.0 if appraisal.later else 0.5 * playing
-        storage, (ready, reserve) = means.storage, means.staples
-        if not playing:
-            ready, reserve = lesser(ready, storage), lesser(reserve, storage)
-        rates = w.stored * keeps, w.ready * keeps, w.reserve * keeps
-        self._useful = outlook.purses.tally((storage, ready, reserve), *rates)
-        self._any, self._plunder = _TIE_BREAK + w.surplus * playing, means.spoils["holding"]
-        danger, following, overnight = appraisal.noted(threat)
-        self.exposure = keeps * (w.exposure * danger + w.overnight * overnight * (not playing))
-        self.waiting = w.waiting * danger**w.daring, w.opening * following**w.daring
-        """The chance of a raid before the next play; and more in the first round."""
-        self.playing, self._aim, self._lesser = playing, 0, lesser
-        if (saving := w.saving * keeps * (1 - w.caution * danger)) > 0 and (goal := outlook.goal):
-            self._aim = goal.price if playing else lesser(goal.price, storage)
-            self._room = total(self._aim)
-            self._saving = saving * goal.profit / (4 * total(goal.price)) ** 2
+    def __init__(
+        self, purses: Purses, playing: bool, rates: Rates, aim: Purse = 0, saving: float = 0
+    ) -> None:
+        """`saving` is the worth of holding all of `aim`, over and above its cubes."""
+        self.playing, self._lesser, self._rates, self._aim = playing, purses.lesser, rates, aim
+        self._saving = aim and saving / (4 * total(aim)) ** 2
 
     def __missing__(self, purse: Purse) -> float:
-        cubes = total(purse)
-        worth = self._useful[purse] + self._any * cubes
-        worth -= self.exposure * (cubes if cubes < self._plunder else self._plunder)
-        if self._aim:
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        worth = _TIE_BREAK * total(purse)
+        for basket, rate in self._rates:
+            worth += rate * total(self._lesser(purse, basket))
+        if aim := self._aim:
             # A cube of the wrong kind is a Trade away from being the right one.
-            near = 3 * total(self._lesser(purse, self._aim))
-            near += cubes if cubes < self._room else self._room
+            near = 3 * total(self._lesser(purse, aim)) + min(total(purse), total(aim))
             worth += self._saving * near * near
         self[purse] = worth
         return worth
+
+
+_hoard = lru_cache(128)(Hoard)
 
 
 class Outlook:
@@ -60,8 +57,8 @@ class Outlook:
         self.mind, self.rules, self.weights = appraisal.mind, appraisal.rules, appraisal.weights
         self.seat, self.purses = appraisal.seat, appraisal.survey.purses
         self.player = board.players[self.seat]
-        self.cards = self.rules.index.cultures[self.player.culture].cards
-        self.purse = self.purses.pack(self.player.resources)
+        self.culture = self.rules.index.cultures[self.player.culture]
+        self.cards, self.purse = self.culture.cards, self.purses.pack(self.player.resources)
         self.rounds = self.plays_left = setting_for(self.rules, board, self.player, "action_rounds")
         """The plays left in this turn, after the card that the seat is playing or about to play."""
         if board.phase == "actions":
@@ -90,13 +87,26 @@ class Outlook:
 
     @property
     def goal(self) -> Goal | None:
-        return self.appraisal.noted(nearest_goal, self.purse)
+        note = self.appraisal.noted
+        return note(nearest_goal, self.purse) if note(has_goals) else None
 
     def hoard(self, plays_left: int) -> Hoard:
-        playing = plays_left > 0
-        if playing not in self._hoards:
-            self._hoards[playing] = Hoard(self, playing)
+        if (playing := plays_left > 0) not in self._hoards:
+            appraisal, w, aim, saving = self.appraisal, self.weights, 0, 0.0
+            means, keeps = appraisal.own.means, 1.0 if appraisal.later else 0.5 * playing
+            safe = appraisal.noted(has_goals) and 1 - w.caution * appraisal.noted(threat)
+            if safe * keeps > 0 and (goal := self.goal):
+                aim, saving = goal.price, w.saving * keeps * safe * goal.profit
+                aim = aim if playing else self.purses.lesser(aim, means.storage)
+            rates = self._rates(means, keeps, playing)
+            self._hoards[playing] = _hoard(self.purses, playing, rates, aim, saving)
         return self._hoards[playing]
+
+    def _rates(self, means: Means, keeps: float, playing: bool) -> Rates:
+        w, purses = self.weights, self.purses
+        staples = means.staples if playing else purses.lesser(means.staples, means.storage)
+        useful = (means.storage, w.stored * keeps), (staples, w.reserve * keeps)
+        return (*useful, (purses.boundless, w.surplus)) if playing else useful
 
     def gain(self, after: State, *, own_cubes: bool = True, lasting: bool = True) -> float:
         """The worth of all that differs between this position and an imagined one."""
@@ -116,8 +126,8 @@ class Outlook:
             worth += scored * appraisal.victory * appraisal.stakes[camp.at]
             worth += self._pieces_gain(camp, was, now)
             ages = self.rules.index.age_rank
-            others = w.card * (now.random_cards - was.random_cards)
-            others += w.play * (now.extra_plays - was.extra_plays)
+            others = w.rates["cards"] * (now.random_cards - was.random_cards)
+            others += w.rates["plays"] * (now.extra_plays - was.extra_plays)
             for id in now.lasting if lasting and now.lasting != was.lasting else ():
                 others += 0 if id in was.lasting else self._lasting_worth(now, id)
             if now.age != was.age:
@@ -137,9 +147,8 @@ class Outlook:
         if camp is self.appraisal.own:
             hoard = self.hoard(self.plays_left)
             return hoard[after] - hoard[before]
-        w, baskets = self.weights, (camp.means.storage, *camp.means.staples)
-        useful = self.purses.tally(baskets, w.stored, w.ready, w.reserve)
-        return camp.weight * w.spite * (useful[after] - useful[before])
+        hoard = _hoard(self.purses, False, self._rates(camp.means, 1, playing=False))
+        return camp.weight * self.weights.spite * (hoard[after] - hoard[before])
 
     def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
         appraisal, worth = self.appraisal, 0.0

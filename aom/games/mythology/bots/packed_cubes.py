@@ -1,8 +1,6 @@
 """Resource cubes of all kinds packed into one integer, so that a plan can add and compare them."""
 
-from collections.abc import Iterable
-from functools import lru_cache, partial
-from math import fsum
+from collections.abc import Callable, Iterable
 
 from aom.games.mythology.rules.board import Cubes
 
@@ -11,13 +9,11 @@ Purse = int
 _BITS = 15
 _TOP = _BITS - 1
 _FIELD = (1 << _BITS) - 1
-_MOST_KEPT = 3000
 _MOST = 600
 """Of one kind. More counts as this many, so that sums of a few purses still fit their fields."""
 
-
-def total(purse: Purse) -> int:
-    return purse % _FIELD
+total: Callable[[Purse], int] = _FIELD.__rmod__
+"""Of all kinds: the sum of a number's digits is its remainder by the largest digit."""
 
 
 class Purses:
@@ -26,7 +22,7 @@ class Purses:
     def __init__(self, resources: Iterable[str]) -> None:
         self.one = {id: 1 << (_BITS * at) for at, id in enumerate(resources)}
         self._tops = sum(self.one.values()) << _TOP
-        self.tally = lru_cache(32)(partial(Tally, self))
+        self.boundless = sum(self.one.values()) * _MOST
 
     def pack(self, cubes: Cubes) -> Purse:
         one, purse = self.one, 0
@@ -62,17 +58,3 @@ class Purses:
                 taken, count = taken + more * one, count - more
             break
         return taken
-
-
-class Tally(dict[Purse, float]):
-    """For any purse, the sum of a rate for each of its cubes that is in each basket."""
-
-    def __init__(self, purses: Purses, baskets: tuple[Purse, ...], *rates: float) -> None:
-        self._lesser, self._rated = purses.lesser, [*zip(baskets, rates, strict=True)]
-
-    def __missing__(self, purse: Purse) -> float:
-        if len(self) > _MOST_KEPT:
-            self.clear()
-        parts = [rate * total(self._lesser(purse, basket)) for basket, rate in self._rated]
-        worth = self[purse] = fsum(parts)
-        return worth

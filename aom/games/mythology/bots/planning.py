@@ -1,19 +1,19 @@
-"""Planning the rest of a turn: which cards to play, and in what order."""
+"""Planning a turn: which card to play, which to choose and which to keep."""
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 
 from attrs import define
 
-from aom.core.bags import Bag, joined, kinds, removed
-from aom.games.mythology.bots.goals import SOUGHT
+from aom.core.bags import Bag, joined, kinds, without
+from aom.games.mythology.bots.goals import SOUGHT, has_goals
+from aom.games.mythology.bots.leanings import leaning, signs_of, to_play
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.packed_cubes import total
 from aom.games.mythology.bots.plays import Play, Plays, Stock
-from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.rules.offers import Piece
 
-_WIDEST_HAND = 8
-_WORTH_WAITING = 5.0
+_PROMISE, _SCORE = attrgetter("promise"), attrgetter("score")
+STAPLES = "gather", "recruit", "attack", "build"
 _GREAT = 12.0
 """A power that is worth more than this is worth drawing cards for."""
 
@@ -28,14 +28,9 @@ class Line:
     """If it goes on."""
     gain: float
     stock: Stock
-    hand: Bag
-    cards: tuple[str, ...]
-    """An empty id is the card in play, or a card burned in order to wait."""
-    plays: tuple[Play, ...]
-    risked: float = 0.0
-    """What raids are expected to cost it."""
-    safe: float = 1.0
-    """The part of its cubes that no raid will have taken by the next play."""
+    cards: tuple[str, ...] = ()
+    """An empty id is the card in play."""
+    plays: tuple[Play, ...] = ()
 
 
 class Planner:
@@ -45,104 +40,89 @@ class Planner:
             hand = tuple([id for id in hand if Piece("card", id) not in shunned])
         self.outlook, self.hand, self.costs = outlook, hand, costs
         self.plays, self._idle = Plays(outlook, hand), outlook.hoard(0)
-        stock = Stock(outlook.purse, first=True)
-        self._start = Line(self._idle[outlook.purse], 0, 0, stock, hand, (), ())
+        self._start = Line(self._idle[outlook.purse], 0, 0, Stock(outlook.purse))
 
     def lines(self, plays: int) -> list[Line]:
-        """The ways to use up to so many plays, the best first. One of them is to do nothing."""
-        outlook, start = self.outlook, self._start
-        lines = self._search([start], plays, 0)
-        if plays > 2 and lines[0].risked > _WORTH_WAITING:
-            # It may be better to let the raiders come first, and gather once they have been.
-            waited = self._after(
-                start, "", Play(0, start.stock.holding(outlook.purse)), 0, plays - 1
-            )
-            lines += self._search([waited], plays - 1, 1)
-            lines.sort(key=lambda line: -line.score)
-        return lines
+        """The first of so many plays, the best first. The last is to do nothing."""
+        outlook, lines = self.outlook, self._longer(self._start, plays - 1)
+        idle = outlook.hoard(plays - 1)[outlook.purse]
+        if plays > 1 and len(outlook.board.players) == 2:  # With more, looking on gains nothing.
+            idle = self._start.score
+            for line in lines:
+                line.promise = max([each.score for each in self.followed([line], plays - 1)])
+        # A leaning only tells what to do first: it is no reason to burn a card that pays.
+        paying = [line for line in lines if line.promise > idle]
+        lines = paying and [line for line in lines if line in paying or line.plays[0].raid]
+        signs = signs_of(outlook) if len(lines) > 1 else {}
+        for line in lines if signs else ():
+            line.promise += to_play(outlook, line.cards[0], line.plays[0], signs)
+        return [*sorted(lines, key=_PROMISE, reverse=True), self._start]
+
+    def two_ahead(self, plays: int) -> Line:
+        lines = self._longer(self._start, plays - 1)
+        return max([self._start, *self.followed(lines, plays - 1)], key=_SCORE)
 
     def best_of(self, options: Iterable[Play], plays: int) -> Play:
         """Among the ways to go on with the card in play, given so many plays after it."""
-        lines = [self._after(self._start, "", play, 0, plays) for play in options]
-        if len(lines) > 1:
-            lines.sort(key=lambda line: -line.promise)
-            lines = self._search(lines, min(plays, 1), 1, more=plays > 1)
-        return lines[0].plays[0]
+        lines = [self._after(self._start, "", play, play.gain, plays) for play in options]
+        return max(self.followed(lines, plays * (len(lines) > 1)), key=_SCORE).plays[0]
 
-    def _search(self, lines: list[Line], plays: int, made: int, more: bool = False) -> list[Line]:
-        outlook, found = self.outlook, [*lines]
-        widths = (1, *outlook.mind.budget.beam)[made : made + plays]
-        for depth, width in enumerate(widths):
-            left = plays - depth - 1 + more
-            hoard, longer = outlook.hoard(left), []
-            for line in lines[:width]:
-                for id in kinds(line.hand):
-                    for play in self.plays.of(id, line.stock, hoard):
-                        longer.append(self._after(line, id, play, made + depth, left))
-            found += longer
-            outlook.mind.work += len(longer)
-            lines = sorted(longer, key=lambda line: -line.promise)
-            if len(self.hand) > _WIDEST_HAND:
-                self._narrow(lines)
-        return sorted(found, key=lambda line: -line.score)
+    def followed(self, lines: list[Line], left: int) -> list[Line]:
+        """These lines, and the likeliest two with each play that could come next."""
+        likeliest = sorted(lines, key=_PROMISE, reverse=True)[: 2 if left else 0]
+        return [*lines, *[each for line in likeliest for each in self._longer(line, left - 1)]]
 
-    def _after(self, line: Line, id: str, play: Play, made: int, left: int) -> Line:
-        outlook, w, purse, gain = self.outlook, self.outlook.weights, play.after.purse, play.gain
-        hoard = outlook.hoard(left) if left else self._idle
-        worth, cubes, before = hoard[purse], total(purse), total(line.stock.purse)
-        risked, safe = line.risked, line.safe
-        if outlook.board.turn == 1 and id:
-            gain *= outlook.mind.liking(outlook.cards[id].action)
-        if made and (profit := gain + worth - hoard[line.stock.purse]) > 0:
-            kept, action = w.patience**made, outlook.cards[id].action
-            for earlier in filter(None, line.cards):
-                kept *= w.repeat if outlook.cards[earlier].action == action != "gather" else 1
-            if cubes < before:
-                risked += profit * kept * (1 - safe)
-                kept *= safe
-            gain -= profit * (1 - kept)
-        gain += line.gain - self.costs.get(id, 0)
-        if id and outlook.appraisal.later and id not in outlook.rules.permanent_cards:
-            gain -= w.spend_card
-        score = gain + self._idle[purse]
-        if left and cubes:
-            usual, more = hoard.waiting
-            risk, loot = usual + more * (left >= outlook.rounds - 1), outlook.rules.rules.plunder
-            safe = 1 - (1 - safe) * before / cubes if before < cubes else safe
-            safe *= 1 - (risk if risk < 1 else 1) * (loot / cubes if loot < cubes else 1)
-        promise, hand = gain + worth + play.hope, removed(line.hand, id) if id else line.hand
-        cards, plays = (*line.cards, id), (*line.plays, play)
-        return Line(score, promise, gain, play.after, hand, cards, plays, risked, safe)
+    def _longer(self, line: Line, left: int) -> list[Line]:
+        outlook, stock, hoard, found = self.outlook, line.stock, self.outlook.hoard(left), []
+        for id in kinds(without(self.hand, filter(None, line.cards))):
+            for play in self.plays.of(id, stock, hoard):
+                gain, purse = play.gain, play.after.purse
+                if outlook.board.turn == 1:
+                    gain *= outlook.mind.liking(outlook.cards[id].action)
+                if line.plays and (profit := gain + hoard[purse] - hoard[stock.purse]) > 0:
+                    gain -= profit * (1 - outlook.weights.patience)
+                found.append(self._after(line, id, play, gain - self.costs.get(id, 0), left))
+        outlook.mind.work += len(found)
+        return found
 
-    def _narrow(self, lines: list[Line]) -> None:
-        """A very large hand is cut down to one card for each action, the likeliest."""
-        cards = self.outlook.cards
-        ranked = [*[line.cards[-1] for line in lines], *self.hand]
-        for line in lines[:_WIDEST_HAND]:
-            best = {cards[id].action: id for id in reversed(ranked) if id in line.hand}
-            line.hand = joined((), best.values())
+    def _after(self, line: Line, id: str, play: Play, gain: float, left: int) -> Line:
+        gain, stock = gain + line.gain, play.after
+        score = gain + self._idle[stock.purse]
+        promise = gain + self.outlook.hoard(left)[stock.purse] + play.hope if left else score
+        return Line(score, promise, gain, stock, (*line.cards, id), (*line.plays, play))
+
+
+def cards_wanted(outlook: Outlook) -> list[str]:
+    """The permanent cards to choose: those that a plan needs, and then the usual ones."""
+    stock, fresh, hand = outlook.culture.permanent_cards, _deck_bonus(outlook), outlook.hand
+    table, signs = outlook.weights.holding, signs_of(outlook)
+    merits = {id: leaning(table, card.action, signs) for id, card in stock.items()}
+    costs = {id: fresh + max(0, -merit) for id, merit in merits.items()}
+    if outlook.appraisal.noted(has_goals):
+        planned = Planner(outlook, joined(hand, stock), costs).two_ahead(outlook.rounds).cards
+    else:  # A plan is then needed only to find a use for the cards that are seldom held.
+        rare = [id for id, card in stock.items() if card.action not in STAPLES or card.effects]
+        planned = Planner(outlook, tuple(rare), costs).lines(outlook.rounds)[0].cards
+    held = {outlook.cards[id].action for id in (*hand, *planned)}
+    usual = [id for id in stock if merits[id] > fresh and stock[id].action not in held]
+    usual = [id for id in sorted(usual, key=lambda id: -merits[id]) if not outlook.forbids(id)]
+    return [id for id in planned if id in stock] + usual
 
 
 def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
     """How much better than a fresh card each random one would be in the next turn."""
-    appraisal, w, cards = outlook.appraisal, outlook.weights, outlook.cards
-    permanent, merits, seen = outlook.rules.permanent_cards, {}, []
-    fresh = deck_bonus(outlook)
-    for id in [id for id in kinds(hand) if id not in permanent]:
-        card = cards[id]
-        merit = getattr(w, f"keep_{card.action}", w.keep_build) - fresh
-        if card.moment:
-            merit = w.card - fresh
-        elif card.action == "attack":
-            merit += w.keep_might * (2 * appraisal.own.upper_hand - 1)
-        elif card.action in ("build", "recruit"):
-            merit += w.keep_cubes * (min(total(outlook.purse), 12) / 6 - 1)
-        elif card.action == "new_age" and (goal := outlook.goal) and goal.is_age:
+    w, cards, merits, seen = outlook.weights, outlook.cards, {}, set()
+    for id in [id for id in kinds(hand) if id not in outlook.rules.permanent_cards]:
+        merit = leaning(w.holding, action := cards[id].action, signs_of(outlook))
+        merit += w.keep.get(action, 0)
+        merit = w.rates["cards"] if cards[id].moment else merit
+        if action == "new_age" and (goal := outlook.goal) and goal.is_age:
             merit = max(merit, 0) + len(outlook.rules.resources) / 2
-        merits[id] = merit + w.keep_power * _power(outlook, id)
+        merits[id] = merit + w.keep_power * _power(outlook, id) - _deck_bonus(outlook)
     for id in sorted(merits, key=lambda id: -merits[id]):
-        merits[id] -= w.keep_twin * (cards[id].action in seen or hand.count(id) > 1)
-        seen.append(cards[id].action)
+        if cards[id].action in seen or hand.count(id) > 1:
+            merits[id] = min(merits[id], w.keep_power * _power(outlook, id) - 1)
+        seen.add(cards[id].action)
     return merits
 
 
@@ -163,11 +143,10 @@ def _power(outlook: Outlook, id: str) -> float:
     return max(0, worth + rates["might"] * max(gives.edges.values(), default=0))
 
 
-def deck_bonus(outlook: Outlook) -> float:
+def _deck_bonus(outlook: Outlook) -> float:
     """What a fresh card is worth beyond the usual, when the deck holds something great."""
     player, survey, seek = outlook.player, outlook.appraisal.survey, outlook.mind.taste.seek
-    deck = outlook.rules.index.cultures[player.culture].deck
-    great = survey.great_cards(player.culture, player.age)
+    deck, great = outlook.culture.deck, survey.great_cards(player.culture, player.age)
     if seek and seek.kind == "card" and seek.id not in great:
         great = [*great, seek.id]
     discards = outlook.board.discards[player.culture]
@@ -176,28 +155,3 @@ def deck_bonus(outlook: Outlook) -> float:
         if (copies := deck.count(id) - discards.count(id) - outlook.hand.count(id)) > 0:
             worth += copies * max(0, _power(outlook, id) - _GREAT)
     return worth and 2 * worth / (len(deck) - len(discards))
-
-
-def _stock(outlook: Outlook) -> dict[str, Card]:
-    return outlook.rules.index.cultures[outlook.player.culture].permanent_cards
-
-
-def turn_ahead(outlook: Outlook) -> Line:
-    """The best plan for the coming turn, if any permanent card may join the outlook's hand."""
-    w, stock, fresh = outlook.weights, _stock(outlook), deck_bonus(outlook)
-    costs = {id: fresh + getattr(w, f"choose_{c.action}", 0) for id, c in stock.items()}
-    return Planner(outlook, joined(outlook.hand, stock), costs).lines(outlook.rounds)[0]
-
-
-def cards_wanted(outlook: Outlook) -> list[str]:
-    """The permanent cards in the turn's plan, and then spares in case a raid upsets it."""
-    w, stock, planned = outlook.weights, _stock(outlook), turn_ahead(outlook).cards
-    held = {outlook.cards[id].action for id in (*outlook.hand, *planned) if id}
-    fresh, spares = deck_bonus(outlook), {}
-    for id, card in stock.items():
-        merit = getattr(w, f"spare_{card.action}", 0) - fresh
-        if card.action == "attack":
-            merit += w.keep_might * (2 * outlook.appraisal.own.upper_hand - 1)
-        if merit > 0 and card.action not in held and not outlook.forbids(id):
-            spares[id] = merit
-    return [id for id in planned if id in stock] + sorted(spares, key=lambda id: -spares[id])

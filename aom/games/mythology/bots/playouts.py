@@ -18,16 +18,20 @@ from attrs import define
 
 from aom.core.bags import counted, joined
 from aom.core.chance import Chance
+from aom.core.events import Event
 from aom.core.moves import Move
-from aom.games.mythology.bots import battles, rivals
+from aom.core.seats import Seat
+from aom.games.mythology.bots import battles
 from aom.games.mythology.bots.judge import Verdict
-from aom.games.mythology.bots.mind import BOLD, QUICK, Mind, Taste
+from aom.games.mythology.bots.mind import QUICK, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
+from aom.games.mythology.bots.planning import STAPLES
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.trials import Chooser, run
 from aom.games.mythology.bots.weights import weights_for
 from aom.games.mythology.odds.attrition import Estimated
 from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.rules import events as e
 from aom.games.mythology.rules.actions.attack import CommitUnits
 from aom.games.mythology.rules.battle.duel import NextDuel, conclude, is_over
 from aom.games.mythology.rules.battle.strength import strengths_now
@@ -44,8 +48,6 @@ _LONGEST, _MOST_BATTLES = 400, 12
 """For rules under which a turn is very long."""
 _STRIDES = 0.618, 0.414, 0.268, 0.854, 0.162, 0.693, 0.449
 """From one deal's fortune to the next's, for each battle. No two keep in step."""
-_DOGGED = 0.05
-"""The chance below which a plunderer gives way."""
 _CASUALTIES, _WON, _LUCK = 1.3, 0.3, 1.5
 """A side's log-odds of the game move so much for all its might, and for the battle. The last is
 for the later battles that this one tilts."""
@@ -100,14 +102,14 @@ class Playouts:
 
     def __init__(self, view: View, question: Question) -> None:
         self._view, self._question, self._seat = view, question, question.step.seat
-        survey, weights = question.observer.mind.survey, weights_for(len(view.seats))
-        tastes = dict.fromkeys(view.seats, Taste()) | {self._seat: BOLD}
-        self._observers = {
-            seat: Observer(Mind(survey, weights, taste, None, QUICK), seat, imagining=True)
-            for seat, taste in tastes.items()
-        }
-        self._plunderers, self._likings = rivals.plunderers(view), rivals.likings(view)
-        self._decisions, self._now = 0, Verdict(view.rules, question.board)
+        survey, events, self._observers = question.observer.mind.survey, view.events(), {}
+        for seat in view.seats:
+            keen = seat != self._seat and is_plunderer(seat, events)
+            weights = weights_for(len(view.seats), "plunderer" if keen else "weights")
+            mind = Mind(survey, weights, Taste(), None, QUICK)
+            self._observers[seat] = Observer(mind, seat, imagining=True)
+        self._likings = _likings(view, events)
+        self._decisions, self._now = 0, Verdict(view.rules, question.board, self._seat)
         self._seed, self.chance = question.luck().bits(), self._now.chances[self._seat]
         self.budget = 0.0
 
@@ -138,9 +140,7 @@ class Playouts:
             self._decisions += 1
             hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
             known = self._observers[step.seat], state.board, hand, picked, step, moves
-            asked = Question(*known, lambda: luck, state.copy)
-            past = self._plunderers.get(step.seat)
-            return decide(asked) if past is None else rivals.as_plunderer(asked, past)
+            return decide(Question(*known, lambda: luck, state.copy))
 
         while met.total() < _MOST_BATTLES:
             run(state, as_expected, most=_LONGEST, until=(NextDuel,))
@@ -162,7 +162,7 @@ class Playouts:
         self._decisions += 12
         if state.result:
             return (self._seat in state.result.winners) / len(state.result.winners) - lucky
-        return Verdict(state.rules, state.board).chances[self._seat] - lucky
+        return Verdict(state.rules, state.board, self._seat).chances[self._seat] - lucky
 
     def _deal(self, seed: int) -> State:
         """With the secrets that are likely: the cards that each seat favours, and its best army."""
@@ -196,7 +196,7 @@ class Playouts:
             edge = _READING if side.seat == self._seat else 1
             plain = [appraisal.survey.strengths.of(camp.player.culture, id) for id in units]
             costs = [_CASUALTIES * each / camp.might for each in (0, *accumulate(plain))]
-            nerve = _DOGGED if side.seat in self._plunderers else battles.DESPAIR
+            nerve = self._observers[side.seat].mind.weights.despair
             strengths = [edge * strength[id] for id in units]
             found.append(Army(units, strengths, costs, nerve if appraisal.later else 0))
         return found
@@ -216,6 +216,29 @@ class Playouts:
         chances = [self._now.chance_if(self._seat, each) for each in moved]
         at = bisect([*accumulate(odds[:-1])], fortune)
         return ends[at], _LUCK * (chances[at] - fsum(map(mul, odds, chances)))
+
+
+def is_plunderer(seat: Seat, events: Sequence[Event]) -> bool:
+    """A rival is taken for one, unless many of their raids have not been for cubes."""
+    areas = [each.area for each in events if type(each) is e.Attacked and each.seat == seat]
+    return 4 * areas.count("holding") + 1 >= 3 * len(areas)
+
+
+def _likings(view: View, events: Sequence[Event]) -> dict[Seat, dict[str, float]]:
+    """For each other seat: how likely it is to hold each permanent card not yet seen this turn."""
+    used, spent = Counter[tuple[Seat, str]](), set[tuple[Seat, str]]()
+    for event in events:
+        if type(event) is e.TurnBegan:
+            spent.clear()
+        elif type(event) is e.CardPlayed or type(event) is e.CardBurned:
+            used[event.seat, event.card] += 1
+            spent.add((event.seat, event.card))
+    usual = {id: 0.2 + (c.action in STAPLES) for id, c in view.rules.permanent_cards.items()}
+    return {
+        seat: {id: usual[id] + used[seat, id] for id in usual if (seat, id) not in spent}
+        for seat in view.seats
+        if seat != view.seat
+    }
 
 
 def _fight(state: State, armies: list[Army], ending: Ending, choose: Chooser) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import define
 
-from aom.core.bags import Bag, counted, kinds, without
+from aom.core.bags import Bag, counted, kinds
 from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
@@ -140,11 +140,10 @@ def turn_plans(outlook: Outlook) -> list[Line]:
 
 
 def first_move(outlook: Outlook, line: Line) -> Move:
-    if line.cards and line.cards[0]:
+    if line.cards:
         return say.PLAY[line.cards[0]]
     merits = keeping(outlook, outlook.hand)
-    spare = without(outlook.hand, tuple(filter(None, line.cards)))
-    return say.BURN[min(spare or outlook.hand, key=lambda id: merits.get(id, 0))]
+    return say.BURN[min(outlook.hand, key=lambda id: merits.get(id, 0))]
 
 
 def _play_card(question: Question) -> Move:
@@ -160,7 +159,7 @@ def _best_way(outlook: Outlook, options: list[Play]) -> Play:
 
 def _in_play(question: Question) -> tuple[Outlook, Plays, Stock, Hoard]:
     outlook = question.outlook()
-    stock = Stock(outlook.purse, first=True)
+    stock = Stock(outlook.purse)
     return outlook, Plays(outlook, outlook.hand), stock, outlook.hoard(outlook.plays_left)
 
 
@@ -194,12 +193,8 @@ def wants_on_offer(question: Question) -> list[Want]:
 
 
 def _buy(question: Question) -> Move:
-    (outlook, plays, stock, hoard), step = _in_play(question), question.step
-    wants = wants_on_offer(question)
-    if step.left > 1 and not any(want.ware.discount for want in wants):
-        basket = plays.basket(wants, step.left, outlook.purse, hoard)
-        return max(basket, key=lambda want: want.worth).ware.move if basket else DONE
-    found = plays.shopping(wants, step.left, stock, hoard)
+    _, plays, stock, hoard = _in_play(question)
+    found = plays.shopping(wants_on_offer(question), question.step.left, stock, hoard)
     return found[0].moves[0] if found else DONE
 
 
@@ -238,20 +233,19 @@ def _trade(question: Question) -> Move:
 
 def best_tiles(question: Question) -> list[Move]:
     appraisal = question.outlook().appraisal
+    rival = max(appraisal.rivals, key=lambda camp: camp.share)
 
     def merit(move: Move) -> float:
-        id, denial = move.args[0], appraisal.weights.denial
-        terrain = appraisal.rules.tiles[id].terrain
-        rivals = [camp for camp in appraisal.rivals if camp.land.free.get(terrain)]
-        wanted = max([appraisal.tile_worth(camp, id) for camp in rivals], default=0)
-        return appraisal.tile_worth(appraisal.own, id) + denial * wanted
+        fits = rival.land.free.get(appraisal.rules.tiles[id := move.args[0]].terrain)
+        denied = appraisal.weights.denial * appraisal.tile_worth(rival, id) if fits else 0
+        return appraisal.tile_worth(appraisal.own, id) + denied
 
     return sorted([move for move in question.moves if move.args], key=merit, reverse=True)
 
 
 def _pick_target(question: Question) -> Move:
     targets = battles.targets(question.outlook(), question.step.limit)
-    return targets[0].move if targets and targets[0].worth > 0 else DONE
+    return next((each.raid.move for each in targets if each.tempts), DONE)
 
 
 def _commit(question: Question) -> Move:

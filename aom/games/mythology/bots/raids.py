@@ -1,6 +1,6 @@
 """What an attack would bring: its spoils, its victory cubes and its casualties."""
 
-from math import fsum, log
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -45,6 +45,10 @@ class Prospect(NamedTuple):
     chance: float
     raid: Raid
 
+    @property
+    def tempts(self) -> bool:
+        return self.worth > 0 or self.chance > 0.5
+
 
 def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
     """What the victory cubes are worth that effects give or take for an attack that succeeds."""
@@ -83,7 +87,7 @@ def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area,
     if area == "holding":
         return appraisal.future * (w.plunder * attacker.weight - w.hurt * victim.weight)
     if area == "city":
-        flows = appraisal.mind.dearest(victim.means)[:due]
+        flows = map(appraisal.mind.flow, victim.means.buildings[:due])
         worths = [w.building + appraisal.flow_worth(flow, gained=False) for flow in flows]
         swing = appraisal.swing(victim, "building", -len(worths)) if worths else 0
         return swing - w.razing * victim.weight * fsum(worths)
@@ -125,23 +129,15 @@ def raid_worth(
     appraisal: Appraisal, raid: Raid, prize: float, chance: float, lost: float, killed: float
 ) -> float:
     """Given the chance of winning a fight, and the parts of the two armies that it would cost."""
-    won = raid.spoils + raid.cubes + prize
-    fought = chance * won + killed * raid.kill - lost * raid.loss
-    fought += (1 - chance) * prize * appraisal.stakes[raid.victim.at]
-    resisted = min(1.0, appraisal.weights.defiance * (1 - chance))
-    return resisted * fought + (1 - resisted) * won + appraisal.mind.taste.attacks * chance
+    won = raid.spoils + raid.cubes + prize + appraisal.mind.taste.attacks
+    beaten = prize * appraisal.stakes[raid.victim.at]
+    return chance * won + (1 - chance) * beaten + killed * raid.kill - lost * raid.loss
 
 
-def estimate(
-    appraisal: Appraisal, raid: Raid, prize: float, recruits: float, enemies: float = 0
-) -> Prospect:
-    """With so much strength recruited before it, by the attacker and by the target."""
-    clash, edge = raid.clash, raid.edge
-    if recruits or enemies:
-        own, theirs = clash.strengths
-        edge += log((1 + 0.8 * recruits / (own or 1e-3)) / (1 + enemies / (theirs or 1)))
-    chance = clash.chance(edge) if clash.sizes[1] else 1.0
-    return Prospect(raid_worth(appraisal, raid, prize, chance, *clash.losses(edge)), chance, raid)
+def estimate(appraisal: Appraisal, raid: Raid, prize: float) -> Prospect:
+    chance = raid.clash.chance(raid.edge) if raid.clash.sizes[1] else 1.0
+    worth = raid_worth(appraisal, raid, prize, chance, *raid.clash.losses(raid.edge))
+    return Prospect(worth, chance, raid)
 
 
 def next_battle(appraisal: Appraisal) -> list[float]:
@@ -165,16 +161,7 @@ def usual_chance(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
     return clash.chance(edge_of(attacker.means, victim.means, "holding")) if clash.sizes[0] else 0
 
 
-def threat(appraisal: Appraisal) -> tuple[float, float, float]:
-    """The chance that the most dangerous neighbour would win a raid: of all, of those who play
-    after the seat in this turn's rounds, and of those who will play before it in the next turn.
-    """
-    board, worst, following, overnight = appraisal.board, 0.0, 0.0, 0.0
-    place = board.clockwise(board.start).index
-    own = place(appraisal.seat)
-    for seat in board.neighbours(appraisal.seat):
-        chance, at = usual_chance(appraisal, appraisal.camps[seat], appraisal.own), place(seat)
-        worst = max(worst, chance)
-        following = max(following, chance) if at > own else following
-        overnight = max(overnight, chance) if at and (at < own or not own) else overnight
-    return worst, following, overnight
+def threat(appraisal: Appraisal) -> float:
+    """The chance that the seat's most dangerous neighbour would win a raid."""
+    neighbours = map(appraisal.camps.__getitem__, appraisal.board.neighbours(appraisal.seat))
+    return max([usual_chance(appraisal, camp, appraisal.own) for camp in neighbours])

@@ -9,13 +9,12 @@ from attrs import evolve
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.planning import cards_wanted
+from aom.games.mythology.bots.planning import STAPLES, cards_wanted
 from aom.games.mythology.bots.playouts import Course, OutOfTime, Playouts
-from aom.games.mythology.bots.plays import Plays
+from aom.games.mythology.bots.plays import Plays, victims
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.raids import Prospect, estimate, raids_on
 from aom.games.mythology.model.notation import CHOOSE, PLAY
-from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.actions.build import BuyBuildings
 from aom.games.mythology.rules.actions.explore import PickTile
@@ -26,9 +25,10 @@ from aom.games.mythology.rules.hands import ChooseCards
 from aom.games.mythology.rules.sight import View
 from aom.games.mythology.rules.turn import PlaceCube
 
-BUDGET = 4000
-"""The work of imagining for one decision. As a count, it lets a slow machine play the same game."""
-_LESSER, _OPENING = 0.5, 2.5
+BUDGET = 7500
+"""The work of imagining for one decision, at most. It is a count, so that games repeat."""
+_SHARES = {PlayCard: 0.85, PickTarget: 0.55, ChooseCards: 0.4, CommitUnits: 0.4, BuyUnits: 0.35}
+_LESSER, _FOR_TWO = 0.22, 2.5
 
 _MOST_TRIED, _FEWEST_DEALS, _FAIR_DEALS, _MOST_DEALS = 7, 3, 6, 40
 _SPREAD, _DOUBT, _NOISE = 0.06, 0.025, 0.06
@@ -76,7 +76,7 @@ def _best(view: View, question: Question, courses: list[Course]) -> Course:
                 # What is left of the budget must do justice to those that go on.
                 room = (games.budget - games.work) * len(chances) / cost
                 gaps = _contenders(gaps, int(room / max(1, _FAIR_DEALS - deals)) - 1)
-            if not gaps or _is_settled(gaps) or games.work + cost / 2 > games.budget:
+            if not gaps or games.work + cost / 2 > games.budget:
                 break
     found = {course: _lead(each)[0] for course, each in gaps.items() if len(each) >= _FEWEST_DEALS}
     return max((usual, *found), key=lambda course: found.get(course, 0))
@@ -85,13 +85,12 @@ def _best(view: View, question: Question, courses: list[Course]) -> Course:
 def _budget(question: Question, chance: float) -> float:
     """Less once the game is all but decided, for a lesser choice, and under slow rules."""
     board, rules = question.board, question.observer.mind.rules
-    budget = BUDGET * min(1, 10 * chance * (1 - chance))
-    budget *= 1 if type(question.step) in (PlayCard, ChooseCards, BuyUnits) else _LESSER
-    # The first battles decide most games of two.
-    budget *= _OPENING if len(board.players) == 2 and board.turn <= 2 else 1
+    # A game of two has fewer decisions in doubt, since its first battles settle most.
+    share = _SHARES.get(type(question.step), _LESSER) * (_FOR_TWO if len(board.players) == 2 else 1)
+    budget = BUDGET * min(1, share) * min(1, 8 * chance * (1 - chance))
     # Bans, shifting prices and large hands make each step of a plan slower.
     few = rules.ages[board.players[question.step.seat].age].hand <= _USUAL_HAND
-    budget *= 1 if few and rules.index.plain_market and rules.index.plays_freely else _LESSER
+    budget *= 1 if few and rules.index.plain_market and rules.index.plays_freely else 0.5
     return budget / max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
 
 
@@ -112,17 +111,11 @@ def _contenders(gaps: dict[Course, list[float]], most: int) -> dict[Course, list
     return {each: gaps[each] for each in ranked if hopes[each] > best and any(gaps[each])}
 
 
-def _is_settled(gaps: dict[Course, list[float]]) -> bool:
-    first, *others = gaps.values()
-    lead, error = _lead(first)
-    return not others and len(first) > _FEWEST_DEALS and lead > 2 * error
-
-
 def _hands(outlook: Outlook, room: int) -> list[Course]:
     """The planned permanent cards, and those with one more or one fewer."""
     planned = cards_wanted(outlook)[:room]
-    stock = outlook.rules.index.cultures[outlook.player.culture].permanent_cards
-    likely = [id for id in stock if stock[id].action in ("attack", "recruit", "gather", "build")]
+    stock = outlook.culture.permanent_cards
+    likely = [id for id in stock if stock[id].action in STAPLES]
     hands = [planned, *[[each for each in planned if each != id] for id in planned]]
     hands += [[*planned[: room - 1], id] for id in likely if id not in planned]
     return [(*map(CHOOSE.__getitem__, hand), DONE) for hand in hands]
@@ -133,8 +126,8 @@ def _courses(question: Question, usual: Move) -> list[Course]:
     if type(question.step) is not PlayCard:
         return [(move,) for move in (usual, *_other_moves(question)) if move in question.moves]
     outlook = question.outlook()
-    plans = [policy.first_move(outlook, line) for line in policy.turn_plans(outlook) if line.cards]
-    courses: list[Course] = [(move,) for move in [*dict.fromkeys((usual, *plans))][:4]]
+    *plans, burn = [policy.first_move(outlook, line) for line in policy.turn_plans(outlook)]
+    courses: list[Course] = [(move,) for move in (*[*dict.fromkeys((usual, *plans))][:4], burn)]
     cards = {id: outlook.cards[id] for id in outlook.hand}
     attacks = {PLAY[id]: card.limit or 1 for id, card in cards.items() if card.action == "attack"}
     if attacks and usual not in attacks:
@@ -169,12 +162,11 @@ def _other_moves(question: Question) -> list[Move]:
 
 def _raids(outlook: Outlook, limit: int) -> list[Prospect]:
     """Every attack that stands a chance, even one that a plan would pass up; the best first."""
-    appraisal, means, plays, found = outlook.appraisal, outlook.lent_means(), Plays(outlook, ()), []
-    for seat, areas in plays.victims.items() if outlook.player.units else ():
+    appraisal, means, prize = outlook.appraisal, outlook.lent_means(), Plays(outlook, ()).prize
+    found = []
+    for seat, areas in victims(outlook).items():
         held = sum(outlook.board.players[seat].resources.values())
-        for area in [each for each in AREAS if each in areas]:
-            for raid in raids_on(appraisal, appraisal.camps[seat], means, limit, held, (area,)):
-                prospect = estimate(appraisal, raid, plays.prize, 0)
-                if prospect.chance > _NERVE and raid.spoils + plays.prize > 0:
-                    found.append(prospect)
-    return sorted(found, key=lambda each: -each.worth)
+        for area in areas:
+            raids = raids_on(appraisal, appraisal.camps[seat], means, limit, held, (area,))
+            found += [estimate(appraisal, raid, prize) for raid in raids if raid.spoils + prize > 0]
+    return sorted([each for each in found if each.chance > _NERVE], key=lambda each: -each.worth)

@@ -10,18 +10,17 @@ from math import fsum
 
 from attrs import evolve
 
-from aom.core.bags import Bag, joined
+from aom.core.bags import Bag, counted, joined
+from aom.core.sharing import kept_for_the_latest
 from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
 from aom.games.mythology.bots.races import other_measures
 from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
 from aom.games.mythology.bots.trials import FOE, OWN
 from aom.games.mythology.bots.yields import FRONTS, ONCE, TURN, Stage, Yield
-from aom.games.mythology.model.index import Index
 from aom.games.mythology.model.modifiers import Figure
 from aom.games.mythology.model.pieces import Card
 from aom.games.mythology.model.references import AREAS
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.model.unit_words import selector_words
 from aom.games.mythology.rules.actions.attack import army_cap
 from aom.games.mythology.rules.actions.new_age import price_of_age
 from aom.games.mythology.rules.actions.trade import fee_for, victory_offer
@@ -38,10 +37,8 @@ _SHORTLIST = 16
 """Of each kind of piece, so that thinking does not grow with a mod's roster."""
 _MOST_MEASURED = 60
 _MANY = 30
-_MOST_SURVEYS = 8
 _WEIGHTY = "victory", "attack", "defence"
 _NOTHING = Yield(lambda: ({}, {}))
-_SURVEYS: dict[Index, "Survey"] = {}
 _kept = lru_cache(1 << 12)
 
 
@@ -79,12 +76,15 @@ class Means:
         if Figure in rules.index.used:
             self.cards = cards = {id: figured(rules, board, player, id, cards[id]) for id in cards}
         self._offered = survey.wares(board)
+        self.claims = [ware for ware in self._offered if ware.gives.claims]
+        dearest = sorted(self._offered, key=lambda ware: -ware.cost)
+        self.cheapest: dict[str, int] = {ware.action: ware.cost for ware in dearest}
         units = [w for w in self._offered if w.strength and w.rank <= self.rank and not w.needs]
         units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
         self.favourites = tuple(sorted(ware.piece.id for ware in units[:2]))
         first, second, third, *_ = [ware.price for ware in units] + [0] * 3
-        self.staples = first + second, 2 * first + second + third
-        """The price of the next two units that such a player buys, and of the next four."""
+        self.staples = 2 * first + second + third
+        """The price of the next four units that such a player buys."""
         self._strongest = sorted(units, key=lambda ware: -ware.strength)[:8]
         self._covers = survey.purses.covers
 
@@ -112,7 +112,7 @@ class Means:
         gifts = [survey.of_piece(player.culture, player.age, piece) for piece in held]
         gifts += [survey.of_age(player.culture, at + 1) for at in range(self.rank)]
         gifts += [survey.of_card(player.culture, player.age, board.card)] if board.card else []
-        self.buildings = gifts[: len(player.buildings)]
+        self.buildings = sorted(gifts[: len(player.buildings)], key=_size, reverse=True)
         self.scoring = fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts])
         """Victory cubes a turn."""
         usual = survey.stage(player.culture, survey.ages[0]).edges
@@ -166,27 +166,31 @@ class Land:
             self.harvests[label] = pack(cubes) + means.income
         self.best = max([total(n) for id, n in self.shared.items() if id != ALL], default=0)
         self.free, self.output = free_spaces(rules, player), total(self.harvests[ALL])
+        self.fits = fsum([share for id, share in survey.terrains.items() if self.free.get(id)])
+        """The chance that a new tile does."""
+        lesser, labels = survey.purses.lesser, sorted(self.harvests.keys() - {ALL})
+        labels.sort(key=lambda id: -total((x := self.harvests[id]) + 2 * lesser(x, means.staples)))
+        self.richest = labels[:5] or [*rules.resources][:1]
 
 
 class Survey:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.purses, self.strengths = rules, Purses(rules.resources), Strengths(rules)
         self.ages = ages = [*rules.ages]
+        pool = [rules.tiles[id] for id in rules.index.pool]
+        self.terrains = {id: n / len(pool) for id, n in counted(t.terrain for t in pool).items()}
+        self.good_tile = 1.4 * sum([tile.amount for tile in pool]) / (len(pool) or 1)
         self.measures = other_measures(rules)
         limits = [card.limit or 1 for _, card in _of_action(rules.permanent_cards, "attack")]
         self.usual_army = max(limits, default=FRONT_LINE)
         self.stage = stage = cache(partial(Stage, self.strengths))
         self.of_piece, self._shortlist = cache(self._of_piece), cache(self._shortlisted)
-        self._plain_cultures = [id for id, each in rules.cultures.items() if not each.effects]
-        self._common = _common_pieces(rules)
-        self._measured = cache(lambda culture, age, *it: stage(culture, age).of(*it))
         self.of_age = cache(lambda culture, at: stage(culture, ages[at - 1]).of("age", ages[at]))
         self.of_tile = cache(lambda culture, id: stage(culture, ages[0]).of("tile", id))
         self.of_lasting = cache(lambda culture, age, id: stage(culture, age).of("lasting", id))
         self.of_card = cache(lambda culture, age, card: stage(culture, age).of_card(card))
-        self.great_cards, self.best_tile = cache(self._great_cards), _kept(self._best_tile)
         self.land, self._means = _kept(partial(Land, self)), _kept(self._new_means)
-        self._helpers = _kept(self._helpers_among)
+        self._helpers, self.great_cards = _kept(self._helpers_among), cache(self._great_cards)
         self._wares: dict[object, Ware] = {}
 
     def means_of(self, player: Player, card: str | None = None, invoked: bool = False) -> Means:
@@ -221,9 +225,7 @@ class Survey:
     def _of_piece(self, culture: str, age: str, piece: Piece) -> Yield:
         if piece.kind == "unit" and piece.id not in self._shortlist(culture):
             return _NOTHING
-        if piece in self._common and culture in self._plain_cultures:
-            culture = self._plain_cultures[0]
-        return self._measured(culture, age, piece.kind, piece.id)
+        return self.stage(culture, age).of(piece.kind, piece.id)
 
     def _shortlisted(self, culture: str) -> frozenset[str]:
         """Of a long roster: the strongest for their price, the cheapest, and those that do most."""
@@ -244,36 +246,10 @@ class Survey:
         helpers = {id for pairs in filed for id, _ in pairs}
         return tuple([id for id in units if id in helpers][:9])
 
-    def _best_tile(self, land: Land, drawn: int) -> tuple[float, float]:
-        """The chance that one of so many new tiles fits, and the yield to expect of the best."""
-        fitting = [tile for tile in self.rules.tiles.values() if land.free.get(tile.terrain)]
-        pool, as_good, chance, expected = len(self.rules.index.pool) or 1, 0, 0.0, 0.0
-        for tile in sorted(fitting, key=lambda tile: -tile.amount):
-            as_good += tile.count
-            better, chance = chance, 1 - (1 - as_good / pool) ** drawn
-            expected += tile.amount * (chance - better)
-        return chance, expected
-
     def _great_cards(self, culture: str, age: str) -> list[str]:
         cards = self.rules.cultures[culture].random_cards
         gods = [id for id, card in cards.items() if card.power or card.effects][:_MOST_MEASURED]
         return [id for id in gods if _size(self.of_card(culture, age, id)) > 14]
-
-
-def _common_pieces(rules: Rules) -> set[Piece]:
-    """Of a long list, those that name nothing which some culture lacks. One measures for all."""
-    pieces: dict[Piece, object] = {Piece("building", id): b for id, b in rules.buildings.items()}
-    pieces |= {Piece("upgrade", id): each for id, each in rules.upgrades.items()}
-    words = [
-        {id, *each.random_cards}.union(*[unit.labels(name) for name, unit in each.units.items()])
-        for id, each in rules.cultures.items()
-    ]
-    peculiar = set.union(*words) - set.intersection(*words)
-    return {
-        piece
-        for piece, each in pieces.items()
-        if len(pieces) > _SHORTLIST and peculiar.isdisjoint(selector_words(each))
-    }
 
 
 def _of_action(cards: Mapping[str, Card], action: str) -> list[tuple[str, Card]]:
@@ -289,10 +265,4 @@ def _size(gives: Yield) -> float:
     return size
 
 
-def survey_of(rules: Rules) -> Survey:
-    survey = _SURVEYS.get(rules.index)
-    if survey is None:
-        for index in [*_SURVEYS][:-_MOST_SURVEYS]:
-            _SURVEYS.pop(index, None)
-        survey = _SURVEYS[rules.index] = Survey(rules)
-    return survey
+survey_of = kept_for_the_latest(Survey)

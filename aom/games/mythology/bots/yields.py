@@ -45,11 +45,8 @@ from aom.games.mythology.rules.state import State
 from aom.games.mythology.rules.turn import BeginTurn, storage_limit
 from aom.games.mythology.rules.upkeep import Review
 
-Good = Literal[
-    "victory", "cubes", "might", "units", "buildings", "tiles", "cards", "plays", "ages",
-    "hand", "storage", "army", "spoils", "attack", "defence",
-]  # fmt: skip
-Goods = dict[Good, float]
+Goods = dict[str, float]
+"""Amounts of the things that `Stage._holdings`, `Stage._figures` and `_strength_of` name."""
 Kind = Literal["unit", "building", "upgrade", "card", "tile", "age", "lasting"]
 
 ONCE, OWNED, TURN, BATTLE = "once", "owned", "turn", "battle"
@@ -63,9 +60,7 @@ _SLOPE = 1.2
 """How far the log-odds of a battle move with the log of strength, by the root of its size."""
 _EFFORT = 400
 _RICH = 9
-_CUBES: tuple[Good, ...] = "victory", "cubes"
 K = TypeVar("K")
-N = TypeVar("N", int, float)
 
 
 class Front(NamedTuple):
@@ -87,7 +82,7 @@ class Yield:
     claims: tuple[str, ...] = ()
     """The victory cards whose cubes it takes."""
     ends: bool = False
-    counts: Mapping[str, int] = field(factory=dict)
+    counts: Mapping[str, float] = field(factory=dict)
     """What it adds to the count of each victory card that counts something unusual."""
 
     @cached_property
@@ -116,13 +111,13 @@ class Stage:
         self._purchases: list[Move] = []
         self._keys: dict[Front, object] = {}
         """The clauses behind the usual `edges`. A battle with the same is not solved again."""
-        self._board = furnished(self._rules, strengths.stage(culture, culture), age, self._army * 2)
+        self.board = furnished(self._rules, strengths.stage(culture, culture), age, self._army * 2)
 
     def of_card(self, id: str) -> Yield:
         """With its god. `once` is what it does itself; its action's entry, what it adds there."""
         rules, card = self._rules, self._cards[id]
-        state = played(rules, self._board, OWN, id, god=bool(card.power))
-        goods, edges = {ONCE: self._change(self._board, state.board)}, {}
+        state = played(rules, self.board, OWN, id, god=bool(card.power))
+        goods, edges = {ONCE: self._change(self.board, state.board)}, {}
         boards = state.board, evolve(state.board.copy(), card=None, invoked=False)
         if card.action == "attack" and not state.result:
             goods["attack"] = _less(*[self._battles(rules, each) for each in boards])
@@ -135,11 +130,11 @@ class Stage:
     @cached_property
     def edges(self) -> Edges:
         """What the rules themselves give to either side."""
-        return self._edges(self._board)
+        return self._edges(self.board)
 
     def of(self, kind: Kind, id: str) -> Yield:
         """Of gaining it. What a tile yields in a Gather is left out."""
-        state = imagined(self._rules, self._board, Review())
+        state = imagined(self._rules, self.board, Review())
         board, cards = state.board, self._rules.victory_cards
         marked = [id for id, card in cards.items() if not measure_of(card)]
         board.victory_cards.update(dict.fromkeys(marked, 1))
@@ -148,8 +143,8 @@ class Stage:
         inert = kind not in ("age", "lasting") and len(state.steps) == 1
         run(state, Routine())
         claims = tuple([id for id in marked if not board.victory_cards[id]])
-        board.victory_cards = self._board.victory_cards.copy()
-        once, unit = self._change(self._board, board), id if kind == "unit" else ""
+        board.victory_cards = self.board.victory_cards.copy()
+        once, unit = self._change(self.board, board), id if kind == "unit" else ""
         once["victory"] -= len(claims)
         # The piece itself is not its own yield.
         once["ages"] = 0
@@ -175,7 +170,7 @@ class Stage:
             goods[OWNED] |= _strength_of(edges, self._aura(unit) if unit and topics else 0)
             return goods, edges
 
-        now, before = (counts_on(self._rules, each, OWN) for each in (board, self._board))
+        now, before = (counts_on(self._rules, each, OWN) for each in (board, self.board))
         return Yield(trials, claims, False, _gap(now, before))
 
     @cached_property
@@ -183,7 +178,7 @@ class Stage:
         """What each occasion brings anyway, and the topics on which an effect could alter it."""
         (rules, asked), usual = watched(self._rules), {}
         for when in (ONCE, OWNED, TURN, BATTLE, *self._plain_cards):
-            usual[when] = self._tried(rules, self._board, when), frozenset(asked)
+            usual[when] = self._tried(rules, self.board, when), frozenset(asked)
             asked.clear()
         return usual
 
@@ -202,7 +197,7 @@ class Stage:
 
     def _acted(self, rules: Rules, board: Board, card: str, *, begun: bool = False) -> Goods:
         """Playing a card; or only its action, if it is `begun`."""
-        usual, board = board is self._board, board.copy()
+        usual, board = board is self.board, board.copy()
         player = board.players[OWN]
         player.resources = dict.fromkeys(player.resources, _RICH)
         player.workers = best_placement(self._rules, board, player, ALL)
@@ -226,7 +221,7 @@ class Stage:
             state.picks = {OWN: army, FOE: foe.units}
             run(state, Routine(favourite=unit))
             changes.append(self._change(board, state.board))
-        return {good: fmean([each[good] for each in changes]) for good in _CUBES}
+        return {good: fmean([each[good] for each in changes]) for good in ("victory", "cubes")}
 
     def _figures(self, rules: Rules, board: Board, unit: str = "") -> Goods:
         (own, foe), army = board.players.values(), self._army + (unit,) * bool(unit)
@@ -242,7 +237,7 @@ class Stage:
 
     def _edges(self, board: Board) -> Edges:
         rules, edges, army = self._rules, {}, self._army
-        known = {} if board is self._board else {self._keys[f]: e for f, e in self.edges.items()}
+        known = {} if board is self.board else {self._keys[f]: e for f, e in self.edges.items()}
         fought = board.copy()
         for player in fought.players.values():
             player.units = joined(player.units, army[:1] * 3 + army)
@@ -250,7 +245,7 @@ class Stage:
             fought.battle = battle = _battle(front, army, army)
             sides = battle.attacker, battle.defender
             key = front.attacking, *[tuple(in_battle(rules, fought, battle, s)) for s in sides]
-            if board is self._board:
+            if board is self.board:
                 self._keys[front] = key
             if key not in known:
                 if not Battlefield(rules, fought, battle).steady:
@@ -265,7 +260,7 @@ class Stage:
     def _aura(self, unit: str) -> float:
         """What a unit does for the others in its army."""
         ally = self._army[0]
-        field = partial(Battlefield, self._rules, self._board, branches=self._strengths.branches)
+        field = partial(Battlefield, self._rules, self.board, branches=self._strengths.branches)
         helped, alone = (
             _logit(field(_battle(FRONTS[0], army, (ally,))).duel(ally, ally))
             for army in ((ally, unit), (ally,))
@@ -319,7 +314,7 @@ def _less(goods: Goods, others: Goods) -> Goods:
     return {good: amount - others[good] for good, amount in goods.items()}
 
 
-def _gap(now: Mapping[K, N], usual: Mapping[K, N]) -> dict[K, N]:
+def _gap(now: Mapping[K, float], usual: Mapping[K, float]) -> dict[K, float]:
     return {key: value - usual[key] for key, value in now.items() if value != usual[key]}
 
 

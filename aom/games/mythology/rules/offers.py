@@ -4,9 +4,7 @@ Bots and the lab plan by these, so that they need to know no rule of buying.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
-
-from attrs import frozen
+from typing import Any, Literal, NamedTuple
 
 from aom.core.bags import Bag
 from aom.core.moves import Move, MoveTable
@@ -23,14 +21,12 @@ from aom.games.mythology.rules.holdings import Owned, gain_piece
 from aom.games.mythology.rules.state import State
 
 
-@frozen
-class Piece:
+class Piece(NamedTuple):
     kind: Literal["unit", "building", "upgrade", "card"]
     id: str
 
 
-@frozen
-class Offer:
+class Offer(NamedTuple):
     piece: Piece
     action: Action
     """That of the cards with which it is bought."""

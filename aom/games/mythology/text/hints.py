@@ -11,17 +11,16 @@ from math import fsum
 from attrs import evolve
 
 from aom.content.english import amount, listed
-from aom.core.bags import counted
+from aom.core.bags import counted, joined
 from aom.core.moves import DONE, Move
-from aom.games.mythology.bots import battles, policy
+from aom.games.mythology.bots import policy
 from aom.games.mythology.bots.goals import Goal, cube_chances
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.packed_cubes import Purse
-from aom.games.mythology.bots.planning import Line, turn_ahead
+from aom.games.mythology.bots.planning import Line, Planner, cards_wanted
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
 from aom.games.mythology.bots.races import USUAL
-from aom.games.mythology.bots.raids import estimate
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
 from aom.games.mythology.bots.trials import Routine, played, run
@@ -89,11 +88,12 @@ def _standing(outlook: Outlook, race: str) -> str:
 def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
     held = tuple([id for id in outlook.hand if id not in outlook.rules.permanent_cards])
     outlook = question.observer.outlook(question.board, held)
-    line = turn_ahead(outlook)
-    if move == DONE or not line.cards:
+    hand = joined(held, cards_wanted(outlook)[: question.step.size - len(held)])
+    line = Planner(outlook, hand, {}).two_ahead(outlook.rounds)
+    if move == DONE:
         return "no other permanent card would add much this turn, and random cards are stronger"
     if move.args[0] not in line.cards:
-        return "it is a spare, in case a raid upsets the plan for this turn"
+        return "it will probably be of more use, later in this turn, than a random card"
     steps = _steps(outlook, line)
     return f"the plan for this turn is to {', then '.join(steps)}"
 
@@ -101,11 +101,12 @@ def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
 def _playing(question: Question, outlook: Outlook, move: Move) -> str:
     lines = policy.turn_plans(outlook)
     line = next(each for each in lines if policy.first_move(outlook, each) == move)
-    if move.verb == say.BURN.verb and len(line.cards) < 2:
+    if move.verb == say.BURN.verb:
         saving = f", while you save for {_aim(outlook, outlook.goal)}" if outlook.goal else ""
         return f"no card would pay just now, and you will miss this one least{saving}"
-    steps = _steps(outlook, line)
-    return f"it lets you {', and then '.join(steps[:2])}"
+    further = Planner(outlook, outlook.hand, {}).followed([line], outlook.plays_left)
+    steps = _steps(outlook, max(further, key=lambda each: each.score))
+    return f"it lets you {', and then '.join(steps)}"
 
 
 def _steps(outlook: Outlook, line: Line) -> list[str]:
@@ -114,12 +115,10 @@ def _steps(outlook: Outlook, line: Line) -> list[str]:
 
 
 def _doing(outlook: Outlook, id: str, play: Play, purse: Purse) -> str:
-    if not id:
-        return "wait until your neighbours have raided"
     rules, card = outlook.rules, outlook.cards[id]
     god = f"call on {naming.card_name(rules, outlook.player.culture, id)}" * play.invokes
-    if raid := play.raid:
-        chance = estimate(outlook.appraisal, raid, 0, play.after.recruits).chance
+    if play.raid:
+        _, chance, raid = play.raid
         place = f"{raid.victim.player.seat}'s {naming.AREA_NAMES[raid.area]}"
         doing = f"raid {place} (about {percent(chance)} to win)"
     elif card.action == "gather" and play.moves:
@@ -265,8 +264,7 @@ def _tile(question: Question, outlook: Outlook, move: Move) -> str:
 
 
 def _target(question: Question, outlook: Outlook, move: Move) -> str:
-    found = battles.targets(outlook, question.step.limit)
-    if all(each.move != move for each in found):
+    if move == DONE:
         return "any attack would probably cost you more in units than it could win"
     cubes = outlook.appraisal.prize
     prize = f" and {amount(cubes, 'victory cube')}" * bool(cubes)
