@@ -25,12 +25,13 @@ from aom.games.mythology.bots.leanings import leaning, raid_signs, signs_of
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.planning import STAPLES, cards_wanted
 from aom.games.mythology.model.notation import CHOOSE
-from benchmarks.fit_judge import LOOKING_ON
 from benchmarks.matches import play, win_share
 from benchmarks.tuning import DECIDED, FIRST_SEED, Figures, flat, luck_in, save
 
 WHIM = {"playing": 25.0, "holding": 3.0}
 """By how much a card must be worse, to be tried e times less often."""
+LOOKING_ON = 0.85
+"""How much of a trial's outcome comes from beyond the next turn."""
 DOUBT = 100.0
 """How many decisions' evidence it takes to move a figure half way."""
 LEAST = 0.025
@@ -125,7 +126,7 @@ def story_of(players: int, seed: int) -> list[dict]:
     return points
 
 
-def lessons(stories: list[list[dict]], looking_on: float = LOOKING_ON):
+def lessons(stories: list[list[dict]]):
     """Each trial's signs, and how much better than expected the game went after it."""
     for story in stories:
         ahead = story[-1]["chance"]
@@ -134,7 +135,7 @@ def lessons(stories: list[list[dict]], looking_on: float = LOOKING_ON):
             if "tried" in point:
                 yield point["tried"], ahead - point["chance"]
             if point["begins"]:
-                ahead = looking_on * ahead + (1 - looking_on) * point["chance"]
+                ahead = LOOKING_ON * ahead + (1 - LOOKING_ON) * point["chance"]
 
 
 def fit(start: Figures, found: list[tuple[Figures, float]]) -> Figures:

@@ -40,7 +40,7 @@ _WHIM_PERCENT = 55
 
 @define(eq=False)
 class Normal:
-    """Measures what things do, works towards a goal, and plans the rest of its turn."""
+    """Measures what things do, works towards a goal, and plays the card that pays best."""
 
     seed: int
     taste: Taste = Taste()

@@ -58,7 +58,7 @@ class Weights:
     attack: float
     defence: float
     tile: float  # each cube of a tile's yield
-    tile_scarcity: float  # and more for one of those that its owner barely produces
+    tile_scarcity: float  # more for a resource that good units cost and its owner barely produces
     tile_harvest: float  # and for each that it adds to the best Gather
     denial: float  # what a tile would be worth to the rival who could take it instead
     building: float  # any building, once

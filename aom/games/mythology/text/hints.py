@@ -16,11 +16,12 @@ from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import policy
 from aom.games.mythology.bots.goals import Goal, cube_chances
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.packed_cubes import Purse
+from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.planning import Line, Planner, cards_wanted
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
 from aom.games.mythology.bots.races import USUAL
+from aom.games.mythology.bots.raids import usual_chance
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
 from aom.games.mythology.bots.trials import Routine, played, run
@@ -93,9 +94,21 @@ def _choosing(question: Question, outlook: Outlook, move: Move) -> str:
     if move == DONE:
         return "no other permanent card would add much this turn, and random cards are stronger"
     if move.args[0] not in line.cards:
-        return "it will probably be of more use, later in this turn, than a random card"
+        return _spare(outlook, outlook.cards[move.args[0]].action)
     steps = _steps(outlook, line)
     return f"the plan for this turn is to {', then '.join(steps)}"
+
+
+def _spare(outlook: Outlook, action: str) -> str:
+    appraisal, own = outlook.appraisal, outlook.appraisal.own
+    if action == "attack":
+        camps = [appraisal.camps[seat] for seat in outlook.board.neighbours(outlook.seat)]
+        chance = percent(max([usual_chance(appraisal, own, camp) for camp in camps]))
+        return f"it keeps a raid in hand, and your best would now win about {chance} of the time"
+    if action == "gather":
+        most = max([total(own.land.harvests.get(label, 0)) for label in own.land.richest])
+        return f"it keeps a Gather in hand, for up to {amount(most, 'resource')}"
+    return "it lets you spend whatever you gather or plunder in this turn"
 
 
 def _playing(question: Question, outlook: Outlook, move: Move) -> str:
@@ -106,7 +119,7 @@ def _playing(question: Question, outlook: Outlook, move: Move) -> str:
         return f"no card would pay just now, and you will miss this one least{saving}"
     further = Planner(outlook, outlook.hand, {}).followed([line], outlook.plays_left)
     steps = _steps(outlook, max(further, key=lambda each: each.score))
-    return f"it lets you {', and then '.join(steps)}"
+    return f"it lets you {', and later '.join(steps)}"
 
 
 def _steps(outlook: Outlook, line: Line) -> list[str]:
