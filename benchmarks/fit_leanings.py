@@ -1,6 +1,6 @@
 """Fits the leanings of `leanings.py` by play: `python -m benchmarks.fit_leanings PLAYERS GAMES`.
 
-One bot meets release 1.0, and now and then plays or holds another card than it would. How much
+One bot meets release 1.0, and now and then takes another card or target than it would. How much
 better its game then goes than the judge expected is regressed on the signs. It needs numpy.
 """
 
@@ -18,7 +18,7 @@ import numpy as np
 import aom
 from aom.core.linked_lists import unwound
 from aom.core.moves import DONE, Move
-from aom.games.mythology.bots import policy
+from aom.games.mythology.bots import battles, policy
 from aom.games.mythology.bots import weights as stored
 from aom.games.mythology.bots.judge import Verdict
 from aom.games.mythology.bots.leanings import leaning, raid_signs, signs_of
@@ -28,11 +28,11 @@ from aom.games.mythology.model.notation import CHOOSE
 from benchmarks.matches import play, win_share
 from benchmarks.tuning import DECIDED, FIRST_SEED, Figures, flat, luck_in, save
 
-WHIM = {"playing": 25.0, "holding": 3.0}
-"""By how much a card must be worse, to be tried e times less often."""
+WHIM = {"playing": 15.0, "holding": 2.5, "raiding": 70.0}
+"""By how much a choice must be worse, to be tried e times less often."""
 LOOKING_ON = 0.85
 """How much of a trial's outcome comes from beyond the next turn."""
-DOUBT = 100.0
+DOUBT = 200.0
 """How many decisions' evidence it takes to move a figure half way."""
 LEAST = 0.025
 """What a whim is taken to cost at least, in chance of the game, so that noise moves little."""
@@ -47,7 +47,7 @@ def cards_to_play(outlook) -> list[tuple[Move, float, Figures]]:
         action, first = outlook.cards[line.cards[0]].action, line.plays[0]
         shown = {**signs, **(raid_signs(outlook, first.raid) if first.raid else {})}
         named = {f"playing.{action}.{name}": x for name, x in shown.items()}
-        named = named if action in STAPLES and first.moves else {}
+        named = named if first.moves else {}
         move = policy.first_move(outlook, line)
         found.setdefault(action, (move, line.promise, named))
     return [*found.values()] if len(found) > 1 else []
@@ -55,6 +55,8 @@ def cards_to_play(outlook) -> list[tuple[Move, float, Figures]]:
 
 class Explorer:
     """`tried` is how the signs of its last choice differed from what was to be expected."""
+
+    kinds = "choose_cards", "play_card", "pick_target"
 
     def __init__(self, seed: int) -> None:
         self._bot, self._luck = Normal(seed), random.Random(seed)
@@ -69,7 +71,18 @@ class Explorer:
             return next((CHOOSE[id] for id in self._hand if id not in question.hand), DONE)
         if view.decision_kind == "play_card" and (cards := cards_to_play(question.outlook())):
             return self._drawn("playing", cards)
+        if view.decision_kind == "pick_target" and (targets := self._targets(question)):
+            return self._drawn("raiding", targets)
         return policy.decide(question)
+
+    def _targets(self, question):
+        outlook, found = question.outlook(), []
+        for each in battles.targets(outlook, question.step.limit):
+            signs, area = {**signs_of(outlook), **raid_signs(outlook, each)}, each.raid.area
+            merit = each.worth + leaning(outlook.weights.raiding, area, signs)
+            named = {f"raiding.{area}.{name}": x for name, x in signs.items()}
+            found.append((each.raid.move, merit, named))
+        return found
 
     def _hands(self, question):
         outlook, room = question.outlook(), question.step.size - len(question.hand)
@@ -96,9 +109,9 @@ class Explorer:
         return choice
 
 
-def story_of(players: int, seed: int) -> list[dict]:
+def story_of(players: int, seed: int, make=Explorer) -> list[dict]:
     """The explorer's chance at each turn's start and each trial, and the luck that followed."""
-    at, bot, points = seed // 6 % players, Explorer(seed), []
+    at, bot, points = seed // 6 % players, make(seed), []
     seat, last = f"p{at + 1}", {"turn": 0}
 
     def watch(game, *, over: bool = False) -> bool:
@@ -106,7 +119,7 @@ def story_of(players: int, seed: int) -> list[dict]:
         if bot.tried:
             points[-1]["tried"], bot.tried = bot.tried, {}
         begins = board.phase == "victory" and board.turn > last["turn"]
-        tries = game.to_move == seat and game.state.steps[-1].kind in ("choose_cards", "play_card")
+        tries = game.to_move == seat and game.state.steps[-1].kind in bot.kinds
         if points and (over or begins or tries):
             events = unwound(game.state.log, last["log"])
             points[-1]["luck"] = luck_in(last["verdict"], events)[seat]

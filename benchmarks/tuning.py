@@ -53,6 +53,7 @@ STEPS = {"steepness": 0.15, "elite": 0.15, "lasting": 0.15, "patience": 0.08, "s
 STEPS |= {"delay": 0.1}
 """How far one shake moves the log of a weight, where that is not 0.35."""
 SIGNED = {"keep": 1.0, "holding": 1.0, "playing": 8.0, "cube_on": 0.12, "tile_scarcity": 0.12}
+SIGNED |= {"raiding": 15.0}
 """These weights and groups may be negative, so a shake adds to them."""
 PARTS = ("last_turn", "patience", "delay", "second_line", "bench", "sameness")
 FOR_GOALS = ("delay", "saving", "going_rate", "promise", "copies")

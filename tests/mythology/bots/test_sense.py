@@ -231,6 +231,11 @@ def test_the_mystic_raises_an_army_before_it_advances():
     assert choice(game, "mystic") == "play recruit"
 
 
+def test_the_mystic_advances_at_once_if_no_army_would_stop_either_neighbour():
+    game = given({"p1": {"hand": ["recruit", "new_age"]}}, seats=("egyptian", "greek", "norse"))
+    assert choice(game, "mystic") == "play new_age"
+
+
 @pytest.mark.parametrize("leader", ["p2", "p3"])
 def test_it_attacks_for_the_victory_cubes_that_a_house_rule_gives(leader):
     empty = {"units": [], "tiles": [], "resources": NOTHING}
@@ -271,3 +276,17 @@ def test_the_hint_is_to_give_way_at_one_chance_in_ten_for_a_few_cubes():
     units = "frost_giant", "nidhogg", "jarl", "huskarl"
     game = given(position, "play attack", "target p1 holding", *[f"commit {id}" for id in units])
     assert choice(game) == "done"
+
+
+def test_a_recruit_leaves_the_cubes_for_a_strong_second_one():
+    # After a Troll or a Valkyrie, the Frost Giant would be out of reach.
+    game = given({"start": "p2", "p2": {"hand": ["recruit"]}}, "play recruit")
+    whole_card(game)
+    assert {"frost_giant", "nidhogg"} <= {*game.state.board.players["p2"].units}
+
+
+@pytest.mark.parametrize(("cubes", "area"), [({"food": 4, "favor": 2}, "holding"), ({}, "city")])
+def test_a_raid_takes_the_cubes_that_would_buy_a_giant(cubes, area):
+    own = {"hand": ["attack"], "units": {"hydra": 2, "medusa": 1, "minotaur": 1}}
+    victim = {"resources": NOTHING | cubes, "buildings": {"house": 2, "granary": 1}}
+    assert choice(given({"p1": own, "p2": victim}, "play attack")) == f"target p2 {area}"

@@ -91,3 +91,18 @@ def test_a_duel_that_is_too_long_goes_by_dice_and_lives(wounds):
     solved, hurried = (Battlefield(rules, board, battle, branches=n) for n in (400, 0))
     assert hurried.is_long("hoplite", "jarl") and not solved.is_long("hoplite", "jarl")
     assert hurried.duel("hoplite", "jarl") == pytest.approx(solved.duel("hoplite", "jarl"))
+
+
+def test_a_unit_is_not_rated_for_the_foes_that_it_only_throws():
+    plain = {"cultures": {"greek": {"units": {"cyclops": {"abilities": ["breach"]}}}}}
+    printed, without = (
+        Survey(aom.load_rules(mods)).strengths.of("greek", "cyclops") for mods in ([], [plain])
+    )
+    assert printed == pytest.approx(without, rel=0.05)
+
+
+def test_a_unit_is_rated_against_the_other_cultures_and_not_its_own():
+    titans = {"cultures": {"greek": {"units": {"hoplite": {"dice": 12}}}}}
+    printed, modded = (Survey(aom.load_rules(mods)).strengths for mods in ([], [titans]))
+    assert modded.of("greek", "hydra") == printed.of("greek", "hydra")
+    assert modded.of("norse", "troll") < printed.of("norse", "troll")

@@ -67,13 +67,12 @@ class Appraisal:
         camps: dict[Seat, Camp] = {}
         drain = placers = rules.rules.placers(len(board.players))
         for at, (id, player) in enumerate(board.players.items()):
-            force = survey.strengths.force(player.culture, player.units)
-            means = survey.means_of(player)
+            means, land, force = survey.assets_of(player)
             small, large, whole = force.tiers
             might = w.base + small + w.second_line * (large - small + w.bench * (whole - large))
             if means.army:
                 might *= 1 + max(-3, min(means.army, 3)) / _ARMY
-            camps[id] = Camp(at, player, means, survey.land(means, player.tiles), force, might)
+            camps[id] = Camp(at, player, means, land, force, might)
             drain += int(means.scoring) if means.scoring > 0 else 0
         self.camps, self.own = camps, camps[seat]
         self.rivals = [camp for camp in camps.values() if camp is not self.own]

@@ -5,10 +5,18 @@ from typing import NamedTuple
 
 from aom.core.bags import Bag, counted, joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.leanings import by_merit
 from aom.games.mythology.bots.mind import QUICK
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.raids import Prospect, army_worth, bounty, raid_worth, spoils_worth
+from aom.games.mythology.bots.raids import (
+    Prospect,
+    army_worth,
+    bounty,
+    edge_of,
+    raid_worth,
+    spoils_worth,
+)
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
@@ -23,8 +31,8 @@ from aom.games.mythology.rules.state import State
 _BETWEEN_DUELS = NextDuel, SendUnit
 _LARGEST = 16
 """Of a larger army, the solver is shown only so many."""
-_CLEAR = 0.93
-"""An estimated chance beyond which the solver would not change the decision."""
+_CLEAR, _SAFE = 0.8, 0.6
+"""The solver would not stop an attack estimated above the first, nor a defence under the second."""
 
 
 class Fight(NamedTuple):
@@ -42,8 +50,7 @@ def line_up(appraisal: Appraisal, camp: Camp, enemy: Camp, most: int) -> Bag:
         return player.units
     merits = []
     for id, count in counted(player.units).items():
-        merit = strengths.against(player.culture, id, enemy.force)
-        merit *= strengths.of(player.culture, id)
+        merit = strengths.against(player.culture, id, enemy.force) ** 2
         if id in camp.means.helpers:
             fighting = appraisal.might_rate(camp) * strengths.of(player.culture, id) + w.body
             if appraisal.piece_worth(camp, Piece("unit", id)) > 4 * fighting:
@@ -82,9 +89,11 @@ def targets(outlook: Outlook, limit: int) -> list[Prospect]:
             defenders = line_up(appraisal, victim, own, clash.sizes[1])
             sides = Side(outlook.seat, attackers), Side(victim.player.seat, defenders)
             fought = fight(outlook, Battle(raid.area, *sides))
-        worth = raid_worth(appraisal, raid, plays.prize, *fought)
-        found.append(Prospect(worth, fought.chance, raid))
-    return sorted(found, key=lambda each: -each.worth)
+        for each in plays.raids(means, limit):
+            if each.victim is victim and each.edge == raid.edge and (each.spoils or each.richest):
+                worth = raid_worth(appraisal, each, plays.prize, *fought)
+                found.append(Prospect(worth, fought.chance, each))
+    return by_merit(outlook, [each for each in found if each.tempts])
 
 
 def stake(outlook: Outlook, battle: Battle) -> float:
@@ -116,6 +125,19 @@ def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
         strength = fsum([appraisal.survey.strengths.of(camp.player.culture, u) for u in side.army])
         worth -= part * army_worth(appraisal, camp, len(side.army), strength)
     return worth < 0 and fought.chance < 0.5
+
+
+def declines(outlook: Outlook, step: CommitUnits) -> bool:
+    """Whether to let an attacker in without a fight."""
+    appraisal, battle = outlook.appraisal, outlook.board.battle
+    assert battle is not None
+    own, rival = appraisal.own, appraisal.camps[battle.attacker.seat]
+    clash = appraisal.survey.strengths.clash(rival.force, step.enemy_most, own.force, step.most)
+    danger = clash.chance(edge_of(rival.means, own.means, battle.area))
+    if danger < _SAFE and not outlook.board.invoked:
+        return False
+    battle = armies(outlook, step)
+    return gives_way(outlook, battle, fight(outlook, battle))
 
 
 def armies(outlook: Outlook, step: CommitUnits) -> Battle:

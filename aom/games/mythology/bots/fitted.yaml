@@ -31,35 +31,35 @@ weights:
     attack: 1.12
     defence: 0.515
     tile: 0.958
-    tile_scarcity: 0.157
+    tile_scarcity: 0.6
     building: 1.18
     war: 260.0
     steepness: 1.32
     growth: 0.678
     base: 1.73
     bench: 0.306
-    counter: 0.309
-    elite: 1.77
-    body: 0.365
-    sameness: 0.597
+    counter: 0.55
+    elite: 2.3
+    body: 2.5
+    sameness: 0.75
     loss: 0.214
     kill: 0.377
     prize: 0.773
     plunder: 7.43
     hurt: 10.9
-    spite: 0.746
+    spite: 1.0
     razing: 3.3
     land_grab: 2.0
-    resolve: 1.79
+    resolve: 2.5
     stubbornness: 0.547
-    shared_harvest: 0.389
+    shared_harvest: 0.8
     explore: 2.27
     shared_explore: 2.04
     slot: 3.25
     keep_power: 0.0733
     second_line: 0.577
-    tile_harvest: 0.28
-    denial: 0.689
+    tile_harvest: 0.45
+    denial: 2.2
     despair: 0.15
     rates:
       cubes: 0.823
@@ -82,45 +82,45 @@ weights:
       claim: 0.00831
     holding:
       gather:
-        usual: 2.93
-        might: -2.83
-        cubes: -0.908
-        opening: -0.771
-        ending: 0.572
-        lead: 0.349
-        plays_left: 0.426
-        prize: -1.66
-        recruits: -0.625
+        usual: 1.71
+        might: -1.92
+        cubes: -1.08
+        opening: 0.378
+        ending: 1.61
+        lead: -0.192
+        plays_left: -0.785
+        prize: -2.37
+        recruits: 1.34
       recruit:
-        usual: 2.84
-        might: -2.6
-        cubes: 1.91
-        opening: 6.0
-        ending: -1.48
-        lead: -0.379
-        plays_left: 0.339
-        prize: -4.03
-        recruits: 3.86
+        usual: 2.46
+        might: -2.32
+        cubes: 2.31
+        opening: 7.53
+        ending: -2.35
+        lead: -2.15
+        plays_left: -0.0372
+        prize: -2.08
+        recruits: 6.27
       attack:
-        usual: 5.3
-        might: 5.8
-        cubes: -1.21
-        opening: 2.22
-        ending: -0.305
-        lead: 2.5
-        plays_left: 1.3
-        prize: 0.639
-        recruits: 0.767
+        usual: 5.28
+        might: 7.39
+        cubes: -1.17
+        opening: 1.32
+        ending: 0.0582
+        lead: 3.02
+        plays_left: 1.28
+        prize: 1.83
+        recruits: -0.293
       build:
-        usual: -1.24
-        might: 2.0
-        cubes: 1.24
-        opening: -1.02
-        ending: 2.19
-        lead: -0.475
-        plays_left: -0.644
-        prize: -0.767
-        recruits: 0.817
+        usual: -1.67
+        might: 1.18
+        cubes: -0.185
+        opening: -3.45
+        ending: 2.36
+        lead: -0.29
+        plays_left: -1.07
+        prize: -3.35
+        recruits: 0.967
       explore:
         usual: -2.55
       trade:
@@ -129,56 +129,128 @@ weights:
         usual: -3.5
     playing:
       attack:
-        chance: 35.5
-        cubes: -31.1
-        ending: 12.5
-        lead: -12.1
-        leader: -5.28
-        might: -19.1
-        opening: -4.01
-        plays_left: -8.75
-        prize: 13.5
-        recruits: 5.62
-        risked: -46.1
-        their_army: -13.7
-        their_might: 6.93
-        their_recruits: 26.4
-        usual: 1.72
+        chance: 37.4
+        cubes: -19.7
+        ending: 13.3
+        lead: -15.8
+        leader: -9.61
+        might: -25.2
+        opening: 12.5
+        plays_left: 6.06
+        prize: 11.7
+        recruits: 5.11
+        risked: -55.6
+        their_army: -11.7
+        their_might: 7.88
+        their_recruits: 65.0
+        usual: -2.62
+        to_take: -2.27
       build:
-        cubes: -8.57
-        ending: -3.09
-        lead: 7.05
-        might: 17.9
-        opening: -21.4
-        plays_left: -1.99
-        prize: -1.28
-        recruits: -1.1
-        usual: -14.7
+        cubes: -11.3
+        ending: -4.62
+        lead: 5.37
+        might: 15.4
+        opening: -6.41
+        plays_left: 1.49
+        prize: 0.452
+        recruits: -2.12
+        usual: -2.53
       gather:
-        cubes: -15.7
-        ending: -17.0
-        lead: 4.83
-        might: 0.568
-        opening: -1.77
-        plays_left: -5.95
-        prize: -30.1
-        recruits: -10.7
-        usual: 2.44
+        cubes: -13.2
+        ending: -18.9
+        lead: 0.827
+        might: 6.11
+        opening: 6.35
+        plays_left: 6.45
+        prize: -28.4
+        recruits: -0.191
+        usual: 7.46
       recruit:
-        cubes: -13.9
-        ending: 11.5
-        lead: -3.16
-        might: -9.24
-        opening: -24.6
-        plays_left: 9.99
-        prize: 21.3
-        recruits: -15.8
-        usual: 21.3
+        cubes: 2.28
+        ending: 14.9
+        lead: -21.9
+        might: -21.6
+        opening: -57.9
+        plays_left: 24.1
+        prize: 18.0
+        recruits: -7.36
+        usual: 34.5
+      new_age:
+        cubes: 0.242
+        ending: 0.00364
+        lead: -0.0834
+        might: 0.0249
+        opening: 0.614
+        plays_left: 0.017
+        prize: -0.154
+        recruits: 0.538
+        usual: 0.242
+      trade:
+        cubes: 0.00517
+        ending: 0.000428
+        lead: 0.00694
+        might: 0.00298
+        plays_left: -4.37e-05
+        recruits: 0.00169
+        usual: 0.00514
     keep:
       gather: -5.0
       build: 4.0
       recruit: -1.0
       attack: -4.0
+    arming: 4.0
+    raiding:
+      holding:
+        their_recruits: 261.0
+        might: -96.9
+        ending: -57.8
+        usual: 29.5
+        chance: 4.93
+        cubes: -5.91
+        lead: -3.79
+        leader: 9.53
+        opening: -41.5
+        plays_left: -31.2
+        prize: -2.24
+        recruits: -27.4
+        risked: 6.73
+        their_army: -11.5
+        their_might: 5.73
+        to_take: 35.3
+      city:
+        their_recruits: -111.0
+        might: 111.0
+        to_take: 234.0
+        ending: 82.3
+        usual: -37.0
+        chance: -12.2
+        cubes: 14.9
+        lead: 0.117
+        leader: -6.94
+        opening: 22.6
+        plays_left: 19.7
+        prize: -10.6
+        recruits: 7.48
+        risked: 5.38
+        their_army: 9.94
+        their_might: -1.88
+      production:
+        their_recruits: -155.0
+        might: -14.8
+        to_take: 22.7
+        ending: -24.5
+        chance: 6.94
+        cubes: -8.94
+        lead: 3.68
+        leader: -2.58
+        opening: 18.8
+        plays_left: 11.5
+        prize: 12.9
+        recruits: 19.9
+        risked: -11.9
+        their_army: 1.52
+        their_might: -3.85
+        usual: -2.58
   crowd:
     victory: 15.2
     urgency: 1.78
@@ -217,7 +289,7 @@ weights:
     growth: 0.639
     base: 2.04
     bench: 0.637
-    counter: 0.429
+    counter: 0.6
     elite: 1.7
     body: 1.2
     sameness: 0.864
@@ -229,7 +301,7 @@ weights:
     spite: 1.67
     razing: 1.3
     land_grab: 1.41
-    resolve: 1.6
+    resolve: 2.2
     stubbornness: 0.5
     shared_harvest: 0.939
     explore: 0.441
@@ -238,7 +310,7 @@ weights:
     keep_power: 0.368
     second_line: 0.813
     tile_harvest: 0.237
-    denial: 0.163
+    denial: 0.8
     despair: 0.15
     rates:
       cubes: 2.8
@@ -261,45 +333,45 @@ weights:
       claim: -0.2
     holding:
       gather:
-        usual: 4.47
-        might: 0.384
-        cubes: -1.68
-        opening: -1.8
-        ending: -3.44
-        lead: 1.71
-        plays_left: 1.46
-        prize: 0.0651
-        recruits: -0.941
+        usual: 3.65
+        might: -1.21
+        cubes: -1.01
+        opening: -1.99
+        ending: -0.0981
+        lead: 2.17
+        plays_left: 0.644
+        prize: -0.358
+        recruits: -1.49
       recruit:
-        usual: 2.03
-        might: 1.66
-        cubes: -0.0763
+        usual: 2.04
+        might: -0.67
+        cubes: 0.221
         opening: 18.3
-        ending: -7.17
-        lead: 0.284
-        plays_left: 0.226
-        prize: -0.0271
-        recruits: 1.03
+        ending: -9.5
+        lead: 0.619
+        plays_left: 0.232
+        prize: -0.33
+        recruits: 4.51
       attack:
-        usual: 0.0998
-        might: 7.4
-        cubes: -0.454
-        opening: 1.15
-        ending: -0.933
-        lead: -0.743
-        plays_left: -0.6
-        prize: 1.42
-        recruits: 1.44
+        usual: 0.111
+        might: 7.71
+        cubes: -0.922
+        opening: 1.62
+        ending: 0.715
+        lead: -0.326
+        plays_left: -0.589
+        prize: 2.02
+        recruits: 0.435
       build:
-        usual: -0.625
-        might: 3.67
-        cubes: 1.45
-        opening: 5.38
-        ending: 5.8
-        lead: -0.645
-        plays_left: -0.825
-        prize: -0.0276
-        recruits: -0.542
+        usual: -0.698
+        might: 2.01
+        cubes: 1.27
+        opening: 2.53
+        ending: 9.7
+        lead: 0.575
+        plays_left: -0.898
+        prize: 0.236
+        recruits: -1.68
       explore:
         usual: -4.22
       trade:
@@ -308,199 +380,253 @@ weights:
         usual: -3.5
     playing:
       attack:
-        chance: -128.0
-        cubes: 0.232
-        ending: -23.2
-        lead: -27.3
-        leader: 38.0
-        might: 44.7
-        opening: 1.35
-        plays_left: 28.4
-        prize: 33.5
-        recruits: 59.7
-        risked: -66.9
-        their_army: 29.9
-        their_might: -121.0
-        their_recruits: 61.6
-        usual: 136.0
+        chance: -116.0
+        cubes: -6.52
+        ending: -34.2
+        lead: -22.5
+        leader: 35.2
+        might: 44.9
+        opening: 6.23
+        plays_left: 28.8
+        prize: 30.6
+        recruits: 59.9
+        risked: -69.0
+        their_army: 27.5
+        their_might: -125.0
+        their_recruits: 67.9
+        usual: 143.0
+        to_take: 1.38
       build:
-        cubes: 45.1
-        ending: -42.9
-        lead: 26.5
-        might: -69.7
-        opening: 40.7
-        plays_left: 8.47
-        prize: 4.85
-        recruits: -126.0
-        usual: 32.8
+        cubes: 54.2
+        ending: -48.1
+        lead: 22.1
+        might: -52.6
+        opening: 34.2
+        plays_left: 8.43
+        prize: 14.7
+        recruits: -125.0
+        usual: 30.3
       gather:
-        cubes: 9.52
-        ending: 12.1
-        lead: -0.782
-        might: 37.6
-        opening: 14.8
-        plays_left: 14.8
-        prize: 5.73
-        recruits: 32.3
-        usual: -5.75
+        cubes: 7.37
+        ending: 21.6
+        lead: 2.06
+        might: 35.8
+        opening: 14.1
+        plays_left: 16.9
+        prize: 1.08
+        recruits: 21.7
+        usual: 0.212
       recruit:
-        cubes: 24.9
-        ending: -48.5
-        lead: 12.5
-        might: -37.4
-        opening: 22.9
-        plays_left: 14.5
-        prize: 40.2
-        recruits: 67.3
-        usual: -18.4
+        cubes: 15.5
+        ending: -42.5
+        lead: 19.0
+        might: -43.9
+        opening: 31.4
+        plays_left: 14.6
+        prize: 41.7
+        recruits: 74.5
+        usual: -14.2
     keep:
       gather: 1.0
       build: 1.0
       recruit: 1.0
       attack: 1.0
+    arming: 0.0
+    raiding:
+      holding:
+        their_recruits: 93.7
+        ending: 3.01
+        chance: 16.8
+        cubes: -0.896
+        lead: 4.11
+        leader: 13.0
+        might: 10.6
+        opening: -6.06
+        plays_left: 4.38
+        prize: -17.7
+        recruits: 2.71
+        risked: -0.499
+        their_army: 8.41
+        their_might: -7.23
+        to_take: 6.59
+        usual: 5.91
+      city:
+        might: 27.0
+        usual: -21.9
+        their_recruits: 16.7
+        to_take: 19.6
+        ending: 9.17
+        chance: -14.6
+        cubes: 9.08
+        lead: -14.8
+        leader: 8.24
+        opening: 1.25
+        plays_left: 7.32
+        prize: 8.46
+        recruits: -1.12
+        risked: 8.27
+        their_army: 30.6
+        their_might: 14.0
+      production:
+        their_recruits: 60.6
+        might: -27.6
+        usual: 21.0
+        ending: -17.2
+        chance: 2.2
+        cubes: -8.19
+        lead: 10.7
+        leader: 9.43
+        opening: 4.81
+        plays_left: -11.7
+        prize: 9.26
+        recruits: -1.6
+        risked: -1.41
+        their_army: 6.89
+        their_might: 2.36
+        to_take: 27.2
 judge:
   duel:
-    battles_early: 1.29
-    battles_late: 0.0
-    might_early: 0.0
+    battles_early: 1.01
+    battles_late: 0.146
+    might_early: 0.212
     might_late: 0.0
-    might_soon_early: 1.43
-    might_soon_late: 0.33
+    might_soon_early: 1.73
+    might_soon_late: 0.357
     army_size_early: 0.0
     army_size_late: 0.0
     defences_early: 0.0
-    defences_late: 0.0153
-    buildings_early: 0.115
-    buildings_late: 2.97
-    output_early: 0.957
-    output_late: 0.828
+    defences_late: 0.14
+    buildings_early: 0.241
+    buildings_late: 3.15
+    output_early: 0.819
+    output_late: 0.724
     harvest_early: 0.0
-    harvest_late: 0.783
-    staples_early: 0.184
-    staples_late: 0.392
-    cubes_early: 0.352
-    cubes_late: 0.161
-    age_early: 0.142
-    age_late: 0.584
+    harvest_late: 1.25
+    staples_early: 0.0
+    staples_late: 0.0
+    cubes_early: 0.202
+    cubes_late: 0.352
+    age_early: 0.535
+    age_late: 0.863
     victory_early: 0.0
-    victory_late: 0.529
+    victory_late: 0.343
     majorities_early: 0.0
     majorities_late: 0.0
     lead_early: 0.0
-    lead_late: 0.788
+    lead_late: 0.355
     force_early: 0.0
-    force_late: 0.0
+    force_late: 0.399
     first_blow_early: 0.0
     first_blow_late: 0.0
   crowd:
-    battles_early: 1.13
-    battles_late: 1.16
+    battles_early: 0.93
+    battles_late: 1.38
     might_early: 0.0
     might_late: 0.0
-    might_soon_early: 1.08
+    might_soon_early: 1.56
     might_soon_late: 0.0
-    army_size_early: 0.0
-    army_size_late: 0.377
-    defences_early: 0.63
+    army_size_early: 0.0112
+    army_size_late: 0.108
+    defences_early: 0.0741
     defences_late: 0.0
     buildings_early: 0.0
-    buildings_late: 1.45
-    output_early: 1.81
+    buildings_late: 2.13
+    output_early: 1.48
     output_late: 0.0
     harvest_early: 0.0
     harvest_late: 0.0
-    staples_early: 0.28
+    staples_early: 0.0
     staples_late: 0.0
-    cubes_early: 0.186
-    cubes_late: 0.471
-    age_early: 0.37
-    age_late: 0.187
-    victory_early: 0.114
-    victory_late: 1.65
+    cubes_early: 0.0905
+    cubes_late: 0.481
+    age_early: 0.709
+    age_late: 0.44
+    victory_early: 0.279
+    victory_late: 1.03
     majorities_early: 0.0
-    majorities_late: 1.5
+    majorities_late: 1.01
     lead_early: 0.0
-    lead_late: 0.936
-    force_early: 0.00228
-    force_late: 0.122
-    first_blow_early: 0.0755
-    first_blow_late: 0.383
+    lead_late: 0.992
+    force_early: 0.0
+    force_late: 0.0
+    first_blow_early: 0.0935
+    first_blow_late: 0.249
 plunderer:
   duel:
-    victory: 25.9
-    urgency: 2.3
-    envy: 0.73
-    rivalry: 3.42
-    focus: 0.18
-    standing_might: 10.0
-    future_cubes: 0.109
-    last_spread: 0.174
-    unit_spread: 3.52
-    building_spread: 1.62
-    unit_drift: 4.25
-    building_drift: 1.67
-    boldness: 0.712
-    horizon: 1.2
-    last_turn: 0.102
-    lasting: 0.608
-    patience: 0.756
+    victory: 30.0
+    urgency: 2.12
+    envy: 0.858
+    rivalry: 4.01
+    focus: 0.249
+    standing_might: 12.1
+    future_cubes: 0.121
+    last_spread: 0.124
+    unit_spread: 2.8
+    building_spread: 1.83
+    unit_drift: 3.34
+    building_drift: 1.75
+    boldness: 0.711
+    horizon: 1.37
+    last_turn: 0.112
+    lasting: 0.589
+    patience: 0.732
     delay: 0.85
-    surplus: 0.639
-    stored: 0.767
-    reserve: 1.14
+    surplus: 0.719
+    stored: 0.749
+    reserve: 1.0
     saving: 0.5
-    caution: 0.856
+    caution: 1.22
     going_rate: 0.6
     promise: 0.7
     copies: 2.0
-    army: 0.694
-    attack: 1.02
-    defence: 0.462
-    tile: 1.25
-    tile_scarcity: 0.122
-    building: 1.14
-    war: 125.0
-    steepness: 1.42
-    growth: 0.965
-    base: 2.03
-    bench: 0.488
-    counter: 0.398
-    elite: 2.0
-    body: 0.402
-    sameness: 0.619
-    loss: 0.17
+    army: 0.772
+    attack: 0.981
+    defence: 0.379
+    tile: 1.54
+    tile_scarcity: 0.169
+    building: 0.708
+    war: 178.0
+    steepness: 1.27
+    growth: 0.937
+    base: 2.17
+    bench: 0.459
+    counter: 0.281
+    elite: 1.97
+    body: 0.299
+    sameness: 0.677
+    loss: 0.131
     kill: 0.407
-    prize: 0.839
-    plunder: 7.77
-    hurt: 21.2
-    spite: 1.0
-    razing: 1.29
-    land_grab: 2.28
-    resolve: 1.94
-    stubbornness: 0.694
-    shared_harvest: 0.293
-    explore: 1.78
-    shared_explore: 1.88
-    slot: 2.98
+    prize: 0.754
+    plunder: 7.68
+    hurt: 26.0
+    spite: 0.901
+    razing: 1.55
+    land_grab: 1.96
+    resolve: 2.83
+    stubbornness: 0.826
+    shared_harvest: 0.262
+    explore: 1.45
+    shared_explore: 1.87
+    slot: 2.96
     keep_power: 0.0733
-    second_line: 0.772
-    tile_harvest: 0.227
+    second_line: 0.65
+    tile_harvest: 0.263
     denial: 1.01
-    despair: 0.0276
+    despair: 0.0192
     rates:
-      cubes: 1.25
-      cards: 3.36
-      plays: 14.3
-      hand: 1.38
-      storage: 0.0573
-      spoils: 0.679
+      cubes: 1.32
+      cards: 3.69
+      plays: 11.9
+      hand: 1.78
+      storage: 0.0549
+      spoils: 0.564
     often:
-      gather: 1.67
-      trade: 0.0718
-      build: 0.136
-      recruit: 0.914
-      explore: 0.136
-      battle: 0.284
+      gather: 1.74
+      trade: 0.0754
+      build: 0.158
+      recruit: 0.95
+      explore: 0.117
+      battle: 0.371
     cube_on:
       most_units: -0.113
       most_buildings: 0.223
@@ -542,128 +668,130 @@ plunderer:
       build: 4.0
       recruit: -1.0
       attack: -4.0
+    arming: 0.0
     playing:
       attack:
-        chance: 53.9
-        cubes: -15.0
-        ending: 36.4
-        lead: -3.97
-        leader: -20.7
-        might: 37.5
-        opening: -0.0878
-        plays_left: 22.3
-        prize: -3.72
-        recruits: 2.45
-        risked: -72.5
-        their_army: 11.2
-        their_might: -29.1
-        their_recruits: 3.07
-        usual: -20.7
+        chance: 50.7
+        cubes: 0.686
+        ending: 32.9
+        lead: 7.03
+        leader: -24.4
+        might: 52.1
+        opening: 0.789
+        plays_left: 31.9
+        prize: 6.54
+        recruits: -38.6
+        risked: -50.7
+        their_army: 2.89
+        their_might: -38.3
+        their_recruits: 33.2
+        to_take: 44.8
+        usual: -24.4
       build:
-        cubes: -24.1
-        ending: 15.6
-        lead: -5.38
-        might: 47.4
-        opening: -0.71
-        plays_left: -9.9
-        prize: -22.2
-        recruits: 45.4
-        usual: 14.8
+        cubes: 10.1
+        ending: 16.9
+        lead: -27.9
+        might: 60.9
+        opening: -9.5
+        plays_left: -4.86
+        prize: 25.3
+        recruits: 12.7
+        usual: 34.8
       gather:
-        cubes: -14.8
-        ending: 5.38
-        lead: 20.4
-        might: -21.4
-        opening: -12.6
-        plays_left: -2.64
-        prize: 5.69
-        recruits: 17.6
-        usual: 21.5
+        cubes: 20.1
+        ending: -3.08
+        lead: 21.2
+        might: -14.4
+        opening: -10.3
+        plays_left: 16.1
+        prize: -16.2
+        recruits: -4.96
+        usual: 29.2
       recruit:
-        cubes: 15.2
-        ending: -21.7
-        lead: 14.4
-        might: -15.5
-        opening: 13.5
-        plays_left: -2.19
-        prize: 29.5
-        recruits: -0.705
-        usual: 8.12
+        cubes: 29.0
+        ending: -47.9
+        lead: 21.3
+        might: -25.6
+        opening: 19.0
+        plays_left: 12.1
+        prize: -2.8
+        recruits: -25.2
+        usual: 28.6
   crowd:
-    victory: 10.5
-    urgency: 1.3
-    envy: 1.3
-    rivalry: 2.55
-    focus: 0.0729
-    standing_might: 5.91
-    future_cubes: 0.184
-    last_spread: 0.683
-    unit_spread: 6.04
-    building_spread: 1.07
-    unit_drift: 2.52
-    building_drift: 1.66
-    boldness: 1.33
-    horizon: 1.07
-    last_turn: 0.368
-    lasting: 0.502
-    patience: 0.673
+    victory: 10.4
+    urgency: 1.29
+    envy: 1.09
+    rivalry: 2.52
+    focus: 0.0756
+    standing_might: 6.14
+    future_cubes: 0.246
+    last_spread: 0.743
+    unit_spread: 5.06
+    building_spread: 0.767
+    unit_drift: 2.79
+    building_drift: 1.29
+    boldness: 1.02
+    horizon: 1.13
+    last_turn: 0.333
+    lasting: 0.599
+    patience: 0.66
     delay: 0.85
-    surplus: 0.841
-    stored: 0.825
-    reserve: 1.27
+    surplus: 0.837
+    stored: 0.779
+    reserve: 0.966
     saving: 0.5
-    caution: 2.3
+    caution: 2.55
     going_rate: 0.6
     promise: 0.7
     copies: 2.0
-    army: 0.408
-    attack: 0.95
-    defence: 0.879
-    tile: 0.993
-    tile_scarcity: 0.357
-    building: 3.65
-    war: 240.0
-    steepness: 1.41
-    growth: 0.566
-    base: 1.51
-    bench: 0.992
-    counter: 1.08
-    elite: 1.9
-    body: 1.49
-    sameness: 0.807
-    loss: 0.308
-    kill: 0.349
-    prize: 1.12
-    plunder: 27.2
-    hurt: 6.05
-    spite: 1.95
-    razing: 1.13
-    land_grab: 1.01
-    resolve: 3.92
-    stubbornness: 0.341
-    shared_harvest: 0.741
-    explore: 0.479
-    shared_explore: 0.459
-    slot: 1.55
+    army: 0.582
+    attack: 0.984
+    defence: 1.02
+    tile: 0.699
+    tile_scarcity: 0.318
+    building: 4.23
+    war: 197.0
+    steepness: 1.42
+    growth: 0.681
+    base: 0.972
+    bench: 1.0
+    counter: 1.14
+    elite: 2.13
+    body: 1.36
+    sameness: 0.792
+    loss: 0.326
+    kill: 0.44
+    prize: 1.24
+    plunder: 42.1
+    hurt: 6.01
+    spite: 2.4
+    razing: 1.03
+    land_grab: 1.07
+    resolve: 3.95
+    stubbornness: 0.291
+    shared_harvest: 0.634
+    explore: 0.365
+    shared_explore: 0.721
+    slot: 1.2
     keep_power: 0.368
-    second_line: 0.925
-    tile_harvest: 0.241
-    denial: 0.0995
-    despair: 0.172
+    second_line: 0.671
+    tile_harvest: 0.252
+    denial: 0.129
+    despair: 0.164
     rates:
-      cubes: 2.91
-      cards: 1.14
-      plays: 3.08
-      hand: 0.865
-      storage: 0.138
-      spoils: 1.01
+      cubes: 1.47
+      cards: 1.07
+      plays: 3.58
+      hand: 0.661
+      storage: 0.133
+      spoils: 1.29
     often:
-      gather: 0.432
-      trade: 0.114
-      build: 0.0815
-      recruit: 1.07
-      explore: 0.109
-      battle: 0.391
+      gather: 0.455
+      trade: 0.101
+      build: 0.117
+      recruit: 1.23
+      explore: 0.107
+      battle: 0.335
     cube_on:
       most_units: -0.242
       most_buildings: -0.0236
@@ -705,50 +833,52 @@ plunderer:
       build: 1.0
       recruit: 1.0
       attack: 1.0
+    arming: 0.0
     playing:
       attack:
-        chance: 20.0
-        cubes: -11.7
-        ending: 84.6
-        lead: 21.4
-        leader: 6.68
-        might: 32.9
-        opening: -8.53
-        plays_left: -11.6
-        prize: 32.5
-        recruits: -5.55
-        risked: -33.2
-        their_army: -8.62
-        their_might: -32.6
-        their_recruits: -9.12
-        usual: 29.8
+        chance: 47.6
+        cubes: -12.3
+        ending: 68.6
+        lead: 44.7
+        leader: 38.0
+        might: 92.0
+        opening: -34.2
+        plays_left: -22.0
+        prize: 131.0
+        recruits: -30.8
+        risked: -63.0
+        their_army: -31.9
+        their_might: 19.4
+        their_recruits: 39.5
+        to_take: 46.4
+        usual: 34.3
       build:
-        cubes: 1.29
-        ending: 46.4
-        lead: 8.44
-        might: 17.0
-        opening: 24.3
-        plays_left: -50.7
-        prize: -16.2
-        recruits: -22.6
-        usual: 0.0916
+        cubes: 0.678
+        ending: 34.7
+        lead: 3.44
+        might: 14.3
+        opening: 57.6
+        plays_left: -72.6
+        prize: 17.6
+        recruits: -80.0
+        usual: 31.3
       gather:
-        cubes: -5.16
-        ending: -15.7
-        lead: 7.8
-        might: -20.6
-        opening: -21.4
-        plays_left: -2.98
-        prize: -4.72
-        recruits: 77.4
-        usual: 26.8
+        cubes: 7.19
+        ending: -71.5
+        lead: -3.95
+        might: -25.4
+        opening: -63.2
+        plays_left: -17.7
+        prize: -15.7
+        recruits: 49.2
+        usual: 69.8
       recruit:
-        cubes: 34.3
-        ending: -22.8
-        lead: 0.61
-        might: -4.33
-        opening: 5.62
-        plays_left: -36.8
-        prize: -35.2
-        recruits: -36.6
-        usual: -3.96
+        cubes: 28.0
+        ending: -95.3
+        lead: -2.63
+        might: 7.73
+        opening: 39.8
+        plays_left: -65.7
+        prize: 15.6
+        recruits: -11.4
+        usual: 22.3

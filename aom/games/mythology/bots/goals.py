@@ -25,7 +25,7 @@ SOUGHT = 150.0
 
 _MOST_TURNS = 30.0
 _USUAL_COST = 6
-_UNUSUAL = 0.3
+_UNUSUAL = 0.6
 """The profit, as a part of `war`, of a goal that is out of the ordinary."""
 _VALUE = attrgetter("value")
 
@@ -59,12 +59,13 @@ class Wishes:
     goals: list[Goal]
 
 
-def wants_of(appraisal: Appraisal, means: Means, action: str) -> list[Want]:
-    """The best for its price first. `means` may be those that a god lends."""
+def wants_of(appraisal: Appraisal, means: Means, action: str, purse: Purse) -> list[Want]:
+    """At least those that a purse can buy, the best for its price first."""
     if appraisal.noted(has_goals):
         wants = [w for w in appraisal.noted(wishes, means).wants if w.ware.action == action]
     else:
-        wants = _priced(appraisal, means, action, means.rank + 1)
+        wares = means.within_reach(action, purse)
+        wants = appraisal.noted(_priced, action, wares) if wares else []
     return sorted([w for w in wants if w.worth > 0 and not w.ware.needs], key=_VALUE, reverse=True)
 
 
@@ -90,8 +91,12 @@ def _saving_pays(survey: Survey, weights: Weights, culture: str) -> bool:
 
 
 def wishes(appraisal: Appraisal, means: Means) -> Wishes:
-    w, rank, last = appraisal.weights, means.rank, len(appraisal.survey.ages)
-    wants = _priced(appraisal, means, "recruit", last) + _priced(appraisal, means, "build", last)
+    """`means` may be those that a god lends."""
+    w, rank, seek = appraisal.weights, means.rank, appraisal.mind.taste.seek
+    sought = appraisal.survey.wares(means.board, seek) if seek else []
+    wares, wants = dict.fromkeys(means.wares + sought), []
+    for action in ("recruit", "build"):
+        wants += _priced(appraisal, action, [ware for ware in wares if ware.action == action])
     wants.sort(key=_VALUE, reverse=True)
     at_hand = [each for each in wants if each.ware.rank <= rank and not each.ware.needs]
     usual = [each.value for each in at_hand[:5] if each.ware.cost <= _USUAL_COST][1:2]
@@ -113,8 +118,8 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
         if ware.needs:
             _reward(at_hand, ware.needs, w.promise * profit)
         if ware.cost > total(means.storage) and ware.rank <= rank + 1:
-            wares = [each.ware for each in at_hand]
-            stores = [each.piece for each in wares if "storage" in each.gives.goods.get(OWNED, ())]
+            near = [each.ware for each in at_hand]
+            stores = [each.piece for each in near if "storage" in each.gives.goods.get(OWNED, ())]
             _reward(at_hand, stores, w.promise * profit / 2)
     age = 0.0
     if price := means.ages_ahead:
@@ -140,14 +145,10 @@ def nearest_goal(appraisal: Appraisal, purse: Purse) -> Goal | None:
     return best
 
 
-def _priced(appraisal: Appraisal, means: Means, action: str, rank: int) -> list[Want]:
-    """What an action buys, up to the age of some rank."""
+def _priced(appraisal: Appraisal, action: str, wares: Sequence[Ware]) -> list[Want]:
     w, own, mind, taste = appraisal.weights, appraisal.own, appraisal.mind, appraisal.mind.taste
     player, wants = own.player, []
-    wares = [ware for ware in means.wares if ware.action == action and ware.rank <= rank]
-    if taste.seek or taste.shun:
-        sought = appraisal.survey.wares(means.board, taste.seek) if taste.seek else []
-        wares += [ware for ware in sought if ware.action == action and ware not in wares]
+    if taste.shun:
         wares = [ware for ware in wares if ware.piece not in taste.shun]
     if not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
@@ -179,7 +180,7 @@ def _priced(appraisal: Appraisal, means: Means, action: str, rank: int) -> list[
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
         if taste.seek and not held and ware.piece == taste.seek:
-            worth = max(worth, 0) + SOUGHT
+            worth = max(worth, 0) + SOUGHT * max(1, ware.cost / 4)
         if held < ware.most:
             wants.append(Want(ware, worth, worth / (ware.cost + w.slot), ware.most - held))
     return wants

@@ -32,6 +32,7 @@ def raid_signs(outlook: Outlook, prospect: Prospect) -> Figures:
     _, chance, raid = prospect
     victim = raid.victim
     purse = outlook.purses.pack(outlook.board.players[victim.player.seat].resources)
+    stocks = {"city": victim.player.buildings, "production": victim.player.tiles}
     return {
         "chance": chance,
         "risked": min(2, raid.loss * (1 - chance) / 50),
@@ -39,6 +40,7 @@ def raid_signs(outlook: Outlook, prospect: Prospect) -> Figures:
         "their_might": victim.upper_hand,
         "their_recruits": min(1, victim.means.recruits(purse) / victim.might),
         "leader": victim.share,
+        "to_take": min(6, len(stocks[raid.area]) if raid.area in stocks else total(purse)) / 5,
     }
 
 
@@ -49,3 +51,14 @@ def leaning(table: Mapping[str, Figures], action: str, signs: Figures) -> float:
 def to_play(outlook: Outlook, card: str, play: Play, signs: Figures) -> float:
     signs = {**signs, **raid_signs(outlook, play.raid)} if play.raid else signs
     return leaning(outlook.weights.playing, outlook.cards[card].action, signs) if play.moves else 0
+
+
+def by_merit(outlook: Outlook, prospects: list[Prospect]) -> list[Prospect]:
+    """The best first."""
+    signs = signs_of(outlook) if len(prospects) > 1 else {}
+
+    def merit(each: Prospect) -> float:
+        shown = {**signs, **raid_signs(outlook, each)}
+        return each.worth + leaning(outlook.weights.raiding, each.raid.area, shown)
+
+    return sorted(prospects, key=merit, reverse=True) if signs else prospects

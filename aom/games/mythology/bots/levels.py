@@ -13,6 +13,7 @@ from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.search import search
 from aom.games.mythology.bots.survey import survey_of
+from aom.games.mythology.bots.trials import OWN
 from aom.games.mythology.bots.weights import Weights, weights_for
 from aom.games.mythology.model.notation import BURN
 from aom.games.mythology.rules.actions.attack import PickTarget
@@ -30,9 +31,12 @@ STYLES = {
     "raider": Taste(attacks=10, buildings=-4, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
     "builder": Taste(buildings=24, tiles=7, attacks=-10),
     "mystic": Taste(
-        ages=42, heroes=110, gods=2, claims=15, buildings=5, scales={"caution": 0.6, "promise": 1.2}
+        ages=50, heroes=150, gods=2, claims=15, buildings=5, scales={"caution": 0.6, "promise": 1.2}
     ),
 }
+
+_DOGGED = Taste(scales={"despair": 0.4})
+"""Whoever reads the enemy's picks wins more of the battles that look lost."""
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
 _WHIM_PERCENT = 55
@@ -56,7 +60,7 @@ class Normal:
     def question(self, view: View) -> Question:
         assert view.seat is not None
         # To spend the opening cubes on an age is to meet the first raids with no army.
-        opening = bool(self.taste.ages) and view.sight.board.turn <= 1
+        opening = bool(self.taste.ages) and view.sight.board.turn <= 1 and not _outmatched(view)
         key = view.seat, len(view.factions), opening
         observer = self._observers.get(key)
         if observer is None or observer.mind.rules is not view.rules:
@@ -106,9 +110,19 @@ class Hard(Normal):
         return search(view, self.question)
 
 
+def _outmatched(view: View) -> bool:
+    """Between two cultures that can raise far better armies, a seat is raided whatever it buys."""
+    survey, board, armies = survey_of(view.rules), view.sight.board, []
+    for seat in (str(view.seat), *board.neighbours(str(view.seat))):
+        culture = board.players[seat].culture
+        player = survey.strengths.stage(culture, culture).players[OWN]
+        armies.append(survey.means_of(player).recruits(survey.purses.pack(player.resources)))
+    return len(armies) > 2 and armies[0] < 0.8 * min(armies[1:])
+
+
 def make(name: str, seed: int) -> Normal:
     if name == "hard":
-        return Hard(seed, budget=THOROUGH)
+        return Hard(seed, _DOGGED, budget=THOROUGH)
     return (Easy if name == "easy" else Normal)(seed, STYLES.get(name, Taste()))
 
 

@@ -8,16 +8,14 @@ from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
 from aom.games.mythology.bots.goals import Goal, Wishes, has_goals, nearest_goal, wishes
 from aom.games.mythology.bots.mind import Mind
-from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
+from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import threat
-from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.survey import Means, Uses
+from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.in_force import forbids, setting_for
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
-
-Rates = tuple[tuple[Purse, float], ...]
-"""What a cube adds for being in each of some baskets."""
 
 _MOST_KEPT = 2000
 _TIE_BREAK = 0.01
@@ -28,18 +26,30 @@ class Hoard(dict[Purse, float]):
     """What any purse is worth, with plays still to come in the turn or with none."""
 
     def __init__(
-        self, purses: Purses, playing: bool, rates: Rates, aim: Purse = 0, saving: float = 0
+        self,
+        w: Weights,
+        uses: Uses,
+        playing: bool,
+        keeps: float = 1,
+        aim: Purse = 0,
+        saving: float = 0,
     ) -> None:
         """`saving` is the worth of holding all of `aim`, over and above its cubes."""
-        self.playing, self._lesser, self._rates, self._aim = playing, purses.lesser, rates, aim
+        self.playing, self._lesser, self._aim = playing, uses.purses.lesser, aim
+        self._usable = usable = uses.purses.boundless if playing else uses.storage
+        self._rates = [(uses.storage, w.stored * keeps)]
+        self._rates.append((self._lesser(uses.staples, usable), w.reserve * keeps))
+        self._each = _TIE_BREAK + w.surplus * playing
+        self._arming, self._recruits = w.arming * keeps, uses.recruits
         self._saving = aim and saving / (4 * total(aim)) ** 2
 
     def __missing__(self, purse: Purse) -> float:
         if len(self) > _MOST_KEPT:
             self.clear()
-        worth = _TIE_BREAK * total(purse)
+        worth = self._each * total(purse)
         for basket, rate in self._rates:
             worth += rate * total(self._lesser(purse, basket))
+        worth += self._arming and self._arming * self._recruits(self._lesser(purse, self._usable))
         if aim := self._aim:
             # A cube of the wrong kind is a Trade away from being the right one.
             near = 3 * total(self._lesser(purse, aim)) + min(total(purse), total(aim))
@@ -98,15 +108,8 @@ class Outlook:
             if safe * keeps > 0 and (goal := self.goal):
                 aim, saving = goal.price, w.saving * keeps * safe * goal.profit
                 aim = aim if playing else self.purses.lesser(aim, means.storage)
-            rates = self._rates(means, keeps, playing)
-            self._hoards[playing] = _hoard(self.purses, playing, rates, aim, saving)
+            self._hoards[playing] = _hoard(w, means.uses, playing, keeps, aim, saving)
         return self._hoards[playing]
-
-    def _rates(self, means: Means, keeps: float, playing: bool) -> Rates:
-        w, purses = self.weights, self.purses
-        staples = means.staples if playing else purses.lesser(means.staples, means.storage)
-        useful = (means.storage, w.stored * keeps), (staples, w.reserve * keeps)
-        return (*useful, (purses.boundless, w.surplus)) if playing else useful
 
     def gain(self, after: State, *, own_cubes: bool = True, lasting: bool = True) -> float:
         """The worth of all that differs between this position and an imagined one."""
@@ -147,7 +150,7 @@ class Outlook:
         if camp is self.appraisal.own:
             hoard = self.hoard(self.plays_left)
             return hoard[after] - hoard[before]
-        hoard = _hoard(self.purses, False, self._rates(camp.means, 1, playing=False))
+        hoard = _hoard(self.weights, camp.means.uses, False)
         return camp.weight * self.weights.spite * (hoard[after] - hoard[before])
 
     def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
@@ -183,6 +186,7 @@ class Observer:
         """An imagined game comes back to its positions, and its board goes on changing."""
         self.mind, self.seat, self._imagining = mind, seat, imagining
         self._known: dict[object, Appraisal] = {}
+        self._last: tuple[object, Appraisal | None] = None, None
         self.kept: tuple[Any, Any] = None, None
         """One result that takes several decisions to carry out, and all that it rests on."""
 
@@ -190,11 +194,14 @@ class Observer:
         return board.copy() if self._imagining else board
 
     def outlook(self, board: Board, hand: Bag) -> Outlook:
-        known = self._known.get(key := position_key(board))
+        key, (last, known) = position_key(board), self._last
+        if key != last:
+            known = self._known.get(key) if self._imagining else None
         # A victory card that counts something unusual may count anything.
         if known is None or (self.mind.survey.measures and known.board != board):
-            if not self._imagining:
-                self._known.clear()
-            known = self._known[key] = Appraisal(self.mind, self.snapshot(board), self.seat)
+            known = Appraisal(self.mind, self.snapshot(board), self.seat)
             self.mind.work += len(board.players)
+            if self._imagining:
+                self._known[key] = known
+        self._last = key, known
         return Outlook(known, board, hand)

@@ -6,7 +6,7 @@ answers the enemy's habits, but only so far that the best reply would gain very 
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import exp, fsum, sqrt
+from math import exp, fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from aom.games.mythology.rules.effects.armies import Reinforced
 
 _DUEL = 0.15
 """What the next duel counts for beside the battle, since its loser is a unit lost."""
-_CASUALTY = 0.5
+_CASUALTY, _MATCH = 0.33, 0.25
 _REMEMBERED = 12
 _SURPRISE = 0.2
 """How often a player of any habit picks at random."""
@@ -64,7 +64,7 @@ def mix_for(
     return [usual + part * (other - usual) for usual, other in zip(safe, bold, strict=True)]
 
 
-@lru_cache(1 << 12)
+@lru_cache(256)
 def _game(model: Solved | Estimated, attacking: bool) -> tuple[Matrix, float, Mix]:
     """One side's payoffs, their value, and the mix that makes sure of it."""
     payoffs = [
@@ -78,20 +78,20 @@ def _game(model: Solved | Estimated, attacking: bool) -> tuple[Matrix, float, Mi
 
 
 def _with_casualties(mind: Mind, payoffs: Matrix, army: Army, enemy: Army) -> Matrix:
-    """Battles often end in a retreat, so it matters which unit falls next."""
+    """It matters which unit falls next, and a strong one is best kept for where it tells."""
     strengths = mind.survey.strengths
-    own, theirs = ([sqrt(strengths.of(a.culture, id)) for id in a.units] for a in (army, enemy))
+    own, theirs = ([strengths.of(a.culture, id) for id in a.units] for a in (army, enemy))
     rate = _CASUALTY / (max(own) + max(theirs))
     return [
         [
-            won + rate * (duel * (loss + kill) - loss)
-            for won, duel, kill in zip(row, duels, theirs, strict=True)
+            won + _MATCH * (duel - fsum(duels) / len(duels)) - rate * (1 - duel) * loss
+            for won, duel in zip(row, duels, strict=True)
         ]
         for row, duels, loss in zip(payoffs, _duels(strengths, army, enemy), own, strict=True)
     ]
 
 
-@lru_cache(1 << 13)
+@lru_cache(1024)
 def _duels(strengths: Strengths, army: Army, enemy: Army) -> Matrix:
     return [
         [strengths.duel(army.culture, unit, enemy.culture, foe) for foe in enemy.units]
@@ -117,7 +117,7 @@ def _expected(strengths: Strengths, seen: list[Pick], army: Army, enemy: Army) -
     return [fsum(map(mul, fits, shares)) / fsum(fits) for shares in zip(*mixes, strict=True)]
 
 
-@lru_cache(1 << 13)
+@lru_cache(1024)
 def _habits(strengths: Strengths, army: Army, enemy: Army) -> list[Mix]:
     """The mixes of a player who is obvious, expects that, reads this bot, or is careless."""
     duels = _duels(strengths, army, enemy)

@@ -102,11 +102,11 @@ class Playouts:
 
     def __init__(self, view: View, question: Question) -> None:
         self._view, self._question, self._seat = view, question, question.step.seat
-        survey, events, self._observers = question.observer.mind.survey, view.events(), {}
+        own, events, self._observers = question.observer.mind, view.events(), {}
         for seat in view.seats:
-            keen = seat != self._seat and is_plunderer(seat, events)
-            weights = weights_for(len(view.seats), "plunderer" if keen else "weights")
-            mind = Mind(survey, weights, Taste(), None, QUICK)
+            part = "plunderer" if is_plunderer(seat, events) else "weights"
+            weights = own.weights if seat == self._seat else weights_for(len(view.seats), part)
+            mind = Mind(own.survey, weights, Taste(), None, QUICK)
             self._observers[seat] = Observer(mind, seat, imagining=True)
         self._likings = _likings(view, events)
         self._decisions, self._now = 0, Verdict(view.rules, question.board, self._seat)

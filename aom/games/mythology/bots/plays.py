@@ -1,18 +1,18 @@
 """The good ways to play one card with one purse."""
 
 from collections.abc import Iterator
-from math import fsum, inf
+from math import fsum
 
 from attrs import define
 
 from aom.core.bags import Bag, kinds
 from aom.core.moves import Move
 from aom.games.mythology.bots.appraisal import Appraisal
-from aom.games.mythology.bots.goals import SOUGHT, Want, lead_with, wants_of
+from aom.games.mythology.bots.goals import SOUGHT, Want, has_goals, lead_with, wants_of
 from aom.games.mythology.bots.outlook import Hoard, Outlook
 from aom.games.mythology.bots.packed_cubes import Purse, total
-from aom.games.mythology.bots.raids import Prospect, estimate, raids_on
-from aom.games.mythology.bots.survey import Means
+from aom.games.mythology.bots.raids import Prospect, Raid, estimate, raids_on
+from aom.games.mythology.bots.survey import Means, Ware
 from aom.games.mythology.bots.trials import played
 from aom.games.mythology.model.notation import ADVANCE, BUY_VICTORY, GATHER
 from aom.games.mythology.model.pieces import Card
@@ -34,7 +34,7 @@ class Stock:
     purse: Purse
     ages: int = 0
     """How many it has advanced on the way."""
-    bought: tuple[Want, ...] = ()
+    bought: tuple[Ware, ...] = ()
 
     def holding(self, purse: Purse) -> "Stock":
         return Stock(purse, self.ages, self.bought)
@@ -137,25 +137,32 @@ class Plays:
         lesser, purse, found = self._purses.lesser, stock.purse, []
         for label, cubes, cost in self.appraisal.noted(_harvests, means, collects):
             after = purse + lesser(cubes, self._bank)
+            cost += self._armed(label) if self._w.arming and means.shares_harvest else 0
             found.append((hoard[after] - cost, label, after, cost))
         found.sort(reverse=True)
         best = found[: 1 + hoard.playing]
         return [Play(-cost, stock.holding(after), (GATHER[id],)) for _, id, after, cost in best]
 
+    def _armed(self, label: str) -> float:
+        """What it costs that the rivals could buy units with their share of a harvest."""
+        cost = 0.0
+        for camp in self.appraisal.rivals:
+            if share := camp.land.shared.get(label):
+                held = self._purses.pack(self.outlook.board.players[camp.player.seat].resources)
+                cost += camp.share * (camp.means.recruits(held + share) - camp.means.recruits(held))
+        return self._w.arming * self._w.spite * cost
+
     def _advance(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
         prices = [] if stock.ages or means.age_needs else means.age_prices[id]
+        prices = prices if self.appraisal.noted(has_goals) else []
         if not (prices and self._purses.covers(stock.purse, prices[0])):
             return []
         after = Stock(stock.purse - prices[0], 1, stock.bought)
         return [Play(self.outlook.wishes.age, after, (ADVANCE,))]
 
     def _buy(self, id: str, card: Card, means: Means, stock: Stock, hoard: Hoard) -> list[Play]:
-        if total(stock.purse) < means.cheapest.get(card.action, inf):
-            return []
-        return self.shopping(self.wants(card.action, means), card.limit or 1, stock, hoard)
-
-    def wants(self, action: str, means: Means) -> list[Want]:
-        return self.appraisal.noted(wants_of, means, action)
+        wants = self.appraisal.noted(wants_of, means, card.action, stock.purse)
+        return self.shopping(wants, card.limit or 1, stock, hoard) if wants else []
 
     def shopping(self, wants: list[Want], limit: int, stock: Stock, hoard: Hoard) -> list[Play]:
         """Each time, the purchase that pays best among the first few that can be afforded."""
@@ -168,7 +175,7 @@ class Plays:
                     continue
                 if total(paid := purses.lesser(purse, ware.price)) < ware.cost:
                     continue
-                if (copies := bought.count(want)) >= want.room:
+                if (copies := bought.count(ware)) >= want.room:
                     continue
                 paid = purses.some(paid, ware.cost) if ware.discount else paid
                 worth = want.worth * self._w.sameness**copies
@@ -181,7 +188,7 @@ class Plays:
             if best is None:
                 break
             want, worth, paid = best
-            purse, gain, bought = purse - paid, gain + worth, (*bought, want)
+            purse, gain, bought = purse - paid, gain + worth, (*bought, want.ware)
             moves.append(want.ware.move)
         return [Play(gain, Stock(purse, stock.ages, bought), (*moves,))] if moves else []
 
@@ -227,7 +234,9 @@ class Plays:
             for price in means.age_prices.get(id, [])[: not stock.ages]:
                 if total(price) <= cubes:
                     yield price, self.outlook.wishes.age
-            wants = self.wants(card.action, means) if card.action not in _ACTIONS else []
+            if card.action in _ACTIONS:
+                continue
+            wants = self.appraisal.noted(wants_of, means, card.action, self._purses.boundless)
             wants = [w for w in wants if w.ware.rank <= rank and 0 < total(w.ware.price) <= cubes]
             if want := max(wants[:4], key=lambda want: want.worth, default=None):
                 count = min(card.limit or 1, want.room, cubes // total(want.ware.price), 2)
@@ -248,12 +257,16 @@ class Plays:
 
     def attacks(self, means: Means, limit: int) -> list[Prospect]:
         """Those that may be worth making, the best first."""
-        appraisal, players, found = self.appraisal, self.outlook.board.players, []
-        for seat, areas in victims(self.outlook).items():
-            held = min(sum(players[seat].resources.values()), means.spoils["holding"])
-            for raid in appraisal.noted(raids_on, appraisal.camps[seat], means, limit, held, areas):
-                found.append(estimate(appraisal, raid, self.prize))
+        raids = [raid for raid in self.raids(means, limit) if raid.richest]
+        found = [estimate(self.appraisal, raid, self.prize) for raid in raids]
         return sorted([each for each in found if each.tempts], key=lambda each: -each.worth)
+
+    def raids(self, means: Means, limit: int) -> list[Raid]:
+        appraisal, players, found = self.appraisal, self.outlook.board.players, []
+        for seat, areas in _victims(self.outlook).items():
+            held = min(sum(players[seat].resources.values()), means.spoils["holding"])
+            found += appraisal.noted(raids_on, appraisal.camps[seat], means, limit, held, areas)
+        return found
 
 
 _ACTIONS = {
@@ -265,7 +278,7 @@ _ACTIONS = {
 }
 
 
-def victims(outlook: Outlook) -> dict[str, tuple[Area, ...]]:
+def _victims(outlook: Outlook) -> dict[str, tuple[Area, ...]]:
     """The areas that may be attacked, by seat."""
     rules, board = outlook.rules, outlook.board
     if rules.index.musters_freely:

@@ -13,7 +13,7 @@ from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
-from aom.games.mythology.bots.goals import Want, cube_merit
+from aom.games.mythology.bots.goals import Want, cube_merit, has_goals, wants_of
 from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
 from aom.games.mythology.bots.picks import mix_for
 from aom.games.mythology.bots.planning import Line, Planner, cards_wanted, keeping
@@ -33,7 +33,7 @@ from aom.games.mythology.rules.production import best_placement
 from aom.games.mythology.rules.state import Choice, State
 from aom.games.mythology.rules.turn import PlaceCube
 
-_MOST_TRIED = 24
+_MOST_TRIED, _MOST_FIRSTS = 24, 10
 
 
 @define(eq=False)
@@ -50,9 +50,11 @@ class Question:
     deal: Callable[[], State]
     """A game that fits what the seat knows, with this step taken off."""
     events: Callable[[], Sequence[Event]] = tuple
+    _outlook: Outlook | None = None
 
     def outlook(self) -> Outlook:
-        return self.observer.outlook(self.board, self.hand)
+        self._outlook = self._outlook or self.observer.outlook(self.board, self.hand)
+        return self._outlook
 
     def once(self, what: str, hand: Bag, work: Callable[[Outlook], Any]) -> Any:
         """For a choice of several pieces that changes only secrets until it is complete."""
@@ -154,7 +156,10 @@ def _play_card(question: Question) -> Move:
 
 def _best_way(outlook: Outlook, options: list[Play]) -> Play:
     """Of those to go on with the card in play, counting the best card to play after it."""
-    return Planner(outlook, outlook.hand, {}).best_of(options, outlook.plays_left)
+    hand = outlook.hand
+    if not outlook.appraisal.noted(has_goals):  # Then only a purchase is worth preparing for.
+        hand = tuple([id for id in hand if outlook.cards[id].action in ("recruit", "build")])
+    return Planner(outlook, hand, {}).best_of(options, outlook.plays_left)
 
 
 def _in_play(question: Question) -> tuple[Outlook, Plays, Stock, Hoard]:
@@ -188,14 +193,20 @@ def _arrange(question: Question) -> Move:
 def wants_on_offer(question: Question) -> list[Want]:
     outlook = question.outlook()
     action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
-    wants = Plays(outlook, ()).wants(action, outlook.lent_means())
+    wants = wants_of(outlook.appraisal, outlook.lent_means(), action, outlook.purse)
     return [want for want in wants if want.ware.move in question.moves]
 
 
 def _buy(question: Question) -> Move:
+    """The best for its price may leave cubes that buy nothing, so each is tried as the first."""
     _, plays, stock, hoard = _in_play(question)
-    found = plays.shopping(wants_on_offer(question), question.step.left, stock, hoard)
-    return found[0].moves[0] if found else DONE
+    wants, left, best = wants_on_offer(question), question.step.left, (hoard[stock.purse], DONE)
+    for want in wants[:_MOST_FIRSTS]:
+        for first in plays.shopping([want], 1, stock, hoard):
+            rest = plays.shopping(wants, left - 1, first.after, hoard) if left > 1 else []
+            gain = sum([each.gain for each in rest]) + hoard[[first, *rest][-1].after.purse]
+            best = max(best, (first.gain + gain, first.moves[0]))
+    return best[1]
 
 
 def _waive(question: Question) -> Move:
@@ -245,14 +256,13 @@ def best_tiles(question: Question) -> list[Move]:
 
 def _pick_target(question: Question) -> Move:
     targets = battles.targets(question.outlook(), question.step.limit)
-    return next((each.raid.move for each in targets if each.tempts), DONE)
+    return targets[0].raid.move if targets else DONE
 
 
 def _commit(question: Question) -> Move:
-    if not (question.picked or question.step.least):
-        battle = battles.armies(outlook := question.outlook(), question.step)
-        if battles.gives_way(outlook, battle, battles.fight(outlook, battle)):
-            return DONE
+    step = question.step
+    if not (question.picked or step.least) and battles.declines(question.outlook(), step):
+        return DONE
     return next_to_commit(question)
 
 

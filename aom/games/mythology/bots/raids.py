@@ -34,6 +34,8 @@ class Raid:
     loss: float
     """The worth of the whole attacking army."""
     kill: float
+    richest: bool
+    """Of the victim's areas that are defended alike."""
 
     @property
     def move(self) -> Move:
@@ -106,23 +108,23 @@ def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area,
 def raids_on(
     appraisal: Appraisal, victim: Camp, means: Means, limit: int, held: int, areas: tuple[Area, ...]
 ) -> list[Raid]:
-    """On a rival who holds so many cubes. Of areas that are defended alike, only the richest."""
+    """On a rival who holds so many cubes."""
     own, clash = appraisal.own, clash_of(appraisal, means, appraisal.own, victim, limit)
     if appraisal.later and clash.chance(0.3 + max(means.edges.values())) < _HOPELESS:
         return []
     loss = army_worth(appraisal, own, clash.sizes[0], clash.strengths[0])
     kill = -army_worth(appraisal, victim, clash.sizes[1], clash.strengths[1])
-    best: dict[float, Raid] = {}
-    reward = appraisal.noted(bounty, own, victim)
+    reward, found, edges = appraisal.noted(bounty, own, victim), [], set()
     for area in areas:
-        edge, due = edge_of(means, victim.means, area), means.spoils[area]
-        spoils = appraisal.noted(spoils_worth, own, victim, area, due)
+        spoils = appraisal.noted(spoils_worth, own, victim, area, due := means.spoils[area])
         cubes = min(due, held) if area == "holding" else 0
-        spoils *= cubes if area == "holding" else 1
-        spoils += reward
-        if edge not in best or spoils + cubes > best[edge].spoils + best[edge].cubes:
-            best[edge] = Raid(victim, area, clash, edge, spoils, cubes, loss, kill)
-    return [*best.values()]
+        spoils = reward + spoils * (cubes if area == "holding" else 1)
+        edge = edge_of(means, victim.means, area)
+        found.append(Raid(victim, area, clash, edge, spoils, cubes, loss, kill, False))
+    for raid in sorted(found, key=lambda raid: -raid.spoils - raid.cubes):
+        raid.richest = raid.edge not in edges
+        edges.add(raid.edge)
+    return found
 
 
 def raid_worth(

@@ -8,12 +8,13 @@ from attrs import evolve
 
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
+from aom.games.mythology.bots.leanings import by_merit
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.planning import STAPLES, cards_wanted
 from aom.games.mythology.bots.playouts import Course, OutOfTime, Playouts
-from aom.games.mythology.bots.plays import Plays, victims
+from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.policy import Question, decide
-from aom.games.mythology.bots.raids import Prospect, estimate, raids_on
+from aom.games.mythology.bots.raids import Prospect, estimate
 from aom.games.mythology.model.notation import CHOOSE, PLAY
 from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
 from aom.games.mythology.rules.actions.build import BuyBuildings
@@ -28,7 +29,7 @@ from aom.games.mythology.rules.turn import PlaceCube
 BUDGET = 7500
 """The work of imagining for one decision, at most. It is a count, so that games repeat."""
 _SHARES = {PlayCard: 0.85, PickTarget: 0.55, ChooseCards: 0.4, CommitUnits: 0.4, BuyUnits: 0.35}
-_LESSER, _FOR_TWO = 0.22, 2.5
+_LESSER, _FOR_TWO = 0.22, 4.0
 
 _MOST_TRIED, _FEWEST_DEALS, _FAIR_DEALS, _MOST_DEALS = 7, 3, 6, 40
 _SPREAD, _DOUBT, _NOISE = 0.06, 0.025, 0.06
@@ -162,11 +163,7 @@ def _other_moves(question: Question) -> list[Move]:
 
 def _raids(outlook: Outlook, limit: int) -> list[Prospect]:
     """Every attack that stands a chance, even one that a plan would pass up; the best first."""
-    appraisal, means, prize = outlook.appraisal, outlook.lent_means(), Plays(outlook, ()).prize
-    found = []
-    for seat, areas in victims(outlook).items():
-        held = sum(outlook.board.players[seat].resources.values())
-        for area in areas:
-            raids = raids_on(appraisal, appraisal.camps[seat], means, limit, held, (area,))
-            found += [estimate(appraisal, raid, prize) for raid in raids if raid.spoils + prize > 0]
-    return sorted([each for each in found if each.chance > _NERVE], key=lambda each: -each.worth)
+    plays = Plays(outlook, ())
+    raids = [x for x in plays.raids(outlook.lent_means(), limit) if x.spoils + plays.prize > 0]
+    found = [estimate(outlook.appraisal, raid, plays.prize) for raid in raids]
+    return by_merit(outlook, [each for each in found if each.chance > _NERVE])

@@ -21,7 +21,9 @@ FRONT_LINE = 5
 
 _SMALL, _LARGE = 4, 7
 _SURE = 0.97
-_PANEL, _LARGE_ROSTER = 9, 40
+_PROBED, _LARGE_ROSTER = 9, 36
+_SPARED = 0.7
+"""What a duel counts for whose loser lives to fight another day."""
 _RANKED = 12
 _BRANCHES, _LONG = 120, 50
 """The most branches through the engine for one duel, and how many are a lot."""
@@ -69,16 +71,22 @@ class Strengths:
         self.rules = rules
         self.stage = cache(partial(bare_stage, rules))
         self.duel, self.of = cache(self._duel), cache(self._of)
-        self.force, self.clash = lru_cache(1 << 12)(self._force), lru_cache(1 << 12)(self._clash)
-        self.against = lru_cache(1 << 15)(self._against)
-        rosters = [*rules.cultures.items()][:3]
-        units = [(id, unit) for id, each in rosters for unit in each.units]
-        units = [each for each in units if rules.unit(*each).figures is None] or units
-        size = _PANEL if len(units) < _LARGE_ROSTER else 2
-        self._panel = [units[at * len(units) // size] for at in range(size)] if units else []
-        long = [self._field(*a, *b, _LONG).is_long(a[1], b[1]) for a, b in pairwise(self._panel)]
+        self.force, self.clash = lru_cache(2048)(self._force), lru_cache(2048)(self._clash)
+        self.against = lru_cache(8192)(self._against)
+        self._panel = cache(self._usual_foes)
+        panel = self._panel(next(iter(rules.cultures)))[:_PROBED]
+        long = [self._field(*a, *b, _LONG).is_long(a[1], b[1]) for a, b in pairwise(panel)]
         # Hundreds of duels are needed, so where many are long the dice must do.
         self.branches = _BRANCHES if 3 * sum(long) <= len(long) else 0
+
+    def _usual_foes(self, culture: str) -> list[tuple[str, str]]:
+        """The other cultures' ordinary units, and their starting ones again; or a sample."""
+        rules, units = self.rules, list[tuple[str, str]]()
+        for id in [id for id in rules.cultures if id != culture][:2] or [culture]:
+            roster = rules.cultures[id].units
+            common = [unit for unit in roster if roster[unit].figures is None] or [*roster]
+            units += [(id, unit) for unit in (*common, *rules.cultures[id].starting_units)]
+        return units if len(units) < _LARGE_ROSTER else units[:: len(units) // 3 + 1]
 
     def typical_army(self, culture: str) -> Bag:
         """Three units: where it can, the first of each class."""
@@ -102,16 +110,17 @@ class Strengths:
 
     def _field(self, culture: str, unit: str, other: str, foe: str, branches: int) -> Battlefield:
         battle = Battle("holding", Side(OWN, (unit,)), Side(FOE, (foe,)))
-        return Battlefield(self.rules, self.stage(culture, other), battle, branches=branches)
+        stage = self.stage(culture, other)
+        return Battlefield(self.rules, stage, battle, branches=branches, spared=_SPARED)
 
     def _duel(self, culture: str, unit: str, foe_culture: str, foe: str) -> float:
         chance = self._field(culture, unit, foe_culture, foe, self.branches).duel(unit, foe)
         return min(_SURE, max(1 - _SURE, chance))
 
     def _of(self, culture: str, unit: str) -> float:
-        """1 is a unit that wins half of its duels with a panel from several cultures."""
-        wins = fsum([self.duel(culture, unit, *foe) for foe in self._panel])
-        return wins / (len(self._panel) - wins)
+        """1 is a unit that wins half of its duels with the units that it is likely to meet."""
+        wins = fsum([self.duel(culture, unit, *foe) for foe in self._panel(culture)])
+        return wins / (len(self._panel(culture)) - wins)
 
     def _force(self, culture: str, units: Bag) -> Force:
         strength = {id: self.of(culture, id) for id in counted(units)}

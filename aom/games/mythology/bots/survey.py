@@ -7,6 +7,7 @@ asked before it.
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache, partial
 from math import fsum
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -14,7 +15,7 @@ from aom.core.bags import Bag, counted, joined
 from aom.core.sharing import kept_for_the_latest
 from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
 from aom.games.mythology.bots.races import other_measures
-from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
+from aom.games.mythology.bots.strengths import FRONT_LINE, Force, Strengths
 from aom.games.mythology.bots.trials import FOE, OWN
 from aom.games.mythology.bots.yields import FRONTS, ONCE, TURN, Stage, Yield
 from aom.games.mythology.model.modifiers import Figure
@@ -39,7 +40,8 @@ _MOST_MEASURED = 60
 _MANY = 30
 _WEIGHTY = "victory", "attack", "defence"
 _NOTHING = Yield(lambda: ({}, {}))
-_kept = lru_cache(1 << 12)
+_kept = lru_cache(2048)
+"""Caches are small because a full garbage collection walks them all, in the middle of a move."""
 
 
 class Ware:
@@ -64,6 +66,26 @@ class Ware:
         self.gives = survey.of_piece(culture, age, piece)
 
 
+class Uses(NamedTuple):
+    """What a player can do with cubes."""
+
+    purses: Purses
+    storage: Purse
+    staples: Purse
+    """The price of the next four units that such a player buys."""
+    units: tuple[tuple[float, Purse], ...]
+    """The strength and price of the best."""
+
+    def recruits(self, purse: Purse) -> float:
+        """The strength of two units that so many cubes would buy."""
+        bought: list[float] = []
+        for strength, price in self.units:
+            while len(bought) < 2 and self.purses.covers(purse, price):
+                purse -= price
+                bought.append(strength)
+        return fsum(bought)
+
+
 class Means:
     """What a player can do who has one culture, age, set of pieces and card in play."""
 
@@ -77,16 +99,13 @@ class Means:
             self.cards = cards = {id: figured(rules, board, player, id, cards[id]) for id in cards}
         self._offered = survey.wares(board)
         self.claims = [ware for ware in self._offered if ware.gives.claims]
-        dearest = sorted(self._offered, key=lambda ware: -ware.cost)
-        self.cheapest: dict[str, int] = {ware.action: ware.cost for ware in dearest}
         units = [w for w in self._offered if w.strength and w.rank <= self.rank and not w.needs]
         units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
         self.favourites = tuple(sorted(ware.piece.id for ware in units[:2]))
         first, second, third, *_ = [ware.price for ware in units] + [0] * 3
         self.staples = 2 * first + second + third
-        """The price of the next four units that such a player buys."""
-        self._strongest = sorted(units, key=lambda ware: -ware.strength)[:8]
-        self._covers = survey.purses.covers
+        strongest = sorted([(ware.strength, ware.price) for ware in units], reverse=True)[:8]
+        self.purses = survey.purses
 
         def age_price(card: Card, age: str) -> Purse:
             return pack(
@@ -100,6 +119,8 @@ class Means:
         self.age_needs = pieces_needed(rules, player, rules.ages[ahead[0]].needs) if ahead else ()
         limits = {id: storage_limit(rules, board, player, id) for id in rules.resources}
         self.storage = pack({id: 999 if limit is None else limit for id, limit in limits.items()})
+        self.uses = Uses(survey.purses, self.storage, self.staples, tuple(strongest))
+        self.recruits = self.uses.recruits
         self.fees = {id: fee_for(rules, board, player, c) for id, c in _of_action(cards, "trade")}
         offer = victory_offer(rules, board, player)
         self.victory_price = pack(offer.effect.buy_victory) if offer else 0
@@ -133,14 +154,12 @@ class Means:
             others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
         return [ware for ware in self._offered if ware.strength] + others[:_SHORTLIST]
 
-    def recruits(self, purse: Purse) -> float:
-        """The strength of two units that so many cubes would buy."""
-        bought: list[float] = []
-        for ware in self._strongest:
-            while len(bought) < 2 and self._covers(purse, ware.price):
-                purse -= ware.price
-                bought.append(ware.strength)
-        return fsum(bought)
+    def within_reach(self, action: str, purse: Purse) -> tuple[Ware, ...]:
+        """What an action can buy in this age for so many cubes."""
+        cubes, lesser = total(purse), self.purses.lesser
+        cheap = [w for w in self.wares if w.action == action and w.cost <= cubes]
+        cheap = [w for w in cheap if w.rank <= self.rank]
+        return tuple([w for w in cheap if total(lesser(purse, w.price)) >= w.cost])
 
 
 class Land:
@@ -192,6 +211,16 @@ class Survey:
         self.land, self._means = _kept(partial(Land, self)), _kept(self._new_means)
         self._helpers, self.great_cards = _kept(self._helpers_among), cache(self._great_cards)
         self._wares: dict[object, Ware] = {}
+        self._assets: dict[str, tuple[object, tuple[Means, Land, Force]]] = {}
+
+    def assets_of(self, p: Player) -> tuple[Means, Land, Force]:
+        """A seat's seldom differ from its last, and to compare them is quicker than to hash."""
+        key = p.culture, p.age, p.units, p.buildings, p.tiles, p.upgrades
+        last = self._assets.get(p.seat)
+        if last is None or last[0] != key:
+            means, force = self.means_of(p), self.strengths.force(p.culture, p.units)
+            last = self._assets[p.seat] = key, (means, self.land(means, p.tiles), force)
+        return last[1]
 
     def means_of(self, player: Player, card: str | None = None, invoked: bool = False) -> Means:
         pieces = player.buildings, player.upgrades, self._helpers(player.culture, player.units)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from attrs import frozen
+from attrs import Factory, frozen
 
 FITTED = Path(__file__).with_name("fitted.yaml")
 
@@ -45,6 +45,7 @@ class Weights:
     surplus: float  # any cube, while there are plays left
     stored: float  # more for one that will not spoil
     reserve: float  # more for one that goes into the next four units
+    arming: float  # and for each point of strength that the cubes would buy at once
     saving: float  # the part of a goal's profit that having its price is worth
     caution: float  # how much of that a stronger neighbour takes away
     going_rate: float  # how far a goal must beat the best that can be bought now
@@ -95,6 +96,7 @@ class Weights:
     slot: float  # a place among the things bought with one card
     holding: Mapping[str, Figures]  # how much better than a fresh card, by action and sign
     playing: Mapping[str, Figures]  # and how much better to play than a plan can see
+    raiding: Mapping[str, Figures] = Factory(dict)  # the same for a target, by its area
     keep: Figures  # more for a random card than for the permanent one of its action
     keep_power: float  # more for each cube that a god's power is worth
 

@@ -116,7 +116,7 @@ def attrition(
     return (_solved if pairs <= _WORTH_KEEPING else Solved)(duels, attackers, defenders)
 
 
-_solved, _estimated = lru_cache(1024)(Solved), lru_cache(4096)(Estimated)
+_solved, _estimated = lru_cache(256)(Solved), lru_cache(1024)(Estimated)
 
 
 def fit_strengths(

@@ -70,9 +70,14 @@ class Search:
     DEEPEST = 110
     """Forks in one line of play. More would come near Python's limit on recursion."""
 
-    def __init__(self, effort: int, shortcut: Callable[[State], Odds | None]) -> None:
-        """`effort` counts branches."""
-        self.effort, self._shortcut = effort, shortcut
+    def __init__(
+        self,
+        effort: int,
+        shortcut: Callable[[State], Odds | None],
+        ending: Callable[[State, bool], Odds] = lambda _, won: Odds(float(won)),
+    ) -> None:
+        """`effort` counts branches. `ending` scores a battle that the attacker has won or lost."""
+        self.effort, self._shortcut, self._ending = effort, shortcut, ending
         self._known: dict[Hashable, Odds] = {}
         self._depth = 0
         self._attacker: Seat | None = None
@@ -88,10 +93,10 @@ class Search:
         attacker = self._attacker = self._attacker or state.battle.attacker.seat
         while state.steps and (battle := state.board.battle):
             if battle.awarded:
-                return Odds(float(battle.attacker_won))
+                return self._ending(state, battle.attacker_won)
             step = state.steps.pop()
             if type(step) is duel.NextDuel and duel.is_over(state):
-                return Odds(float(state.battle.attacker_won))
+                return self._ending(state, state.battle.attacker_won)
             if type(step) is duel.SendUnit:
                 return self._before_duel(state)
             if type(step) is duel.RollDice and not duel.is_cut_short(state.battle):

@@ -64,16 +64,18 @@ class Battlefield:
         known: _Known | None = None,
         *,
         branches: int = _DUEL_EFFORT,
+        spared: float = 1.0,
     ) -> None:
         """Where conditions shift, duels are kept only in `known`, since they hold only roughly.
 
         A duel that would take more `branches` through the engine goes by dice and lives alone.
+        One whose loser lives, as when it is thrown, counts as won by the part that is `spared`.
         """
         self._rules, self._board, self.battle = rules, board, battle
         self._sides = first, second = battle.attacker, battle.defender
         self._shared = [in_battle(rules, board, battle, side) for side in self._sides]
         cultures = [board.players[side.seat].culture for side in self._sides]
-        self._branches = branches
+        self._branches, self._spared = branches, spared
         if rules.index.steady_battles:
             known = _CHANCES.setdefault(rules.index, {})
         else:
@@ -83,7 +85,7 @@ class Battlefield:
         if len(known) > _MOST_SETTINGS:
             known.clear()
         setting = *cultures, battle.area, *map(tuple, self._shared), first.saves, second.saves
-        self._chances = known.setdefault((branches, setting), {})
+        self._chances = known.setdefault((branches, spared, setting), {})
         self._units = [
             {unit: self._about(side, unit) for unit in kinds(side.army)} for side in self._sides
         ]
@@ -265,15 +267,22 @@ class Battlefield:
             player.units = side.army = joined((), {unit, *helpers})
             player.workers, side.fighter, side.tactic, side.reinforcements = (), None, None, 0
         sizes = sides[0].army.count(attacking), sides[1].army.count(defending)
+        owned = {seat: len(player.units) for seat, player in state.board.players.items()}
 
         def until_one_leaves(now: State) -> Odds:
             lost = sizes[0] - now.battle.attacker.army.count(attacking)
             killed = sizes[1] - now.battle.defender.army.count(defending)
-            if lost or killed or now.battle.duels >= last:
-                return Odds(0.5 if lost == killed else float(killed > lost))
-            return search.duel(now, attacking, defending)
+            if lost == killed:
+                over = lost or now.battle.duels >= last
+                return Odds(0.5) if over else search.duel(now, attacking, defending)
+            return ending(now, killed > lost)
 
-        search = Search(self._branches, until_one_leaves)
+        def ending(now: State, won: bool) -> Odds:
+            loser = sides[won].seat
+            part = self._spared if len(now.board.players[loser].units) >= owned[loser] else 1.0
+            return Odds(part if won else 1 - part)
+
+        search = Search(self._branches, until_one_leaves, ending)
         try:
             return search.odds(state).attacker_wins
         except TooLarge:

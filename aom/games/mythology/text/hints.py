@@ -144,7 +144,7 @@ def _doing(outlook: Outlook, id: str, play: Play, purse: Purse) -> str:
     elif card.action == "explore":
         doing = "add a tile"
     elif play.moves:
-        names = counted(_name(outlook, want.ware) for want in play.after.bought[-len(play.moves) :])
+        names = counted(_name(outlook, ware) for ware in play.after.bought[-len(play.moves) :])
         bought = listed(f"{n} × {name}" if n > 1 else name for name, n in names.items())
         doing = f"{naming.label_name(card.action)} {bought}"
     else:
@@ -332,7 +332,7 @@ def _after_whole_choice(question: Question, move: Move) -> State:
         if not (moves := step.moves(now)):
             break
         known = {"board": now.board, "hand": now.hands[seat], "step": step, "moves": moves}
-        move = policy.decide(evolve(question, deal=now.copy, **known))
+        move = policy.decide(evolve(question, deal=now.copy, outlook=None, **known))
     if following:
         state.then(following)
     run(state, Routine(), depth)
