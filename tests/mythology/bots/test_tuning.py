@@ -60,3 +60,15 @@ def test_a_leaning_grows_where_its_sign_did_better_than_the_judge_and_the_dice_s
     whim = fitting.WHIM["playing"]
     expected = {"playing.good": whim, "playing.lucky": 0, "playing.bad": 20 - whim}
     assert found == pytest.approx(expected, abs=1)
+
+
+def test_a_mistake_is_a_move_that_another_beat_in_enough_trials():
+    gains = pytest.importorskip("benchmarks.mistakes", reason="it needs numpy").gains
+    trials = [
+        (("own", other, strays), noise + strays * gain)
+        for other, gain, count in (("worse", -0.1, 20), ("better", 0.1, 20), ("rare", 0.5, 2))
+        for strays in (False, True)
+        for noise in (-0.2, 0.2) * count
+    ]
+    found = [(other, round(gain, 2)) for gain, _, _, other in gains(trials)]
+    assert found == [("better", 0.1), ("worse", -0.1)]
