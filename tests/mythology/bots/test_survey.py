@@ -106,3 +106,16 @@ def test_a_unit_is_rated_against_the_other_cultures_and_not_its_own():
     printed, modded = (Survey(aom.load_rules(mods)).strengths for mods in ([], [titans]))
     assert modded.of("greek", "hydra") == printed.of("greek", "hydra")
     assert modded.of("norse", "troll") < printed.of("norse", "troll")
+
+
+def test_a_unit_is_rated_against_its_own_culture_if_no_other_has_units():
+    cultures = aom.load_rules().cultures
+    unarmed = {
+        id: {
+            part: dict.fromkeys(getattr(cultures[id], part), "remove")
+            for part in ("units", "starting_units", "random_cards")
+        }
+        for id in ("norse", "egyptian")
+    }
+    strengths = Survey(aom.load_rules([{"cultures": unarmed}])).strengths
+    assert strengths.of("greek", "hydra") > 1 > strengths.of("greek", "hoplite")

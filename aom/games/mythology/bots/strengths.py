@@ -82,7 +82,8 @@ class Strengths:
     def _usual_foes(self, culture: str) -> list[tuple[str, str]]:
         """The other cultures' ordinary units, and their starting ones again; or a sample."""
         rules, units = self.rules, list[tuple[str, str]]()
-        for id in [id for id in rules.cultures if id != culture][:2] or [culture]:
+        others = [id for id, each in rules.cultures.items() if id != culture and each.units]
+        for id in others[:2] or [culture]:
             roster = rules.cultures[id].units
             common = [unit for unit in roster if roster[unit].figures is None] or [*roster]
             units += [(id, unit) for unit in (*common, *rules.cultures[id].starting_units)]
