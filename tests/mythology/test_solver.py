@@ -111,3 +111,13 @@ def test_the_likely_losses_add_up_for_one_duel():
     for effort in (0, PLENTY):
         model = Battlefield(RULES, board, board.battle).model(effort)
         assert model.losses == pytest.approx((1 - model.chance, model.chance), abs=1e-3)
+
+
+def test_a_battle_in_which_a_monster_is_fought_until_the_dice_differ_is_estimated():
+    wilds = {"name": "Wilds", "effects": [{"when": "duel_won", "fight": "troll"}]}
+    rules = aom.load_rules([{"house_rules": {"wilds": wilds}}])
+    board = board_of(rules, ["greek", "norse"], (["hoplite"], ["jarl"]))
+    board.players["p1"].units += ("toxotes",)
+    odds = solve(rules, board, 10_000)
+    assert not odds.exact
+    assert odds.attacker_wins > 0.7

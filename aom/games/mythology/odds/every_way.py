@@ -8,6 +8,13 @@ from attrs import Factory, define
 from aom.core.chance import FACES, Chance
 from aom.games.mythology.rules.state import State
 
+_MOST_THROWS = 1000
+"""A step that rolls again after a tie would go on for ever, as the first outcomes always tie."""
+
+
+class TooLarge(Exception):
+    """There are more ways than a search can follow."""
+
 
 @define(eq=False)
 class _Fated(Chance):
@@ -19,6 +26,8 @@ class _Fated(Chance):
 
     def below(self, limit: int) -> int:
         self.ways.append(limit)
+        if len(self.ways) > _MOST_THROWS:
+            raise TooLarge
         if len(self.taken) < len(self.ways):
             self.taken.append(0)
         return self.taken[len(self.ways) - 1]

@@ -12,7 +12,7 @@ from aom.core.seats import Seat
 from aom.core.side_work import stop_if_unwanted
 from aom.games.mythology.model.notation import SEND
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.odds.every_way import every_way
+from aom.games.mythology.odds.every_way import TooLarge, every_way
 from aom.games.mythology.odds.matrix_game import Matrix, solve_matrix
 from aom.games.mythology.rules.battle import duel
 from aom.games.mythology.rules.battle.odds import outcomes
@@ -58,10 +58,6 @@ def imagined(rules: Rules, board: Board, *steps: Step) -> State:
     state = State(Chance(0), rules, board.copy(), {**hands}, {**decks}, {})
     state.then(*steps)
     return state
-
-
-class TooLarge(Exception):
-    """The search has used up its effort."""
 
 
 class Search:

@@ -28,7 +28,8 @@ from aom.games.mythology.odds.attrition import (
     attrition,
     fit_strengths,
 )
-from aom.games.mythology.odds.search import Odds, Search, TooLarge, imagined, make, odds_of_picks
+from aom.games.mythology.odds.every_way import TooLarge
+from aom.games.mythology.odds.search import Odds, Search, imagined, make, odds_of_picks
 from aom.games.mythology.odds.steadiness import is_steady, only_bends_dice
 from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.bank import can_pay
