@@ -20,13 +20,13 @@ from aom.core.linked_lists import unwound
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
 from aom.games.mythology.bots import weights as stored
-from aom.games.mythology.bots.judge import Verdict
+from aom.games.mythology.bots.judge import onlooker, winning_chances
 from aom.games.mythology.bots.leanings import leaning, raid_signs, signs_of
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.planning import STAPLES, cards_wanted
 from aom.games.mythology.model.notation import CHOOSE
 from benchmarks.matches import play, win_share
-from benchmarks.tuning import DECIDED, FIRST_SEED, Figures, flat, luck_in, save
+from benchmarks.tuning import DECIDED, FIRST_SEED, Figures, flat, luck_in, save, swings_in
 
 WHIM = {"playing": 15.0, "holding": 2.5, "raiding": 70.0}
 """By how much a choice must be worse, to be tried e times less often."""
@@ -122,13 +122,15 @@ def story_of(players: int, seed: int, make=Explorer) -> list[dict]:
         tries = game.to_move == seat and game.state.steps[-1].kind in bot.kinds
         if points and (over or begins or tries):
             events = unwound(game.state.log, last["log"])
-            points[-1]["luck"] = luck_in(last["verdict"], events)[seat]
+            points[-1]["luck"] = luck_in(last["chances"], swings_in(last["appraisal"], events))[
+                seat
+            ]
         if over or not (begins or tries):
             return False
-        verdict = Verdict(game.rules, board.copy())
-        last.update(verdict=verdict, log=game.state.log, turn=board.turn)
-        points.append({"chance": verdict.chances[seat], "begins": begins, "luck": 0})
-        return begins and not 1 - DECIDED < verdict.chances[seat] < DECIDED
+        chances, appraisal = winning_chances(view := game.view(None)), onlooker(view).appraisal
+        last.update(chances=chances, appraisal=appraisal, log=game.state.log, turn=board.turn)
+        points.append({"chance": chances[seat], "begins": begins, "luck": 0})
+        return begins and not 1 - DECIDED < chances[seat] < DECIDED
 
     makers = [None] * players
     makers[at] = lambda _: bot
@@ -176,5 +178,5 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         seeds = range(first, first + options.games)
         stories = [*pool.map(partial(story_of, options.players), seeds, chunksize=20)]
-    start = flat(stored.fitted()["weights"][table])
-    save(options.file, "weights", table, fit(start, [*lessons(stories)]))
+    start = flat(stored.fitted()[table])
+    save(options.file, table, fit(start, [*lessons(stories)]))

@@ -7,7 +7,6 @@ the luck of the dice is subtracted, which makes a game both cheaper and far less
 
 import argparse
 import gc
-import json
 import random
 from functools import partial, reduce
 from math import exp, fsum
@@ -19,7 +18,8 @@ import yaml
 import aom
 from aom.core.linked_lists import unwound
 from aom.games.mythology.bots import weights as stored
-from aom.games.mythology.bots.judge import Verdict
+from aom.games.mythology.bots.appraisal import Appraisal
+from aom.games.mythology.bots.judge import onlooker, winning_chances
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.weights import Weights
 from aom.games.mythology.rules.battle.odds import win_chance
@@ -30,7 +30,7 @@ Figures = dict[str, float]
 
 FIRST_SEED = 1_000_000
 """Strength is measured on seeds below this."""
-_DUEL = 0.7
+_DUEL = 0.84
 """What a roll does to the log-odds of the game, for the part of their owners' might at stake."""
 LAST_TURNS = (2, 3, 2, 3, 4, 3, 4, 99)
 """Those of successive deals. With more than two players each is two later."""
@@ -97,11 +97,11 @@ def shake_of(names: list[str], luck: random.Random) -> Figures:
     return shake
 
 
-def luck_in(verdict: Verdict, events: list) -> dict[str, float]:
-    """What the dice in these later events did for each seat's chance. On average it is 0."""
-    appraisal, chances, settings = verdict.appraisal, verdict.chances, verdict.appraisal.rules.rules
+def swings_in(appraisal: Appraisal, events: list) -> dict[str, float]:
+    """What the dice in these later events did for each seat's log-odds. On average it is 0."""
+    settings = appraisal.rules.rules
     rolls = [e for e in events if type(e) is DiceRolled and not settings.unusual_duels]
-    swings = dict.fromkeys(chances, 0.0)
+    swings = dict.fromkeys(appraisal.camps, 0.0)
     for first, second in zip(rolls[::2], rolls[1::2], strict=False):
         dice = len(first.faces), len(second.faces)
         expected = fsum([win_chance(*dice, tie, settings.hit_on) for tie in (-1, 1)]) - 1
@@ -111,38 +111,41 @@ def luck_in(verdict: Verdict, events: list) -> dict[str, float]:
             size += appraisal.survey.strengths.of(camp.player.culture, roll.unit) / camp.might
         swings[first.seat] += _DUEL * surprise * min(size, 1)
         swings[second.seat] -= _DUEL * surprise * min(size, 1)
+    return swings
+
+
+def luck_in(chances: dict[str, float], swings: dict[str, float]) -> dict[str, float]:
     mean = fsum([chances[seat] * swing for seat, swing in swings.items()])
     return {seat: chances[seat] * (swing - mean) for seat, swing in swings.items()}
 
 
-def trial(rules, seats: list[Figures | None], seed: int, last_turn: int) -> tuple[list, list]:
-    """Each seat's result less its luck; and for each turn, the signs and the luck that followed."""
-    turns: list[tuple[Verdict, object]] = []
+def trial(rules, seats: list[Figures | None], seed: int, last_turn: int) -> list[float]:
+    """Each seat's result, less its luck."""
+    turns: list[tuple[dict[str, float], Appraisal, int]] = []
 
     def watch(game) -> bool:
         board = game.state.board
         if board.phase != "victory" or board.turn <= len(turns):
             return False
-        turns.append((Verdict(rules, board.copy()), len(unwound(game.state.log))))
-        return board.turn > last_turn or max(turns[-1][0].chances.values()) > DECIDED
+        chances = winning_chances(view := game.view(None))
+        turns.append((chances, onlooker(view).appraisal, len(unwound(game.state.log))))
+        return board.turn > last_turn or max(chances.values()) > DECIDED
 
     makers = [each and partial(Normal, weights=Weights(**grouped(each))) for each in seats]
     game = play(rules, makers, seed, watch)
-    events, ends = unwound(game.state.log), [*[at for _, at in turns[1:]], None]
-    story = [
-        {"signs": verdict.signs, "luck": [*luck_in(verdict, events[start:end]).values()]}
-        for (verdict, start), end in zip(turns, ends, strict=True)
+    events, ends = unwound(game.state.log), [*[at for _, _, at in turns[1:]], None]
+    lucks = [
+        luck_in(chances, swings_in(appraisal, events[start:end]))
+        for (chances, appraisal, start), end in zip(turns, ends, strict=True)
     ]
-    results = [*turns[-1][0].chances.values()]
-    if game.over:
-        results = story[-1]["result"] = [win_share(game, seat) for seat in game.seats]
-    return [each - sum(t["luck"][at] for t in story) for at, each in enumerate(results)], story
+    results = {seat: win_share(game, seat) for seat in game.seats} if game.over else turns[-1][0]
+    return [each - fsum([luck[seat] for luck in lucks]) for seat, each in results.items()]
 
 
 def tune(options: argparse.Namespace) -> None:
     players, luck = options.players, random.Random(options.seed)
     table, against_released = stored.table_for(players), []
-    start = flat(stored.fitted()["weights"][table])
+    start = flat(stored.fitted()[table])
     offsets, settled = dict.fromkeys(start, 0.0), dict.fromkeys(start, 0.0)
     pool = [aom.load_rules(), *(aom.load_rules([mod]) for mod in options.mod)]
     for deal in range(options.games // 2):
@@ -158,11 +161,7 @@ def tune(options: argparse.Namespace) -> None:
         results, weights = [], moved(start, offsets, 1)
         for way in (1, -1):
             seats = [shakes.get(at) and moved(weights, shakes[at], way) for at in range(players)]
-            result, story = trial(rules, seats, FIRST_SEED + options.seed + deal, last_turn)
-            results.append(result)
-            if options.positions and printed:
-                with options.positions.open("a", encoding="utf-8") as file:
-                    print(json.dumps(story), file=file)
+            results.append(trial(rules, seats, FIRST_SEED + options.seed + deal, last_turn))
         for at, shake in shakes.items():
             for name, count in shake.items():
                 gain = count * (results[0][at] - results[1][at])
@@ -172,15 +171,15 @@ def tune(options: argparse.Namespace) -> None:
         # The weights wander about their best, so what is kept is their mean, the later the heavier.
         settled = {name: x + (offsets[name] - x) * 4 / (deal + 4) for name, x in settled.items()}
         if (deal + 1) % REPORT == 0:
-            save(options.file, "weights", table, moved(start, settled, 1))
+            save(options.file, table, moved(start, settled, 1))
             share = fmean(against_released or [0])
             print(f"{2 * deal + 2} games; shaken, against 1.0: {share:.1%}", flush=True)
             against_released.clear()
 
 
-def save(file: Path, part: str, table: str, found: Figures) -> None:
+def save(file: Path, table: str, found: Figures) -> None:
     figures = yaml.safe_load((file if file.exists() else stored.FITTED).read_bytes())
-    figures.setdefault(part, {})[table] = grouped({k: float(f"{x:.3g}") for k, x in found.items()})
+    figures[table] = grouped({k: float(f"{x:.3g}") for k, x in found.items()})
     heading = "# Written by the scripts that docs/bots.md names under Tuning. See weights.py.\n"
     file.write_text(heading + yaml.safe_dump(figures, sort_keys=False), encoding="utf-8")
 
@@ -190,12 +189,11 @@ if __name__ == "__main__":
     parser.add_argument("players", type=int, choices=(2, 3, 4))
     parser.add_argument("games", type=int)
     parser.add_argument("--mod", action="append", default=[], help="for a quarter of the games")
-    names = flat(stored.fitted()["weights"]["duel"])
+    names = flat(stored.fitted()["duel"])
     parser.add_argument("--only", nargs="+", choices=names, metavar="WEIGHT", help="to shake")
     parser.add_argument("--released", type=float, default=0.5, help="the part played against 1.0")
     parser.add_argument("--rate", type=float, default=0.03, help="how far one deal moves a weight")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--file", type=Path, default=stored.FITTED)
-    parser.add_argument("--positions", type=Path, help="a file to add games to, for fit_judge")
     gc.set_threshold(50_000)
     tune(parser.parse_args())

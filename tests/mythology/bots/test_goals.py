@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 import aom
-from aom.games.mythology.bots.judge import winning_chances
 from aom.games.mythology.bots.levels import make_restricted
 from aom.games.mythology.rules.offers import Piece, owned
-from tests.mythology.bots.playing import NOTHING, choice, given, rules, views, whole_card
+from tests.mythology.bots.playing import choice, given, rules, views, whole_card
 
 LOPSIDED = Path(__file__).parents[2] / "samples" / "lopsided"
 SEATS = ["greek", "norse"]
@@ -115,10 +114,3 @@ def test_a_style_is_refused_in_a_game_that_lacks_it():
     view = aom.new_game(aom.load_rules(game="dragonheart"), ["red", "green"], 1).view("p1")
     with pytest.raises(aom.AomError, match="Dragonheart has no mystic bot"):
         aom.make_bot("mystic", 1).choose(view)
-
-
-def test_winning_chances_favour_the_stronger_and_add_up():
-    position = {"p1": {"units": {"medusa": 5}, "victory": 6}, "p2": {"resources": NOTHING}}
-    chances = winning_chances(given(position).view(None))
-    assert chances["p1"] > 0.75
-    assert sum(chances.values()) == pytest.approx(1)

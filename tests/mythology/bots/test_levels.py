@@ -12,18 +12,12 @@ from attrs import evolve
 import aom
 from aom.core.game import view_from_dict
 from aom.games.mythology import bots
-from aom.games.mythology.bots import search
 from aom.games.mythology.bots.levels import Easy, Hard, Normal
 from tests.mythology.bots.playing import given, rules, views
 from tests.mythology.mod_maker import CULTURES
 from tests.mythology.test_generated_mods import generated
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "mods"
-
-
-@pytest.fixture
-def small_searches(monkeypatch):
-    monkeypatch.setattr(search, "BUDGET", 150)
 
 
 @pytest.mark.parametrize(
@@ -43,14 +37,14 @@ def test_advice_is_the_bots_move_with_a_line_of_reason(mods, seats):
         assert re.fullmatch(r"[A-Z0-9][^\n{}_]{15,240}\.", advice.reason)
 
 
-def test_all_levels_play_a_generated_mod(small_searches):
+def test_all_levels_play_a_generated_mod():
     game = aom.new_game(generated(3)[1], CULTURES, seed=3)
     for at, view in enumerate(islice(views(game, Easy(3)), 40)):
-        assert (Normal if at % 20 else Hard)(3).choose(view) in view.legal_moves()
+        assert (Normal if at % 5 else Hard)(3).choose(view) in view.legal_moves()
 
 
-@pytest.mark.parametrize(("level", "every"), [(Easy, 3), (Normal, 1), (Hard, 12)])
-def test_a_choice_depends_only_on_the_seed_and_the_view(level, every, small_searches):
+@pytest.mark.parametrize(("level", "every"), [(Easy, 3), (Normal, 1), (Hard, 4)])
+def test_a_choice_depends_only_on_the_seed_and_the_view(level, every):
     game = aom.new_game(rules(), ["egyptian", "norse"], seed=5)
     seen = list(islice(views(game, Normal(1)), 0, 150, every))
     bot = level(7)
@@ -62,7 +56,7 @@ def test_a_choice_depends_only_on_the_seed_and_the_view(level, every, small_sear
         assert level(7).choose(rebuilt) == move
 
 
-def test_thinking_leaves_the_view_as_it_was(small_searches):
+def test_thinking_leaves_the_view_as_it_was():
     view = given({"p1": {"hand": ["attack", "recruit", "gather"]}}).view("p1")
     before = view.to_dict()
     Hard(1).choose(view)

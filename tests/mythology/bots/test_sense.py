@@ -10,8 +10,6 @@ import aom
 from aom.games.mythology.bots import picks, policy
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.mind import QUICK
-from aom.games.mythology.bots.playouts import is_plunderer
-from aom.games.mythology.bots.weights import weights_for
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.production import best_placement
@@ -20,7 +18,6 @@ from tests.mythology.bots.playing import NOTHING, choice, given, rules, views, w
 
 RICH = dict.fromkeys(NOTHING, 10)
 SKILLED = pytest.mark.parametrize("bot", ["normal", "hard"])
-PLUNDERER = Normal(0, weights=weights_for(3, "plunderer"))
 LAST_PLAY = {"round": 3, "bank": {"victory": 0}}
 
 
@@ -196,10 +193,10 @@ def test_reading_a_habit_never_risks_much():
     for view in islice(views(game, aom.make_bot("raider", 1)), 200):
         if isinstance(view.choice, SendUnit):
             question = Normal(1).question(view)
-            model = policy.battle_model(question)
+            model = question.model()
             attacking = view.seat == view.sight.board.battle.attacker.seat
             payoffs, value, safe = picks._game(model, attacking)
-            mix = [*policy.pick_mix(question, model).values()]
+            mix = [*policy.pick_mix(question).values()]
             worst = min(sum(map(mul, mix, column)) for column in zip(*payoffs, strict=True))
             assert worst >= value - QUICK.risk - 1e-9
             leanings.append(mix != pytest.approx([*safe]))
@@ -243,30 +240,6 @@ def test_it_attacks_for_the_victory_cubes_that_a_house_rule_gives(leader):
     position[leader] = empty | {"victory": 3}
     game = given(position, "play attack", seats=("greek", "norse", "egyptian"), mods=["saga"])
     assert choice(game).startswith(f"target {leader}")
-
-
-@pytest.mark.parametrize(("area", "plunders"), [("holding", True), ("city", False)])
-def test_hard_tells_a_plunderer_by_their_raids(area, plunders):
-    position = {"p1": {"hand": ["attack"]}, "p2": {"units": [], "resources": NOTHING}}
-    game = given(position, "play attack", f"target p2 {area}")
-    assert is_plunderer("p1", game.events("p2")) == plunders
-
-
-@pytest.mark.parametrize(("defenders", "gives_way"), [({"jarl": 1}, True), ({"dwarf": 4}, False)])
-def test_a_plunderer_is_expected_to_give_way_only_when_it_is_hopeless(defenders, gives_way):
-    position = {"p1": {"units": {"cyclops": 4}, "hand": ["attack"]}, "p2": {"units": defenders}}
-    seats = "greek", "norse", "egyptian"
-    game = given(position, "play attack", "target p2 holding", *["commit cyclops"] * 3, seats=seats)
-    assert (PLUNDERER.choose(game.view("p2")) == "done") == gives_way
-
-
-def test_a_plunderer_is_expected_to_raid_the_neighbour_who_has_cubes():
-    weak = {"units": ["jarl"], "resources": RICH}
-    position = {"p1": {"hand": ["attack", "gather"]}, "p2": weak, "p3": {"resources": NOTHING}}
-    game = given(position, seats=("greek", "norse", "egyptian"))
-    for move in ("play attack", "target p2 holding"):
-        assert PLUNDERER.choose(game.view("p1")) == move
-        game.play(move)
 
 
 def test_the_hint_is_to_give_way_at_one_chance_in_ten_for_a_few_cubes():

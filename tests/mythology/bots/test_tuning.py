@@ -6,45 +6,42 @@ from argparse import Namespace
 import pytest
 import yaml
 
-import aom
 from aom.games.mythology.bots import weights
-from aom.games.mythology.bots.levels import Normal
+from aom.games.mythology.bots.judge import LEARNT, Judge
 from benchmarks import tuning
-from tests.mythology.bots.playing import rules, views
 
 
-def test_a_few_games_move_the_weights_and_write_files_that_load(tmp_path, monkeypatch):
+def test_a_few_games_move_the_weights_and_write_a_file_that_loads(tmp_path, monkeypatch):
     monkeypatch.setattr(tuning, "REPORT", 1)
-    files = {"file": tmp_path / "fitted.yaml", "positions": tmp_path / "games.jsonl"}
     options = {"mod": [], "only": None, "released": 0, "rate": 50, "seed": 1}
-    tuning.tune(Namespace(players=2, games=2, **options, **files))
-    before = weights.fitted()["weights"]
-    after = yaml.safe_load(files["file"].read_bytes())["weights"]
+    tuning.tune(Namespace(players=2, games=2, **options, file=(file := tmp_path / "fitted.yaml")))
+    before, after = weights.fitted(), yaml.safe_load(file.read_bytes())
     assert weights.Weights(**after["duel"]).war != before["duel"]["war"]
     assert after["crowd"] == before["crowd"]
-    first, _ = map(json.loads, files["positions"].read_bytes().splitlines())
-    assert first[0]["signs"][0].keys() == weights.fitted()["judge"]["duel"].keys()
 
 
-def test_the_judge_learns_which_sign_wins():
-    fit = pytest.importorskip("benchmarks.fit_judge", reason="it needs numpy").fit
-    turn = {"signs": [{"good": 1, "idle": 1}, {"good": 0, "idle": 1}], "luck": [0, 0]}
-    games = [[turn | {"result": [1, 0]}]] * 300 + [[turn | {"result": [0, 1]}]] * 100
-    assert fit(games, {}) == {"good": pytest.approx(1.05, abs=0.05), "idle": 0}
+def test_the_judge_learns_which_sign_wins_and_not_which_was_lucky(tmp_path):
+    np = pytest.importorskip("numpy")
+    from benchmarks import fit_judge, judge_network
+
+    def story(signs, swing):
+        table, swings = np.array([[signs, [0, 0]]]), np.array([[swing, -swing]])
+        return {"names": ["good", "lucky"], "signs": table, "swings": swings, "result": [0.8, 0.2]}
+
+    stories = [story([1, 0], 0), story([0, 1], 0.6)] * 20
+    learnt = judge_network.fit(stories, json.loads(LEARNT.read_bytes())[0], rounds=150)
+    fit_judge.save(file := tmp_path / "judge.json", [learnt])
+    found = [Judge(file).chances([{name: 1}, {}])[0] for name in ("good", "lucky")]
+    assert found == pytest.approx([0.8, 0.5], abs=0.03)
 
 
-def test_a_plunderers_weights_come_to_make_a_teachers_moves():
-    fit_plunderer = pytest.importorskip("benchmarks.fit_plunderer", reason="it needs numpy")
-    start = tuning.flat(weights.fitted()["weights"]["crowd"])
-    teacher = Normal(0, weights=weights.Weights(**tuning.grouped(start | {"plunder": 40})))
-    game = aom.new_game(rules(), ["greek", "norse", "egyptian"], 1)
-    seen = [view for view in views(game, teacher) if view.decision_kind == "pick_target"]
-    lessons = [fit_plunderer.Lesson(view, teacher.choose(view)) for view in seen]
-    before, after = (
-        sum(fit_plunderer.agreement(figures, lessons)["pick_target"])
-        for figures in (start, fit_plunderer.fit(start, lessons, rounds=60))
-    )
-    assert after > before
+def test_a_story_has_the_luck_that_followed_each_position_that_the_learner_chose():
+    fit_judge = pytest.importorskip("benchmarks.fit_judge", reason="it needs numpy")
+    story = fit_judge.story_of(LEARNT, 0.02, 2, seed=5)
+    assert story["signs"].shape == (*story["swings"].shape, len(story["names"]))
+    assert story["swings"].any()
+    assert (story["signs"][..., story["names"].index("self")] == [1, 0]).all()
+    assert sum(story["result"]) == pytest.approx(1)
 
 
 def test_a_leaning_grows_where_its_sign_did_better_than_the_judge_and_the_dice_said():

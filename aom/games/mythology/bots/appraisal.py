@@ -1,6 +1,7 @@
 """What things are worth to one seat in one position, whatever cubes and cards it holds."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from math import exp, fsum, log, sqrt
 from typing import Any, TypeVar
 
@@ -90,7 +91,6 @@ class Appraisal:
             camp.upper_hand = 1 / (1 + (camp.rival_might / camp.might) ** w.steepness)
         self.races = self._races()
         self._weigh_rivals()
-        self._rates: dict[str, float] = {}
         self._swings: dict[tuple[str, Camp, float], float] = {}
         self.prize = sum(map(board.victory_cards.__getitem__, mind.battle_cards))
         """The victory cubes that the next battle's winner takes."""
@@ -170,12 +170,8 @@ class Appraisal:
         w, hand = self.weights, camp.upper_hand
         return w.war * self.future * (w.steepness * hand * (1 - hand) + w.growth) / camp.might
 
-    @property
+    @cached_property
     def rates(self) -> dict[str, float]:
-        self._rates = self._rates or self._rated()
-        return self._rates
-
-    def _rated(self) -> dict[str, float]:
         w, own, lasting = self.weights, self.own, self.lasting
         might = self.might_rate(own)
         edge = might * own.might / max(1, lasting)

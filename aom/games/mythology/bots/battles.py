@@ -3,7 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
-from aom.core.bags import Bag, counted, joined
+from aom.core.bags import Bag, kinds
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.leanings import by_merit
 from aom.games.mythology.bots.mind import QUICK
@@ -17,6 +17,7 @@ from aom.games.mythology.bots.raids import (
     raid_worth,
     spoils_worth,
 )
+from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.trials import Routine, run
 from aom.games.mythology.odds.attrition import Estimated, Solved
 from aom.games.mythology.odds.solver import Battlefield
@@ -46,33 +47,32 @@ class Fight(NamedTuple):
 def line_up(appraisal: Appraisal, camp: Camp, enemy: Camp, most: int) -> Bag:
     """A player's best army against another: strong, mixed, and without what earns at home."""
     strengths, player, w = appraisal.survey.strengths, camp.player, appraisal.weights
-    if most >= len(player.units) and not camp.means.helpers:
-        return player.units
-    merits = []
-    for id, count in counted(player.units).items():
-        merit = strengths.against(player.culture, id, enemy.force) ** 2
-        if id in camp.means.helpers:
-            fighting = appraisal.might_rate(camp) * strengths.of(player.culture, id) + w.body
-            if appraisal.piece_worth(camp, Piece("unit", id)) > 4 * fighting:
-                continue
-        merits += [(merit * w.sameness**copy, id) for copy in range(min(count, most))]
-    return joined((), [id for _, id in sorted(merits, reverse=True)[:most]])
+    units = player.units
+    for id in kinds(camp.means.helpers):
+        fighting = appraisal.might_rate(camp) * strengths.of(player.culture, id) + w.body
+        if appraisal.piece_worth(camp, Piece("unit", id)) > 4 * fighting:
+            units = tuple([each for each in units if each != id])
+    return strengths.army(player.culture, units, enemy.force, most, w.sameness)
 
 
-def fight(outlook: Outlook, battle: Battle) -> Fight:
-    own, enemy = battle.sides(outlook.seat)
-    if not (own.army and enemy.army):
-        return Fight(float(not enemy.army), 0, 0)
-    model = Battlefield(outlook.rules, outlook.board, battle).model(outlook.mind.budget.battle)
-    return as_seen(outlook.seat, battle, model)
-
-
-def as_seen(seat: str, battle: Battle, model: Solved | Estimated) -> Fight:
-    sizes = len(battle.attacker.army), len(battle.defender.army)
-    first, second = (lost / size for lost, size in zip(model.losses, sizes, strict=True))
-    if battle.attacker.seat == seat:
+def fight(outlook: Outlook, battle: Battle, model: Solved | Estimated | None = None) -> Fight:
+    """By the solver, unless its `model` is at hand."""
+    sides, budget = (battle.attacker, battle.defender), outlook.mind.budget
+    if not all(side.army for side in sides):
+        return Fight(float(not battle.sides(outlook.seat)[1].army), 0, 0)
+    model = model or Battlefield(outlook.rules, outlook.board, battle).model(budget.battle)
+    first, second = (lost / len(side.army) for lost, side in zip(model.losses, sides, strict=True))
+    if battle.attacker.seat == outlook.seat:
         return Fight(model.chance, first, second)
     return Fight(1 - model.chance, second, first)
+
+
+def foreseen(outlook: Outlook, battle: Battle, step: CommitUnits) -> tuple[Clash, float]:
+    """With the armies still to be committed; and the attacker's edge."""
+    attacker, victim = (outlook.appraisal.camps[x.seat] for x in (battle.attacker, battle.defender))
+    most, enemy_most = (step.most, step.enemy_most)[:: 1 if step.least else -1]
+    clash = outlook.mind.survey.strengths.clash(attacker.force, most, victim.force, enemy_most)
+    return clash, edge_of(outlook.lent_means(battle.attacker.seat), victim.means, battle.area)
 
 
 def targets(outlook: Outlook, limit: int) -> list[Prospect]:
@@ -129,26 +129,15 @@ def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
 
 def declines(outlook: Outlook, step: CommitUnits) -> bool:
     """Whether to let an attacker in without a fight."""
-    appraisal, battle = outlook.appraisal, outlook.board.battle
-    assert battle is not None
-    own, rival = appraisal.own, appraisal.camps[battle.attacker.seat]
-    clash = appraisal.survey.strengths.clash(rival.force, step.enemy_most, own.force, step.most)
-    danger = clash.chance(edge_of(rival.means, own.means, battle.area))
-    if danger < _SAFE and not outlook.board.invoked:
+    assert outlook.board.battle is not None
+    appraisal, battle = outlook.appraisal, outlook.board.battle.copy()
+    clash, edge = foreseen(outlook, battle, step)
+    if clash.chance(edge) < _SAFE and not outlook.board.invoked:
         return False
-    battle = armies(outlook, step)
+    own, rival = appraisal.own, appraisal.camps[battle.attacker.seat]
+    battle.defender.army = line_up(appraisal, own, rival, min(step.most, _LARGEST))
+    battle.attacker.army = line_up(appraisal, rival, own, min(step.enemy_most, _LARGEST))
     return gives_way(outlook, battle, fight(outlook, battle))
-
-
-def armies(outlook: Outlook, step: CommitUnits) -> Battle:
-    """The battle, if each side committed its best."""
-    appraisal, battle = outlook.appraisal, outlook.board.battle
-    assert battle is not None
-    own, enemy = (battle := battle.copy()).sides(outlook.seat)
-    camp, rival = appraisal.own, appraisal.camps[enemy.seat]
-    own.army = line_up(appraisal, camp, rival, min(step.most, _LARGEST))
-    enemy.army = line_up(appraisal, rival, camp, min(step.enemy_most, _LARGEST))
-    return battle
 
 
 def muster(outlook: Outlook, step: CommitUnits) -> Bag:

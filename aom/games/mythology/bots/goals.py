@@ -9,7 +9,7 @@ from attrs import define
 
 from aom.core.bags import Bag, joined
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
-from aom.games.mythology.bots.mind import QUICK, Mind, Taste
+from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import next_battle
 from aom.games.mythology.bots.strengths import Strengths, sigmoid
@@ -74,17 +74,17 @@ def has_goals(appraisal: Appraisal) -> bool:
     taste, own, survey = appraisal.mind.taste, appraisal.own, appraisal.survey
     if taste.ages or taste.seek or own.means.rank or survey.measures or len(appraisal.camps) == 2:
         return True
-    return _saving_pays(survey, appraisal.weights, own.player.culture)
+    return saving_pays(survey, appraisal.weights, own.player.culture)
 
 
 @lru_cache(64)
-def _saving_pays(survey: Survey, weights: Weights, culture: str) -> bool:
+def saving_pays(survey: Survey, weights: Weights, culture: str) -> bool:
     """Early in an ordinary game, for the stronger side and with cubes on every victory card."""
     board = survey.stage(culture, survey.ages[0]).board.copy()
     board.players[FOE].units = board.players[FOE].units[::2]
     board.victory_bank = survey.rules.rules.victory_cubes
     board.victory_cards = dict.fromkeys(board.victory_cards, 2)
-    appraisal = Appraisal(Mind(survey, weights, Taste(), None, QUICK), board, OWN)
+    appraisal = Appraisal(Mind(survey, weights), board, OWN)
     found, great = wishes(appraisal, appraisal.own.means), _UNUSUAL * weights.war
     locked = any(want.ware.needs for want in found.wants) or appraisal.own.means.age_needs
     return bool(locked) or any(goal.is_age or goal.profit > great for goal in found.goals)
@@ -155,7 +155,6 @@ def _priced(appraisal: Appraisal, action: str, wares: Sequence[Ware]) -> list[Wa
         board = appraisal.imagined().board
         allowed = {x.move for x in offers(mind.rules, board, board.players[player.seat]) if x.room}
         wares = [ware for ware in wares if ware.move in allowed]
-    mind.work += len(wares) // 4
     if action == "recruit":
         head, (small, large) = appraisal.head("unit") + w.body, own.force.weakest
         enemies = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]

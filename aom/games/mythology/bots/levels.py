@@ -8,10 +8,11 @@ from attrs import define, evolve, field
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
 from aom.core.seats import Seat
+from aom.games.mythology.bots.judge import LEARNT
 from aom.games.mythology.bots.mind import QUICK, THOROUGH, Budget, Mind, Taste
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
-from aom.games.mythology.bots.search import search
+from aom.games.mythology.bots.search import Search
 from aom.games.mythology.bots.survey import survey_of
 from aom.games.mythology.bots.trials import OWN
 from aom.games.mythology.bots.weights import Weights, weights_for
@@ -34,9 +35,6 @@ STYLES = {
         ages=50, heroes=150, gods=2, claims=15, buildings=5, scales={"caution": 0.6, "promise": 1.2}
     ),
 }
-
-_DOGGED = Taste(scales={"despair": 0.4})
-"""Whoever reads the enemy's picks wins more of the battles that look lost."""
 
 _WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
 _WHIM_PERCENT = 55
@@ -104,10 +102,10 @@ class Easy(Normal):
 
 
 class Hard(Normal):
-    """Tries the move that it has planned against others in imagined games."""
+    """Imagines the move that it has planned and others, and asks the judge which is best."""
 
     def choose(self, view: View) -> Move:
-        return search(view, self.question)
+        return Search(self.question(view), LEARNT).move()
 
 
 def _outmatched(view: View) -> bool:
@@ -122,7 +120,7 @@ def _outmatched(view: View) -> bool:
 
 def make(name: str, seed: int) -> Normal:
     if name == "hard":
-        return Hard(seed, _DOGGED, budget=THOROUGH)
+        return Hard(seed, budget=THOROUGH)
     return (Easy if name == "easy" else Normal)(seed, STYLES.get(name, Taste()))
 
 

@@ -47,6 +47,7 @@ class Budget:
     """How much of its chance in a battle one pick may stake on reading the enemy."""
 
 
+PLAIN = Taste()
 QUICK = Budget(battle=16, risk=0.08)
 THOROUGH = Budget(battle=300, risk=0.12)
 
@@ -65,7 +66,12 @@ class Flow:
 
 class Mind:
     def __init__(
-        self, survey: Survey, weights: Weights, taste: Taste, seed: int | None, budget: Budget
+        self,
+        survey: Survey,
+        weights: Weights,
+        taste: Taste = PLAIN,
+        seed: int | None = None,
+        budget: Budget = QUICK,
     ) -> None:
         """With no seed it has no whims."""
         self.weights = w = _scaled(weights, *taste.scales.items())
@@ -73,8 +79,6 @@ class Mind:
         likes = {name: getattr(taste, name) * weights.war / 100 for name in _LIKES}
         self.taste = evolve(taste, **likes)
         self.seed, self.budget = seed, budget
-        self.work = 0
-        """A count of the thinking done, in steps that each take about as long."""
         cards = self.rules.victory_cards.items()
         self.battle_cards = [id for id, card in cards if card.won_by == "battle"]
         usual = [(id, card.won_by) for id, card in cards if card.won_by in USUAL]

@@ -69,27 +69,34 @@ class Outlook:
         self.player = board.players[self.seat]
         self.culture = self.rules.index.cultures[self.player.culture]
         self.cards, self.purse = self.culture.cards, self.purses.pack(self.player.resources)
-        self.rounds = self.plays_left = setting_for(self.rules, board, self.player, "action_rounds")
-        """The plays left in this turn, after the card that the seat is playing or about to play."""
-        if board.phase == "actions":
-            place = board.clockwise(board.start).index
-            waiting = board.active is not None and place(self.seat) > place(board.active)
-            left = max(0, self.rounds - board.round + waiting) + self.player.extra_plays
-            self.plays_left = min(left, len(hand))
+        self.rounds = setting_for(self.rules, board, self.player, "action_rounds")
+        self.plays_left = self.plays_of(self.player, self.rounds)
+        """In this turn, after the card that the seat is playing or about to play."""
+        if board.phase == "actions" and len(hand) < self.plays_left:
+            self.plays_left = len(hand)
         self.duels: dict[Any, Any] = {}
         """Their odds, for one decision, under rules that let them be kept no longer."""
         self._hoards: dict[bool, Hoard] = {}
+
+    def plays_of(self, player: Player, rounds: int) -> int:
+        """Those to come after the active seat's, for a player who has so many in a turn."""
+        if (board := self.board).phase != "actions":
+            return rounds
+        place = board.clockwise(board.start).index
+        waiting = board.active is not None and place(player.seat) > place(board.active)
+        return max(0, rounds - board.round + waiting) + player.extra_plays
 
     def forbids(self, card: str) -> bool:
         free = self.rules.index.plays_freely
         return not free and bool(forbids(self.rules, self.board, self.player, "cards", card))
 
-    def lent_means(self) -> Means:
-        """With whatever the card that the seat is playing lends."""
-        board, card = self.board, self.board.card
-        if card and board.active == self.seat and (board.invoked or self.cards[card].effects):
-            return self.appraisal.survey.means_of(self.player, board.card, board.invoked)
-        return self.appraisal.own.means
+    def lent_means(self, seat: Seat | None = None) -> Means:
+        """This seat's or another's, with whatever the card that it is playing lends."""
+        board, card, camp = self.board, self.board.card, self.appraisal.camps[seat or self.seat]
+        playing = board.active == camp.player.seat
+        if card and playing and (board.invoked or camp.means.cards[card].effects):
+            return self.appraisal.survey.means_of(camp.player, card, board.invoked)
+        return camp.means
 
     @property
     def wishes(self) -> Wishes:
@@ -180,28 +187,17 @@ class Outlook:
 
 
 class Observer:
-    """Makes one seat's outlooks, and uses an appraisal again wherever it holds."""
+    """Makes one seat's outlooks, and uses an appraisal again while it holds."""
 
-    def __init__(self, mind: Mind, seat: Seat, *, imagining: bool = False) -> None:
-        """An imagined game comes back to its positions, and its board goes on changing."""
-        self.mind, self.seat, self._imagining = mind, seat, imagining
-        self._known: dict[object, Appraisal] = {}
+    def __init__(self, mind: Mind, seat: Seat) -> None:
+        self.mind, self.seat = mind, seat
         self._last: tuple[object, Appraisal | None] = None, None
         self.kept: tuple[Any, Any] = None, None
         """One result that takes several decisions to carry out, and all that it rests on."""
 
-    def snapshot(self, board: Board) -> Board:
-        return board.copy() if self._imagining else board
-
     def outlook(self, board: Board, hand: Bag) -> Outlook:
         key, (last, known) = position_key(board), self._last
-        if key != last:
-            known = self._known.get(key) if self._imagining else None
         # A victory card that counts something unusual may count anything.
-        if known is None or (self.mind.survey.measures and known.board != board):
-            known = Appraisal(self.mind, self.snapshot(board), self.seat)
-            self.mind.work += len(board.players)
-            if self._imagining:
-                self._known[key] = known
-        self._last = key, known
+        if known is None or key != last or (self.mind.survey.measures and known.board != board):
+            self._last = key, (known := Appraisal(self.mind, board, self.seat))
         return Outlook(known, board, hand)

@@ -1,10 +1,12 @@
 """Resource cubes of all kinds packed into one integer, so that a plan can add and compare them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from aom.games.mythology.rules.board import Cubes
 
 Purse = int
+Shelf = Sequence[tuple[float, Purse]]
+"""The worth and the price of each piece that is for sale, in the order of choice."""
 
 _BITS = 15
 _TOP = _BITS - 1
@@ -44,6 +46,17 @@ class Purses:
         """The smaller count of each kind."""
         larger = ((first | self._tops) - second) & self._tops
         return first ^ ((first ^ second) & (larger - (larger >> _TOP)))
+
+    def spend(self, purse: Purse, shelf: Shelf, most: int) -> list[float]:
+        """The worth of each of up to so many pieces that a purse buys."""
+        bought, tops = [], self._tops
+        for worth, price in shelf:
+            if ((purse | tops) - price) & tops == tops:
+                purse -= price
+                bought.append(worth)
+                if len(bought) == most:
+                    break
+        return bought
 
     def some(self, purse: Purse, count: int, *liked: Purse) -> Purse:
         """Up to so many of a purse's cubes, first those that are in each of the `liked`."""

@@ -82,7 +82,6 @@ class Planner:
                 if line.plays and (profit := gain + hoard[purse] - hoard[stock.purse]) > 0:
                     gain -= profit * (1 - outlook.weights.patience)
                 found.append(self._after(line, id, play, gain - self.costs.get(id, 0), left))
-        outlook.mind.work += len(found)
         return found
 
     def _after(self, line: Line, id: str, play: Play, gain: float, left: int) -> Line:
@@ -118,15 +117,15 @@ def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
         merit = w.rates["cards"] if cards[id].moment else merit
         if action == "new_age" and (goal := outlook.goal) and goal.is_age:
             merit = max(merit, 0) + len(outlook.rules.resources) / 2
-        merits[id] = merit + w.keep_power * _power(outlook, id) - _deck_bonus(outlook)
+        merits[id] = merit + w.keep_power * power_of(outlook, id) - _deck_bonus(outlook)
     for id in sorted(merits, key=lambda id: -merits[id]):
         if cards[id].action in seen or hand.count(id) > 1:
-            merits[id] = min(merits[id], w.keep_power * _power(outlook, id) - 1)
+            merits[id] = min(merits[id], w.keep_power * power_of(outlook, id) - 1)
         seen.add(cards[id].action)
     return merits
 
 
-def _power(outlook: Outlook, id: str) -> float:
+def power_of(outlook: Outlook, id: str) -> float:
     """What a card does besides its action, on an ordinary day."""
     taste, player, appraisal = outlook.mind.taste, outlook.player, outlook.appraisal
     if taste.seek or taste.shun:
@@ -153,5 +152,5 @@ def _deck_bonus(outlook: Outlook) -> float:
     worth = 0.0
     for id in great:
         if (copies := deck.count(id) - discards.count(id) - outlook.hand.count(id)) > 0:
-            worth += copies * max(0, _power(outlook, id) - _GREAT)
+            worth += copies * max(0, power_of(outlook, id) - _GREAT)
     return worth and 2 * worth / (len(deck) - len(discards))

@@ -109,7 +109,6 @@ class Plays:
         outlook, appraisal, survey = self.outlook, self.appraisal, self.appraisal.survey
         state = played(outlook.rules, outlook.board, outlook.seat, id, god=god)
         player, now, card = outlook.player, state.board.players[outlook.seat], outlook.cards[id]
-        outlook.mind.work += 5
         gain, boost = outlook.gain(state, own_cubes=False) + outlook.mind.taste.gods * god, 0.0
         goods = survey.of_card(player.culture, player.age, id).goods.get(card.action, {})
         for good, amount in goods.items() if god or not card.power else ():

@@ -13,7 +13,7 @@ from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
-from aom.games.mythology.bots.goals import Want, cube_merit, has_goals, wants_of
+from aom.games.mythology.bots.goals import cube_merit, has_goals, wants_of
 from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
 from aom.games.mythology.bots.picks import mix_for
 from aom.games.mythology.bots.planning import Line, Planner, cards_wanted, keeping
@@ -51,16 +51,24 @@ class Question:
     """A game that fits what the seat knows, with this step taken off."""
     events: Callable[[], Sequence[Event]] = tuple
     _outlook: Outlook | None = None
+    _model: Solved | Estimated | None = None
 
     def outlook(self) -> Outlook:
         self._outlook = self._outlook or self.observer.outlook(self.board, self.hand)
         return self._outlook
 
+    def model(self) -> Solved | Estimated:
+        """Of the battle under way."""
+        mind, board = self.observer.mind, self.board
+        if self._model is None:
+            assert board.battle is not None
+            self._model = Battlefield(mind.rules, board, board.battle).model(mind.budget.battle)
+        return self._model
+
     def once(self, what: str, hand: Bag, work: Callable[[Outlook], Any]) -> Any:
         """For a choice of several pieces that changes only secrets until it is complete."""
         observer, board = self.observer, self.board
-        if observer.kept[0] != (what, self.step, hand, board):
-            key = what, self.step, hand, observer.snapshot(board)
+        if observer.kept[0] != (key := (what, self.step, hand, board)):
             observer.kept = key, work(observer.outlook(board, hand))
         return observer.kept[1]
 
@@ -75,40 +83,30 @@ def decide(question: Question) -> Move:
     return DONE if DONE in question.moves else try_each(question)
 
 
-def outcome_of(question: Question, state: State, move: Move) -> State:
-    """The move and all that it sets off, but no more pieces of the same choice."""
-    depth, following = len(state.steps), question.step.apply(state, move)
-    if following and type(following) is not type(question.step):
-        state.then(following)
-    run(state, Routine(), depth)
-    return state
-
-
 def in_duels(question: Question) -> bool:
     battle = question.board.battle
     sides = (battle.attacker.seat, battle.defender.seat) if battle and not battle.decided else ()
     return question.step.seat in sides
 
 
-def duel_outcomes(question: Question, state: State, move: Move) -> list[tuple[float, State]]:
-    if following := question.step.apply(state, move):
-        state.then(following)
-    return battles.to_next_duel(state)
-
-
 def try_each(question: Question) -> Move:
     """On a tie the last is taken, which is the one that declines."""
     outlook, moves, battle = question.outlook(), question.moves, question.board.battle
     start, tried = question.deal(), dict.fromkeys((moves[-1], *moves[:_MOST_TRIED]))
-    outlook.mind.work += len(tried) * (12 if in_duels(question) else 3)
 
     def gain(move: Move) -> float:
-        if not (battle and in_duels(question)):
-            return outlook.gain(outcome_of(question, start.copy(), move))
+        state, step = start.copy(), question.step
+        following, duelling = step.apply(state, move), in_duels(question)
+        # Outside a duel, a move is judged without the other pieces of the same choice.
+        if following and (duelling or type(following) is not type(step)):
+            state.then(following)
+        if not (battle and duelling):
+            run(state, Routine(), len(start.steps))
+            return outlook.gain(state)
         # Whoever is winning a battle also stands to lose less in the rest of it.
         stake = battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own)
         worth = 0.0
-        for chance, after in duel_outcomes(question, start.copy(), move):
+        for chance, after in battles.to_next_duel(state):
             worth += chance * outlook.gain(after, lasting=False)
             worth += chance * stake * battles.chance_in(outlook, after)
         return worth
@@ -116,9 +114,8 @@ def try_each(question: Question) -> Move:
     return max(tried, key=gain)
 
 
-def best_cubes(question: Question) -> list[Move]:
-    appraisal = question.outlook().appraisal
-    return sorted(question.moves, key=lambda move: -cube_merit(appraisal, move.args[0]))
+def _place_cube(question: Question) -> Move:
+    return max(question.moves, key=lambda m: cube_merit(question.outlook().appraisal, m.args[0]))
 
 
 def _choose_card(question: Question) -> Move:
@@ -174,9 +171,9 @@ def _invoke(question: Question) -> Move:
     return say.INVOKE if _best_way(outlook, options).invokes else say.DECLINE
 
 
-def harvests(question: Question) -> list[Play]:
+def _name_harvest(question: Question) -> Move:
     outlook, plays, stock, hoard = _in_play(question)
-    return plays.gathers(outlook.lent_means(), "choice", stock, hoard)
+    return _best_way(outlook, plays.gathers(outlook.lent_means(), "choice", stock, hoard)).moves[0]
 
 
 def _arrange(question: Question) -> Move:
@@ -190,17 +187,13 @@ def _arrange(question: Question) -> Move:
     return Move(next((move for move, n in wanted.items() if placed.get(move, 0) < n), DONE))
 
 
-def wants_on_offer(question: Question) -> list[Want]:
-    outlook = question.outlook()
-    action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
-    wants = wants_of(outlook.appraisal, outlook.lent_means(), action, outlook.purse)
-    return [want for want in wants if want.ware.move in question.moves]
-
-
 def _buy(question: Question) -> Move:
     """The best for its price may leave cubes that buy nothing, so each is tried as the first."""
-    _, plays, stock, hoard = _in_play(question)
-    wants, left, best = wants_on_offer(question), question.step.left, (hoard[stock.purse], DONE)
+    outlook, plays, stock, hoard = _in_play(question)
+    action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
+    wants = outlook.appraisal.noted(wants_of, outlook.lent_means(), action, outlook.purse)
+    wants = [want for want in wants if want.ware.move in question.moves]
+    left, best = question.step.left, (hoard[stock.purse], DONE)
     for want in wants[:_MOST_FIRSTS]:
         for first in plays.shopping([want], 1, stock, hoard):
             rest = plays.shopping(wants, left - 1, first.after, hoard) if left > 1 else []
@@ -221,19 +214,14 @@ def _advance(question: Question) -> Move:
     return _best_way(outlook, options).moves[0]
 
 
-def best_trade(question: Question) -> Play:
+def _trade(question: Question) -> Move:
     outlook, plays, stock, hoard = _in_play(question)
     fee = question.step.left if type(question.step) is trade.PayFee else 0
     options = plays.trades(outlook.lent_means(), fee, stock, hoard)
     stopping = [Play(0, stock, (DONE,))] * (DONE in question.moves or not options)
-    return _best_way(outlook, stopping + options)
-
-
-def _trade(question: Question) -> Move:
-    play, outlook = best_trade(question), question.outlook()
+    play, means = _best_way(outlook, stopping + options), outlook.lent_means()
     if play.moves[:1] and play.moves[0] in question.moves:
         return play.moves[0]
-    means = outlook.lent_means()
     aim = outlook.purses.unpack(play.after.purse + len(play.moves) * means.victory_price)
     spare = {id: held - aim[id] for id, held in outlook.player.resources.items()}
     if type(question.step) is trade.PayFee:
@@ -242,7 +230,7 @@ def _trade(question: Question) -> Move:
     return next((m for m in swaps if spare[m.args[0]] > 0 > spare[m.args[1]]), DONE)
 
 
-def best_tiles(question: Question) -> list[Move]:
+def _pick_tile(question: Question) -> Move:
     appraisal = question.outlook().appraisal
     rival = max(appraisal.rivals, key=lambda camp: camp.share)
 
@@ -251,7 +239,7 @@ def best_tiles(question: Question) -> list[Move]:
         denied = appraisal.weights.denial * appraisal.tile_worth(rival, id) if fits else 0
         return appraisal.tile_worth(appraisal.own, id) + denied
 
-    return sorted([move for move in question.moves if move.args], key=merit, reverse=True)
+    return max([move for move in question.moves if move.args], key=merit)
 
 
 def _pick_target(question: Question) -> Move:
@@ -275,31 +263,34 @@ def next_to_commit(question: Question) -> Move:
     return DONE if DONE in question.moves else question.moves[0]
 
 
-def battle_model(question: Question) -> Solved | Estimated:
-    mind, board = question.observer.mind, question.board
-    assert board.battle is not None
-    return Battlefield(mind.rules, board, board.battle).model(mind.budget.battle)
-
-
-def pick_mix(question: Question, model: Solved | Estimated) -> dict[str, float]:
+def pick_mix(question: Question) -> dict[str, float]:
     board, seat = question.board, question.step.seat
     assert board.battle is not None
     own, enemy = (kinds(side.army) for side in board.battle.sides(seat))
-    events = question.events() if len(own) > 1 < len(enemy) else ()
-    mix = mix_for(question.observer.mind, board, seat, model, events) if len(own) > 1 else (1.0,)
+    if len(own) == 1:
+        return dict.fromkeys(own, 1.0)
+    events = question.events() if len(enemy) > 1 else ()
+    mix = mix_for(question.observer.mind, board, seat, question.model(), events)
     return dict(zip(own, mix, strict=True))
 
 
+def is_behind(question: Question) -> bool:
+    assert question.board.battle is not None
+    attacking: bool = question.step.seat == question.board.battle.attacker.seat
+    return (question.model().chance < 0.5) == attacking
+
+
 def _send(question: Question) -> Move:
-    model, battle = battle_model(question), question.board.battle
-    assert battle is not None
-    behind = (model.chance < 0.5) == (question.step.seat == battle.attacker.seat)
-    if behind and say.RETREAT in question.moves:
-        fought = battles.as_seen(question.step.seat, battle, model)
-        if battles.gives_way(question.outlook(), battle, fought):
+    if (battle := question.board.battle) and say.RETREAT in question.moves and is_behind(question):
+        outlook = question.outlook()
+        if battles.gives_way(outlook, battle, battles.fight(outlook, battle, question.model())):
             return say.RETREAT
+    return next_to_send(question)
+
+
+def next_to_send(question: Question) -> Move:
     luck = question.luck().below(1 << 30) / (1 << 30)
-    for unit, share in pick_mix(question, model).items():
+    for unit, share in pick_mix(question).items():
         if (luck := luck - share) < 0 and say.SEND[unit] in question.moves:
             return say.SEND[unit]
     return question.moves[0]
@@ -320,13 +311,13 @@ def _steal(question: Question) -> Move:
 
 
 _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
-    PlaceCube: lambda question: best_cubes(question)[0],
+    PlaceCube: _place_cube,
     ChooseCards: _choose_card,
     DiscardCards: _discard,
     PlayCard: _play_card,
     InvokeGod: _invoke,
-    PickTile: lambda question: best_tiles(question)[0],
-    gather.NameHarvest: lambda q: _best_way(q.outlook(), harvests(q)).moves[0],
+    PickTile: _pick_tile,
+    gather.NameHarvest: _name_harvest,
     gather.KeepOrArrange: _arrange,
     gather.PlaceWorkers: _arrange,
     trade.PayFee: _trade,

@@ -1,169 +1,181 @@
-"""How `hard` thinks: which moves it tries in imagined games, how often, and which it takes."""
+"""How `hard` thinks: it imagines each likely move to the end of its card, and asks the judge."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from math import fsum
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations
+from math import fsum, log
+from pathlib import Path
 
-from attrs import evolve
-
+from aom.core.bags import joined, kinds
+from aom.core.chance import Chance
 from aom.core.moves import DONE, Move
-from aom.games.mythology.bots import battles, policy
-from aom.games.mythology.bots.leanings import by_merit
-from aom.games.mythology.bots.outlook import Outlook
+from aom.core.seats import Seat
+from aom.games.mythology.bots import policy
+from aom.games.mythology.bots.goals import saving_pays, wants_of
+from aom.games.mythology.bots.judge import judge_in
+from aom.games.mythology.bots.outlook import Observer, Outlook
 from aom.games.mythology.bots.planning import STAPLES, cards_wanted
-from aom.games.mythology.bots.playouts import Course, OutOfTime, Playouts
 from aom.games.mythology.bots.plays import Plays
 from aom.games.mythology.bots.policy import Question, decide
-from aom.games.mythology.bots.raids import Prospect, estimate
-from aom.games.mythology.model.notation import CHOOSE, PLAY
-from aom.games.mythology.rules.actions.attack import CommitUnits, PickTarget
-from aom.games.mythology.rules.actions.build import BuyBuildings
-from aom.games.mythology.rules.actions.explore import PickTile
-from aom.games.mythology.rules.actions.gather import NameHarvest
-from aom.games.mythology.rules.actions.recruit import BuyUnits
-from aom.games.mythology.rules.cards import InvokeGod, PlayCard
-from aom.games.mythology.rules.hands import ChooseCards
-from aom.games.mythology.rules.sight import View
+from aom.games.mythology.bots.raids import estimate
+from aom.games.mythology.bots.signs import Signs, habits_in, signs_for
+from aom.games.mythology.bots.trials import run
+from aom.games.mythology.bots.weights import weights_for
+from aom.games.mythology.model.notation import CHOOSE, GATHER, PLAY, RETREAT
+from aom.games.mythology.rules.actions.attack import CommitUnits
+from aom.games.mythology.rules.cards import PlayCard
+from aom.games.mythology.rules.hands import DiscardCards
+from aom.games.mythology.rules.state import Choice, State
 from aom.games.mythology.rules.turn import PlaceCube
 
-BUDGET = 7500
-"""The work of imagining for one decision, at most. It is a count, so that games repeat."""
-_SHARES = {PlayCard: 0.85, PickTarget: 0.55, ChooseCards: 0.4, CommitUnits: 0.4, BuyUnits: 0.35}
-_LESSER, _FOR_TWO = 0.22, 4.0
+Course = tuple[Move, ...]
+"""A move, and any that are meant to follow it, such as an attack's target."""
 
-_MOST_TRIED, _FEWEST_DEALS, _FAIR_DEALS, _MOST_DEALS = 7, 3, 6, 40
-_SPREAD, _DOUBT, _NOISE = 0.06, 0.025, 0.06
-"""In chance of winning: how much another move tends to differ from the planned one, how much
-worse it is on average, and how much one deal can mislead."""
-_NERVE = 0.35
+_STOPS = PlayCard, PlaceCube, DiscardCards, CommitUnits
+_OPEN = {"place_cube", "pick_tile", "invoke_god", "buy_units", "buy_buildings", "advance_age"}
+_OPEN |= {"discard_cards", "steal_tiles", "destroy_buildings"}
+"""The kinds of decision in which any move is worth a look."""
+_WARLIKE = {"pick_target", "commit_units", "send_unit", "steal_tiles"}
+"""Those that it still decides under rules that reward saving up."""
+_MOST_TRIED, _DEALS = 30, 6
+_LOYALTY = 0.07
+"""In log-odds of the game: how much better than the planned move another must look."""
+_SLIM = 0.02
+"""A chance nearer than this to 0 or 1 is too rough to overrule a plan by much."""
+_NERVE = 0.3
 """An attack with less chance than this is not worth imagining."""
-_USUAL_CLAUSES, _USUAL_HAND = 80, 8
 
 
-def search(view: View, ask: Callable[[View], Question]) -> Move:
-    question = ask(view)
-    if not view.rules.index.steady_battles:
-        return decide(question)  # Each duel's odds must then be worked out anew, which is slow.
-    if type(question.step) is not ChooseCards:
-        return _best(view, question, _courses(question, decide(question)))[0]
-    # The whole hand is settled as at its first card, so that each card keeps to the same plan.
-    held = tuple([id for id in question.hand if id not in view.rules.permanent_cards])
-    decision = max(0, view.decision - len(question.hand) + len(held))
-    first, room = (
-        evolve(view, decision=decision, sight=evolve(view.sight, hand=held)),
-        question.step.size - len(held),
-    )
-    hand: Course = question.once(
-        "search", held, lambda o: _best(first, ask(first), _hands(o, room))
-    )
-    return next(move for move in hand if move in question.moves)
+class Search:
+    def __init__(self, question: Question, judge: Path) -> None:
+        self._question, self.judge, self._seat = question, judge_in(judge), question.step.seat
+        self.shown: dict[Course, list[Signs]] = {}
+        """What the judge saw after each course."""
 
+    def move(self) -> Move:
+        question, stock = self._question, self._question.observer.mind.rules.permanent_cards
+        if question.step.kind not in _WARLIKE and _saves(question.outlook()):
+            return decide(question)
+        if question.step.kind == "choose_cards":
+            held = tuple([id for id in question.hand if id not in stock])
+            hand: Course = question.once("search", held, self._best_hand)
+            return next(move for move in hand if move in question.moves)
+        usual = decide(question)
+        others = [each for each in _courses(question) if each[0] in question.moves]
+        if len(courses := [*kinds([(usual,), *others])][:_MOST_TRIED]) == 1:
+            return usual
+        start = question.deal()
+        return self.best({each: self._chance_after(each, start) for each in courses})[0]
 
-def _best(view: View, question: Question, courses: list[Course]) -> Course:
-    """The first is the planned one."""
-    usual, *others = dict.fromkeys(courses)
-    if not others:
-        return usual
-    games, gaps = Playouts(view, question), {each: list[float]() for each in others[:_MOST_TRIED]}
-    games.budget = _budget(question, games.chance)
-    with suppress(OutOfTime):
-        for deals in range(1, _MOST_DEALS + 1):
-            before = games.work
-            chances = {each: games.chance_after(each, deals) for each in (usual, *gaps)}
-            for course, each in gaps.items():
-                each.append(chances[course] - chances[usual])
-            cost = games.work - before
-            if deals > 1:
-                # What is left of the budget must do justice to those that go on.
-                room = (games.budget - games.work) * len(chances) / cost
-                gaps = _contenders(gaps, int(room / max(1, _FAIR_DEALS - deals)) - 1)
-            if not gaps or games.work + cost / 2 > games.budget:
+    def best(self, chances: dict[Course, float]) -> Course:
+        """The first is the planned one, and any that begins with it counts as planned too."""
+        planned = next(iter(chances))
+
+        def merit(course: Course) -> float:
+            odds = (chances[course] + _SLIM) / (1 + _SLIM - chances[course])
+            return log(odds) + _LOYALTY * (course[: len(planned)] == planned)
+
+        return max(chances, key=merit)
+
+    def _best_hand(self, outlook: Outlook) -> Course:
+        step, stock, chances = self._question.step, outlook.culture.permanent_cards, {}
+        planned = sorted(cards_wanted(outlook)[: (room := step.size - len(outlook.hand))])
+        likely = [id for id, card in stock.items() if card.action in (*STAPLES, "explore")]
+        likely = sorted({*planned[:6], *[id for id in likely[:5] if not outlook.forbids(id)]})
+        hands = [each for size in range(min(room, 3) + 1) for each in combinations(likely, size)]
+        for hand in (planned, *hands):
+            after = Outlook(outlook.appraisal, outlook.board, joined(outlook.hand, hand))
+            course = *[CHOOSE[id] for id in hand], DONE
+            chances[course] = self._judged(course, after, step)
+        return self.best(chances)
+
+    def _chance_after(self, course: Course, start: State) -> float:
+        """Over a few deals, if chance takes a hand. A battle is judged before it is fought."""
+        question, mind, found = self._question, self._question.observer.mind, list[float]()
+        if question.step.in_battle and course[0] not in (DONE, RETREAT):
+            return self._judged(course, question.outlook(), question.step)
+        for deal in range(_DEALS):
+            state = start.copy()
+            state.chance = Chance.seeded(start.chance.generator, deal)
+            before = state.chance.generator
+            self._follow(course, state)
+            if state.result:
+                found.append((self._seat in state.result.winners) / len(state.result.winners))
+            else:
+                outlook = Observer(mind, self._seat).outlook(state.board, state.hands[self._seat])
+                found.append(self._judged(course, outlook, state.steps[-1]))
+            if state.chance.generator == before:
                 break
-    found = {course: _lead(each)[0] for course, each in gaps.items() if len(each) >= _FEWEST_DEALS}
-    return max((usual, *found), key=lambda course: found.get(course, 0))
+        return fsum(found) / len(found)
+
+    def _follow(self, course: Course, state: State) -> None:
+        """Every seat makes the rest of the card's choices as `normal` would."""
+        mind, intended = self._question.observer.mind, [*course[1:]]
+        observers = {seat: Observer(mind, seat) for seat in state.hands}
+
+        def as_expected(step: Choice, moves: Sequence[Move]) -> Move:
+            if intended and step.seat == self._seat and intended[0] in moves:
+                return intended.pop(0)
+            hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
+            known = observers[step.seat], state.board, hand, picked, step, moves
+            return decide(Question(*known, lambda: state.chance, state.copy))
+
+        if following := self._question.step.apply(state, course[0]):
+            state.then(following)
+        for _ in range(2 * (state.board.phase == "actions")):  # A run stops at the end of a turn.
+            run(state, as_expected, until=_STOPS)
+
+    def _judged(self, course: Course, outlook: Outlook, step: object) -> float:
+        self.shown.setdefault(course, seats := signs_for(outlook, step, self._habits))
+        return self.judge.chances(seats)[0]
+
+    @cached_property
+    def _habits(self) -> dict[Seat, Signs]:
+        return habits_in(self._question.outlook(), self._question.events())
 
 
-def _budget(question: Question, chance: float) -> float:
-    """Less once the game is all but decided, for a lesser choice, and under slow rules."""
-    board, rules = question.board, question.observer.mind.rules
-    # A game of two has fewer decisions in doubt, since its first battles settle most.
-    share = _SHARES.get(type(question.step), _LESSER) * (_FOR_TWO if len(board.players) == 2 else 1)
-    budget = BUDGET * min(1, share) * min(1, 8 * chance * (1 - chance))
-    # Bans, shifting prices and large hands make each step of a plan slower.
-    few = rules.ages[board.players[question.step.seat].age].hand <= _USUAL_HAND
-    budget *= 1 if few and rules.index.plain_market and rules.index.plays_freely else 0.5
-    return budget / max(1, len(rules.index.clauses) / _USUAL_CLAUSES)
+def _saves(outlook: Outlook) -> bool:
+    """The judge has learnt from the printed rules, where no piece is worth a long wait."""
+    return saving_pays(outlook.mind.survey, weights_for(3), outlook.player.culture)
 
 
-def _lead(gaps: list[float]) -> tuple[float, float]:
-    """The gain to expect of a move that did so much better in each deal, and its error."""
-    mean = fsum(gaps) / len(gaps)
-    noise = (fsum([(gap - mean) ** 2 for gap in gaps]) + _NOISE**2) / (len(gaps) - 0.5) / len(gaps)
-    trust = _SPREAD**2 / (_SPREAD**2 + noise)
-    return trust * mean - (1 - trust) * _DOUBT, (trust * noise) ** 0.5
+def _courses(question: Question) -> list[Course]:
+    step = question.step
+    if step.kind == "play_card":
+        return _cards(question.outlook())
+    moves: Sequence[Move] = question.moves if step.kind in _OPEN else ()
+    if step.kind == "pick_target":
+        moves = *_targets(question.outlook(), step.limit), DONE
+    elif step.kind == "name_harvest":
+        moves = [GATHER[label] for label in question.outlook().appraisal.own.land.richest]
+    elif step.kind == "commit_units" and not (question.picked or step.least):
+        moves = DONE, policy.next_to_commit(question)
+    elif step.kind == "send_unit" and RETREAT in question.moves and policy.is_behind(question):
+        moves = RETREAT, policy.next_to_send(question)
+    return [(move,) for move in moves]
 
 
-def _contenders(gaps: dict[Course, list[float]], most: int) -> dict[Course, list[float]]:
-    """Those that may yet prove the best. One that has made no difference at all is dropped."""
-    leads = {course: _lead(each) for course, each in gaps.items()}
-    best = max(0, *[lead for lead, _ in leads.values()])
-    hopes = {course: lead + error for course, (lead, error) in leads.items()}
-    ranked = sorted(hopes, key=lambda course: -hopes[course])[: max(most, 1)]
-    return {each: gaps[each] for each in ranked if hopes[each] > best and any(gaps[each])}
+def _cards(outlook: Outlook) -> list[Course]:
+    """Those that a plan would play, and others with the moves that a plan would pass up."""
+    means, lines = outlook.appraisal.own.means, policy.turn_plans(outlook)
+    courses: list[Course] = [(policy.first_move(outlook, each),) for each in (lines[-1], *lines)]
+    for id in kinds(outlook.hand):
+        card, then = outlook.cards[id], []
+        if card.action == "attack":
+            then = _targets(outlook, card.limit or 1)
+        elif card.collects == "choice":
+            then = [GATHER[label] for label in outlook.appraisal.own.land.richest[:3]]
+        elif card.action == "explore":
+            courses.append((PLAY[id],))
+        elif wares := means.within_reach(card.action, outlook.purse):
+            wants = wants_of(outlook.appraisal, means, card.action, outlook.purse)
+            then = [want.ware.move for want in wants if want.ware in wares][:2]
+        courses += [(PLAY[id], move) for move in then]
+    return courses
 
 
-def _hands(outlook: Outlook, room: int) -> list[Course]:
-    """The planned permanent cards, and those with one more or one fewer."""
-    planned = cards_wanted(outlook)[:room]
-    stock = outlook.culture.permanent_cards
-    likely = [id for id in stock if stock[id].action in STAPLES]
-    hands = [planned, *[[each for each in planned if each != id] for id in planned]]
-    hands += [[*planned[: room - 1], id] for id in likely if id not in planned]
-    return [(*map(CHOOSE.__getitem__, hand), DONE) for hand in hands]
-
-
-def _courses(question: Question, usual: Move) -> list[Course]:
-    """The likeliest first."""
-    if type(question.step) is not PlayCard:
-        return [(move,) for move in (usual, *_other_moves(question)) if move in question.moves]
-    outlook = question.outlook()
-    *plans, burn = [policy.first_move(outlook, line) for line in policy.turn_plans(outlook)]
-    courses: list[Course] = [(move,) for move in (*[*dict.fromkeys((usual, *plans))][:4], burn)]
-    cards = {id: outlook.cards[id] for id in outlook.hand}
-    attacks = {PLAY[id]: card.limit or 1 for id, card in cards.items() if card.action == "attack"}
-    if attacks and usual not in attacks:
-        raids = {move: _raids(outlook, limit) for move, limit in attacks.items()}
-        best = max(raids, key=lambda move: raids[move][0].worth if raids[move] else 0)
-        courses = [each for each in courses if each != (best,)]
-        courses[2:2] = [(best, each.raid.move) for each in raids[best][:3]]
-    return [each for each in courses if each[0] in question.moves]
-
-
-def _other_moves(question: Question) -> list[Move]:
-    step, moves, outlook = question.step, question.moves, question.outlook
-    two = len(question.board.players) == 2  # With more, an imagined game takes longer.
-    if type(step) is PlaceCube:
-        return policy.best_cubes(question)[:3]
-    if type(step) is PickTile and two:
-        return policy.best_tiles(question)[:4]
-    if type(step) is InvokeGod:
-        return [*moves]
-    if type(step) is NameHarvest:
-        return [play.moves[0] for play in policy.harvests(question)]
-    if type(step) is PickTarget:
-        return [each.raid.move for each in _raids(outlook(), step.limit)]
-    if type(step) in (BuyUnits, BuyBuildings):
-        wants = sorted(policy.wants_on_offer(question), key=lambda want: -want.worth)
-        return [want.ware.move for want in wants[: 7 if two else 4]]
-    if type(step) is CommitUnits and not question.picked and not step.least:
-        chance = battles.fight(outlook(), battles.armies(outlook(), step)).chance
-        return [DONE, policy.next_to_commit(question)] if 0.1 < chance < 0.65 else []
-    return []
-
-
-def _raids(outlook: Outlook, limit: int) -> list[Prospect]:
-    """Every attack that stands a chance, even one that a plan would pass up; the best first."""
+def _targets(outlook: Outlook, limit: int) -> list[Move]:
+    """Every attack that stands a chance and could take something."""
     plays = Plays(outlook, ())
     raids = [x for x in plays.raids(outlook.lent_means(), limit) if x.spoils + plays.prize > 0]
-    found = [estimate(outlook.appraisal, raid, plays.prize) for raid in raids]
-    return by_merit(outlook, [each for each in found if each.chance > _NERVE])
+    return [x.move for x in raids if estimate(outlook.appraisal, x, plays.prize).chance > _NERVE]

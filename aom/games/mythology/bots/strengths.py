@@ -10,9 +10,10 @@ from math import exp, fsum, log, sqrt
 
 from attrs import define
 
-from aom.core.bags import Bag, counted
+from aom.core.bags import Bag, counted, joined
 from aom.games.mythology.bots.trials import FOE, OWN, bare_stage
 from aom.games.mythology.model.rules import Rules
+from aom.games.mythology.odds.attrition import Estimated
 from aom.games.mythology.odds.solver import Battlefield
 from aom.games.mythology.rules.board import Battle, Side
 
@@ -31,6 +32,11 @@ _BRANCHES, _LONG = 120, 50
 
 def sigmoid(odds: float) -> float:
     return 1 / (1 + exp(-odds)) if odds > -50 else 0.0
+
+
+def logit(chance: float) -> float:
+    chance = min(0.999, max(0.001, chance))
+    return log(chance / (1 - chance))
 
 
 @define(eq=False)
@@ -72,6 +78,7 @@ class Strengths:
         self.stage = cache(partial(bare_stage, rules))
         self.duel, self.of = cache(self._duel), cache(self._of)
         self.force, self.clash = lru_cache(2048)(self._force), lru_cache(2048)(self._clash)
+        self.army, self.odds = lru_cache(2048)(self._army), lru_cache(2048)(self._odds)
         self.against = lru_cache(8192)(self._against)
         self._panel = cache(self._usual_foes)
         panel = self._panel(next(iter(rules.cultures)))[:_PROBED]
@@ -131,6 +138,21 @@ class Strengths:
         strengths += [0.0] * _LARGE
         weakest = strengths[_SMALL - 1], strengths[_LARGE - 1]
         return Force(culture, tuple(ranked[:_RANKED]), tiers, weakest)
+
+    def _army(self, culture: str, units: Bag, enemy: Force, most: int, sameness: float) -> Bag:
+        """The best so many against an enemy. Each further copy counts for less."""
+        merits = [
+            (self.against(culture, id, enemy) ** 2 * sameness**copy, id)
+            for id, count in counted(units).items()
+            for copy in range(min(count, most))
+        ]
+        return joined((), [id for _, id in sorted(merits, reverse=True)[:most]])
+
+    def _odds(self, culture: str, army: Bag, foe_culture: str, foes: Bag) -> float:
+        """The solver's estimate on open ground, in log-odds. It is slower than a `clash`."""
+        own, other = counted(army), counted(foes)
+        duels = [tuple([self.duel(culture, id, foe_culture, foe) for foe in other]) for id in own]
+        return logit(Estimated(tuple(duels), (*own.values(),), (*other.values(),)).chance)
 
     def _clash(self, first: Force, most: int, second: Force, enemy_most: int) -> Clash:
         armies = first.ranked[:most], second.ranked[:enemy_most]

@@ -13,7 +13,7 @@ from attrs import evolve
 
 from aom.core.bags import Bag, counted, joined
 from aom.core.sharing import kept_for_the_latest
-from aom.games.mythology.bots.packed_cubes import Purse, Purses, total
+from aom.games.mythology.bots.packed_cubes import Purse, Purses, Shelf, total
 from aom.games.mythology.bots.races import other_measures
 from aom.games.mythology.bots.strengths import FRONT_LINE, Force, Strengths
 from aom.games.mythology.bots.trials import FOE, OWN
@@ -40,7 +40,7 @@ _MOST_MEASURED = 60
 _MANY = 30
 _WEIGHTY = "victory", "attack", "defence"
 _NOTHING = Yield(lambda: ({}, {}))
-_kept = lru_cache(2048)
+_kept = lru_cache(4096)
 """Caches are small because a full garbage collection walks them all, in the middle of a move."""
 
 
@@ -73,17 +73,12 @@ class Uses(NamedTuple):
     storage: Purse
     staples: Purse
     """The price of the next four units that such a player buys."""
-    units: tuple[tuple[float, Purse], ...]
-    """The strength and price of the best."""
+    units: Shelf
+    """The strongest."""
 
     def recruits(self, purse: Purse) -> float:
         """The strength of two units that so many cubes would buy."""
-        bought: list[float] = []
-        for strength, price in self.units:
-            while len(bought) < 2 and self.purses.covers(purse, price):
-                purse -= price
-                bought.append(strength)
-        return fsum(bought)
+        return fsum(self.purses.spend(purse, self.units, 2))
 
 
 class Means:
@@ -104,7 +99,7 @@ class Means:
         self.favourites = tuple(sorted(ware.piece.id for ware in units[:2]))
         first, second, third, *_ = [ware.price for ware in units] + [0] * 3
         self.staples = 2 * first + second + third
-        strongest = sorted([(ware.strength, ware.price) for ware in units], reverse=True)[:8]
+        strongest = sorted([(ware.strength, ware.price) for ware in units * 2], reverse=True)
         self.purses = survey.purses
 
         def age_price(card: Card, age: str) -> Purse:
@@ -119,7 +114,7 @@ class Means:
         self.age_needs = pieces_needed(rules, player, rules.ages[ahead[0]].needs) if ahead else ()
         limits = {id: storage_limit(rules, board, player, id) for id in rules.resources}
         self.storage = pack({id: 999 if limit is None else limit for id, limit in limits.items()})
-        self.uses = Uses(survey.purses, self.storage, self.staples, tuple(strongest))
+        self.uses = Uses(survey.purses, self.storage, self.staples, tuple(strongest[:16]))
         self.recruits = self.uses.recruits
         self.fees = {id: fee_for(rules, board, player, c) for id, c in _of_action(cards, "trade")}
         offer = victory_offer(rules, board, player)
@@ -154,11 +149,24 @@ class Means:
             others.sort(key=lambda ware: -(1 + _size(ware.gives)) / (1 + ware.cost))
         return [ware for ware in self._offered if ware.strength] + others[:_SHORTLIST]
 
+    @cached_property
+    def _in_this_age(self) -> list[Ware]:
+        return [ware for ware in self.wares if ware.rank <= self.rank]
+
+    @cached_property
+    def shelves(self) -> tuple[Shelf, Shelf, Shelf]:
+        """What can be bought now: the strongest units, the cheapest, and the cheapest buildings."""
+        held = self.board.players[OWN].buildings
+        wares = sorted([w for w in self._in_this_age if not w.needs], key=lambda ware: ware.cost)
+        wares = [w for w in wares for _ in range(min(4, w.most - held.count(w.piece.id)))]
+        units = [(w.strength, w.price) for w in wares if w.strength]
+        others = [(0.0, w.price) for w in wares if w.action == "build"]
+        return sorted(units, reverse=True), units, others
+
     def within_reach(self, action: str, purse: Purse) -> tuple[Ware, ...]:
-        """What an action can buy in this age for so many cubes."""
+        """What an action can buy for so many cubes."""
         cubes, lesser = total(purse), self.purses.lesser
-        cheap = [w for w in self.wares if w.action == action and w.cost <= cubes]
-        cheap = [w for w in cheap if w.rank <= self.rank]
+        cheap = [w for w in self._in_this_age if w.cost <= cubes and w.action == action]
         return tuple([w for w in cheap if total(lesser(purse, w.price)) >= w.cost])
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from attrs import Factory, frozen
+from attrs import frozen
 
 FITTED = Path(__file__).with_name("fitted.yaml")
 
@@ -96,7 +96,7 @@ class Weights:
     slot: float  # a place among the things bought with one card
     holding: Mapping[str, Figures]  # how much better than a fresh card, by action and sign
     playing: Mapping[str, Figures]  # and how much better to play than a plan can see
-    raiding: Mapping[str, Figures] = Factory(dict)  # the same for a target, by its area
+    raiding: Mapping[str, Figures]  # the same for a target, by its area
     keep: Figures  # more for a random card than for the permanent one of its action
     keep_power: float  # more for each cube that a god's power is worth
 
@@ -107,11 +107,11 @@ def table_for(players: int) -> str:
 
 
 @cache
-def fitted() -> dict[str, dict[str, dict[str, Any]]]:
-    figures: dict[str, dict[str, dict[str, Any]]] = yaml.safe_load(FITTED.read_bytes())
+def fitted() -> dict[str, dict[str, Any]]:
+    figures: dict[str, dict[str, Any]] = yaml.safe_load(FITTED.read_bytes())
     return figures
 
 
 @cache
-def weights_for(players: int, part: str = "weights") -> Weights:
-    return Weights(**fitted()[part][table_for(players)])
+def weights_for(players: int) -> Weights:
+    return Weights(**fitted()[table_for(players)])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
 from itertools import product
-from math import fsum, log, sqrt
+from math import fsum, sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from attrs import define, evolve, field
 from aom.core.bags import Bag, added, bag_of, joined
 from aom.core.moves import Move
 from aom.games.mythology.bots.races import counts_on
-from aom.games.mythology.bots.strengths import Strengths
+from aom.games.mythology.bots.strengths import Strengths, logit
 from aom.games.mythology.bots.trials import (
     FOE,
     OWN,
@@ -251,7 +251,7 @@ class Stage:
                 if not Battlefield(rules, fought, battle).steady:
                     # The solver must then run the engine down every branch, so give it few.
                     battle.attacker.army = battle.defender.army = army[:1] * 2
-                odds = _logit(solve(rules, fought, _EFFORT, from_start=True).attacker_wins)
+                odds = logit(solve(rules, fought, _EFFORT, from_start=True).attacker_wins)
                 edge = odds / (_SLOPE * sqrt(len(battle.attacker.army)))
                 known[key] = edge if front.attacking else -edge
             edges[front] = known[key]
@@ -262,7 +262,7 @@ class Stage:
         ally = self._army[0]
         field = partial(Battlefield, self._rules, self.board, branches=self._strengths.branches)
         helped, alone = (
-            _logit(field(_battle(FRONTS[0], army, (ally,))).duel(ally, ally))
+            logit(field(_battle(FRONTS[0], army, (ally,))).duel(ally, ally))
             for army in ((ally, unit), (ally,))
         )
         return helped - alone
@@ -303,11 +303,6 @@ def _gain(state: State, kind: Kind, id: str) -> None:
 def _battle(front: Front, own: Bag, foe: Bag) -> Battle:
     sides = Side(OWN, tuple(sorted(own))), Side(FOE, foe)
     return Battle(front.area, *(sides if front.attacking else sides[::-1]))
-
-
-def _logit(chance: float) -> float:
-    chance = min(0.999, max(0.001, chance))
-    return log(chance / (1 - chance))
 
 
 def _less(goods: Goods, others: Goods) -> Goods:

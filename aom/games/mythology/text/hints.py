@@ -293,7 +293,7 @@ def _army(question: Question, outlook: Outlook, move: Move) -> str:
 def _pick(question: Question, outlook: Outlook, move: Move) -> str:
     if move == say.RETREAT:
         return _GIVE_WAY
-    share = policy.pick_mix(question, policy.battle_model(question)).get(move.args[0], 1)
+    share = policy.pick_mix(question).get(move.args[0], 1)
     if share > 0.99:
         return "it is your best pick against the units that they have left"
     return f"send it {percent(share)} of the time, so as not to be read"
@@ -332,7 +332,7 @@ def _after_whole_choice(question: Question, move: Move) -> State:
         if not (moves := step.moves(now)):
             break
         known = {"board": now.board, "hand": now.hands[seat], "step": step, "moves": moves}
-        move = policy.decide(evolve(question, deal=now.copy, outlook=None, **known))
+        move = policy.decide(evolve(question, deal=now.copy, outlook=None, model=None, **known))
     if following:
         state.then(following)
     run(state, Routine(), depth)
