@@ -104,9 +104,12 @@ class Estimated:
         return _in_order(*self.strengths, attackers, defenders, (left - 1, needed - won))[0]
 
 
+Model = Solved | Estimated
+
+
 def attrition(
     duels: Duels, attackers: Counts, defenders: Counts, most: int, cutoff: Cutoff | None = None
-) -> Solved | Estimated:
+) -> Model:
     """Solved, if no more than `most` pairs of armies can arise. No count may be 0."""
     if cutoff:
         return _estimated(duels, attackers, defenders, cutoff)

@@ -147,13 +147,7 @@ class Search:
         )
 
     def _rolled(self, state: State) -> Odds:
-        first, second = strengths_now(state)
-        ways = []
-        for margin, chance in outcomes(state.rules, first, second):
-            if chance:
-                ways.append((chance, after := self._branch(state)))
-                duel.conclude(after, first, second, margin, on_tie=False)
-        odds = self._on_average(ways)
+        odds = self._on_average(after_the_roll(state, self._branch))
         # An effect that counts faces has seen none.
         return Odds(odds.attacker_wins, odds.exact and not state.rules.index.counts_faces)
 
@@ -173,6 +167,16 @@ class Search:
         if self.effort < 0 or self._depth > self.DEEPEST:
             raise TooLarge
         return state.copy()
+
+
+def after_the_roll(state: State, copy: Callable[[State], State]) -> list[tuple[float, State]]:
+    """Each way in which the dice of a duel can end it, with its chance."""
+    ways, (first, second) = [], strengths_now(state)
+    for margin, chance in outcomes(state.rules, first, second):
+        if chance:
+            ways.append((chance, after := copy(state)))
+            duel.conclude(after, first, second, margin, on_tie=False)
+    return ways
 
 
 def make(step: Choice, move: Move, state: State) -> None:

@@ -23,7 +23,7 @@ from aom.games.mythology.odds.attrition import (
     Counts,
     Cutoff,
     Duels,
-    Estimated,
+    Model,
     Solved,
     attrition,
     fit_strengths,
@@ -144,7 +144,7 @@ class Battlefield:
         needs = {"attacker": 0, "defender": left + 1}
         return left, needs.get(settings.stalemate, (left - lead) // 2 + 1)
 
-    def model(self, effort: int, armies: tuple[Bag, Bag] | None = None) -> Solved | Estimated:
+    def model(self, effort: int, armies: tuple[Bag, Bag] | None = None) -> Model:
         """Its `chance` is the attacker's, and it has each side's likely `losses`.
 
         `armies` may be any parts of the battle's own, but neither may be empty.
@@ -156,7 +156,7 @@ class Battlefield:
         model = self.model(effort)
         return self.odds_by(model, exact=model.exact and self.steady)
 
-    def odds_by(self, model: Solved | Estimated, *, exact: bool) -> Odds:
+    def odds_by(self, model: Model, *, exact: bool) -> Odds:
         first, second = ([*duel.sendable(side)] for side in self._sides)
         payoffs = [
             [chance for other, chance in zip(self._units[1], row, strict=True) if other in second]
@@ -246,6 +246,7 @@ class Battlefield:
         """Where the answer is kept for other battles, the state is cut down to the key's facts."""
         state = imagined(self._rules, self._board, duel.NextDuel())
         state.board.battle = battle = evolve(self.battle.copy(), retreated=None, awarded=None)
+        battle.shown = True
         battle.duels += (self._rules.rules.most_duels or -1) + 1
         last = battle.duels + _LONGEST_DUEL
         sides = battle.attacker, battle.defender
@@ -295,14 +296,16 @@ def _lives_left(side: Side, unit: str, strength: Strength) -> int:
     return max(1, max(lives, default=1) - side.wounds.count(unit) // side.army.count(unit))
 
 
-def solve(rules: Rules, board: Board, effort: int, *, from_start: bool = False) -> Odds:
+def solve(
+    rules: Rules, board: Board, effort: int, *, from_start: bool = False, least: int = _DUEL_EFFORT
+) -> Odds:
     """The board's battle from its next duel; or from the showing of the armies that it has."""
     state = imagined(rules, board, ShowArmies() if from_start else duel.NextDuel())
     if from_start:
         state.picks = {
             side.seat: side.army for side in (state.battle.attacker, state.battle.defender)
         }
-    return solve_state(state, effort)
+    return solve_state(state, effort, least)
 
 
 def solve_after(
@@ -314,8 +317,11 @@ def solve_after(
     return solve_state(state, effort)
 
 
-def solve_state(state: State, effort: int) -> Odds:
-    """From its next step. If the search gives up, the estimate is for the armies that it has."""
+def solve_state(state: State, effort: int, least: int = _DUEL_EFFORT) -> Odds:
+    """From its next step. If the search gives up, the estimate is for the armies that it has.
+
+    That estimate may follow the `least` number of branches, however small the effort.
+    """
     tables: list[tuple[Battlefield, Solved]] = []
     known: _Known = {}
 
@@ -336,14 +342,14 @@ def solve_state(state: State, effort: int) -> Odds:
     def roughly(now: State) -> Odds:
         if now.battle.decided:
             return Odds(float(now.battle.attacker_won), exact=False)
-        branches = min(_DUEL_EFFORT, max(effort, _DUEL_EFFORT) // 4)
+        branches = min(_DUEL_EFFORT, max(effort, least) // 4)
         field = Battlefield(now.rules, now.board, now.battle, known, branches=branches)
         return field.odds(effort // 4)
 
     search = Search(
         effort // _BRANCH, when_steady if state.rules.index.steady_battles else lambda _: None
     )
-    for attempt in (search, Search(_DUEL_EFFORT, roughly)):
+    for attempt in (search, Search(least, roughly)):
         try:
             return attempt.odds(state.copy())
         except TooLarge:
