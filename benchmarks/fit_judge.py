@@ -18,9 +18,9 @@ import numpy as np
 
 import aom
 from aom.core.linked_lists import unwound
-from aom.games.mythology.bots.judge import LARGEST, LEARNT
+from aom.games.mythology.bots.judge import LARGEST, LEARNT, judged
 from aom.games.mythology.bots.levels import Normal
-from aom.games.mythology.bots.mind import Budget
+from aom.games.mythology.bots.mind import Taste
 from aom.games.mythology.bots.search import Search
 from benchmarks.judge_network import fit
 from benchmarks.matches import play, win_share
@@ -85,15 +85,15 @@ class Whimsical(Search):
 def story_of(judge: Path, whims: float, players: int, seed: int) -> dict:
     """A fifth of the games are against `normal`. Most stop once they are all but decided."""
     at, luck, now = seed // 6 % players, random.Random(seed), {"chance": 0.5}
-    bot, whim = Normal(seed, budget=Budget(16, 0.12)), luck.uniform(0, whims)
+    bot, whim = Normal(seed, Taste(risk=0.12)), luck.uniform(0, whims)
 
     class Learner:
         def choose(self, view):
             question = bot.question(view)
             move = (search := Whimsical(question, judge, whim, luck)).move()
             if search.chosen:
-                now["story"].add(search.chosen, question.outlook().appraisal)
-                now.update(chance=search.chance, chances=search.judge.chances(search.chosen))
+                now["story"].add(search.chosen, question.outlook.appraisal)
+                now.update(chance=search.chance, chances=judged(search.chosen, judge))
             return move
 
     def watch(game) -> bool:

@@ -1,4 +1,4 @@
-"""Fits the leanings of `leanings.py` by play: `python -m benchmarks.fit_leanings PLAYERS GAMES`.
+"""Fits the figures of `Outlook.leaning` by play: `python -m benchmarks.fit_leanings PLAYERS GAMES`.
 
 One bot meets release 1.0, and now and then takes another card or target than it would. How much
 better its game then goes than the judge expected is regressed on the signs. It needs numpy.
@@ -19,9 +19,8 @@ import aom
 from aom.core.linked_lists import unwound
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles, policy
-from aom.games.mythology.bots import weights as stored
+from aom.games.mythology.bots import mind as stored
 from aom.games.mythology.bots.judge import onlooker, winning_chances
-from aom.games.mythology.bots.leanings import leaning, raid_signs, signs_of
 from aom.games.mythology.bots.levels import Normal
 from aom.games.mythology.bots.planning import STAPLES, cards_wanted
 from aom.games.mythology.model.notation import CHOOSE
@@ -42,10 +41,10 @@ _rules = cache(aom.load_rules)
 
 def cards_to_play(outlook) -> list[tuple[Move, float, Figures]]:
     """The best of each action, with what the bot thinks of it and its signs; if it has a choice."""
-    found, signs = {}, signs_of(outlook)
+    found, signs = {}, outlook.signs
     for line in policy.turn_plans(outlook)[:-1]:
         action, first = outlook.cards[line.cards[0]].action, line.plays[0]
-        shown = {**signs, **(raid_signs(outlook, first.raid) if first.raid else {})}
+        shown = {**signs, **(outlook.signs_of(first.raid) if first.raid else {})}
         named = {f"playing.{action}.{name}": x for name, x in shown.items()}
         named = named if first.moves else {}
         move = policy.first_move(outlook, line)
@@ -69,29 +68,28 @@ class Explorer:
             if not any(id in view.rules.permanent_cards for id in question.hand):
                 self._hand = self._drawn("holding", self._hands(question))
             return next((CHOOSE[id] for id in self._hand if id not in question.hand), DONE)
-        if view.decision_kind == "play_card" and (cards := cards_to_play(question.outlook())):
+        if view.decision_kind == "play_card" and (cards := cards_to_play(question.outlook)):
             return self._drawn("playing", cards)
         if view.decision_kind == "pick_target" and (targets := self._targets(question)):
             return self._drawn("raiding", targets)
         return policy.decide(question)
 
     def _targets(self, question):
-        outlook, found = question.outlook(), []
-        for each in battles.targets(outlook, question.step.limit):
-            signs, area = {**signs_of(outlook), **raid_signs(outlook, each)}, each.raid.area
-            merit = each.worth + leaning(outlook.weights.raiding, area, signs)
-            named = {f"raiding.{area}.{name}": x for name, x in signs.items()}
-            found.append((each.raid.move, merit, named))
+        outlook, found = question.outlook, []
+        for raid in battles.targets(outlook, question.step.limit):
+            signs = outlook.signs | outlook.signs_of(raid)
+            named = {f"raiding.{raid.area}.{name}": x for name, x in signs.items()}
+            found.append((raid.move, raid.worth, named))
         return found
 
     def _hands(self, question):
-        outlook, room = question.outlook(), question.step.size - len(question.hand)
-        usual, signs = cards_wanted(outlook)[:room], signs_of(outlook)
+        outlook, room = question.outlook, question.step.size - len(question.hand)
+        usual, signs = cards_wanted(outlook)[:room], outlook.signs
         held, found = {outlook.cards[id].action for id in question.hand}, [(usual, 0.0, {})]
         for id, card in outlook.culture.permanent_cards.items():
             if card.action in set(STAPLES) - held and (id in usual or len(usual) < room):
                 way, hand = (-1, [*{*usual} - {id}]) if id in usual else (1, [*usual, id])
-                merit = -abs(leaning(outlook.weights.holding, card.action, signs))
+                merit = -abs(outlook.leaning(outlook.weights.holding, card.action))
                 more = {f"holding.{card.action}.{name}": way * x for name, x in signs.items()}
                 found.append((sorted(hand), merit, more))
         return found

@@ -17,11 +17,11 @@ import yaml
 
 import aom
 from aom.core.linked_lists import unwound
-from aom.games.mythology.bots import weights as stored
+from aom.games.mythology.bots import mind as stored
 from aom.games.mythology.bots.appraisal import Appraisal
 from aom.games.mythology.bots.judge import onlooker, winning_chances
 from aom.games.mythology.bots.levels import Normal
-from aom.games.mythology.bots.weights import Weights
+from aom.games.mythology.bots.mind import Weights
 from aom.games.mythology.rules.battle.odds import win_chance
 from aom.games.mythology.rules.events import DiceRolled
 from benchmarks.matches import play, win_share
@@ -180,7 +180,7 @@ def tune(options: argparse.Namespace) -> None:
 def save(file: Path, table: str, found: Figures) -> None:
     figures = yaml.safe_load((file if file.exists() else stored.FITTED).read_bytes())
     figures[table] = grouped({k: float(f"{x:.3g}") for k, x in found.items()})
-    heading = "# Written by the scripts that docs/bots.md names under Tuning. See weights.py.\n"
+    heading = "# Written by the scripts that docs/bots.md names under Tuning. See mind.py.\n"
     file.write_text(heading + yaml.safe_dump(figures, sort_keys=False), encoding="utf-8")
 
 

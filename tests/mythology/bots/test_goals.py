@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import aom
-from aom.games.mythology.bots.levels import make_restricted
+from aom.games.mythology.bots import restricted
 from aom.games.mythology.rules.offers import Piece, owned
 from tests.mythology.bots.playing import choice, given, rules, views, whole_card
 
@@ -75,19 +75,19 @@ def test_it_races_for_a_goal():
 def test_a_restricted_bot_goes_for_a_poor_piece():
     piece = Piece("building", "great_temple")
     game = aom.new_game(rules(), SEATS, seed=1)
-    assert is_taken(game, make_restricted(1, seek=piece), piece, turns=3)
+    assert is_taken(game, restricted(1, seek=piece), piece, turns=3)
 
 
 def test_a_restricted_bot_leaves_a_great_piece_alone():
     piece = Piece("unit", "taxman")
     game = aom.new_game(lopsided("unit_that_scores"), SEATS, seed=1)
-    assert not is_taken(game, make_restricted(1, shun=[piece]), piece, turns=3)
+    assert not is_taken(game, restricted(1, shun=[piece]), piece, turns=3)
 
 
 def test_a_restricted_bot_seeks_or_shuns_a_card():
     view = given({"p1": {"hand": ["hephaestos", "recruit"]}}).view("p1")
-    assert make_restricted(1, seek=Piece("card", "hephaestos")).choose(view) == "play hephaestos"
-    assert make_restricted(1, shun=[Piece("card", "recruit")]).choose(view) != "play recruit"
+    assert restricted(1, seek=Piece("card", "hephaestos")).choose(view) == "play hephaestos"
+    assert restricted(1, shun=[Piece("card", "recruit")]).choose(view) != "play recruit"
 
 
 @pytest.mark.parametrize(

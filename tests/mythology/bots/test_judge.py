@@ -9,7 +9,7 @@ import pytest
 
 import aom
 from aom.core.moves import DONE, Move
-from aom.games.mythology.bots.judge import LARGEST, LEARNT, SCALE, Layer, judge_in, winning_chances
+from aom.games.mythology.bots.judge import LARGEST, LEARNT, SCALE, Layer, judged, winning_chances
 from aom.games.mythology.bots.levels import Hard, Normal
 from aom.games.mythology.bots.search import Search
 from aom.games.mythology.bots.signs import habits_in
@@ -19,14 +19,14 @@ THREE = "greek", "norse", "egyptian"
 
 
 def shown(view):
-    search = Search(Normal(1).question(view), LEARNT)
+    search = Search(Normal(1).question(view))
     search.move()
     return search.shown
 
 
 def chances(game):
     found = shown(game.view(game.to_move))
-    return {course: judge_in(LEARNT).chances(seats)[0] for course, seats in found.items()}
+    return {course: judged(seats)[0] for course, seats in found.items()}
 
 
 @cache
@@ -62,7 +62,7 @@ def test_the_judge_answers_as_the_networks_that_were_fitted():
     names = sorted(learnt[0]["signs"].keys() - {"always"})
     table = np.array([[[signs.get(id, 0) for id in names] for signs in seats] for seats in sample])
     expected = np.mean([Network.loaded(names, x).chances(table.clip(-4, 4)) for x in learnt], 0)
-    assert np.allclose([judge_in(LEARNT).chances(seats) for seats in sample], expected, atol=0.003)
+    assert np.allclose([judged(seats) for seats in sample], expected, atol=0.003)
 
 
 @pytest.mark.parametrize("seats", [THREE[:2], THREE, (*THREE, "norse")])
@@ -95,7 +95,7 @@ def test_hard_does_not_think_of_retreat_while_it_is_ahead():
     game, weighed = aom.new_game(rules(), THREE, seed=2), set()
     for view in islice(views(game, aom.make_bot("raider", 1)), 300):
         if "retreat" in view.legal_moves():
-            model = Normal(1).question(view).model()
+            model = Normal(1).question(view).model
             ahead = (model.chance > 0.5) == (view.seat == view.sight.board.active)
             weighed.add((ahead, bool(shown(view))))
     assert weighed == {(True, False), (False, True)}
@@ -105,7 +105,7 @@ def test_hard_does_not_think_of_retreat_while_it_is_ahead():
 def test_hard_notes_a_rivals_raids_and_cards(area, plunders):
     position = {"p1": {"hand": ["attack"]}, "p2": {"units": [], "resources": NOTHING}}
     view = given(position, "play attack", f"target p2 {area}").view("p2")
-    habits = habits_in(Normal(1).question(view).outlook(), view.events())
+    habits = habits_in(Normal(1).question(view).outlook, view.events())
     assert habits == {"p1": {"played_attack": 1, "plunders": plunders}}
 
 

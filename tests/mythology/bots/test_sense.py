@@ -5,13 +5,17 @@ from itertools import islice
 from operator import mul
 
 import pytest
+from attrs import evolve
 
 import aom
-from aom.games.mythology.bots import picks, policy
-from aom.games.mythology.bots.levels import Normal
-from aom.games.mythology.bots.mind import QUICK
+from aom.games.mythology.bots import battles, policy
+from aom.games.mythology.bots.levels import Normal, make
+from aom.games.mythology.bots.mind import PLAIN
+from aom.games.mythology.odds.matrix_game import solve_matrix
+from aom.games.mythology.odds.solver import solve
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
 from aom.games.mythology.rules.battle.duel import SendUnit
+from aom.games.mythology.rules.events import DuelBegan
 from aom.games.mythology.rules.production import best_placement
 from aom.table.bots import advise
 from tests.mythology.bots.playing import NOTHING, choice, given, rules, views, whole_card
@@ -188,19 +192,37 @@ def test_it_does_not_throw_an_enemy_that_it_could_as_well_kill():
     assert choice(given(position, *moves)) == "decline"
 
 
-def test_reading_a_habit_never_risks_much():
+def test_reading_a_habit_never_risks_much(monkeypatch):
     game, leanings = aom.new_game(rules(), ["greek", "norse"], seed=4), []
+    monkeypatch.setattr(battles, "_DUEL", 0)
     for view in islice(views(game, aom.make_bot("raider", 1)), 200):
         if isinstance(view.choice, SendUnit):
             question = Normal(1).question(view)
-            model = question.model()
-            attacking = view.seat == view.sight.board.battle.attacker.seat
-            payoffs, value, safe = picks._game(model, attacking)
+            payoffs = question.model.payoffs
+            if view.seat != question.battle.attacker.seat:
+                payoffs = [[1 - each for each in column] for column in zip(*payoffs, strict=True)]
+            value, safe, _ = solve_matrix(payoffs)
             mix = [*policy.pick_mix(question).values()]
             worst = min(sum(map(mul, mix, column)) for column in zip(*payoffs, strict=True))
-            assert worst >= value - QUICK.risk - 1e-9
+            assert worst >= value - PLAIN.risk - 1e-9
             leanings.append(mix != pytest.approx([*safe]))
     assert any(leanings)
+
+
+def test_it_begins_with_the_solvers_mix_and_then_answers_an_obvious_habit(monkeypatch):
+    monkeypatch.setattr(battles, "_DUEL", 0)
+    own, enemy = ("hippokon", "hoplite", "toxotes"), ("huskarl", "huskarl", "jarl")
+    moves = [*[f"commit {id}" for id in own], "done", *[f"commit {id}" for id in enemy]]
+    position = {"p1": {"hand": ["attack"]}, "p2": {"units": [*enemy]}}
+    view = given(position, "play attack", "target p2 city", *moves).view("p1")
+    question, shown = make("hard", 1).question(view), view.events()[-1]
+
+    def after(*picks):
+        events = [x for id in picks for x in (shown, DuelBegan(1, "p1", own[0], "p2", id))]
+        return policy.pick_mix(evolve(question, events=lambda: events))
+
+    assert after() == pytest.approx(solve(rules(), question.board, 1000).picks[0].mix)
+    assert after(*["jarl"] * 8)["hoplite"] > after(*["huskarl"] * 8)["hoplite"]
 
 
 def test_it_does_not_choose_a_card_that_it_may_not_play():
@@ -263,3 +285,15 @@ def test_a_raid_takes_the_cubes_that_would_buy_a_giant(cubes, area):
     own = {"hand": ["attack"], "units": {"hydra": 2, "medusa": 1, "minotaur": 1}}
     victim = {"resources": NOTHING | cubes, "buildings": {"house": 2, "granary": 1}}
     assert choice(given({"p1": own, "p2": victim}, "play attack")) == f"target p2 {area}"
+
+
+def test_it_pays_to_slay_a_stronger_opponent_before_the_roll():
+    effect = {"when": "duel", "pay": {"favor": 1}, "slay": "any", "target": "opponent"}
+    mods = [{"cultures": {"greek": {"units": {"hoplite": {"effects": [effect]}}}}}]
+    position = {"p1": {"units": ["hoplite"], "hand": ["attack"]}, "p2": {"units": ["frost_giant"]}}
+    game = given(position, "play attack", "target p2 city", mods=mods)
+    for move in ("commit hoplite", "commit frost_giant", "send hoplite", "send frost_giant"):
+        if move in game.legal_moves():
+            game.play(move)
+    game.play(choice(game))
+    assert not game.state.board.players["p2"].units

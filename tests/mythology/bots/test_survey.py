@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 
 import aom
-from aom.games.mythology.bots import yields
+from aom.core.moves import DONE
+from aom.games.mythology.bots import trials, yields
 from aom.games.mythology.bots.survey import Survey
 from aom.games.mythology.bots.trials import FOE, OWN, bare_stage
+from aom.games.mythology.model.notation import BUY_VICTORY
 from aom.games.mythology.odds.search import Search
 from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.rules.actions.trade import SwapCubes
 from aom.games.mythology.rules.board import Battle, Side
 from aom.games.mythology.rules.offers import Piece
 from tests.mythology.bots.playing import choice
@@ -52,14 +55,8 @@ def test_a_trial_that_is_skipped_would_have_shown_nothing(mods, monkeypatch):
     rules = aom.load_rules(mods)
     quick = measured(rules)
     every_topic = {each.topic for each in rules.index.clauses.values()}
-    monkeypatch.setattr(yields, "topics_of", lambda *_: every_topic)
-    monkeypatch.setattr(yields, "watched", lambda rules: (rules, _Unclearable(every_topic)))
+    monkeypatch.setattr(trials, "topics_of", lambda *_: every_topic)
     assert measured(rules) == quick
-
-
-class _Unclearable(set):
-    def clear(self):
-        pass
 
 
 @pytest.mark.parametrize(
@@ -119,3 +116,68 @@ def test_a_unit_is_rated_against_its_own_culture_if_no_other_has_units():
     }
     strengths = Survey(aom.load_rules([{"cultures": unarmed}])).strengths
     assert strengths.of("greek", "hydra") > 1 > strengths.of("greek", "hoplite")
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_a_tile_may_lie_on_a_space_that_the_culture_gained(bot):
+    rules = aom.load_rules([house_rule({"when": "turn_start", "add_space": "mountains"})])
+    assert "mountains" not in rules.index.cultures["egyptian"].spaces
+    game = aom.new_game(rules, ["egyptian", "norse"], seed=1)
+    while not game.state.board.players["p1"].spaces:
+        game.play(choice(game))
+    tile = next(id for id, each in rules.tiles.items() if each.terrain == "mountains")
+    game.state.board.players["p1"].tiles = (tile,)
+    assert choice(game, bot) in game.legal_moves()
+
+
+def test_a_tile_is_measured_for_a_culture_that_has_no_space_for_it():
+    mine = {"terrain": "mountains", "resource": "gold", "amount": 1, "count": 1}
+    mine["effects"] = [{"when": "turn_start", "score": 1}]
+    survey = Survey(aom.load_rules([{"tiles": {"mine": mine}}]))
+    assert survey.of_tile("egyptian", "mine").goods["turn"] == {"victory": 1}
+
+
+def test_a_trial_plays_no_card_of_a_culture_that_is_not_on_the_stage():
+    effects = (
+        {"when": "turn_start", "steal_card": 1},
+        {"when": "after_card", "recover_card": "any"},
+    )
+    mod = {
+        **house_rule(*effects),
+        "cultures": {"greek": {"random_cards": {"gather_all": "remove"}}},
+    }
+    survey = Survey(aom.load_rules([mod]))
+    assert survey.of_piece("greek", "archaic", Piece("building", "granary")).goods["gather"]
+
+
+def test_a_duel_imagined_before_the_armies_are_shown_is_as_one_after():
+    hoplite = {"effects": [{"when": "duel", "transform": "cyclops", "target": "fighter"}]}
+    mod = {"cultures": {"greek": {"units": {"hoplite": hoplite}}}}
+
+    def chance(shown):
+        rules = aom.load_rules([mod])
+        battle = Battle("holding", Side(OWN, ("hoplite",)), Side(FOE, ("troll",)), shown=shown)
+        field = Battlefield(rules, bare_stage(rules, "greek", "norse"), battle)
+        return field.duel("hoplite", "troll")
+
+    assert chance(shown=False) == chance(shown=True) > 0.4
+
+
+def test_a_purchase_that_pays_for_itself_does_not_fill_a_trial():
+    step, routine = SwapCubes(OWN), trials.Routine()
+    moves = [routine(step, (BUY_VICTORY, DONE)) for _ in range(50)]
+    assert (moves[0], moves[-1]) == (BUY_VICTORY, DONE)
+
+
+def test_a_battle_that_does_not_end_is_not_tried_with_each_piece(monkeypatch):
+    runs, run = [], yields.run
+    monkeypatch.setattr(
+        yields, "run", lambda x, *a, **k: runs.append(bool(x.picks)) or run(x, *a, **k)
+    )
+    endless = house_rule({"when": "outrolled", "overturn": "reroll_both"})
+    for mods, battles in (([], 4), ([endless], 0)):
+        survey = Survey(aom.load_rules(mods))
+        assert survey.of_piece("norse", "archaic", Piece("building", "tower")).edges
+        runs.clear()
+        assert survey.of_piece("norse", "archaic", Piece("building", "wall")).edges
+        assert sum(runs) == battles

@@ -6,8 +6,8 @@ from argparse import Namespace
 import pytest
 import yaml
 
-from aom.games.mythology.bots import weights
-from aom.games.mythology.bots.judge import LEARNT, Judge
+from aom.games.mythology.bots import mind
+from aom.games.mythology.bots.judge import LEARNT, judged
 from benchmarks import tuning
 
 
@@ -15,8 +15,8 @@ def test_a_few_games_move_the_weights_and_write_a_file_that_loads(tmp_path, monk
     monkeypatch.setattr(tuning, "REPORT", 1)
     options = {"mod": [], "only": None, "released": 0, "rate": 50, "seed": 1}
     tuning.tune(Namespace(players=2, games=2, **options, file=(file := tmp_path / "fitted.yaml")))
-    before, after = weights.fitted(), yaml.safe_load(file.read_bytes())
-    assert weights.Weights(**after["duel"]).war != before["duel"]["war"]
+    before, after = mind.fitted(), yaml.safe_load(file.read_bytes())
+    assert mind.Weights(**after["duel"]).war != before["duel"]["war"]
     assert after["crowd"] == before["crowd"]
 
 
@@ -31,7 +31,7 @@ def test_the_judge_learns_which_sign_wins_and_not_which_was_lucky(tmp_path):
     stories = [story([1, 0], 0), story([0, 1], 0.6)] * 20
     learnt = judge_network.fit(stories, json.loads(LEARNT.read_bytes())[0], rounds=150)
     fit_judge.save(file := tmp_path / "judge.json", [learnt])
-    found = [Judge(file).chances([{name: 1}, {}])[0] for name in ("good", "lucky")]
+    found = [judged([{name: 1}, {}], file)[0] for name in ("good", "lucky")]
     assert found == pytest.approx([0.8, 0.5], abs=0.03)
 
 

@@ -3,8 +3,8 @@
 Floats are added with `fsum`: `sum` rounds differently from Python 3.12 on, and changes games.
 """
 
+from collections.abc import Iterable
 from functools import partial
-from itertools import starmap
 from typing import Any
 
 from aom.core.bots import Bot
@@ -19,11 +19,11 @@ def _make(name: str, seed: int) -> Bot:
     return make(name, seed)
 
 
-def restricted(seed: int, seek: PieceId | None, shun: frozenset[PieceId]) -> Bot:
-    from aom.games.mythology.bots.levels import make_restricted
+def restricted(seed: int, seek: Any = None, shun: Iterable[PieceId] = ()) -> Bot:
+    """The lab's `normal` that goes for one piece whatever it is worth, or leaves some alone."""
+    from aom.games.mythology.bots import levels, mind
 
-    piece: Any = Piece
-    return make_restricted(seed, seek and piece(*seek), starmap(piece, shun))
+    return levels.Normal(seed, mind.Taste(seek=seek and Piece(*seek), shun=frozenset(shun)))
 
 
 MAKERS = {

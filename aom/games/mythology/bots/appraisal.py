@@ -1,18 +1,20 @@
 """What things are worth to one seat in one position, whatever cubes and cards it holds."""
 
-from collections.abc import Callable, Hashable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from math import exp, fsum, log, sqrt
-from typing import Any, TypeVar
+from operator import attrgetter, mul, sub
+from typing import Any, NamedTuple, TypeVar
 
 from attrs import define
 
 from aom.core.seats import Seat
-from aom.games.mythology.bots.mind import Flow, Mind
+from aom.games.mythology.bots.mind import Mind, Weights
 from aom.games.mythology.bots.packed_cubes import total
-from aom.games.mythology.bots.races import USUAL, Race, counts_on
 from aom.games.mythology.bots.strengths import Force
 from aom.games.mythology.bots.survey import Land, Means
+from aom.games.mythology.bots.trials import USUAL, counts_on
+from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.offers import Piece
@@ -21,6 +23,8 @@ from aom.games.mythology.rules.state import State
 T = TypeVar("T")
 
 _COUNTED = {"unit": "most_units", "building": "most_buildings", "tile": "most_tiles"}
+_ASSETS = attrgetter("culture", "age", "units", "buildings", "tiles", "spaces", "upgrades")
+_FAR, _NEVER = 30.0, 1e-13
 _ARMY = 9
 """One more place in an army adds about one part in so many to its strength."""
 
@@ -48,12 +52,48 @@ class Camp:
     """What their belongings count for: negative for a rival."""
 
 
+class Race:
+    """For a majority. `counts` are those expected at the end, give or take the `spread`."""
+
+    def __init__(self, counts: Sequence[float], spread: float, cubes: float) -> None:
+        self.counts, self._spread, self.cubes, top = counts, spread, cubes, max(counts)
+        self._odds = [exp((count - top) / spread) + _NEVER for count in counts]
+        # A tie wins nothing, so a lead has to be more than a half.
+        self._handicap = exp(min(_FAR, 0.5 / spread))
+        self.chances = self._shares(self._odds)
+
+    def _shares(self, odds: list[float]) -> list[float]:
+        whole = fsum(odds)
+        return [each / (each + self._handicap * (whole - each)) for each in odds]
+
+    def swing(self, at: int, more: float, stakes: Sequence[float]) -> float:
+        """The cubes gained if one seat had so many more, with each seat's counted by its stake."""
+        (odds := [*self._odds])[at] *= exp(min(_FAR, max(-_FAR, more / self._spread)))
+        return self.cubes * fsum(map(mul, stakes, map(sub, self._shares(odds), self.chances)))
+
+
+class Flow(NamedTuple):
+    good: str
+    once: float
+    each_turn: float
+
+
+@lru_cache(1 << 12)
+def _flows(w: Weights, gives: Yield) -> list[Flow]:
+    """With its occasions weighed by how often they come."""
+    often, flows = {TURN: 1.0, OWNED: 1.0, **w.often}, []
+    for good in sorted({good for goods in gives.goods.values() for good in goods}):
+        once = gives.goods.get(ONCE, {}).get(good, 0)
+        later = fsum([x.get(good, 0) * often.get(when, 0) for when, x in gives.goods.items()])
+        if good == "cubes":  # A trickle is plundered or spoils, but many together buy a unit.
+            once, later = (n * min(4, 1 + max(0, n) / many) for n, many in ((once, 8), (later, 3)))
+        flows.append(Flow(good, once, later))
+    return flows
+
+
 def position_key(board: Board) -> object:
     """All that an appraisal usually rests on."""
-    players = [
-        (p.culture, p.age, p.units, p.buildings, p.tiles, p.upgrades, p.lasting, p.victory)
-        for p in board.players.values()
-    ]
+    players = [(_ASSETS(each), each.lasting, each.victory) for each in board.players.values()]
     cards = tuple(board.victory_cards.values())
     return board.victory_bank, board.phase == "victory", board.start, board.turn, cards, *players
 
@@ -61,14 +101,14 @@ def position_key(board: Board) -> object:
 class Appraisal:
     def __init__(self, mind: Mind, board: Board, seat: Seat) -> None:
         self.mind, self.board, self.seat = mind, board, seat
-        self.survey, self.rules, self.weights = mind.survey, mind.rules, mind.weights
         survey, rules, w = mind.survey, mind.rules, mind.weights
+        self.survey, self.rules, self.weights = survey, rules, w
         self._notes: dict[Hashable, Any] = {}
-        """Whatever has been worked out from this appraisal."""
         camps: dict[Seat, Camp] = {}
         drain = placers = rules.rules.placers(len(board.players))
         for at, (id, player) in enumerate(board.players.items()):
-            means, land, force = survey.assets_of(player)
+            land = survey.land(means := survey.means_of(player), player.tiles, player.spaces)
+            force = survey.strengths.force(player.culture, player.units)
             small, large, whole = force.tiers
             might = w.base + small + w.second_line * (large - small + w.bench * (whole - large))
             if means.army:
@@ -92,20 +132,21 @@ class Appraisal:
         self.races = self._races()
         self._weigh_rivals()
         self._swings: dict[tuple[str, Camp, float], float] = {}
-        self.prize = sum(map(board.victory_cards.__getitem__, mind.battle_cards))
+        self.prize = self.cubes_on(survey.battle_cards)
         """The victory cubes that the next battle's winner takes."""
+
+    def cubes_on(self, cards: Iterable[str]) -> int:
+        return sum(map(self.board.victory_cards.__getitem__, cards))
 
     def _races(self) -> dict[str, Race]:
         w, board, camps, later = self.weights, self.board, self.camps.values(), self.later
         races: dict[str, Race] = {}
-        for id, name in self.mind.race_cards:
-            if id in board.reached:
+        for name, cards in self.survey.races.items():
+            if not (cards := [id for id in cards if id not in board.reached]):
                 continue
-            cubes = board.victory_cards[id] + w.future_cubes * board.victory_bank
-            cubes += races[name].cubes if name in races else 0
-            of_units = name == _COUNTED["unit"]
-            drift = later * (w.unit_drift if of_units else w.building_drift)
-            spread = sqrt(later) * (w.unit_spread if of_units else w.building_spread)
+            cubes = self.cubes_on(cards) + len(cards) * w.future_cubes * board.victory_bank
+            kind = "units" if name == _COUNTED["unit"] else "others"
+            drift, spread = later * w.drift[kind], sqrt(later) * w.spread[kind]
             counts = [self.count(name, camp) + drift * camp.upper_hand for camp in camps]
             races[name] = Race(counts, w.last_spread + spread, cubes)
         return races
@@ -121,10 +162,10 @@ class Appraisal:
             camp.prospect = camp.player.victory + camp.means.scoring * self.lasting
             for race in self.races.values():
                 camp.prospect += race.cubes * race.chances[camp.at]
+        self.lead = self.own.prospect - max([camp.prospect for camp in self.rivals])
         force = w.standing_might * self.future
         standings = [w.focus * (c.prospect + force * c.upper_hand) for c in self.rivals]
-        top = max(standings)
-        odds = [exp(each - top) for each in standings]
+        odds = [exp(each - max(standings)) for each in standings]
         for at, camp in enumerate(self.rivals):
             camp.share = odds[at] / fsum(odds)
             camp.weight = -w.rivalry * camp.share
@@ -145,22 +186,14 @@ class Appraisal:
 
     def swing(self, camp: Camp, kind: str, more: float) -> float:
         """The worth to this seat, through a majority, of a player's having more of something."""
-        worth = self._swings.get(key := (kind, camp, more))
-        if worth is None:
+        if (key := (kind, camp, more)) not in self._swings:
             race = self.races.get(_COUNTED.get(kind, kind))
-            worth = self.victory * race.swing(camp.at, more, self.stakes) if race else 0.0
-            self._swings[key] = worth
-        return worth
-
-    def head(self, kind: str) -> float:
-        """What one more of a kind adds. Near the end it may take several to matter."""
-        one = self.swing(self.own, kind, 1)
-        return one if self.later > 1 else max(one, self.swing(self.own, kind, 3) / 3)
+            self._swings[key] = race.swing(camp.at, more, self.stakes) if race else 0.0
+        return self.victory * self._swings[key]
 
     def might_gain(self, camp: Camp, more: float) -> float:
         """What more strength is worth to its owner."""
-        w, might = self.weights, camp.might + more
-        might = might if might > w.base else w.base
+        w, might = self.weights, max(camp.might + more, self.weights.base)
         upper_hand: float = 1 / (1 + (camp.rival_might / might) ** w.steepness)
         gain = upper_hand - camp.upper_hand + w.growth * log(might / camp.might)
         return w.war * self.future * gain
@@ -179,38 +212,35 @@ class Appraisal:
             **w.rates,
             "victory": self.victory,
             "might": might,
-            "units": self.head("unit") + w.body,
-            "buildings": self.head("building") + w.building + w.often["gather"] * lasting,
-            "tiles": self.head("tile") + w.tile * self.survey.good_tile * lasting,
+            "units": self.swing(own, "unit", 1) + w.body,
+            "buildings": self.swing(own, "building", 1) + w.building + w.often["gather"] * lasting,
+            "tiles": self.swing(own, "tile", 1) + w.tile * self.survey.good_tile * lasting,
             "ages": w.rates["hand"] * lasting + self.mind.taste.ages,
-            "army": w.army * edge / _ARMY,
-            "attack": w.attack * edge,
-            "defence": w.defence * edge,
+            **{good: part * edge for good, part in w.edges.items()},
         }
 
     def windfall(self, cubes: float) -> float:
         """Many victory cubes at once count for more, since they come near to settling the game."""
         return cubes * (1 + 3 * abs(cubes) / self.rules.rules.victory_cubes)
 
-    def flow_worth(self, flow: Flow, *, gained: bool = True) -> float:
+    def worth_of(self, gives: Yield, *, gained: bool = True) -> float:
         """To its owner from now to the end; with what it gives at once, if it is being `gained`."""
-        worth = flow.once * gained + flow.each_turn * self.lasting
-        for good, once, each_turn in flow.others:
+        worth = 0.0
+        for good, once, each_turn in _flows(self.weights, gives):
             amount = once * gained + each_turn * self.lasting
             if good == "victory":
                 # Victory cubes are not plundered, so those to come count nearly in full.
                 amount += each_turn * max(0, 0.7 * self.later - self.lasting)
                 amount = self.windfall(min(amount, self.board.victory_bank))
             worth += self.rates[good] * amount
-        for card, more in flow.counts:
+        for card, more in gives.counts.items():
             worth += self.swing(self.own, card, more)
         return worth
 
     def piece_worth(self, camp: Camp, piece: Piece) -> float:
         """To a player who has it, apart from majorities."""
         w, player = self.weights, camp.player
-        gives = self.survey.of_piece(player.culture, player.age, piece)
-        worth = self.flow_worth(self.mind.flow(gives), gained=False)
+        worth = self.worth_of(self.survey.of_piece(player.culture, player.age, piece), gained=False)
         if piece.kind != "unit":
             return worth + w.building
         strength = self.survey.strengths.of(player.culture, piece.id)
@@ -221,18 +251,18 @@ class Appraisal:
         w, tile, survey = self.weights, self.rules.tiles[id], self.survey
         shared, staples = camp.land.shared.get, camp.means.staples
         cluster, like = total(shared(tile.terrain, 0)), total(shared(tile.resource, 0))
-        demand = survey.purses.count(staples, tile.resource) / (total(staples) or 1)
+        demand = survey.purses.unpack(staples)[tile.resource] / (total(staples) or 1)
         rate = 1 + w.tile_scarcity * demand * 8 / (2 + like)
         rate += w.tile_harvest * ((cluster if cluster > like else like) + 1) / (camp.land.best + 1)
         liked = self.mind.taste.tiles if camp is self.own else 0
         worth = w.tile * tile.amount * rate * self.lasting + liked * self.future
         if survey.measures or self.rules.index.others["tile"][id]:
             gives = survey.of_tile(camp.player.culture, id)
-            worth += self.flow_worth(self.mind.flow(gives), gained=id not in camp.player.tiles)
+            worth += self.worth_of(gives, gained=id not in camp.player.tiles)
         return worth
 
     def noted(self, work: Callable[..., T], *arguments: Hashable) -> T:
-        """`work(self, *arguments)`, done only once."""
+        """`work(self, *arguments)`, done only once for this appraisal."""
         found: T = self._notes.get(key := (work, arguments), self)
         if found is self:
             found = self._notes[key] = work(self, *arguments)

@@ -1,43 +1,46 @@
 """Choosing a fight, an army, each pick and when to give way. The odds are the solver's."""
 
-from math import fsum
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, fsum
+from operator import add, itemgetter, mul, truediv
+from statistics import fmean
 from typing import NamedTuple
 
-from aom.core.bags import Bag, kinds
+from aom.core.bags import Bag, kinds, removed
+from aom.core.events import Event
+from aom.core.seats import Seat
+from aom.games.mythology.bots import raids
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
-from aom.games.mythology.bots.leanings import by_merit
-from aom.games.mythology.bots.mind import QUICK
+from aom.games.mythology.bots.mind import Mind
 from aom.games.mythology.bots.outlook import Outlook
-from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.raids import (
-    Prospect,
-    army_worth,
-    bounty,
-    edge_of,
-    raid_worth,
-    spoils_worth,
-)
 from aom.games.mythology.bots.strengths import Clash
-from aom.games.mythology.bots.trials import Routine, run
-from aom.games.mythology.odds.attrition import Estimated, Solved
-from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.bots.survey import Survey
+from aom.games.mythology.bots.trials import run
+from aom.games.mythology.odds.attrition import Model
+from aom.games.mythology.odds.matrix_game import Matrix, Mix, solve_matrix
+from aom.games.mythology.odds.search import after_the_roll
 from aom.games.mythology.rules.actions.attack import CommitUnits
-from aom.games.mythology.rules.battle.duel import NextDuel, RollDice, SendUnit, conclude
-from aom.games.mythology.rules.battle.odds import outcomes
-from aom.games.mythology.rules.battle.strength import strengths_now
-from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.battle.duel import NextDuel, RollDice, SendUnit, is_cut_short
+from aom.games.mythology.rules.board import Battle, Board, Side
+from aom.games.mythology.rules.events import ArmiesShown, DuelBegan, UnitKilled
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
-_BETWEEN_DUELS = NextDuel, SendUnit
-_LARGEST = 16
-"""Of a larger army, the solver is shown only so many."""
 _CLEAR, _SAFE = 0.8, 0.6
 """The solver would not stop an attack estimated above the first, nor a defence under the second."""
+_DUEL = 0.15
+"""What the next duel counts for beside the battle, since its loser is a unit lost."""
+_CASUALTY, _MATCH, _MOST_ROLLS = 0.33, 0.25, 8
+_SHARPNESS, _TRUST = 20.0, 0.9
+_AT_FIRST: Mix = (0.15, 0.7, 0.05, 0.1)
+"""How likely each of the `_habits` is, before any pick has been seen."""
+_SURPRISE, _REMEMBERED = 0.2, 150
+"""How often a player of any habit picks at random, and how many events a bot looks back on."""
 
 
 class Fight(NamedTuple):
-    """A battle from one seat's side: its chance, and the part of each army that it will cost."""
+    """The attacker's chance, and the part of each army that a battle will cost."""
 
     chance: float
     lost: float
@@ -55,16 +58,19 @@ def line_up(appraisal: Appraisal, camp: Camp, enemy: Camp, most: int) -> Bag:
     return strengths.army(player.culture, units, enemy.force, most, w.sameness)
 
 
-def fight(outlook: Outlook, battle: Battle, model: Solved | Estimated | None = None) -> Fight:
+def armies(appraisal: Appraisal, attacker: Camp, victim: Camp, clash: Clash) -> tuple[Bag, Bag]:
+    """A clash counts only so many of a large force, which bounds the solver's work too."""
+    first, second = clash.sizes
+    return line_up(appraisal, attacker, victim, first), line_up(appraisal, victim, attacker, second)
+
+
+def fight(outlook: Outlook, battle: Battle, model: Model | None = None) -> Fight:
     """By the solver, unless its `model` is at hand."""
-    sides, budget = (battle.attacker, battle.defender), outlook.mind.budget
+    sides = battle.attacker, battle.defender
     if not all(side.army for side in sides):
-        return Fight(float(not battle.sides(outlook.seat)[1].army), 0, 0)
-    model = model or Battlefield(outlook.rules, outlook.board, battle).model(budget.battle)
-    first, second = (lost / len(side.army) for lost, side in zip(model.losses, sides, strict=True))
-    if battle.attacker.seat == outlook.seat:
-        return Fight(model.chance, first, second)
-    return Fight(1 - model.chance, second, first)
+        return Fight(float(not battle.defender.army), 0, 0)
+    model = model or outlook.mind.model(outlook.board, battle)
+    return Fight(model.chance, *map(truediv, model.losses, [len(side.army) for side in sides]))
 
 
 def foreseen(outlook: Outlook, battle: Battle, step: CommitUnits) -> tuple[Clash, float]:
@@ -72,28 +78,31 @@ def foreseen(outlook: Outlook, battle: Battle, step: CommitUnits) -> tuple[Clash
     attacker, victim = (outlook.appraisal.camps[x.seat] for x in (battle.attacker, battle.defender))
     most, enemy_most = (step.most, step.enemy_most)[:: 1 if step.least else -1]
     clash = outlook.mind.survey.strengths.clash(attacker.force, most, victim.force, enemy_most)
-    return clash, edge_of(outlook.lent_means(battle.attacker.seat), victim.means, battle.area)
+    return clash, raids.edge_of(outlook.lent_means(battle.attacker.seat), victim.means, battle.area)
 
 
-def targets(outlook: Outlook, limit: int) -> list[Prospect]:
-    """The few likeliest attacks, each with its worth as the solver has it; the best first."""
-    appraisal, board = outlook.appraisal, outlook.board
-    plays, own, found = Plays(outlook, ()), appraisal.own, []
-    means = outlook.lent_means()
-    for _, chance, raid in plays.attacks(means, limit)[:2]:
-        clash, victim = raid.clash, raid.victim
-        fought = Fight(chance, *clash.losses(raid.edge))
-        # A god's part in the battle was measured in full, which the solver's estimate does not do.
-        if fought.chance < _CLEAR and not board.invoked:
-            attackers = line_up(appraisal, own, victim, clash.sizes[0])
-            defenders = line_up(appraisal, victim, own, clash.sizes[1])
-            sides = Side(outlook.seat, attackers), Side(victim.player.seat, defenders)
-            fought = fight(outlook, Battle(raid.area, *sides))
-        for each in plays.raids(means, limit):
-            if each.victim is victim and each.edge == raid.edge and (each.spoils or each.richest):
-                worth = raid_worth(appraisal, each, plays.prize, *fought)
-                found.append(Prospect(worth, fought.chance, each))
-    return by_merit(outlook, [each for each in found if each.tempts])
+def targets(outlook: Outlook, limit: int) -> list[raids.Raid]:
+    """The attacks that lead to the two likeliest battles, by the solver; the best first."""
+    appraisal, found = outlook.appraisal, []
+    fights: dict[tuple[Camp, float], Fight] = {}
+    for raid in raids.raids_for(appraisal, outlook.board, outlook.lent_means(), limit):
+        if (battle := (raid.victim, raid.edge)) not in fights and len(fights) < 2 and raid.tempts:
+            fights[battle] = _solved(outlook, raid)
+        elif not (battle in fights and raid.spoils):
+            continue
+        if (raid := raid.weighed(appraisal, *fights[battle])).tempts:
+            more = outlook.leaning(outlook.weights.raiding, raid.area, raid)
+            found.append(raid._replace(worth=raid.worth + more))
+    return sorted(found, key=lambda raid: -raid.worth)
+
+
+def _solved(outlook: Outlook, raid: raids.Raid) -> Fight:
+    # A god's part in the battle was measured in full, which the solver's estimate does not do.
+    if raid.chance >= _CLEAR or outlook.board.invoked:
+        return Fight(raid.chance, *raid.clash.losses(raid.edge))
+    attackers, defenders = armies(outlook.appraisal, outlook.appraisal.own, raid.victim, raid.clash)
+    sides = Side(outlook.seat, attackers), Side(raid.victim.player.seat, defenders)
+    return fight(outlook, Battle(raid.area, *sides))
 
 
 def stake(outlook: Outlook, battle: Battle) -> float:
@@ -101,74 +110,131 @@ def stake(outlook: Outlook, battle: Battle) -> float:
     appraisal, w = outlook.appraisal, outlook.weights
     attacker, victim = appraisal.camps[battle.attacker.seat], appraisal.camps[battle.defender.seat]
     due = attacker.means.spoils[battle.area]
-    spoils = abs(spoils_worth(appraisal, attacker, victim, battle.area, due))
     if battle.area == "holding":
-        held = sum(outlook.board.players[battle.defender.seat].resources.values())
-        spoils = (spoils + 1) * min(due, held)
-    spoils += abs(appraisal.noted(bounty, attacker, victim))
+        due = min(due, sum(outlook.board.players[battle.defender.seat].resources.values()))
+    spoils = abs(raids.spoils_worth(appraisal, attacker, victim, battle.area, due))
+    spoils += abs(appraisal.noted(raids.bounty, attacker, victim))
     enemy = victim if attacker is appraisal.own else attacker
     prize = appraisal.prize * appraisal.victory * (1 - appraisal.stakes[enemy.at])
     return (spoils + w.prize * prize) * (1 if attacker is appraisal.own else w.resolve)
 
 
-def gives_way(outlook: Outlook, battle: Battle, fought: Fight) -> bool:
+def gives_way(outlook: Outlook, battle: Battle, model: Model | None = None) -> bool:
     """A side that is ahead never does. Until the last turn, one with next to no chance does."""
-    appraisal, worth = outlook.appraisal, fought.chance * stake(outlook, battle)
-    if appraisal.later and fought.chance < outlook.weights.despair:
-        sides = [appraisal.camps[side.seat] for side in (battle.attacker, battle.defender)]
-        cubes = appraisal.prize + abs(appraisal.noted(bounty, *sides)) / appraisal.victory
-        if fought.chance * (1 + cubes / 2) < outlook.weights.despair:
-            return True
-    worth *= outlook.weights.stubbornness if battle.duels else 1
-    for side, part in zip(battle.sides(outlook.seat), (fought.lost, fought.killed), strict=True):
-        camp = appraisal.camps[side.seat]
+    appraisal, w, sides = outlook.appraisal, outlook.weights, (battle.attacker, battle.defender)
+    camps, fought = [appraisal.camps[side.seat] for side in sides], fight(outlook, battle, model)
+    chance = fought.chance if camps[0] is appraisal.own else 1 - fought.chance
+    cubes = appraisal.prize + abs(appraisal.noted(raids.bounty, *camps)) / appraisal.victory
+    worth = chance * stake(outlook, battle) * (w.stubbornness if battle.duels else 1)
+    for side, camp, part in zip(sides, camps, (fought.lost, fought.killed), strict=True):
         strength = fsum([appraisal.survey.strengths.of(camp.player.culture, u) for u in side.army])
-        worth -= part * army_worth(appraisal, camp, len(side.army), strength)
-    return worth < 0 and fought.chance < 0.5
+        worth -= part * raids.army_worth(appraisal, camp, len(side.army), strength)
+    hopeless = appraisal.later > 0 and chance * (1 + cubes / 2) < w.despair
+    return hopeless or (worth < 0 and chance < 0.5)
 
 
-def declines(outlook: Outlook, step: CommitUnits) -> bool:
+def declines(outlook: Outlook, battle: Battle, step: CommitUnits) -> bool:
     """Whether to let an attacker in without a fight."""
-    assert outlook.board.battle is not None
-    appraisal, battle = outlook.appraisal, outlook.board.battle.copy()
+    appraisal, battle = outlook.appraisal, battle.copy()
     clash, edge = foreseen(outlook, battle, step)
     if clash.chance(edge) < _SAFE and not outlook.board.invoked:
         return False
-    own, rival = appraisal.own, appraisal.camps[battle.attacker.seat]
-    battle.defender.army = line_up(appraisal, own, rival, min(step.most, _LARGEST))
-    battle.attacker.army = line_up(appraisal, rival, own, min(step.enemy_most, _LARGEST))
-    return gives_way(outlook, battle, fight(outlook, battle))
+    rival = appraisal.camps[battle.attacker.seat]
+    battle.attacker.army, battle.defender.army = armies(appraisal, rival, appraisal.own, clash)
+    return gives_way(outlook, battle)
 
 
-def muster(outlook: Outlook, step: CommitUnits) -> Bag:
-    appraisal, battle = outlook.appraisal, outlook.board.battle
-    assert battle is not None
-    enemy = appraisal.camps[battle.sides(outlook.seat)[1].seat]
-    return line_up(appraisal, appraisal.own, enemy, step.most)
+def after_duel(outlook: Outlook, state: State, battle: Battle) -> float:
+    """The worth of an imagined game once its duel is over, on average over the likeliest rolls."""
+    run(state, until=(NextDuel, SendUnit, RollDice))
+    ways, worth, appraisal = [(1.0, state)], 0.0, outlook.appraisal
+    if state.steps and type(state.steps[-1]) is RollDice and not is_cut_short(state.battle):
+        state.steps.pop()
+        ways = sorted(after_the_roll(state, State.copy), key=itemgetter(0))[-_MOST_ROLLS:]
+    # Whoever is winning a battle also stands to lose less in the rest of it.
+    at_stake = stake(outlook, battle) + appraisal.might_rate(appraisal.own)
+    for chance, after in ways:
+        run(after, until=(NextDuel, SendUnit), most=40)
+        worth += chance * outlook.gain(after, lasting=False)
+        if now := after.board.battle:
+            model = not now.decided and outlook.mind.model(after.board, now, outlook.duels)
+            wins = model.chance if model else now.attacker_won
+            worth += chance * at_stake * (wins if now.attacker.seat == outlook.seat else 1 - wins)
+    return worth / fsum([chance for chance, _ in ways])
 
 
-def to_next_duel(state: State) -> list[tuple[float, State]]:
-    """Each way in which an imagined game can reach its next duel, with its chance."""
-    run(state, Routine(), until=(*_BETWEEN_DUELS, RollDice))
-    if not (state.steps and type(state.steps[-1]) is RollDice):
-        return [(1.0, state)]
-    state.steps.pop()
-    first, second = strengths_now(state)
-    ways = []
-    for margin, chance in outcomes(state.rules, first, second):
-        conclude(after := state.copy(), first, second, margin, on_tie=False)
-        run(after, Routine(), until=_BETWEEN_DUELS)
-        ways.append((chance, after))
-    return ways
+def mix_for(
+    mind: Mind, board: Board, sides: Sequence[Side], model: Model, log: Sequence[Event]
+) -> Mix:
+    """How often the first of these sides should send each kind of unit in its army.
+
+    The solver's mix cannot be beaten, and beats nobody. So after the game's first duel a bot leans
+    towards whatever answers the enemy's habits, but only so far that the best reply gains little.
+    """
+    attacking, of = board.battle and sides[0] is board.battle.attacker, mind.survey.strengths.of
+    wins, duels = (x if attacking else _opposed(x) for x in (model.payoffs, model.duels))
+    pairs = [zip(*rows, strict=True) for rows in zip(wins, duels, strict=True)]
+    payoffs = [[(1 - _DUEL) * won + _DUEL * duel for won, duel in row] for row in pairs]
+    value, safe, _ = solve_matrix(payoffs)
+    if DuelBegan not in map(type, log):
+        return safe
+    # It matters which unit falls next, and a strong one is best kept for where it tells.
+    own, theirs = ([of(board.players[x.seat].culture, id) for id in kinds(x.army)] for x in sides)
+    rate, merits = _CASUALTY / (max(own) + max(theirs)), []
+    for row, odds, strength in zip(payoffs, duels, own, strict=True):
+        more = [_MATCH * (duel - fmean(odds)) - rate * (1 - duel) * strength for duel in odds]
+        merits.append([*map(add, row, more)])
+    bold = _reply(merits, _expected(mind, board, sides, log), _TRUST)
+    loss = value - min([fsum(map(mul, bold, column)) for column in zip(*payoffs, strict=True)])
+    part = mind.taste.risk / max(mind.taste.risk, loss)
+    return [usual + part * (other - usual) for usual, other in zip(safe, bold, strict=True)]
 
 
-def chance_in(outlook: Outlook, state: State) -> float:
-    """The seat's chance of the battle, in an imagined game that is between two duels."""
-    battle = state.board.battle
-    if battle is None:
-        return 0.0
-    wins = float(battle.attacker_won)
-    if not battle.decided:
-        field = Battlefield(outlook.rules, state.board, battle, outlook.duels)
-        wins = field.model(QUICK.battle).chance
-    return wins if battle.attacker.seat == outlook.seat else 1 - wins
+def _expected(mind: Mind, board: Board, sides: Sequence[Side], log: Sequence[Event]) -> Mix:
+    """The second side's mix. Each habit counts by how well it explains that player's last picks."""
+    foe, fits, armies = sides[1].seat, _AT_FIRST, dict[Seat, Bag]()
+
+    def habits(armies: dict[Seat, Bag]) -> list[Mix]:
+        seats = sorted(armies, key=foe.__ne__)
+        return _habits(mind.survey, *[(board.players[x].culture, *kinds(armies[x])) for x in seats])
+
+    for event in log[-_REMEMBERED:]:
+        if type(event) is ArmiesShown:
+            armies = {event.attacker: event.attacking, event.defender: event.defending}
+        elif type(event) is UnitKilled and event.unit in armies.get(event.seat, ()):
+            armies[event.seat] = removed(armies[event.seat], event.unit)
+        elif type(event) is DuelBegan and all(armies.values()):
+            unit = event.attacking if event.attacker == foe else event.defending
+            if unit in (units := [*kinds(armies.get(foe, ()))]) and len(units) > 1:
+                at, rare = units.index(unit), _SURPRISE / (1 - _SURPRISE) / len(units)
+                fits = [*map(mul, fits, [mix[at] + rare for mix in habits(armies)])]
+    mixes = habits({side.seat: side.army for side in sides})
+    return [fsum(map(mul, fits, shares)) / fsum(fits) for shares in zip(*mixes, strict=True)]
+
+
+@lru_cache(2048)
+def _habits(survey: Survey, army: tuple[str, ...], enemy: tuple[str, ...]) -> list[Mix]:
+    """The mixes of a player who is obvious, expects that, reads this bot, or is careless.
+
+    An army is its culture, followed by one unit of each kind.
+    """
+    duels = [[survey.strengths.duel(army[0], x, enemy[0], y) for y in enemy[1:]] for x in army[1:]]
+    wary = _reply(duels, _obvious(_opposed(duels)), 0.5)
+    reading = _reply(duels, _reply(_opposed(duels), wary, _TRUST), _TRUST)
+    return [_obvious(duels), wary, reading, [1 / len(duels)] * len(duels)]
+
+
+def _opposed(chances: Matrix) -> Matrix:
+    return [[1 - each for each in column] for column in zip(*chances, strict=True)]
+
+
+def _reply(payoffs: Matrix, expected: Mix, trust: float) -> Mix:
+    """The best mix if the enemy picks as expected with this chance, and else as well as can be."""
+    known = [trust * fsum(map(mul, row, expected)) for row in payoffs]
+    rows = zip(known, payoffs, strict=True)
+    return solve_matrix([[sure + (1 - trust) * each for each in row] for sure, row in rows])[1]
+
+
+def _obvious(duels: Matrix) -> Mix:
+    appeal = [exp(_SHARPNESS * fmean(row)) for row in duels]
+    return [each / fsum(appeal) for each in appeal]

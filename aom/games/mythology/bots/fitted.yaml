@@ -1,4 +1,4 @@
-# Written by the scripts that docs/bots.md names under Tuning. See weights.py.
+# Written by the scripts that docs/bots.md names under Tuning. See mind.py.
 duel:
   victory: 14.1
   urgency: 2.7
@@ -8,10 +8,12 @@ duel:
   standing_might: 10.9
   future_cubes: 0.0898
   last_spread: 0.154
-  unit_spread: 3.18
-  building_spread: 1.83
-  unit_drift: 3.58
-  building_drift: 2.94
+  spread:
+    units: 3.18
+    others: 1.83
+  drift:
+    units: 3.58
+    others: 2.94
   boldness: 0.77
   horizon: 1.02
   last_turn: 0.0958
@@ -26,9 +28,10 @@ duel:
   going_rate: 0.6
   promise: 0.7
   copies: 2.0
-  army: 1.07
-  attack: 1.12
-  defence: 0.515
+  edges:
+    army: 0.119
+    attack: 1.12
+    defence: 0.515
   tile: 0.958
   tile_scarcity: 0.6
   building: 1.18
@@ -37,7 +40,8 @@ duel:
   growth: 0.678
   base: 1.73
   bench: 0.306
-  counter: 0.55
+  recruit: 0.9
+  counter: 0.6
   elite: 2.3
   body: 2.5
   sameness: 0.75
@@ -58,7 +62,6 @@ duel:
   keep_power: 0.0733
   second_line: 0.577
   tile_harvest: 0.45
-  denial: 2.2
   despair: 0.15
   rates:
     cubes: 0.823
@@ -197,7 +200,6 @@ duel:
     build: 4.0
     recruit: -1.0
     attack: -4.0
-  arming: 4.0
   raiding:
     holding:
       their_recruits: 261.0
@@ -259,10 +261,12 @@ crowd:
   standing_might: 6.39
   future_cubes: 0.235
   last_spread: 0.536
-  unit_spread: 3.19
-  building_spread: 1.0
-  unit_drift: 2.37
-  building_drift: 2.0
+  spread:
+    units: 3.19
+    others: 1.0
+  drift:
+    units: 2.37
+    others: 2.0
   boldness: 1.2
   horizon: 1.15
   last_turn: 0.293
@@ -277,9 +281,10 @@ crowd:
   going_rate: 0.6
   promise: 0.7
   copies: 2.0
-  army: 0.8
-  attack: 1.12
-  defence: 0.487
+  edges:
+    army: 0.0889
+    attack: 1.12
+    defence: 0.487
   tile: 1.9
   tile_scarcity: 0.376
   building: 2.7
@@ -288,6 +293,7 @@ crowd:
   growth: 0.639
   base: 2.04
   bench: 0.637
+  recruit: 0.9
   counter: 0.6
   elite: 1.7
   body: 1.2
@@ -309,7 +315,6 @@ crowd:
   keep_power: 0.368
   second_line: 0.813
   tile_harvest: 0.237
-  denial: 0.8
   despair: 0.15
   rates:
     cubes: 2.8
@@ -430,7 +435,6 @@ crowd:
     build: 1.0
     recruit: 1.0
     attack: 1.0
-  arming: 0.0
   raiding:
     holding:
       their_recruits: 93.7

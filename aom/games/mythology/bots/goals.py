@@ -1,22 +1,21 @@
 """What a seat would like to own, and which of those things it is working towards."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
-from math import exp, fsum, pow, prod
+from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, fsum
 from operator import attrgetter, mul
 
 from attrs import define
 
-from aom.core.bags import Bag, joined
+from aom.core.bags import kinds
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
-from aom.games.mythology.bots.mind import Mind
+from aom.games.mythology.bots.mind import Mind, Weights
 from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.raids import next_battle
-from aom.games.mythology.bots.strengths import Strengths, sigmoid
+from aom.games.mythology.bots.strengths import sigmoid
 from aom.games.mythology.bots.survey import Means, Survey, Ware
-from aom.games.mythology.bots.trials import FOE, OWN, Routine, run
-from aom.games.mythology.bots.weights import Weights
-from aom.games.mythology.bots.yields import OWNED, Yield
+from aom.games.mythology.bots.trials import FOE, OWN, run
+from aom.games.mythology.bots.yields import OWNED
 from aom.games.mythology.rules.ending import LAST_CUBE, end_game
 from aom.games.mythology.rules.offers import Piece, give, offers, owned
 
@@ -27,7 +26,7 @@ _MOST_TURNS = 30.0
 _USUAL_COST = 6
 _UNUSUAL = 0.6
 """The profit, as a part of `war`, of a goal that is out of the ordinary."""
-_VALUE = attrgetter("value")
+_VALUE, _MIGHT = attrgetter("value"), attrgetter("might")
 
 
 @define(eq=False)
@@ -64,8 +63,7 @@ def wants_of(appraisal: Appraisal, means: Means, action: str, purse: Purse) -> l
     if appraisal.noted(has_goals):
         wants = [w for w in appraisal.noted(wishes, means).wants if w.ware.action == action]
     else:
-        wares = means.within_reach(action, purse)
-        wants = appraisal.noted(_priced, action, wares) if wares else []
+        wants = appraisal.noted(_priced, means.within_reach(action, purse))
     return sorted([w for w in wants if w.worth > 0 and not w.ware.needs], key=_VALUE, reverse=True)
 
 
@@ -94,10 +92,7 @@ def wishes(appraisal: Appraisal, means: Means) -> Wishes:
     """`means` may be those that a god lends."""
     w, rank, seek = appraisal.weights, means.rank, appraisal.mind.taste.seek
     sought = appraisal.survey.wares(means.board, seek) if seek else []
-    wares, wants = dict.fromkeys(means.wares + sought), []
-    for action in ("recruit", "build"):
-        wants += _priced(appraisal, action, [ware for ware in wares if ware.action == action])
-    wants.sort(key=_VALUE, reverse=True)
+    wants = sorted(_priced(appraisal, [*kinds(means.wares + sought)]), key=_VALUE, reverse=True)
     at_hand = [each for each in wants if each.ware.rank <= rank and not each.ware.needs]
     usual = [each.value for each in at_hand[:5] if each.ware.cost <= _USUAL_COST][1:2]
     rate = max(1.0, w.going_rate * usual[0]) if usual else 1.0
@@ -145,59 +140,35 @@ def nearest_goal(appraisal: Appraisal, purse: Purse) -> Goal | None:
     return best
 
 
-def _priced(appraisal: Appraisal, action: str, wares: Sequence[Ware]) -> list[Want]:
+def _priced(appraisal: Appraisal, wares: Sequence[Ware]) -> list[Want]:
     w, own, mind, taste = appraisal.weights, appraisal.own, appraisal.mind, appraisal.mind.taste
-    player, wants = own.player, []
-    if taste.shun:
-        wares = [ware for ware in wares if ware.piece not in taste.shun]
-    if not appraisal.rules.index.plain_market:
+    player, wants, foe = own.player, [], max(appraisal.rivals, key=_MIGHT).force
+    if wares and not appraisal.rules.index.plain_market:
         # The others may have used a supply up, or forbidden something.
         board = appraisal.imagined().board
         allowed = {x.move for x in offers(mind.rules, board, board.players[player.seat]) if x.room}
         wares = [ware for ware in wares if ware.move in allowed]
-    if action == "recruit":
-        head, (small, large) = appraisal.head("unit") + w.body, own.force.weakest
-        enemies = [appraisal.camps[seat] for seat in appraisal.board.neighbours(player.seat)]
-        foreseen = [(c.player.culture, c.means.favourites + c.force.ranked[:3]) for c in enemies]
-        promise = _promise(w, appraisal.survey.strengths, player.culture, *foreseen)
-    else:
-        head = appraisal.head("building") + w.building
     for ware in wares:
         (kind, id), liked = ware.piece, 0.0
         if kind == "unit":
-            held = player.units.count(id)
-            strength = promise(id) * w.sameness ** (held if held < 3 else 3)
-            might = strength - (1 - w.second_line) * (strength if strength < small else small)
-            might -= w.second_line * (1 - w.bench) * (strength if strength < large else large)
-            worth, liked = head + appraisal.might_gain(own, might), taste.heroes * bool(ware.rank)
+            held, liked = player.units.count(id), taste.heroes * bool(ware.rank)
+            might = w.recruit * ware.strength ** (w.elite - w.counter) * w.sameness ** min(held, 3)
+            might *= mind.survey.strengths.against(player.culture, id, foe) ** w.counter
+            worth = appraisal.swing(own, kind, 1) + w.body + appraisal.might_gain(own, might)
         elif kind == "building":
-            held, worth, liked = player.buildings.count(id), head, taste.buildings
+            held, liked = player.buildings.count(id), taste.buildings
+            worth = appraisal.swing(own, kind, 1) + w.building
         else:
             held, worth = owned(player, ware.piece), 0.0
-        worth += appraisal.flow_worth(mind.flow(ware.gives))
+        worth += appraisal.worth_of(ware.gives)
         worth = mind.liking(id) * worth + liked * appraisal.future
         if ware.gives.claims or ware.gives.ends:
             worth += _claim_worth(appraisal, ware)
         if taste.seek and not held and ware.piece == taste.seek:
             worth = max(worth, 0) + SOUGHT * max(1, ware.cost / 4)
-        if held < ware.most:
+        if held < ware.most and ware.piece not in taste.shun:
             wants.append(Want(ware, worth, worth / (ware.cost + w.slot), ware.most - held))
     return wants
-
-
-@lru_cache(1 << 11)
-def _promise(
-    w: Weights, strengths: Strengths, culture: str, *enemies: tuple[str, Bag]
-) -> Callable[[str], float]:
-    """The strength that a recruit counts for, against some cultures' likely best units."""
-    forces = [strengths.force(id, joined((), units)) for id, units in enemies]
-
-    def strength(id: str) -> float:
-        plain = strengths.of(culture, id)
-        shown = prod([strengths.against(culture, id, enemy) / plain for enemy in forces])
-        return pow(plain, w.elite) * pow(shown, w.counter / len(forces))
-
-    return cache(strength)
 
 
 def _reward(wants: list[Want], needed: Sequence[Piece], profit: float) -> None:
@@ -218,8 +189,8 @@ def _next_age(
         rank = means.rank + 1 + step
         gives = appraisal.survey.of_age(own.player.culture, rank)
         profit, ware = unlocked.get(rank, (0.0, None))
-        worth = appraisal.flow_worth(appraisal.mind.flow(gives)) + taste.ages * appraisal.future
-        worth += appraisal.windfall(_cubes_on(appraisal, gives)) * appraisal.victory
+        worth = appraisal.worth_of(gives) + taste.ages * appraisal.future
+        worth += appraisal.windfall(appraisal.cubes_on(gives.claims)) * appraisal.victory
         worth += profit + beyond
         aim = ware if profit >= beyond else aim
         cost = total(prices[step])
@@ -245,10 +216,6 @@ def turns_to_own(appraisal: Appraisal, camp: Camp, ware: Ware) -> float:
     return steps / 2 + turns_to_afford(appraisal, camp, cost - in_hand, ware.price)
 
 
-def _cubes_on(appraisal: Appraisal, gives: Yield) -> int:
-    return sum([appraisal.board.victory_cards[id] for id in gives.claims])
-
-
 def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
     """For a piece that takes a victory card's cubes, or ends the game."""
     own, gives, victory = appraisal.own, ware.gives, appraisal.victory
@@ -261,13 +228,12 @@ def _claim_worth(appraisal: Appraisal, ware: Ware) -> float:
         if turns < 1 or ware.cost <= total(own.means.storage):
             return -appraisal.win
     in_time = sigmoid(appraisal.later + 0.5 - turns)
-    cubes = _cubes_on(appraisal, gives) + turns * bool(gives.claims) / 2
+    cubes = appraisal.cubes_on(gives.claims) + turns * bool(gives.claims) / 2
     if not gives.ends:
         worth = appraisal.windfall(cubes) * victory * (1 + appraisal.weights.envy / 2)
         return in_time * (worth + liked)
     lead = appraisal.noted(lead_with, None) + cubes
-    ahead = own.prospect - max([camp.prospect for camp in appraisal.rivals])
-    gain = sigmoid(lead / (1 + turns / 2)) - sigmoid(ahead / (2 + appraisal.later / 2))
+    gain = sigmoid(lead / (1 + turns / 2)) - sigmoid(appraisal.lead / (2 + appraisal.later / 2))
     return in_time * (max(0, gain) * appraisal.win + liked)
 
 
@@ -278,7 +244,7 @@ def lead_with(appraisal: Appraisal, last: Ware | None) -> int:
         give(state, state.board.players[appraisal.seat], last.piece)
     else:
         end_game(state, LAST_CUBE)
-    run(state, Routine())
+    run(state)
     scores = {seat: player.victory for seat, player in state.board.players.items()}
     lead = scores.pop(appraisal.seat) - max(scores.values())
     alone = state.result is not None and state.result.winners == (appraisal.seat,)

@@ -13,12 +13,11 @@ from struct import Struct
 from typing import Any
 
 from aom.core.seats import Seat
-from aom.games.mythology.bots.mind import Mind
+from aom.games.mythology.bots.mind import Mind, weights_for
 from aom.games.mythology.bots.outlook import Observer, Outlook
 from aom.games.mythology.bots.signs import Signs, open_signs
 from aom.games.mythology.bots.strengths import sigmoid
 from aom.games.mythology.bots.survey import survey_of
-from aom.games.mythology.bots.weights import weights_for
 from aom.games.mythology.rules.sight import View
 
 LEARNT = Path(__file__).with_name("judge.json")
@@ -62,23 +61,19 @@ class Network:
         return [each / fsum(odds) for each in odds]
 
 
-class Judge:
-    """It takes the mean of its networks, since each errs in its own way."""
+@cache
+def _networks(path: Path) -> list[Network]:
+    return [*map(Network, json.loads(path.read_bytes()))]
 
-    def __init__(self, path: Path) -> None:
-        self._networks = [*map(Network, json.loads(path.read_bytes()))]
 
-    def chances(self, seats: Sequence[Signs]) -> list[float]:
-        """For the seats in clockwise order. They add up to 1."""
-        opinions = [network.chances(seats) for network in self._networks]
-        return [fsum(each) / len(each) for each in zip(*opinions, strict=True)]
+def judged(seats: Sequence[Signs], judge: Path = LEARNT) -> list[float]:
+    """For the seats in clockwise order: the networks' mean, since each errs in its own way."""
+    opinions = [network.chances(seats) for network in _networks(judge)]
+    return [fsum(each) / len(each) for each in zip(*opinions, strict=True)]
 
 
 def _bent(x: float) -> float:
     return x * sigmoid(x)
-
-
-judge_in = cache(Judge)
 
 
 def onlooker(view: View) -> Outlook:
@@ -92,4 +87,4 @@ def winning_chances(view: View) -> dict[Seat, float]:
         winners = view.result.winners
         return {seat: (seat in winners) / len(winners) for seat in view.seats}
     signs = open_signs(onlooker(view))
-    return dict(zip(signs, judge_in(LEARNT).chances([*signs.values()]), strict=True))
+    return dict(zip(signs, judged([*signs.values()]), strict=True))

@@ -1,6 +1,5 @@
-"""The bots that players meet: three levels, three styles, and the lab's restricted player."""
+"""The bots that players meet: three levels and three styles."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from attrs import define, evolve, field
@@ -8,27 +7,18 @@ from attrs import define, evolve, field
 from aom.core.bots import Advice, chance_for
 from aom.core.moves import Move
 from aom.core.seats import Seat
-from aom.games.mythology.bots.judge import LEARNT
-from aom.games.mythology.bots.mind import QUICK, THOROUGH, Budget, Mind, Taste
+from aom.games.mythology.bots.mind import Mind, Taste, Weights, weights_for
 from aom.games.mythology.bots.outlook import Observer
 from aom.games.mythology.bots.policy import Question, decide
 from aom.games.mythology.bots.search import Search
 from aom.games.mythology.bots.survey import survey_of
 from aom.games.mythology.bots.trials import OWN
-from aom.games.mythology.bots.weights import Weights, weights_for
 from aom.games.mythology.model.notation import BURN
-from aom.games.mythology.rules.actions.attack import PickTarget
-from aom.games.mythology.rules.actions.explore import PickTile
-from aom.games.mythology.rules.actions.gather import NameHarvest
-from aom.games.mythology.rules.actions.recruit import BuyUnits
-from aom.games.mythology.rules.battle.duel import SendUnit
-from aom.games.mythology.rules.cards import PlayCard
-from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.sight import View, redeal
 from aom.games.mythology.rules.state import State
-from aom.games.mythology.rules.turn import PlaceCube
 
-STYLES = {
+TASTES = {
+    "hard": Taste(effort=300, risk=0.12),
     "raider": Taste(attacks=10, buildings=-4, scales={"war": 1.2, "plunder": 1.3, "loss": 0.8}),
     "builder": Taste(buildings=24, tiles=7, attacks=-10),
     "mystic": Taste(
@@ -36,7 +26,8 @@ STYLES = {
     ),
 }
 
-_WHIMS = (PlaceCube, PlayCard, PickTile, NameHarvest, BuyUnits, PickTarget, SendUnit)
+_WHIMS = {"place_cube", "play_card", "pick_tile", "name_harvest", "buy_units"}
+_WHIMS |= {"pick_target", "send_unit"}
 _WHIM_PERCENT = 55
 
 
@@ -48,12 +39,11 @@ class Normal:
     taste: Taste = Taste()
     weights: Weights | None = None
     """By default, those fitted for the number of players."""
-    budget: Budget = QUICK
     _observers: dict[tuple[Seat, int, bool], Observer] = field(factory=dict, init=False, repr=False)
     """They only save work: no choice depends on an earlier one."""
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), (self.seed, self.taste, self.weights, self.budget)
+        return type(self), (self.seed, self.taste, self.weights)
 
     def question(self, view: View) -> Question:
         assert view.seat is not None
@@ -64,7 +54,7 @@ class Normal:
         if observer is None or observer.mind.rules is not view.rules:
             weights = self.weights or weights_for(len(view.factions))
             taste = evolve(self.taste, ages=0, heroes=0) if opening else self.taste
-            mind = Mind(survey_of(view.rules), weights, taste, self.seed, self.budget)
+            mind = Mind(survey_of(view.rules), weights, taste, self.seed)
             observer = self._observers[key] = Observer(mind, view.seat)
 
         def deal() -> State:
@@ -96,7 +86,7 @@ class Easy(Normal):
         chance = chance_for(self.seed, view)
         # Even a beginner does something, rather than pass, burn a card or run away.
         moves = [move for move in view.legal_moves() if move.args and move.verb != BURN.verb]
-        if moves and type(view.pending[-1]) in _WHIMS and chance.below(100) < _WHIM_PERCENT:
+        if moves and view.decision_kind in _WHIMS and chance.below(100) < _WHIM_PERCENT:
             return chance.pick(moves)
         return super().choose(view)
 
@@ -105,7 +95,7 @@ class Hard(Normal):
     """Imagines the move that it has planned and others, and asks the judge which is best."""
 
     def choose(self, view: View) -> Move:
-        return Search(self.question(view), LEARNT).move()
+        return Search(self.question(view)).move()
 
 
 def _outmatched(view: View) -> bool:
@@ -119,11 +109,4 @@ def _outmatched(view: View) -> bool:
 
 
 def make(name: str, seed: int) -> Normal:
-    if name == "hard":
-        return Hard(seed, budget=THOROUGH)
-    return (Easy if name == "easy" else Normal)(seed, STYLES.get(name, Taste()))
-
-
-def make_restricted(seed: int, seek: Piece | None = None, shun: Iterable[Piece] = ()) -> Normal:
-    """A `normal` that goes for one piece whatever it is worth, or leaves some pieces alone."""
-    return Normal(seed, Taste(seek=seek, shun=frozenset(shun)))
+    return {"easy": Easy, "hard": Hard}.get(name, Normal)(seed, TASTES.get(name, Taste()))

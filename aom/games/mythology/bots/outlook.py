@@ -1,64 +1,45 @@
 """One seat's position as it decides: its cubes, its goal, and what a change is worth."""
 
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from math import fsum
 from typing import Any
 
-from aom.core.bags import Bag, counted
+from aom.core.bags import Bag, kinds
 from aom.core.seats import Seat
 from aom.games.mythology.bots.appraisal import Appraisal, Camp, position_key
 from aom.games.mythology.bots.goals import Goal, Wishes, has_goals, nearest_goal, wishes
-from aom.games.mythology.bots.mind import Mind
+from aom.games.mythology.bots.mind import Figures, Mind, Weights
 from aom.games.mythology.bots.packed_cubes import Purse, total
-from aom.games.mythology.bots.raids import threat
-from aom.games.mythology.bots.survey import Means, Uses
-from aom.games.mythology.bots.weights import Weights
+from aom.games.mythology.bots.raids import Raid, threat
+from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.rules.board import Board, Player
 from aom.games.mythology.rules.effects.in_force import forbids, setting_for
 from aom.games.mythology.rules.offers import Piece
 from aom.games.mythology.rules.state import State
 
-_MOST_KEPT = 2000
 _TIE_BREAK = 0.01
 """A cube that can no longer be spent."""
 
-
-class Hoard(dict[Purse, float]):
-    """What any purse is worth, with plays still to come in the turn or with none."""
-
-    def __init__(
-        self,
-        w: Weights,
-        uses: Uses,
-        playing: bool,
-        keeps: float = 1,
-        aim: Purse = 0,
-        saving: float = 0,
-    ) -> None:
-        """`saving` is the worth of holding all of `aim`, over and above its cubes."""
-        self.playing, self._lesser, self._aim = playing, uses.purses.lesser, aim
-        self._usable = usable = uses.purses.boundless if playing else uses.storage
-        self._rates = [(uses.storage, w.stored * keeps)]
-        self._rates.append((self._lesser(uses.staples, usable), w.reserve * keeps))
-        self._each = _TIE_BREAK + w.surplus * playing
-        self._arming, self._recruits = w.arming * keeps, uses.recruits
-        self._saving = aim and saving / (4 * total(aim)) ** 2
-
-    def __missing__(self, purse: Purse) -> float:
-        if len(self) > _MOST_KEPT:
-            self.clear()
-        worth = self._each * total(purse)
-        for basket, rate in self._rates:
-            worth += rate * total(self._lesser(purse, basket))
-        worth += self._arming and self._arming * self._recruits(self._lesser(purse, self._usable))
-        if aim := self._aim:
-            # A cube of the wrong kind is a Trade away from being the right one.
-            near = 3 * total(self._lesser(purse, aim)) + min(total(purse), total(aim))
-            worth += self._saving * near * near
-        self[purse] = worth
-        return worth
+Hoard = Callable[[Purse], float]
+"""What any purse is worth."""
 
 
-_hoard = lru_cache(128)(Hoard)
+@lru_cache(1024)
+def _hoard(w: Weights, means: Means, playing: bool, keeps: float, aim: Purse, more: float) -> Hoard:
+    """`keeps` is how much the next turn matters, and holding all of `aim` is worth `more`."""
+    lesser, each = means.purses.lesser, _TIE_BREAK + w.surplus * playing
+    staples, aim = (x if playing else lesser(x, means.storage) for x in (means.staples, aim))
+
+    @lru_cache(256)
+    def worth(purse: Purse) -> float:
+        kept = w.stored * total(lesser(purse, means.storage))
+        kept += w.reserve * total(lesser(purse, staples))
+        # A cube of the wrong kind is a Trade away from being the right one.
+        near = aim and (3 * total(lesser(purse, aim)) + min(total(purse), total(aim))) / total(aim)
+        return each * total(purse) + keeps * (kept + more * near * near / 16)
+
+    return worth
 
 
 class Outlook:
@@ -69,11 +50,11 @@ class Outlook:
         self.player = board.players[self.seat]
         self.culture = self.rules.index.cultures[self.player.culture]
         self.cards, self.purse = self.culture.cards, self.purses.pack(self.player.resources)
-        self.rounds = setting_for(self.rules, board, self.player, "action_rounds")
-        self.plays_left = self.plays_of(self.player, self.rounds)
+        usual = self.rules.index.common_rounds
+        self.rounds = usual or setting_for(self.rules, board, self.player, "action_rounds")
+        left = self.plays_of(self.player, self.rounds)
+        self.plays_left = min(left, len(hand)) if board.phase == "actions" else left
         """In this turn, after the card that the seat is playing or about to play."""
-        if board.phase == "actions" and len(hand) < self.plays_left:
-            self.plays_left = len(hand)
         self.duels: dict[Any, Any] = {}
         """Their odds, for one decision, under rules that let them be kept no longer."""
         self._hoards: dict[bool, Hoard] = {}
@@ -110,13 +91,46 @@ class Outlook:
     def hoard(self, plays_left: int) -> Hoard:
         if (playing := plays_left > 0) not in self._hoards:
             appraisal, w, aim, saving = self.appraisal, self.weights, 0, 0.0
-            means, keeps = appraisal.own.means, 1.0 if appraisal.later else 0.5 * playing
             safe = appraisal.noted(has_goals) and 1 - w.caution * appraisal.noted(threat)
-            if safe * keeps > 0 and (goal := self.goal):
-                aim, saving = goal.price, w.saving * keeps * safe * goal.profit
-                aim = aim if playing else self.purses.lesser(aim, means.storage)
-            self._hoards[playing] = _hoard(w, means.uses, playing, keeps, aim, saving)
+            if safe > 0 and (goal := self.goal):
+                aim, saving = goal.price, w.saving * safe * goal.profit
+            keeps = 1.0 if appraisal.later else 0.5 * playing
+            self._hoards[playing] = _hoard(w, appraisal.own.means, playing, keeps, aim, saving)
         return self._hoards[playing]
+
+    def leaning(self, table: Mapping[str, Figures], key: str, raid: Raid | None = None) -> float:
+        """How much better than a plan can see something tends to turn out, by a few signs."""
+        signs = self.signs | self.signs_of(raid) if raid else self.signs
+        return fsum([figure * signs[name] for name, figure in table.get(key, {}).items()])
+
+    @cached_property
+    def signs(self) -> Figures:
+        appraisal, own = self.appraisal, self.appraisal.own
+        return {
+            "usual": 1,
+            "might": 2 * own.upper_hand - 1,
+            "cubes": min(total(self.purse), 12) / 6 - 1,
+            "opening": self.board.turn == 1 and self.board.phase != "discard",
+            "ending": 1 / (1 + appraisal.later),
+            "recruits": min(1, own.means.recruits(self.purse) / own.might),
+            "prize": min(appraisal.prize, 3) / 2,
+            "plays_left": min(self.plays_left, 2) - 1,
+            "lead": max(-2, min(2, appraisal.lead / 8)),
+        }
+
+    def signs_of(self, raid: Raid) -> Figures:
+        victim, player = raid.victim, self.board.players[raid.victim.player.seat]
+        purse = self.purses.pack(player.resources)
+        stocks = {"city": len(player.buildings), "production": len(player.tiles)}
+        return {
+            "chance": raid.chance,
+            "risked": min(2, raid.loss * (1 - raid.chance) / 50),
+            "their_army": min(2, raid.kill / 50),
+            "their_might": victim.upper_hand,
+            "their_recruits": min(1, victim.means.recruits(purse) / victim.might),
+            "leader": victim.share,
+            "to_take": min(6, stocks.get(raid.area, total(purse))) / 5,
+        }
 
     def gain(self, after: State, *, own_cubes: bool = True, lasting: bool = True) -> float:
         """The worth of all that differs between this position and an imagined one."""
@@ -131,7 +145,7 @@ class Outlook:
                 continue
             if now.resources != was.resources and (own_cubes or seat != self.seat):
                 purses = map(self.purses.pack, (was.resources, now.resources))
-                worth += self.cubes_gain(camp, *purses)
+                worth += self.cubes_gain(seat, *purses)
             scored = appraisal.windfall(now.victory - was.victory)
             worth += scored * appraisal.victory * appraisal.stakes[camp.at]
             worth += self._pieces_gain(camp, was, now)
@@ -147,28 +161,22 @@ class Outlook:
         return worth
 
     def _lasting_worth(self, player: Player, effect: str) -> float:
-        appraisal = self.appraisal
-        flow = self.mind.flow(appraisal.survey.of_lasting(player.culture, player.age, effect))
-        worth = appraisal.flow_worth(flow)
+        gives = self.mind.survey.of_lasting(player.culture, player.age, effect)
         for_good = self.rules.index.lasting[effect].until == "end_of_game"
-        return worth if for_good else worth / max(1, appraisal.lasting)
+        return self.appraisal.worth_of(gives) / (1 if for_good else max(1, self.appraisal.lasting))
 
-    def cubes_gain(self, camp: Camp, before: Purse, after: Purse) -> float:
-        if camp is self.appraisal.own:
-            hoard = self.hoard(self.plays_left)
-            return hoard[after] - hoard[before]
-        hoard = _hoard(self.weights, camp.means.uses, False)
-        return camp.weight * self.weights.spite * (hoard[after] - hoard[before])
+    def cubes_gain(self, seat: Seat, before: Purse, after: Purse) -> float:
+        own, camp, w = seat == self.seat, self.appraisal.camps[seat], self.weights
+        hoard = self.hoard(self.plays_left) if own else _hoard(w, camp.means, False, 1, 0, 0)
+        return (hoard(after) - hoard(before)) * (1 if own else camp.weight * w.spite)
 
     def _pieces_gain(self, camp: Camp, was: Player, now: Player) -> float:
         appraisal, worth = self.appraisal, 0.0
         for kind in ("unit", "building", "upgrade", "tile"):
             before, after = getattr(was, f"{kind}s"), getattr(now, f"{kind}s")
             if before != after:
-                counts = counted(after)
-                for id in before:
-                    counts[id] = counts.get(id, 0) - 1
-                for id, more in counts.items():
+                for id in kinds(before + after):
+                    more = after.count(id) - before.count(id)
                     worth += camp.weight * more * self._worth(camp, kind, id) if more else 0
                 worth += appraisal.swing(camp, kind, len(after) - len(before))
         return worth
@@ -176,9 +184,8 @@ class Outlook:
     def _worth(self, camp: Camp, kind: Any, id: str) -> float:
         if kind == "tile":
             return self.appraisal.tile_worth(camp, id)
-        piece = Piece(kind, id)
+        piece, taste = Piece(kind, id), self.mind.taste
         worth = self.appraisal.noted(Appraisal.piece_worth, camp, piece)
-        taste = self.mind.taste
         if camp is self.appraisal.own:
             worth += 50 * ((piece == taste.seek) - (piece in taste.shun))
             if piece.kind == "unit" and self.rules.unit(self.player.culture, piece.id).age:

@@ -24,7 +24,6 @@ class Purses:
     def __init__(self, resources: Iterable[str]) -> None:
         self.one = {id: 1 << (_BITS * at) for at, id in enumerate(resources)}
         self._tops = sum(self.one.values()) << _TOP
-        self.boundless = sum(self.one.values()) * _MOST
 
     def pack(self, cubes: Cubes) -> Purse:
         one, purse = self.one, 0
@@ -35,12 +34,8 @@ class Purses:
     def unpack(self, purse: Purse) -> dict[str, int]:
         return {id: purse // one & _FIELD for id, one in self.one.items()}
 
-    def count(self, purse: Purse, resource: str) -> int:
-        return purse // self.one[resource] & _FIELD
-
     def covers(self, purse: Purse, price: Purse) -> bool:
-        tops = self._tops
-        return ((purse | tops) - price) & tops == tops
+        return ((purse | self._tops) - price) & self._tops == self._tops
 
     def lesser(self, first: Purse, second: Purse) -> Purse:
         """The smaller count of each kind."""
@@ -49,13 +44,11 @@ class Purses:
 
     def spend(self, purse: Purse, shelf: Shelf, most: int) -> list[float]:
         """The worth of each of up to so many pieces that a purse buys."""
-        bought, tops = [], self._tops
+        bought: list[float] = []
         for worth, price in shelf:
-            if ((purse | tops) - price) & tops == tops:
+            if len(bought) < most and ((purse | self._tops) - price) & self._tops == self._tops:
                 purse -= price
                 bought.append(worth)
-                if len(bought) == most:
-                    break
         return bought
 
     def some(self, purse: Purse, count: int, *liked: Purse) -> Purse:
@@ -63,11 +56,6 @@ class Purses:
         taken = 0
         for basket in (*liked, purse):
             part = self.lesser(purse - taken, basket)
-            if total(part) < count:
-                taken, count = taken + part, count - total(part)
-                continue
-            for one in self.one.values():
-                more = min(count, part // one & _FIELD)
-                taken, count = taken + more * one, count - more
-            break
+            for one in self.one.values() if part and total(taken) < count else ():
+                taken += one * min(count - total(taken), part // one & _FIELD)
         return taken

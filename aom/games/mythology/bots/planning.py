@@ -7,10 +7,8 @@ from attrs import define
 
 from aom.core.bags import Bag, joined, kinds, without
 from aom.games.mythology.bots.goals import SOUGHT, has_goals
-from aom.games.mythology.bots.leanings import leaning, signs_of, to_play
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.plays import Play, Plays, Stock
-from aom.games.mythology.rules.offers import Piece
 
 _PROMISE, _SCORE = attrgetter("promise"), attrgetter("score")
 STAPLES = "gather", "recruit", "attack", "build"
@@ -36,16 +34,15 @@ class Line:
 class Planner:
     def __init__(self, outlook: Outlook, hand: Bag, costs: Mapping[str, float]) -> None:
         """`costs` is what using each card gives up."""
-        if shunned := outlook.mind.taste.shun:
-            hand = tuple([id for id in hand if Piece("card", id) not in shunned])
+        hand = tuple([id for id in hand if ("card", id) not in outlook.mind.taste.shun])
         self.outlook, self.hand, self.costs = outlook, hand, costs
-        self.plays, self._idle = Plays(outlook, hand), outlook.hoard(0)
-        self._start = Line(self._idle[outlook.purse], 0, 0, Stock(outlook.purse))
+        self.plays, self._idle = Plays(outlook), outlook.hoard(0)
+        self._start = Line(self._idle(outlook.purse), 0, 0, Stock(outlook.purse))
 
     def lines(self, plays: int) -> list[Line]:
         """The first of so many plays, the best first. The last is to do nothing."""
         outlook, lines = self.outlook, self._longer(self._start, plays - 1)
-        idle = outlook.hoard(plays - 1)[outlook.purse]
+        idle = outlook.hoard(plays - 1)(outlook.purse)
         if plays > 1 and len(outlook.board.players) == 2:  # With more, looking on gains nothing.
             idle = self._start.score
             for line in lines:
@@ -53,9 +50,10 @@ class Planner:
         # A leaning only tells what to do first: it is no reason to burn a card that pays.
         paying = [line for line in lines if line.promise > idle]
         lines = paying and [line for line in lines if line in paying or line.plays[0].raid]
-        signs = signs_of(outlook) if len(lines) > 1 else {}
-        for line in lines if signs else ():
-            line.promise += to_play(outlook, line.cards[0], line.plays[0], signs)
+        for line in lines if len(lines) > 1 else ():
+            if (play := line.plays[0]).moves:
+                action = outlook.cards[line.cards[0]].action
+                line.promise += outlook.leaning(outlook.weights.playing, action, play.raid)
         return [*sorted(lines, key=_PROMISE, reverse=True), self._start]
 
     def two_ahead(self, plays: int) -> Line:
@@ -75,27 +73,26 @@ class Planner:
     def _longer(self, line: Line, left: int) -> list[Line]:
         outlook, stock, hoard, found = self.outlook, line.stock, self.outlook.hoard(left), []
         for id in kinds(without(self.hand, filter(None, line.cards))):
-            for play in self.plays.of(id, stock, hoard):
+            for play in self.plays.of(id, stock, left):
                 gain, purse = play.gain, play.after.purse
                 if outlook.board.turn == 1:
                     gain *= outlook.mind.liking(outlook.cards[id].action)
-                if line.plays and (profit := gain + hoard[purse] - hoard[stock.purse]) > 0:
+                if line.plays and (profit := gain + hoard(purse) - hoard(stock.purse)) > 0:
                     gain -= profit * (1 - outlook.weights.patience)
                 found.append(self._after(line, id, play, gain - self.costs.get(id, 0), left))
         return found
 
     def _after(self, line: Line, id: str, play: Play, gain: float, left: int) -> Line:
         gain, stock = gain + line.gain, play.after
-        score = gain + self._idle[stock.purse]
-        promise = gain + self.outlook.hoard(left)[stock.purse] + play.hope if left else score
+        score = gain + self._idle(stock.purse)
+        promise = gain + self.outlook.hoard(left)(stock.purse) + play.hope if left else score
         return Line(score, promise, gain, stock, (*line.cards, id), (*line.plays, play))
 
 
 def cards_wanted(outlook: Outlook) -> list[str]:
     """The permanent cards to choose: those that a plan needs, and then the usual ones."""
     stock, fresh, hand = outlook.culture.permanent_cards, _deck_bonus(outlook), outlook.hand
-    table, signs = outlook.weights.holding, signs_of(outlook)
-    merits = {id: leaning(table, card.action, signs) for id, card in stock.items()}
+    merits = {id: outlook.leaning(outlook.weights.holding, x.action) for id, x in stock.items()}
     costs = {id: fresh + max(0, -merit) for id, merit in merits.items()}
     if outlook.appraisal.noted(has_goals):
         planned = Planner(outlook, joined(hand, stock), costs).two_ahead(outlook.rounds).cards
@@ -108,30 +105,23 @@ def cards_wanted(outlook: Outlook) -> list[str]:
     return [id for id in planned if id in stock] + usual
 
 
-def keeping(outlook: Outlook, hand: Bag) -> dict[str, float]:
+def keeping(outlook: Outlook) -> dict[str, float]:
     """How much better than a fresh card each random one would be in the next turn."""
-    w, cards, merits, seen = outlook.weights, outlook.cards, {}, set()
-    for id in [id for id in kinds(hand) if id not in outlook.rules.permanent_cards]:
-        merit = leaning(w.holding, action := cards[id].action, signs_of(outlook))
-        merit += w.keep.get(action, 0)
+    w, cards, merits = outlook.weights, outlook.cards, {}
+    for id in [id for id in kinds(outlook.hand) if id not in outlook.rules.permanent_cards]:
+        merit = outlook.leaning(w.holding, action := cards[id].action) + w.keep.get(action, 0)
         merit = w.rates["cards"] if cards[id].moment else merit
         if action == "new_age" and (goal := outlook.goal) and goal.is_age:
             merit = max(merit, 0) + len(outlook.rules.resources) / 2
         merits[id] = merit + w.keep_power * power_of(outlook, id) - _deck_bonus(outlook)
-    for id in sorted(merits, key=lambda id: -merits[id]):
-        if cards[id].action in seen or hand.count(id) > 1:
-            merits[id] = min(merits[id], w.keep_power * power_of(outlook, id) - 1)
-        seen.add(cards[id].action)
     return merits
 
 
 def power_of(outlook: Outlook, id: str) -> float:
     """What a card does besides its action, on an ordinary day."""
     taste, player, appraisal = outlook.mind.taste, outlook.player, outlook.appraisal
-    if taste.seek or taste.shun:
-        piece = Piece("card", id)
-        if piece == taste.seek or piece in taste.shun:
-            return SOUGHT * (1 if piece == taste.seek else -1)
+    if bent := (("card", id) == taste.seek) - (("card", id) in taste.shun):
+        return SOUGHT * bent
     if not (outlook.cards[id].power or outlook.cards[id].effects):
         return 0.0
     gives = appraisal.survey.of_card(player.culture, player.age, id)
@@ -145,12 +135,9 @@ def power_of(outlook: Outlook, id: str) -> float:
 def _deck_bonus(outlook: Outlook) -> float:
     """What a fresh card is worth beyond the usual, when the deck holds something great."""
     player, survey, seek = outlook.player, outlook.appraisal.survey, outlook.mind.taste.seek
-    deck, great = outlook.culture.deck, survey.great_cards(player.culture, player.age)
-    if seek and seek.kind == "card" and seek.id not in great:
-        great = [*great, seek.id]
-    discards = outlook.board.discards[player.culture]
-    worth = 0.0
-    for id in great:
+    deck, discards, worth = outlook.culture.deck, outlook.board.discards[player.culture], 0.0
+    sought = [seek.id] if seek and seek.kind == "card" else []
+    for id in kinds(survey.great_cards(player.culture, player.age) + sought):
         if (copies := deck.count(id) - discards.count(id) - outlook.hand.count(id)) > 0:
             worth += copies * max(0, power_of(outlook, id) - _GREAT)
     return worth and 2 * worth / (len(deck) - len(discards))

@@ -3,40 +3,38 @@
 A decision that has no function here is made by trying each move in the engine.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import fsum
 from typing import Any
 
 from attrs import define
 
-from aom.core.bags import Bag, counted, kinds
+from aom.core.bags import Bag, kinds
 from aom.core.chance import Chance
 from aom.core.events import Event
 from aom.core.moves import DONE, Move
 from aom.games.mythology.bots import battles
 from aom.games.mythology.bots.goals import cube_merit, has_goals, wants_of
-from aom.games.mythology.bots.outlook import Hoard, Observer, Outlook
-from aom.games.mythology.bots.picks import mix_for
+from aom.games.mythology.bots.outlook import Observer, Outlook
 from aom.games.mythology.bots.planning import Line, Planner, cards_wanted, keeping
 from aom.games.mythology.bots.plays import Play, Plays, Stock
-from aom.games.mythology.bots.trials import Routine, run
+from aom.games.mythology.bots.trials import run
 from aom.games.mythology.model import notation as say
-from aom.games.mythology.odds.attrition import Estimated, Solved
-from aom.games.mythology.odds.solver import Battlefield
+from aom.games.mythology.odds.attrition import Model
+from aom.games.mythology.rules import cards, hands, production, turn
 from aom.games.mythology.rules.actions import attack, build, gather, new_age, recruit, trade
 from aom.games.mythology.rules.actions.explore import PickTile
 from aom.games.mythology.rules.battle.duel import SendUnit
-from aom.games.mythology.rules.board import Board
-from aom.games.mythology.rules.cards import InvokeGod, PlayCard
+from aom.games.mythology.rules.board import Battle, Board
 from aom.games.mythology.rules.effects.raids import StealResources
-from aom.games.mythology.rules.hands import ChooseCards, DiscardCards
-from aom.games.mythology.rules.production import best_placement
 from aom.games.mythology.rules.state import Choice, State
-from aom.games.mythology.rules.turn import PlaceCube
 
-_MOST_TRIED, _MOST_FIRSTS = 24, 10
+_MOST_TRIED, _MOST_FIRSTS = 24, 6
 
 
-@define(eq=False)
+@define(eq=False, slots=False)
 class Question:
     """A decision, with no more than its seat may know."""
 
@@ -50,20 +48,19 @@ class Question:
     deal: Callable[[], State]
     """A game that fits what the seat knows, with this step taken off."""
     events: Callable[[], Sequence[Event]] = tuple
-    _outlook: Outlook | None = None
-    _model: Solved | Estimated | None = None
 
+    @cached_property
     def outlook(self) -> Outlook:
-        self._outlook = self._outlook or self.observer.outlook(self.board, self.hand)
-        return self._outlook
+        return self.observer.outlook(self.board, self.hand)
 
-    def model(self) -> Solved | Estimated:
-        """Of the battle under way."""
-        mind, board = self.observer.mind, self.board
-        if self._model is None:
-            assert board.battle is not None
-            self._model = Battlefield(mind.rules, board, board.battle).model(mind.budget.battle)
-        return self._model
+    @property
+    def battle(self) -> Battle:
+        assert self.board.battle is not None
+        return self.board.battle
+
+    @cached_property
+    def model(self) -> Model:
+        return self.observer.mind.model(self.board, self.battle)
 
     def once(self, what: str, hand: Bag, work: Callable[[Outlook], Any]) -> Any:
         """For a choice of several pieces that changes only secrets until it is complete."""
@@ -91,31 +88,24 @@ def in_duels(question: Question) -> bool:
 
 def try_each(question: Question) -> Move:
     """On a tie the last is taken, which is the one that declines."""
-    outlook, moves, battle = question.outlook(), question.moves, question.board.battle
-    start, tried = question.deal(), dict.fromkeys((moves[-1], *moves[:_MOST_TRIED]))
+    outlook, moves, step = question.outlook, question.moves, question.step
+    start, duelling = question.deal(), in_duels(question)
 
     def gain(move: Move) -> float:
-        state, step = start.copy(), question.step
-        following, duelling = step.apply(state, move), in_duels(question)
+        following = step.apply(state := start.copy(), move)
         # Outside a duel, a move is judged without the other pieces of the same choice.
         if following and (duelling or type(following) is not type(step)):
             state.then(following)
-        if not (battle and duelling):
-            run(state, Routine(), len(start.steps))
-            return outlook.gain(state)
-        # Whoever is winning a battle also stands to lose less in the rest of it.
-        stake = battles.stake(outlook, battle) + outlook.appraisal.might_rate(outlook.appraisal.own)
-        worth = 0.0
-        for chance, after in battles.to_next_duel(state):
-            worth += chance * outlook.gain(after, lasting=False)
-            worth += chance * stake * battles.chance_in(outlook, after)
-        return worth
+        if duelling:
+            return battles.after_duel(outlook, state, question.battle)
+        run(state, depth=len(start.steps))
+        return outlook.gain(state)
 
-    return max(tried, key=gain)
+    return max(kinds((moves[-1], *moves[:_MOST_TRIED])), key=gain)
 
 
 def _place_cube(question: Question) -> Move:
-    return max(question.moves, key=lambda m: cube_merit(question.outlook().appraisal, m.args[0]))
+    return max(question.moves, key=lambda m: cube_merit(question.outlook.appraisal, m.args[0]))
 
 
 def _choose_card(question: Question) -> Move:
@@ -126,7 +116,7 @@ def _choose_card(question: Question) -> Move:
 
 
 def _discard(question: Question) -> Move:
-    merits = keeping(question.outlook(), question.hand)
+    merits = keeping(question.outlook)
     worst = min(merits, key=merits.__getitem__)
     return say.DISCARD[worst] if merits[worst] < 0 else DONE
 
@@ -141,64 +131,60 @@ def turn_plans(outlook: Outlook) -> list[Line]:
 def first_move(outlook: Outlook, line: Line) -> Move:
     if line.cards:
         return say.PLAY[line.cards[0]]
-    merits = keeping(outlook, outlook.hand)
+    merits = keeping(outlook)
     return say.BURN[min(outlook.hand, key=lambda id: merits.get(id, 0))]
 
 
 def _play_card(question: Question) -> Move:
-    outlook = question.outlook()
+    outlook = question.outlook
     moves = (first_move(outlook, line) for line in turn_plans(outlook))
     return next(move for move in moves if move in question.moves)
 
 
 def _best_way(outlook: Outlook, options: list[Play]) -> Play:
-    """Of those to go on with the card in play, counting the best card to play after it."""
-    hand = outlook.hand
-    if not outlook.appraisal.noted(has_goals):  # Then only a purchase is worth preparing for.
-        hand = tuple([id for id in hand if outlook.cards[id].action in ("recruit", "build")])
+    """Of those to go on with the card in play, counting the next card if there is a goal."""
+    hand = outlook.hand if outlook.appraisal.noted(has_goals) else ()
     return Planner(outlook, hand, {}).best_of(options, outlook.plays_left)
 
 
-def _in_play(question: Question) -> tuple[Outlook, Plays, Stock, Hoard]:
-    outlook = question.outlook()
-    stock = Stock(outlook.purse)
-    return outlook, Plays(outlook, outlook.hand), stock, outlook.hoard(outlook.plays_left)
+def _in_play(question: Question) -> tuple[Outlook, Plays, Stock, int]:
+    outlook = question.outlook
+    return outlook, Plays(outlook), Stock(outlook.purse), outlook.plays_left
 
 
 def _invoke(question: Question) -> Move:
-    outlook, plays, stock, hoard = _in_play(question)
-    options = [*plays.of(question.step.card, stock, hoard), Play(0, stock)]
+    outlook, plays, stock, left = _in_play(question)
+    options = [*plays.of(question.step.card, stock, left), Play(0, stock)]
     return say.INVOKE if _best_way(outlook, options).invokes else say.DECLINE
 
 
 def _name_harvest(question: Question) -> Move:
-    outlook, plays, stock, hoard = _in_play(question)
-    return _best_way(outlook, plays.gathers(outlook.lent_means(), "choice", stock, hoard)).moves[0]
+    outlook, plays, stock, left = _in_play(question)
+    return _best_way(outlook, plays.gathers(outlook.lent_means(), "choice", stock, left)).moves[0]
 
 
 def _arrange(question: Question) -> Move:
     board, step = question.board, question.step
     player = board.players[step.seat]
-    best = best_placement(question.observer.mind.rules, board, player, step.wanted)
+    best = production.best_placement(question.observer.mind.rules, board, player, step.wanted)
     if type(step) is gather.KeepOrArrange:
         return say.KEEP if best == player.workers else say.ARRANGE
-    placed = counted(map(say.PLACE.__getitem__, player.workers))
-    wanted = counted(map(say.PLACE.__getitem__, best))
-    return Move(next((move for move, n in wanted.items() if placed.get(move, 0) < n), DONE))
+    lacking = Counter(best) - Counter(player.workers)
+    return next(map(say.PLACE.__getitem__, lacking), DONE)
 
 
 def _buy(question: Question) -> Move:
     """The best for its price may leave cubes that buy nothing, so each is tried as the first."""
-    outlook, plays, stock, hoard = _in_play(question)
+    outlook, plays, stock, left = _in_play(question)
     action = "recruit" if type(question.step) is recruit.BuyUnits else "build"
     wants = outlook.appraisal.noted(wants_of, outlook.lent_means(), action, outlook.purse)
     wants = [want for want in wants if want.ware.move in question.moves]
-    left, best = question.step.left, (hoard[stock.purse], DONE)
+    best = (hoard := outlook.hoard(left))(stock.purse), DONE
     for want in wants[:_MOST_FIRSTS]:
-        for first in plays.shopping([want], 1, stock, hoard):
-            rest = plays.shopping(wants, left - 1, first.after, hoard) if left > 1 else []
-            gain = sum([each.gain for each in rest]) + hoard[[first, *rest][-1].after.purse]
-            best = max(best, (first.gain + gain, first.moves[0]))
+        for first in plays.shopping([want], 1, stock, left):
+            both = [first, *plays.shopping(wants, question.step.left - 1, first.after, left)]
+            gain = fsum([each.gain for each in both]) + hoard(both[-1].after.purse)
+            best = max(best, (gain, first.moves[0]))
     return best[1]
 
 
@@ -208,16 +194,15 @@ def _waive(question: Question) -> Move:
 
 
 def _advance(question: Question) -> Move:
-    outlook, _, stock, _ = _in_play(question)
-    after = Stock(stock.purse - outlook.purses.pack(question.step.price), ages=1)
-    options = [Play(outlook.wishes.age, after, (say.ADVANCE,)), Play(0, stock, (DONE,))]
-    return _best_way(outlook, options).moves[0]
+    outlook, plays, stock, _ = _in_play(question)
+    options = plays.advances([outlook.purses.pack(question.step.price)], stock)
+    return _best_way(outlook, [*options, Play(0, stock, (DONE,))]).moves[0]
 
 
 def _trade(question: Question) -> Move:
-    outlook, plays, stock, hoard = _in_play(question)
+    outlook, plays, stock, left = _in_play(question)
     fee = question.step.left if type(question.step) is trade.PayFee else 0
-    options = plays.trades(outlook.lent_means(), fee, stock, hoard)
+    options = plays.trades(outlook.lent_means(), fee, stock, left)
     stopping = [Play(0, stock, (DONE,))] * (DONE in question.moves or not options)
     play, means = _best_way(outlook, stopping + options), outlook.lent_means()
     if play.moves[:1] and play.moves[0] in question.moves:
@@ -231,60 +216,53 @@ def _trade(question: Question) -> Move:
 
 
 def _pick_tile(question: Question) -> Move:
-    appraisal = question.outlook().appraisal
-    rival = max(appraisal.rivals, key=lambda camp: camp.share)
-
-    def merit(move: Move) -> float:
-        fits = rival.land.free.get(appraisal.rules.tiles[id := move.args[0]].terrain)
-        denied = appraisal.weights.denial * appraisal.tile_worth(rival, id) if fits else 0
-        return appraisal.tile_worth(appraisal.own, id) + denied
-
-    return max([move for move in question.moves if move.args], key=merit)
+    appraisal = question.outlook.appraisal
+    tiles = [move for move in question.moves if move.args]
+    return max(tiles, key=lambda move: appraisal.tile_worth(appraisal.own, move.args[0]))
 
 
 def _pick_target(question: Question) -> Move:
-    targets = battles.targets(question.outlook(), question.step.limit)
-    return targets[0].raid.move if targets else DONE
+    targets = battles.targets(question.outlook, question.step.limit)
+    return targets[0].move if targets else DONE
+
+
+def may_yield(question: Question) -> bool:
+    """Whether a defender has yet to commit a unit, or a side that is behind may retreat."""
+    if type(step := question.step) is attack.CommitUnits:
+        return not (question.picked or step.least)
+    attacking = step.seat == question.battle.attacker.seat
+    return say.RETREAT in question.moves and (question.model.chance < 0.5) == attacking
 
 
 def _commit(question: Question) -> Move:
-    step = question.step
-    if not (question.picked or step.least) and battles.declines(question.outlook(), step):
+    if may_yield(question) and battles.declines(question.outlook, question.battle, question.step):
         return DONE
     return next_to_commit(question)
 
 
 def next_to_commit(question: Question) -> Move:
-    army = question.once("army", (), lambda outlook: battles.muster(outlook, question.step))
-    picked = counted(question.picked)
-    for unit, count in counted(army).items():
-        if picked.get(unit, 0) < count and say.COMMIT[unit] in question.moves:
+    def muster(outlook: Outlook) -> Bag:
+        appraisal, enemy = outlook.appraisal, question.battle.sides(outlook.seat)[1].seat
+        return battles.line_up(appraisal, appraisal.own, appraisal.camps[enemy], question.step.most)
+
+    for unit in (army := question.once("army", (), muster)):
+        if question.picked.count(unit) < army.count(unit) and say.COMMIT[unit] in question.moves:
             return say.COMMIT[unit]
     return DONE if DONE in question.moves else question.moves[0]
 
 
 def pick_mix(question: Question) -> dict[str, float]:
-    board, seat = question.board, question.step.seat
-    assert board.battle is not None
-    own, enemy = (kinds(side.army) for side in board.battle.sides(seat))
-    if len(own) == 1:
-        return dict.fromkeys(own, 1.0)
-    events = question.events() if len(enemy) > 1 else ()
-    mix = mix_for(question.observer.mind, board, seat, question.model(), events)
-    return dict(zip(own, mix, strict=True))
-
-
-def is_behind(question: Question) -> bool:
-    assert question.board.battle is not None
-    attacking: bool = question.step.seat == question.board.battle.attacker.seat
-    return (question.model().chance < 0.5) == attacking
+    own, enemy = sides = question.battle.sides(question.step.seat)
+    if len(units := kinds(own.army)) == 1:
+        return dict.fromkeys(units, 1.0)
+    events = question.events() if len(kinds(enemy.army)) > 1 else ()
+    mix = battles.mix_for(question.observer.mind, question.board, sides, question.model, events)
+    return dict(zip(units, mix, strict=True))
 
 
 def _send(question: Question) -> Move:
-    if (battle := question.board.battle) and say.RETREAT in question.moves and is_behind(question):
-        outlook = question.outlook()
-        if battles.gives_way(outlook, battle, battles.fight(outlook, battle, question.model())):
-            return say.RETREAT
+    if may_yield(question) and battles.gives_way(question.outlook, question.battle, question.model):
+        return say.RETREAT
     return next_to_send(question)
 
 
@@ -298,24 +276,23 @@ def next_to_send(question: Question) -> Move:
 
 def _steal(question: Question) -> Move:
     """The same as trying each move, but quicker, since plunder is so common."""
-    outlook = question.outlook()
-    camps, purses, purse = outlook.appraisal.camps, outlook.purses, outlook.purse
+    outlook, players, purses = question.outlook, question.board.players, question.outlook.purses
+    worth = outlook.cubes_gain
 
     def gain(move: Move) -> float:
         seat, cube = move.args[0], purses.one[move.args[1]]
-        held = purses.pack(question.board.players[seat].resources)
-        own = outlook.cubes_gain(camps[outlook.seat], purse, purse + cube)
-        return own + outlook.cubes_gain(camps[seat], held, held - cube)
+        held, own = purses.pack(players[seat].resources), outlook.purse
+        return worth(outlook.seat, own, own + cube) + worth(seat, held, held - cube)
 
     return max(question.moves, key=gain)
 
 
 _DECIDERS: dict[type[Choice], Callable[[Question], Move]] = {
-    PlaceCube: _place_cube,
-    ChooseCards: _choose_card,
-    DiscardCards: _discard,
-    PlayCard: _play_card,
-    InvokeGod: _invoke,
+    turn.PlaceCube: _place_cube,
+    hands.ChooseCards: _choose_card,
+    hands.DiscardCards: _discard,
+    cards.PlayCard: _play_card,
+    cards.InvokeGod: _invoke,
     PickTile: _pick_tile,
     gather.NameHarvest: _name_harvest,
     gather.KeepOrArrange: _arrange,

@@ -1,27 +1,23 @@
 """What an attack would bring: its spoils, its victory cubes and its casualties."""
 
 from math import fsum
-from operator import mul
+from operator import attrgetter, mul
 from typing import NamedTuple
-
-from attrs import define
 
 from aom.core.moves import Move
 from aom.games.mythology.bots.appraisal import Appraisal, Camp
 from aom.games.mythology.bots.strengths import Clash
 from aom.games.mythology.bots.survey import Means
 from aom.games.mythology.bots.trials import conquest, rewards_conquest
-from aom.games.mythology.bots.yields import Front
 from aom.games.mythology.model.notation import TARGET
 from aom.games.mythology.model.references import AREAS, Area
-from aom.games.mythology.rules.board import Battle, Side
+from aom.games.mythology.rules.battle.mustering import targets
+from aom.games.mythology.rules.board import Battle, Board, Side
 
 _HOPELESS = 0.25
-_FRONTS = {area: (Front(True, area), Front(False, area)) for area in AREAS}
 
 
-@define(eq=False)
-class Raid:
+class Raid(NamedTuple):
     """An attack that could be made."""
 
     victim: Camp
@@ -29,27 +25,26 @@ class Raid:
     clash: Clash
     edge: float
     spoils: float
-    """Their worth, apart from the cubes that they put in hand."""
-    cubes: int
     loss: float
     """The worth of the whole attacking army."""
     kill: float
-    richest: bool
-    """Of the victim's areas that are defended alike."""
+    chance: float = 0
+    worth: float = 0
 
     @property
     def move(self) -> Move:
         return TARGET[self.victim.player.seat, self.area]
 
-
-class Prospect(NamedTuple):
-    worth: float
-    chance: float
-    raid: Raid
-
     @property
     def tempts(self) -> bool:
         return self.worth > 0 or self.chance > 0.5
+
+    def weighed(self, appraisal: Appraisal, chance: float, lost: float, killed: float) -> "Raid":
+        """Given the chance of winning, and the parts of the two armies that it would cost."""
+        prize = appraisal.prize * appraisal.victory * appraisal.weights.prize
+        worth = chance * (self.spoils + prize + appraisal.mind.taste.attacks)
+        worth += (1 - chance) * prize * appraisal.stakes[self.victim.at]
+        return Raid(*self[:-2], chance, worth + killed * self.kill - lost * self.loss)
 
 
 def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
@@ -62,8 +57,7 @@ def bounty(appraisal: Appraisal, attacker: Camp, victim: Camp) -> float:
 
 
 def edge_of(attacker: Means, defender: Means, area: Area) -> float:
-    attacking, defending = _FRONTS[area]
-    return attacker.edges[attacking] - defender.edges[defending]
+    return attacker.edges[True, area] - defender.edges[False, area]
 
 
 def clash_of(appraisal: Appraisal, means: Means, attacker: Camp, victim: Camp, limit: int) -> Clash:
@@ -84,62 +78,56 @@ def army_worth(appraisal: Appraisal, camp: Camp, size: int, strength: float) -> 
 
 
 def spoils_worth(appraisal: Appraisal, attacker: Camp, victim: Camp, area: Area, due: int) -> float:
-    """To this seat, whichever side it is on. For a holding area, that of each cube."""
+    """To this seat, whichever side it is on."""
     w, player = appraisal.weights, victim.player
     if area == "holding":
-        return appraisal.future * (w.plunder * attacker.weight - w.hurt * victim.weight)
+        each = appraisal.future * (w.plunder * attacker.weight - w.hurt * victim.weight)
+        return due * (each + (1 if attacker is appraisal.own else -1))
     if area == "city":
-        flows = map(appraisal.mind.flow, victim.means.buildings[:due])
-        worths = [w.building + appraisal.flow_worth(flow, gained=False) for flow in flows]
+        razed = victim.means.buildings[:due]
+        worths = [w.building + appraisal.worth_of(gives, gained=False) for gives in razed]
         swing = appraisal.swing(victim, "building", -len(worths)) if worths else 0
         return swing - w.razing * victim.weight * fsum(worths)
     free, tiles = attacker.land.free, appraisal.rules.tiles
     if not (due := min(due, len(player.tiles))):
         return 0.0
-    best = max(
-        player.tiles, key=lambda id: tiles[id].amount << (free.get(tiles[id].terrain, 0) > 0)
-    )
-    fits = free.get(tiles[best].terrain, 0) > 0
+    best = max(player.tiles, key=lambda id: tiles[id].amount << bool(free.get(tiles[id].terrain)))
+    fits = bool(free.get(tiles[best].terrain))
     worth = (fits * attacker.weight - victim.weight) * appraisal.tile_worth(victim, best)
     swing = appraisal.swing(victim, "tile", -due) + fits * appraisal.swing(attacker, "tile", due)
     return swing + w.land_grab * worth * due
 
 
-def raids_on(
-    appraisal: Appraisal, victim: Camp, means: Means, limit: int, held: int, areas: tuple[Area, ...]
+def raids_for(appraisal: Appraisal, board: Board, means: Means, limit: int) -> list[Raid]:
+    """With an attack card of this limit, by the quick estimate; the best first."""
+    rules, seat, found = appraisal.rules, appraisal.seat, []
+    allowed = dict.fromkeys(board.neighbours(seat) if board.players[seat].units else (), AREAS)
+    if not rules.index.musters_freely:
+        pairs = [*targets(rules, board, seat, appraisal.survey.usual_army)]
+        allowed = {seat: tuple([area for id, area in pairs if id == seat]) for seat, _ in pairs}
+    for victim, areas in allowed.items():
+        loot = min(sum(board.players[victim].resources.values()), means.spoils["holding"])
+        found += appraisal.noted(_raids_on, appraisal.camps[victim], means, limit, loot, areas)
+    return sorted(found, key=attrgetter("worth"), reverse=True)
+
+
+def _raids_on(
+    appraisal: Appraisal, victim: Camp, means: Means, limit: int, loot: int, areas: tuple[Area, ...]
 ) -> list[Raid]:
-    """On a rival who holds so many cubes."""
     own, clash = appraisal.own, clash_of(appraisal, means, appraisal.own, victim, limit)
     if appraisal.later and clash.chance(0.3 + max(means.edges.values())) < _HOPELESS:
         return []
     loss = army_worth(appraisal, own, clash.sizes[0], clash.strengths[0])
     kill = -army_worth(appraisal, victim, clash.sizes[1], clash.strengths[1])
-    reward, found, edges = appraisal.noted(bounty, own, victim), [], set()
+    reward, found = appraisal.noted(bounty, own, victim), []
     for area in areas:
-        spoils = appraisal.noted(spoils_worth, own, victim, area, due := means.spoils[area])
-        cubes = min(due, held) if area == "holding" else 0
-        spoils = reward + spoils * (cubes if area == "holding" else 1)
+        due = loot if area == "holding" else means.spoils[area]
+        spoils = reward + appraisal.noted(spoils_worth, own, victim, area, due)
         edge = edge_of(means, victim.means, area)
-        found.append(Raid(victim, area, clash, edge, spoils, cubes, loss, kill, False))
-    for raid in sorted(found, key=lambda raid: -raid.spoils - raid.cubes):
-        raid.richest = raid.edge not in edges
-        edges.add(raid.edge)
+        raid = Raid(victim, area, clash, edge, spoils, loss, kill)
+        chance = clash.chance(edge) if clash.sizes[1] else 1.0
+        found.append(raid.weighed(appraisal, chance, *clash.losses(edge)))
     return found
-
-
-def raid_worth(
-    appraisal: Appraisal, raid: Raid, prize: float, chance: float, lost: float, killed: float
-) -> float:
-    """Given the chance of winning a fight, and the parts of the two armies that it would cost."""
-    won = raid.spoils + raid.cubes + prize + appraisal.mind.taste.attacks
-    beaten = prize * appraisal.stakes[raid.victim.at]
-    return chance * won + (1 - chance) * beaten + killed * raid.kill - lost * raid.loss
-
-
-def estimate(appraisal: Appraisal, raid: Raid, prize: float) -> Prospect:
-    chance = raid.clash.chance(raid.edge) if raid.clash.sizes[1] else 1.0
-    worth = raid_worth(appraisal, raid, prize, chance, *raid.clash.losses(raid.edge))
-    return Prospect(worth, chance, raid)
 
 
 def next_battle(appraisal: Appraisal) -> list[float]:

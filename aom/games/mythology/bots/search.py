@@ -1,7 +1,7 @@
 """How `hard` thinks: it imagines each likely move to the end of its card, and asks the judge."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 from itertools import combinations
 from math import fsum, log
 from pathlib import Path
@@ -9,20 +9,19 @@ from pathlib import Path
 from aom.core.bags import joined, kinds
 from aom.core.chance import Chance
 from aom.core.moves import DONE, Move
-from aom.core.seats import Seat
 from aom.games.mythology.bots import policy
 from aom.games.mythology.bots.goals import saving_pays, wants_of
-from aom.games.mythology.bots.judge import judge_in
+from aom.games.mythology.bots.judge import LEARNT, judged
+from aom.games.mythology.bots.mind import weights_for
 from aom.games.mythology.bots.outlook import Observer, Outlook
 from aom.games.mythology.bots.planning import STAPLES, cards_wanted
-from aom.games.mythology.bots.plays import Plays
-from aom.games.mythology.bots.policy import Question, decide
-from aom.games.mythology.bots.raids import estimate
+from aom.games.mythology.bots.raids import raids_for
 from aom.games.mythology.bots.signs import Signs, habits_in, signs_for
 from aom.games.mythology.bots.trials import run
-from aom.games.mythology.bots.weights import weights_for
 from aom.games.mythology.model.notation import CHOOSE, GATHER, PLAY, RETREAT
+from aom.games.mythology.odds.search import make
 from aom.games.mythology.rules.actions.attack import CommitUnits
+from aom.games.mythology.rules.battle.duel import SendUnit
 from aom.games.mythology.rules.cards import PlayCard
 from aom.games.mythology.rules.hands import DiscardCards
 from aom.games.mythology.rules.state import Choice, State
@@ -31,7 +30,7 @@ from aom.games.mythology.rules.turn import PlaceCube
 Course = tuple[Move, ...]
 """A move, and any that are meant to follow it, such as an attack's target."""
 
-_STOPS = PlayCard, PlaceCube, DiscardCards, CommitUnits
+_STOPS = PlayCard, PlaceCube, DiscardCards, CommitUnits, SendUnit
 _OPEN = {"place_cube", "pick_tile", "invoke_god", "buy_units", "buy_buildings", "advance_age"}
 _OPEN |= {"discard_cards", "steal_tiles", "destroy_buildings"}
 """The kinds of decision in which any move is worth a look."""
@@ -47,20 +46,23 @@ _NERVE = 0.3
 
 
 class Search:
-    def __init__(self, question: Question, judge: Path) -> None:
-        self._question, self.judge, self._seat = question, judge_in(judge), question.step.seat
+    def __init__(self, question: policy.Question, judge: Path = LEARNT) -> None:
+        self._question, self.judge, self._seat = question, judge, question.step.seat
         self.shown: dict[Course, list[Signs]] = {}
         """What the judge saw after each course."""
+        self._habits = cache(lambda: habits_in(question.outlook, question.events()))
 
     def move(self) -> Move:
-        question, stock = self._question, self._question.observer.mind.rules.permanent_cards
-        if question.step.kind not in _WARLIKE and _saves(question.outlook()):
-            return decide(question)
+        question, mind = self._question, self._question.observer.mind
+        # The judge has learnt from the printed rules, where no piece is worth a long wait.
+        culture = question.board.players[self._seat].culture
+        if question.step.kind not in _WARLIKE and saving_pays(mind.survey, weights_for(3), culture):
+            return policy.decide(question)
         if question.step.kind == "choose_cards":
-            held = tuple([id for id in question.hand if id not in stock])
+            held = tuple([id for id in question.hand if id not in mind.rules.permanent_cards])
             hand: Course = question.once("search", held, self._best_hand)
             return next(move for move in hand if move in question.moves)
-        usual = decide(question)
+        usual = policy.decide(question)
         others = [each for each in _courses(question) if each[0] in question.moves]
         if len(courses := [*kinds([(usual,), *others])][:_MOST_TRIED]) == 1:
             return usual
@@ -93,8 +95,8 @@ class Search:
         """Over a few deals, if chance takes a hand. A battle is judged before it is fought."""
         question, mind, found = self._question, self._question.observer.mind, list[float]()
         if question.step.in_battle and course[0] not in (DONE, RETREAT):
-            return self._judged(course, question.outlook(), question.step)
-        for deal in range(_DEALS):
+            return self._judged(course, question.outlook, question.step)
+        for deal in range(min(_DEALS, 1 + mind.survey.strengths.branches // 20)):
             state = start.copy()
             state.chance = Chance.seeded(start.chance.generator, deal)
             before = state.chance.generator
@@ -118,39 +120,29 @@ class Search:
                 return intended.pop(0)
             hand, picked = state.hands[step.seat], state.picks.get(step.seat, ())
             known = observers[step.seat], state.board, hand, picked, step, moves
-            return decide(Question(*known, lambda: state.chance, state.copy))
+            return policy.decide(policy.Question(*known, lambda: state.chance, state.copy))
 
-        if following := self._question.step.apply(state, course[0]):
-            state.then(following)
+        make(self._question.step, course[0], state)
         for _ in range(2 * (state.board.phase == "actions")):  # A run stops at the end of a turn.
             run(state, as_expected, until=_STOPS)
 
     def _judged(self, course: Course, outlook: Outlook, step: object) -> float:
-        self.shown.setdefault(course, seats := signs_for(outlook, step, self._habits))
-        return self.judge.chances(seats)[0]
-
-    @cached_property
-    def _habits(self) -> dict[Seat, Signs]:
-        return habits_in(self._question.outlook(), self._question.events())
+        self.shown.setdefault(course, seats := signs_for(outlook, step, self._habits()))
+        return judged(seats, self.judge)[0]
 
 
-def _saves(outlook: Outlook) -> bool:
-    """The judge has learnt from the printed rules, where no piece is worth a long wait."""
-    return saving_pays(outlook.mind.survey, weights_for(3), outlook.player.culture)
-
-
-def _courses(question: Question) -> list[Course]:
+def _courses(question: policy.Question) -> list[Course]:
     step = question.step
     if step.kind == "play_card":
-        return _cards(question.outlook())
+        return _cards(question.outlook)
     moves: Sequence[Move] = question.moves if step.kind in _OPEN else ()
     if step.kind == "pick_target":
-        moves = *_targets(question.outlook(), step.limit), DONE
+        moves = *_targets(question.outlook, step.limit), DONE
     elif step.kind == "name_harvest":
-        moves = [GATHER[label] for label in question.outlook().appraisal.own.land.richest]
-    elif step.kind == "commit_units" and not (question.picked or step.least):
+        moves = [GATHER[label] for label in question.outlook.appraisal.own.land.richest]
+    elif step.kind == "commit_units" and policy.may_yield(question):
         moves = DONE, policy.next_to_commit(question)
-    elif step.kind == "send_unit" and RETREAT in question.moves and policy.is_behind(question):
+    elif step.kind == "send_unit" and policy.may_yield(question):
         moves = RETREAT, policy.next_to_send(question)
     return [(move,) for move in moves]
 
@@ -176,6 +168,5 @@ def _cards(outlook: Outlook) -> list[Course]:
 
 def _targets(outlook: Outlook, limit: int) -> list[Move]:
     """Every attack that stands a chance and could take something."""
-    plays = Plays(outlook, ())
-    raids = [x for x in plays.raids(outlook.lent_means(), limit) if x.spoils + plays.prize > 0]
-    return [x.move for x in raids if estimate(outlook.appraisal, x, plays.prize).chance > _NERVE]
+    raids = raids_for(appraisal := outlook.appraisal, outlook.board, outlook.lent_means(), limit)
+    return [x.move for x in raids if x.chance > _NERVE and (x.spoils > 0 or appraisal.prize)]

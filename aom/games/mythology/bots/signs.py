@@ -12,11 +12,10 @@ from aom.core.bags import Bag
 from aom.core.events import Event
 from aom.core.seats import Seat
 from aom.games.mythology.bots import battles
-from aom.games.mythology.bots.appraisal import Appraisal, Camp
+from aom.games.mythology.bots.appraisal import Appraisal, Camp, Race
 from aom.games.mythology.bots.outlook import Outlook
 from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.planning import power_of
-from aom.games.mythology.bots.races import Race
 from aom.games.mythology.bots.raids import bounty, clash_of
 from aom.games.mythology.bots.strengths import Clash, sigmoid
 from aom.games.mythology.bots.survey import Land, Means
@@ -87,8 +86,7 @@ def _scores(appraisal: Appraisal, turns: float) -> list[Signs]:
     final = [float(camp.player.victory) for camp in camps]
     hoped = [camp.player.victory + camp.means.scoring * turns for camp in camps]
     for name, race in appraisal.races.items():
-        cards = [id for id, each in appraisal.mind.race_cards if each == name]
-        cubes = sum(map(appraisal.board.victory_cards.__getitem__, cards))
+        cubes = appraisal.cubes_on(appraisal.survey.races[name])
         # Less sure than the race that a bot plays by, as anyone who has a card left may yet reply.
         chances = Race(race.counts, 0.4 + 1.5 * sqrt(turns), 0).chances
         for at, lead in enumerate(_leads([appraisal.count(name, camp) for camp in camps])):
@@ -129,8 +127,7 @@ def _chance(
     appraisal: Appraisal, attacker: Camp, victim: Camp, clash: Clash, edge: float
 ) -> tuple[float, tuple[Bag, Bag]]:
     """The attacker's, and the two armies. It is closer than the clash's own."""
-    first = battles.line_up(appraisal, attacker, victim, clash.sizes[0])
-    second = battles.line_up(appraisal, victim, attacker, clash.sizes[1])
+    first, second = battles.armies(appraisal, attacker, victim, clash)
     if not (first and second):
         return clash.chance(edge), (first, second)
     cultures = attacker.force.culture, victim.force.culture
@@ -202,9 +199,8 @@ def _battle(outlook: Outlook, battle: Battle, step: object) -> Iterator[tuple[Se
         armies, strengths = (battle.attacker.army, battle.defender.army), appraisal.survey.strengths
         first, second = map(strengths.force, [each.player.culture for each in camps], armies)
         clash = strengths.clash(first, len(armies[0]), second, len(armies[1]))
-        chance, lost, killed = battles.fight(outlook, battle)
-        own = camps[0] is appraisal.own
-        chance, losses = (chance, (lost, killed)) if own else (1 - chance, (killed, lost))
+        fought = battles.fight(outlook, battle)
+        chance, losses = fought.chance, fought[1:]
     loot = min(5, sum(outlook.board.players[battle.defender.seat].resources.values())) / 5
     prize = min(appraisal.prize + appraisal.noted(bounty, *camps) / appraisal.victory, 6) / 3
     for at, (camp, wins) in enumerate(zip(camps, (chance, 1 - chance), strict=True)):

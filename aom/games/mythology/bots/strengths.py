@@ -26,8 +26,7 @@ _PROBED, _LARGE_ROSTER = 9, 36
 _SPARED = 0.7
 """What a duel counts for whose loser lives to fight another day."""
 _RANKED = 12
-_BRANCHES, _LONG = 120, 50
-"""The most branches through the engine for one duel, and how many are a lot."""
+_BRANCHES, _MANY_EFFECTS = 120, 120
 
 
 def sigmoid(odds: float) -> float:
@@ -48,8 +47,6 @@ class Force:
     """The strongest few, strongest first."""
     tiers: tuple[float, float, float]
     """The strength of a small army, of a large one, and of all the units."""
-    weakest: tuple[float, float]
-    """What a newcomer must beat to join the small army, and the large."""
 
 
 @define(eq=False)
@@ -81,10 +78,14 @@ class Strengths:
         self.army, self.odds = lru_cache(2048)(self._army), lru_cache(2048)(self._odds)
         self.against = lru_cache(8192)(self._against)
         self._panel = cache(self._usual_foes)
+        # With many effects that shift, each branch is slow and no duel can be kept.
+        effects = 0 if rules.index.steady_battles else len(rules.index.clauses)
+        self.crowded = effects > _MANY_EFFECTS
+        most = round(_BRANCHES / max(1, effects / _MANY_EFFECTS) ** 2)
         panel = self._panel(next(iter(rules.cultures)))[:_PROBED]
-        long = [self._field(*a, *b, _LONG).is_long(a[1], b[1]) for a, b in pairwise(panel)]
-        # Hundreds of duels are needed, so where many are long the dice must do.
-        self.branches = _BRANCHES if 3 * sum(long) <= len(long) else 0
+        long = [self._field(*a, *b, most // 2).is_long(a[1], b[1]) for a, b in pairwise(panel)]
+        self.branches = most if 3 * sum(long) <= len(long) else 0
+        """Through the engine, for one duel. Where many duels are long, the dice must do."""
 
     def _usual_foes(self, culture: str) -> list[tuple[str, str]]:
         """The other cultures' ordinary units, and their starting ones again; or a sample."""
@@ -107,10 +108,8 @@ class Strengths:
         """A unit's strength against one force, whose stronger units fight more duels."""
         own, wins, defeats = self.of(culture, unit), 0.0, 0.0
         for foe in enemy.ranked[:FRONT_LINE]:
-            other, chance = (
-                self.of(enemy.culture, foe),
-                self.duel(culture, unit, enemy.culture, foe),
-            )
+            other = self.of(enemy.culture, foe)
+            chance = self.duel(culture, unit, enemy.culture, foe)
             weight = other / (own + other)
             wins += weight * chance * other
             defeats += weight * (1 - chance)
@@ -135,9 +134,7 @@ class Strengths:
         ranked = sorted(units, key=strength.__getitem__, reverse=True)
         strengths = [*map(strength.__getitem__, ranked)]
         tiers = fsum(strengths[:_SMALL]), fsum(strengths[:_LARGE]), fsum(strengths)
-        strengths += [0.0] * _LARGE
-        weakest = strengths[_SMALL - 1], strengths[_LARGE - 1]
-        return Force(culture, tuple(ranked[:_RANKED]), tiers, weakest)
+        return Force(culture, tuple(ranked[:_RANKED]), tiers)
 
     def _army(self, culture: str, units: Bag, enemy: Force, most: int, sameness: float) -> Bag:
         """The best so many against an enemy. Each further copy counts for less."""

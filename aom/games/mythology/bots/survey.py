@@ -7,16 +7,15 @@ asked before it.
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache, partial
 from math import fsum
-from typing import NamedTuple
+from typing import Any
 
 from attrs import evolve
 
 from aom.core.bags import Bag, counted, joined
 from aom.core.sharing import kept_for_the_latest
 from aom.games.mythology.bots.packed_cubes import Purse, Purses, Shelf, total
-from aom.games.mythology.bots.races import other_measures
-from aom.games.mythology.bots.strengths import FRONT_LINE, Force, Strengths
-from aom.games.mythology.bots.trials import FOE, OWN
+from aom.games.mythology.bots.strengths import FRONT_LINE, Strengths
+from aom.games.mythology.bots.trials import FOE, OWN, USUAL, other_measures
 from aom.games.mythology.bots.yields import FRONTS, ONCE, TURN, Stage, Yield
 from aom.games.mythology.model.modifiers import Figure
 from aom.games.mythology.model.pieces import Card
@@ -38,6 +37,7 @@ _SHORTLIST = 16
 """Of each kind of piece, so that thinking does not grow with a mod's roster."""
 _MOST_MEASURED = 60
 _MANY = 30
+_KINDS: tuple[Any, ...] = "building", "upgrade", "unit"
 _WEIGHTY = "victory", "attack", "defence"
 _NOTHING = Yield(lambda: ({}, {}))
 _kept = lru_cache(4096)
@@ -66,21 +66,6 @@ class Ware:
         self.gives = survey.of_piece(culture, age, piece)
 
 
-class Uses(NamedTuple):
-    """What a player can do with cubes."""
-
-    purses: Purses
-    storage: Purse
-    staples: Purse
-    """The price of the next four units that such a player buys."""
-    units: Shelf
-    """The strongest."""
-
-    def recruits(self, purse: Purse) -> float:
-        """The strength of two units that so many cubes would buy."""
-        return fsum(self.purses.spend(purse, self.units, 2))
-
-
 class Means:
     """What a player can do who has one culture, age, set of pieces and card in play."""
 
@@ -96,35 +81,27 @@ class Means:
         self.claims = [ware for ware in self._offered if ware.gives.claims]
         units = [w for w in self._offered if w.strength and w.rank <= self.rank and not w.needs]
         units.sort(key=lambda ware: -ware.strength / (ware.cost + 3))
-        self.favourites = tuple(sorted(ware.piece.id for ware in units[:2]))
         first, second, third, *_ = [ware.price for ware in units] + [0] * 3
         self.staples = 2 * first + second + third
-        strongest = sorted([(ware.strength, ware.price) for ware in units * 2], reverse=True)
+        """The price of the next four units that such a player buys."""
+        self._strongest = sorted([(w.strength, w.price) for w in units * 2], reverse=True)[:16]
         self.purses = survey.purses
-
-        def age_price(card: Card, age: str) -> Purse:
-            return pack(
-                price_for(rules, board, player, "ages", age, price_of_age(rules, card, age))
-            )
-
-        ahead, advancing = survey.ages[self.rank + 1 :], _of_action(cards, "new_age")
-        self.age_prices = {id: [age_price(card, age) for age in ahead] for id, card in advancing}
+        ahead, self.age_prices = survey.ages[self.rank + 1 :], {}
+        for id, card in _of_action(cards, "new_age"):
+            asked = {age: price_of_age(rules, card, age) for age in ahead}.items()
+            self.age_prices[id] = [pack(price_for(rules, board, player, "ages", *x)) for x in asked]
         self.ages_ahead = min(self.age_prices.values(), default=[])
         """The price of each age to come, with the cheapest card."""
         self.age_needs = pieces_needed(rules, player, rules.ages[ahead[0]].needs) if ahead else ()
         limits = {id: storage_limit(rules, board, player, id) for id in rules.resources}
         self.storage = pack({id: 999 if limit is None else limit for id, limit in limits.items()})
-        self.uses = Uses(survey.purses, self.storage, self.staples, tuple(strongest[:16]))
-        self.recruits = self.uses.recruits
         self.fees = {id: fee_for(rules, board, player, c) for id, c in _of_action(cards, "trade")}
         offer = victory_offer(rules, board, player)
         self.victory_price = pack(offer.effect.buy_victory) if offer else 0
         collected = forecast(rules, board, OWN, ALL)
         self.income, self.shares_harvest = pack(collected[OWN][0]), FOE in collected
 
-        held = [Piece("building", id) for id in player.buildings]
-        held += [Piece("upgrade", id) for id in player.upgrades]
-        held += [Piece("unit", id) for id in player.units]
+        held = [Piece(kind, id) for kind in _KINDS for id in getattr(player, f"{kind}s")]
         gifts = [survey.of_piece(player.culture, player.age, piece) for piece in held]
         gifts += [survey.of_age(player.culture, at + 1) for at in range(self.rank)]
         gifts += [survey.of_card(player.culture, player.age, board.card)] if board.card else []
@@ -132,6 +109,7 @@ class Means:
         self.scoring = fsum([each.goods.get(TURN, {}).get("victory", 0) for each in gifts])
         """Victory cubes a turn."""
         usual = survey.stage(player.culture, survey.ages[0]).edges
+        self.edges: Mapping[Any, float]
         self.edges = {f: fsum([usual[f] / 2, *[g.edges.get(f, 0) for g in gifts]]) for f in FRONTS}
         army = survey.strengths.typical_army(player.culture)[:1]
         raids = [Battle(area, Side(OWN, army), Side(FOE)) for area in AREAS]
@@ -140,6 +118,10 @@ class Means:
         field = evolve(board, players={OWN: host, FOE: enemy})
         self.army = army_cap(rules, field, host, enemy, 1) - 1
         self.enemy_army = army_cap(rules, field, enemy, host, 1) - 1
+
+    def recruits(self, purse: Purse) -> float:
+        """The strength of two units that so many cubes would buy."""
+        return fsum(self.purses.spend(purse, self._strongest, 2))
 
     @cached_property
     def wares(self) -> list[Ware]:
@@ -150,14 +132,11 @@ class Means:
         return [ware for ware in self._offered if ware.strength] + others[:_SHORTLIST]
 
     @cached_property
-    def _in_this_age(self) -> list[Ware]:
-        return [ware for ware in self.wares if ware.rank <= self.rank]
-
-    @cached_property
     def shelves(self) -> tuple[Shelf, Shelf, Shelf]:
         """What can be bought now: the strongest units, the cheapest, and the cheapest buildings."""
         held = self.board.players[OWN].buildings
-        wares = sorted([w for w in self._in_this_age if not w.needs], key=lambda ware: ware.cost)
+        wares = [w for w in self._offered if w.rank <= self.rank and not w.needs]
+        wares.sort(key=lambda ware: ware.cost)
         wares = [w for w in wares for _ in range(min(4, w.most - held.count(w.piece.id)))]
         units = [(w.strength, w.price) for w in wares if w.strength]
         others = [(0.0, w.price) for w in wares if w.action == "build"]
@@ -165,18 +144,18 @@ class Means:
 
     def within_reach(self, action: str, purse: Purse) -> tuple[Ware, ...]:
         """What an action can buy for so many cubes."""
-        cubes, lesser = total(purse), self.purses.lesser
-        cheap = [w for w in self._in_this_age if w.cost <= cubes and w.action == action]
+        cubes, lesser, rank = total(purse), self.purses.lesser, self.rank
+        cheap = [w for w in self.wares if w.cost <= cubes and w.action == action and w.rank <= rank]
         return tuple([w for w in cheap if total(lesser(purse, w.price)) >= w.cost])
 
 
 class Land:
     """What some tiles yield to a player with these means, for each thing that can be gathered."""
 
-    def __init__(self, survey: "Survey", means: Means, tiles: Bag) -> None:
+    def __init__(self, survey: "Survey", means: Means, tiles: Bag, spaces: Bag) -> None:
         rules, pack, board = survey.rules, survey.purses.pack, means.board.copy()
         player, suited = board.players[OWN], {ALL: [*tiles]}
-        player.tiles, workers = tiles, workforce(rules, board, player)
+        player.tiles, player.spaces, workers = tiles, spaces, workforce(rules, board, player)
         for id in tiles:
             for label in (rules.tiles[id].resource, rules.tiles[id].terrain):
                 suited.setdefault(label, []).append(id)
@@ -207,7 +186,11 @@ class Survey:
         pool = [rules.tiles[id] for id in rules.index.pool]
         self.terrains = {id: n / len(pool) for id, n in counted(t.terrain for t in pool).items()}
         self.good_tile = 1.4 * sum([tile.amount for tile in pool]) / (len(pool) or 1)
-        self.measures = other_measures(rules)
+        self.measures, cards = other_measures(rules), rules.victory_cards.items()
+        won_by = {way: [id for id, x in cards if x.won_by == way] for way in (*USUAL, "battle")}
+        self.battle_cards = won_by.pop("battle")
+        self.races = won_by | {id: [id] for id in self.measures}
+        """The victory cards that go with each majority."""
         limits = [card.limit or 1 for _, card in _of_action(rules.permanent_cards, "attack")]
         self.usual_army = max(limits, default=FRONT_LINE)
         self.stage = stage = cache(partial(Stage, self.strengths))
@@ -219,50 +202,36 @@ class Survey:
         self.land, self._means = _kept(partial(Land, self)), _kept(self._new_means)
         self._helpers, self.great_cards = _kept(self._helpers_among), cache(self._great_cards)
         self._wares: dict[object, Ware] = {}
-        self._assets: dict[str, tuple[object, tuple[Means, Land, Force]]] = {}
-
-    def assets_of(self, p: Player) -> tuple[Means, Land, Force]:
-        """A seat's seldom differ from its last, and to compare them is quicker than to hash."""
-        key = p.culture, p.age, p.units, p.buildings, p.tiles, p.upgrades
-        last = self._assets.get(p.seat)
-        if last is None or last[0] != key:
-            means, force = self.means_of(p), self.strengths.force(p.culture, p.units)
-            last = self._assets[p.seat] = key, (means, self.land(means, p.tiles), force)
-        return last[1]
 
     def means_of(self, player: Player, card: str | None = None, invoked: bool = False) -> Means:
         pieces = player.buildings, player.upgrades, self._helpers(player.culture, player.units)
-        return self._means(player.culture, player.age, pieces, card, invoked)
+        return self._means(player.culture, player.age, card, invoked, *pieces)
 
     def wares(self, board: Board, only: Piece | None = None) -> list[Ware]:
         """Those on a stage, with a shortlist of the units; or the ways to buy one piece."""
         player, found = board.players[OWN], []
-        listed = self._shortlist(player.culture)
         for offer in offers(self.rules, board, player):
             piece, price = offer.piece, tuple(offer.price.items())
-            if offer.room and (
-                piece == only if only else piece.kind != "unit" or piece.id in listed
-            ):
+            if offer.room and (piece == only if only else self._is_listed(player.culture, piece)):
                 key = player.culture, player.age, offer.move, price, offer.discount, offer.needs
                 if key not in self._wares:
                     self._wares[key] = Ware(self, player, offer)
                 found.append(self._wares[key])
         return found
 
-    def _new_means(
-        self, culture: str, age: str, pieces: tuple[Bag, Bag, Bag], card: str | None, invoked: bool
-    ) -> Means:
+    def _new_means(self, culture: str, age: str, card: str | None, god: bool, *own: Bag) -> Means:
         board = self.strengths.stage(culture, culture).copy()
         player = board.players[OWN]
-        player.age, (player.buildings, player.upgrades, player.units) = age, pieces
-        board.active, board.card, board.invoked = OWN, card, invoked
+        player.age, (player.buildings, player.upgrades, player.units) = age, own
+        board.active, board.card, board.invoked = OWN, card, god
         board.bank = dict.fromkeys(board.bank, 999)
         return Means(self, board)
 
     def _of_piece(self, culture: str, age: str, piece: Piece) -> Yield:
-        if piece.kind == "unit" and piece.id not in self._shortlist(culture):
-            return _NOTHING
-        return self.stage(culture, age).of(piece.kind, piece.id)
+        return self.stage(culture, age).of(*piece) if self._is_listed(culture, piece) else _NOTHING
+
+    def _is_listed(self, culture: str, piece: Piece) -> bool:
+        return piece.kind != "unit" or piece.id in self._shortlist(culture)
 
     def _shortlisted(self, culture: str) -> frozenset[str]:
         """Of a long roster: the strongest for their price, the cheapest, and those that do most."""

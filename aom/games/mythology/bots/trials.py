@@ -1,25 +1,26 @@
 """Running the engine on imagined games. This is all that the bots know of any effect."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from attrs import define, field
+from attrs import define, field, fields
 
 from aom.core.bags import Bag, added, joined
 from aom.core.chance import Chance
 from aom.core.moves import DONE, Move
 from aom.games.mythology.model.clauses import BATTLE, Clause, Topic, within
-from aom.games.mythology.model.counts import parts_of
+from aom.games.mythology.model.counts import Counting, Measure, parts_of
 from aom.games.mythology.model.index import Index
-from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, DECLINE, INVOKE, RECRUIT, SEND
+from aom.games.mythology.model.notation import BUILD, BUY_VICTORY, INVOKE, RECRUIT, SEND
 from aom.games.mythology.model.rules import Rules
-from aom.games.mythology.odds.search import imagined
+from aom.games.mythology.odds.search import imagined, make
 from aom.games.mythology.rules.actions.attack import ShowArmies
 from aom.games.mythology.rules.actions.trade import SwapCubes
 from aom.games.mythology.rules.board import Battle, Board, Side
 from aom.games.mythology.rules.cards import InvokeGod, god_price
+from aom.games.mythology.rules.effects.counting import measure_of, scope_of
 from aom.games.mythology.rules.effects.triggers import steps_for
 from aom.games.mythology.rules.hands import ChooseCards
 from aom.games.mythology.rules.holdings import free_spaces
@@ -28,10 +29,12 @@ from aom.games.mythology.rules.state import Choice, State, Task
 
 OWN, FOE = "p1", "p2"
 """The seats on a stage."""
+USUAL = {"most_units": "units", "most_buildings": "buildings", "most_tiles": "tiles"}
+"""The victory cards that count one of a player's bags, by their `won_by`."""
 
 Chooser = Callable[[Choice, Sequence[Move]], Move]
 
-_TILES = 7
+_TILES, _MOST_REPEATS = 7, 20
 _AFTERMATH = "before_spoils", "battle_won", "battle_lost", "after_battle"
 
 
@@ -43,11 +46,12 @@ class Routine:
     """What it has bought, and will buy again when it can."""
     favourite: str = ""
     """The unit to send into duels."""
-    _turn: int = 0
+    _asked: Counter[str] = field(factory=Counter)
 
     def __call__(self, step: Choice, moves: Sequence[Move]) -> Move:
-        if type(step) is InvokeGod:
-            return DECLINE
+        self._asked[step.kind] += 1
+        if type(step) is InvokeGod or self._asked[step.kind] > _MOST_REPEATS:
+            return moves[-1]  # It declines, since a free reroll or purchase may never end.
         if type(step) in (ChooseCards, SwapCubes):
             return BUY_VICTORY if BUY_VICTORY in moves else DONE
         if moves[0].verb in (BUILD.verb, RECRUIT.verb):
@@ -60,15 +64,14 @@ class Routine:
             return moves[0]
         # Taking each in turn spreads a gift or a theft over the kinds of cube.
         others = [move for move in moves if move.args and step.seat not in move.args] or moves
-        self._turn += 1
-        return others[self._turn % len(others)]
+        return others[self._asked[step.kind] % len(others)]
 
 
 def run(
-    state: State, choose: Chooser, depth: int = 0, most: int = 200, until: tuple[type, ...] = ()
+    state: State, choose: Chooser | None = None, depth: int = 0, until: Any = (), most: int = 200
 ) -> None:
     """Until `depth` steps are left, the turn is over, or the next is of a kind in `until`."""
-    steps, board, turn = state.steps, state.board, state.board.turn
+    steps, board, turn, choose = state.steps, state.board, state.board.turn, choose or Routine()
     for _ in range(most):
         if len(steps) <= depth or board.turn != turn or type(steps[-1]) in until:
             return
@@ -78,28 +81,7 @@ def run(
             continue
         assert isinstance(step, Choice)
         if moves := step.moves(state):
-            move = moves[0] if len(moves) == 1 else choose(step, moves)
-            if following := step.apply(state, move):
-                steps.append(following)
-
-
-class _Noting(frozenset[Topic]):
-    asked: set[object]
-
-    def __contains__(self, topic: object) -> bool:
-        self.asked.add(topic)
-        return super().__contains__(topic)
-
-
-def watched(rules: Rules) -> tuple[Rules, set[object]]:
-    """The same rules, and a set that gains each topic on which the engine looks for effects.
-
-    Every such search begins by asking whether the topic is among the index's `general` ones.
-    """
-    rules, index, noting = copy(rules), copy(rules.index), _Noting(rules.index.general)
-    index.general, noting.asked = noting, set()
-    object.__setattr__(rules, "index", index)
-    return rules, noting.asked
+            make(step, moves[0] if len(moves) == 1 else choose(step, moves), state)
 
 
 def topics_of(index: Index, culture: str, kind: str, id: str) -> set[Topic]:
@@ -119,6 +101,25 @@ def _concerns(clause: Clause[Any]) -> list[str | None]:
     return [clause.source.id, *words]
 
 
+def other_measures(rules: Rules) -> dict[str, Measure]:
+    """What each unusual victory card counts. Of a goal, it is the first count."""
+    found = {}
+    for id, card in rules.victory_cards.items():
+        counted = next((each for each in card.goal or () if each.count), None)
+        if counted:
+            found[id] = Measure(**{f.name: getattr(counted, f.name) for f in fields(Counting)})
+        elif card.won_by not in USUAL and (measure := measure_of(card)):
+            found[id] = measure
+    return found
+
+
+def counts_on(rules: Rules, board: Board, seat: str) -> dict[str, int]:
+    """For each of those cards, and signed so that more is always better."""
+    scope, cards = scope_of(rules, board, seat), rules.victory_cards
+    counts = {id: scope.measure(measure) for id, measure in other_measures(rules).items()}
+    return {id: -n if cards[id].won_by == "fewest" else n for id, n in counts.items()}
+
+
 def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> State:
     """After a card's own effects and its god's, and before its action. The god's price is lent."""
     state = imagined(rules, board)
@@ -128,12 +129,12 @@ def played(rules: Rules, board: Board, seat: str, card: str, *, god: bool) -> St
         state.board.active, state.board.card = seat, card
         own = rules.index.cultures[player.culture].card_clauses[card]
         state.then(*steps_for(state, seat, own, "now"))
-        run(state, Routine())
+        run(state)
     if god and not state.result:
         for resource, amount in god_price(rules, state.board, player, card).items():
             player.resources[resource] += amount
         InvokeGod(seat, card).apply(state, INVOKE)
-        run(state, Routine())
+        run(state)
     return state
 
 
@@ -149,7 +150,7 @@ def conquest(state: State, battle: Battle) -> dict[str, int]:
     board.victory_cards = dict.fromkeys(board.victory_cards, 0)
     state.picks = {attacker: battle.attacker.army, victim: ()}
     state.then(ShowArmies())
-    run(state, Routine())
+    run(state)
     return {seat: board.players[seat].victory - held for seat, held in before.items()}
 
 

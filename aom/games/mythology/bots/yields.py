@@ -12,21 +12,13 @@ from attrs import define, evolve, field
 
 from aom.core.bags import Bag, added, bag_of, joined
 from aom.core.moves import Move
-from aom.games.mythology.bots.races import counts_on
+from aom.games.mythology.bots import trials
 from aom.games.mythology.bots.strengths import Strengths, logit
-from aom.games.mythology.bots.trials import (
-    FOE,
-    OWN,
-    Routine,
-    furnished,
-    played,
-    run,
-    topics_of,
-    watched,
-)
+from aom.games.mythology.bots.trials import FOE, OWN, Routine, run
+from aom.games.mythology.model.clauses import BATTLE
+from aom.games.mythology.model.moments import LOSING_TRIGGERS
 from aom.games.mythology.model.notation import ADVANCE, PLAY
 from aom.games.mythology.model.references import AREAS, Area
-from aom.games.mythology.model.rules import Rules
 from aom.games.mythology.odds.search import imagined
 from aom.games.mythology.odds.solver import Battlefield, solve
 from aom.games.mythology.rules.actions.attack import ShowArmies, army_cap
@@ -49,16 +41,16 @@ Goods = dict[str, float]
 """Amounts of the things that `Stage._holdings`, `Stage._figures` and `_strength_of` name."""
 Kind = Literal["unit", "building", "upgrade", "card", "tile", "age", "lasting"]
 
-ONCE, OWNED, TURN, BATTLE = "once", "owned", "turn", "battle"
-"""The occasions on which a piece yields, besides each of the actions."""
+ONCE, OWNED, TURN = "once", "owned", "turn"
+"""The occasions on which a piece yields, besides a battle and each of the actions."""
 
 PEACEFUL = "explore", "gather", "trade", "build", "recruit"
 
+_WARLIKE = {BATTLE, *LOSING_TRIGGERS}
 _HARM = 0.6
 """What a foe's loss counts for, beside a gain of one's own."""
 _SLOPE = 1.2
 """How far the log-odds of a battle move with the log of strength, by the root of its size."""
-_EFFORT = 400
 _RICH = 9
 K = TypeVar("K")
 
@@ -105,26 +97,31 @@ class Stage:
         self._strengths, self._rules, self._culture = strengths, strengths.rules, culture
         self._army = strengths.typical_army(culture)
         self._cards = self._rules.index.cultures[culture].cards
-        cards = [each for each in reversed(self._cards.items()) if each[1].action in PEACEFUL]
-        cards.sort(key=lambda each: (not each[1].effects, each[1].collects == ALL))
-        self._plain_cards: dict[str, str] = {card.action: id for id, card in cards}
+        cards = [x for x in self._cards.items() if x[1].action in PEACEFUL and "." not in x[0]]
+        cards.sort(key=lambda each: (bool(each[1].effects), each[1].collects != ALL))
+        self._plain_cards: dict[str, str] = {card.action: id for id, card in cards[::-1]}
+        cases = [*product((True, False), (self._army[:1], self._army * 2))]
+        self._cases = cases[::3] if strengths.crowded else cases
         self._purchases: list[Move] = []
-        self._keys: dict[Front, object] = {}
-        """The clauses behind the usual `edges`. A battle with the same is not solved again."""
-        self.board = furnished(self._rules, strengths.stage(culture, culture), age, self._army * 2)
+        self._solved: dict[object, float] = {}
+        """The usual `edges`, by their clauses. A battle with the same is not solved again."""
+        self.board = trials.furnished(
+            self._rules, strengths.stage(culture, culture), age, self._army * 2
+        )
 
     def of_card(self, id: str) -> Yield:
         """With its god. `once` is what it does itself; its action's entry, what it adds there."""
         rules, card = self._rules, self._cards[id]
-        state = played(rules, self.board, OWN, id, god=bool(card.power))
+        state = trials.played(rules, self.board, OWN, id, god=bool(card.power))
         goods, edges = {ONCE: self._change(self.board, state.board)}, {}
-        boards = state.board, evolve(state.board.copy(), card=None, invoked=False)
+        usual, board = self._usual, state.board
         if card.action == "attack" and not state.result:
-            goods["attack"] = _less(*[self._battles(rules, each) for each in boards])
-            goods["attack"]["spoils"] = _less(*[self._figures(rules, b) for b in boards])["spoils"]
-            edges = _gap(*map(self._edges, boards))
-        elif not state.result and self._usual:  # That has made the usual purchases.
-            goods[card.action] = _less(*[self._acted(rules, b, id, begun=True) for b in boards])
+            goods["attack"] = _less(self._battles(board), usual[BATTLE])
+            goods["attack"]["spoils"] = _less(self._figures(board), usual[OWNED])["spoils"]
+            edges = _less(self._edges(board), self.edges)
+        elif not state.result:
+            boards = board, evolve(board.copy(), card=None, invoked=False)
+            goods[card.action] = _less(*[self._acted(each, id, begun=True) for each in boards])
         return Yield(lambda: (goods, edges), (), bool(state.result))
 
     @cached_property
@@ -141,7 +138,7 @@ class Stage:
         _gain(state, kind, id)
         # Effects that gaining it sets off may change anything, and so may an age.
         inert = kind not in ("age", "lasting") and len(state.steps) == 1
-        run(state, Routine())
+        run(state)
         claims = tuple([id for id in marked if not board.victory_cards[id]])
         board.victory_cards = self.board.victory_cards.copy()
         once, unit = self._change(self.board, board), id if kind == "unit" else ""
@@ -156,52 +153,47 @@ class Stage:
             return Yield(lambda: ({ONCE: once}, {}), claims, True)
 
         @cache
-        def trials() -> Findings:
-            topics = topics_of(self._rules.index, self._culture, kind, id)
-            always = (ONCE, OWNED, TURN) if unit else (ONCE, OWNED)
-            goods = {
-                when: _less(self._tried(self._rules, board, when, unit), usual)
-                for when, (usual, asked) in self._usual.items()
-                if when in always or topics & asked or not inert
-                if (kind, when) != ("tile", "gather")
-            }
+        def findings() -> Findings:
+            topics = trials.topics_of(self._rules.index, self._culture, kind, id)
+            usual, tried = self._usual, [ONCE, OWNED, TURN]
+            tried += [BATTLE] * bool(topics & _WARLIKE or not inert)
+            tried += self._plain_cards if topics - {BATTLE} or not inert else ()
+            goods = {at: _less(self._tried(board, at, unit), usual[at]) for at in tried}
+            goods |= {"gather": {}} if kind == "tile" else {}
             goods[ONCE] = {**once, "victory": once["victory"] + goods[ONCE]["victory"]}
-            edges = _gap(self._edges(board), self.edges)
+            edges = _less(self._edges(board), self.edges)
             goods[OWNED] |= _strength_of(edges, self._aura(unit) if unit and topics else 0)
             return goods, edges
 
-        now, before = (counts_on(self._rules, each, OWN) for each in (board, self.board))
-        return Yield(trials, claims, False, _gap(now, before))
+        now, before = (trials.counts_on(self._rules, each, OWN) for each in (board, self.board))
+        return Yield(findings, claims, False, _less(now, before))
 
     @cached_property
-    def _usual(self) -> dict[str, tuple[Goods, frozenset[object]]]:
-        """What each occasion brings anyway, and the topics on which an effect could alter it."""
-        (rules, asked), usual = watched(self._rules), {}
-        for when in (ONCE, OWNED, TURN, BATTLE, *self._plain_cards):
-            usual[when] = self._tried(rules, self.board, when), frozenset(asked)
-            asked.clear()
-        return usual
+    def _usual(self) -> dict[str, Goods]:
+        """What each occasion brings anyway. It settles the purchases and battles of all trials."""
+        occasions = ONCE, OWNED, TURN, BATTLE, *self._plain_cards
+        return {when: self._tried(self.board, when) for when in occasions}
 
-    def _tried(self, rules: Rules, board: Board, when: str, unit: str = "") -> Goods:
+    def _tried(self, board: Board, when: str, unit: str = "") -> Goods:
         if when in self._plain_cards:
-            return self._acted(rules, board, self._plain_cards[when])
+            return self._acted(board, self._plain_cards[when])
         if when in (OWNED, BATTLE):
-            return (self._figures if when == OWNED else self._battles)(rules, board, unit)
-        state = imagined(rules, board)
+            return (self._figures if when == OWNED else self._battles)(board, unit)
+        state = imagined(self._rules, board)
         if when == TURN:
             state.then(BeginTurn())
         else:
             end_game(state, LAST_CUBE)
-        run(state, Routine())
+        run(state)
         return self._change(board, state.board)
 
-    def _acted(self, rules: Rules, board: Board, card: str, *, begun: bool = False) -> Goods:
+    def _acted(self, board: Board, card: str, *, begun: bool = False) -> Goods:
         """Playing a card; or only its action, if it is `begun`."""
         usual, board = board is self.board, board.copy()
         player = board.players[OWN]
         player.resources = dict.fromkeys(player.resources, _RICH)
         player.workers = best_placement(self._rules, board, player, ALL)
-        state = imagined(rules, board)
+        state = imagined(self._rules, board)
         if begun:
             state.then(BeginAction(OWN, card))
         else:
@@ -210,21 +202,25 @@ class Stage:
         run(state, Routine(self._purchases if usual else [*self._purchases]))
         return self._change(board, state.board)
 
-    def _battles(self, rules: Rules, board: Board, unit: str = "") -> Goods:
+    def _battles(self, board: Board, unit: str = "") -> Goods:
         """The mean of a few, easy and hard. Only cubes count, since the dice decide the rest."""
         army, changes = (unit,) * 2 if unit else self._army[:2], []
-        for attacking, enemy in product((True, False), (self._army[:1], self._army * 2)):
-            state = imagined(rules, board, ShowArmies())
+        for attacking, enemy in [*self._cases]:
+            state = imagined(self._rules, board, ShowArmies())
             own, foe = state.board.players.values()
             own.units, foe.units = bag_of(Counter(own.units) | Counter(army)), joined((), enemy)
             state.board.battle = _battle(Front(attacking, "city"), (), ())
             state.picks = {OWN: army, FOE: foe.units}
-            run(state, Routine(favourite=unit))
-            changes.append(self._change(board, state.board))
-        return {good: fmean([each[good] for each in changes]) for good in ("victory", "cubes")}
+            run(state, Routine(favourite=unit), most=100 if self._strengths.crowded else 200)
+            if state.board.battle and board is self.board:  # It is too long to try with each piece.
+                self._cases.remove((attacking, enemy))
+            else:
+                changes.append(self._change(board, state.board))
+        return {good: fmean([x[good] for x in changes] or [0]) for good in ("victory", "cubes")}
 
-    def _figures(self, rules: Rules, board: Board, unit: str = "") -> Goods:
-        (own, foe), army = board.players.values(), self._army + (unit,) * bool(unit)
+    def _figures(self, board: Board, unit: str = "") -> Goods:
+        rules, (own, foe) = self._rules, board.players.values()
+        army = self._army + (unit,) * bool(unit)
         battles = [_battle(Front(True, area), army, self._army) for area in AREAS]
         spoils = [spoils_due(rules, board, b) / (rules.rules.spoils(b.area) or 1) for b in battles]
         return {
@@ -237,22 +233,20 @@ class Stage:
 
     def _edges(self, board: Board) -> Edges:
         rules, edges, army = self._rules, {}, self._army
-        known = {} if board is self.board else {self._keys[f]: e for f, e in self.edges.items()}
-        fought = board.copy()
+        known = {**self._solved} if board is not self.board and self.edges else self._solved
+        fought, effort = board.copy(), 10 * self._strengths.branches // 3
         for player in fought.players.values():
             player.units = joined(player.units, army[:1] * 3 + army)
         for front in FRONTS:
             fought.battle = battle = _battle(front, army, army)
             sides = battle.attacker, battle.defender
             key = front.attacking, *[tuple(in_battle(rules, fought, battle, s)) for s in sides]
-            if board is self.board:
-                self._keys[front] = key
             if key not in known:
                 if not Battlefield(rules, fought, battle).steady:
                     # The solver must then run the engine down every branch, so give it few.
                     battle.attacker.army = battle.defender.army = army[:1] * 2
-                odds = logit(solve(rules, fought, _EFFORT, from_start=True).attacker_wins)
-                edge = odds / (_SLOPE * sqrt(len(battle.attacker.army)))
+                odds = solve(rules, fought, effort, from_start=True, least=effort)
+                edge = logit(odds.attacker_wins) / (_SLOPE * sqrt(len(battle.attacker.army)))
                 known[key] = edge if front.attacking else -edge
             edges[front] = known[key]
         return edges
@@ -261,17 +255,12 @@ class Stage:
         """What a unit does for the others in its army."""
         ally = self._army[0]
         field = partial(Battlefield, self._rules, self.board, branches=self._strengths.branches)
-        helped, alone = (
-            logit(field(_battle(FRONTS[0], army, (ally,))).duel(ally, ally))
-            for army in ((ally, unit), (ally,))
-        )
-        return helped - alone
+        helped, alone = (field(_battle(FRONTS[0], x, (ally,))) for x in ((ally, unit), (ally,)))
+        return logit(helped.duel(ally, ally)) - logit(alone.duel(ally, ally))
 
     def _change(self, before: Board, after: Board) -> Goods:
-        own, foe = (
-            _less(self._holdings(after.players[seat]), self._holdings(player))
-            for seat, player in before.players.items()
-        )
+        now, was = (map(self._holdings, board.players.values()) for board in (after, before))
+        own, foe = map(_less, now, was)
         return {good: own[good] - _HARM * foe[good] for good in own}
 
     def _holdings(self, player: Player) -> Goods:
@@ -293,6 +282,7 @@ def _gain(state: State, kind: Kind, id: str) -> None:
     if kind == "age":
         AdvanceAge(OWN, id, {}).apply(state, ADVANCE)
     elif kind == "tile":
+        own.spaces = added(own.spaces, state.rules.tiles[id].terrain)  # The stage may lack one.
         state.then(*take_tile(state, own, id))
     elif kind == "lasting":
         own.lasting = added(own.lasting, id)
@@ -305,16 +295,12 @@ def _battle(front: Front, own: Bag, foe: Bag) -> Battle:
     return Battle(front.area, *(sides if front.attacking else sides[::-1]))
 
 
-def _less(goods: Goods, others: Goods) -> Goods:
-    return {good: amount - others[good] for good, amount in goods.items()}
-
-
-def _gap(now: Mapping[K, float], usual: Mapping[K, float]) -> dict[K, float]:
-    return {key: value - usual[key] for key, value in now.items() if value != usual[key]}
+def _less(now: Mapping[K, float], usual: Mapping[K, float]) -> dict[K, float]:
+    return {key: amount - usual[key] for key, amount in now.items()}
 
 
 def _strength_of(gap: Mapping[Front, float], aura: float) -> Goods:
     """An attacker picks the area, so an edge in only some of them counts for less in defence."""
-    attack, defence = ([gap.get(Front(side, area), 0) for area in AREAS] for side in (True, False))
+    attack, defence = ([gap[Front(side, area)] for area in AREAS] for side in (True, False))
     attacking, defending = max(attack) + fsum(attack) / 3, min(defence) + fsum(defence) / 3
     return {"attack": aura + attacking / 2, "defence": aura + defending / 2}

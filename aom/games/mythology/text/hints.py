@@ -20,11 +20,10 @@ from aom.games.mythology.bots.packed_cubes import Purse, total
 from aom.games.mythology.bots.planning import Line, Planner, cards_wanted
 from aom.games.mythology.bots.plays import Play
 from aom.games.mythology.bots.policy import Question
-from aom.games.mythology.bots.races import USUAL
 from aom.games.mythology.bots.raids import usual_chance
 from aom.games.mythology.bots.strengths import FRONT_LINE
 from aom.games.mythology.bots.survey import Ware
-from aom.games.mythology.bots.trials import Routine, played, run
+from aom.games.mythology.bots.trials import USUAL, played, run
 from aom.games.mythology.bots.yields import ONCE, OWNED, TURN, Yield
 from aom.games.mythology.model import notation as say
 from aom.games.mythology.model.index import Source
@@ -60,7 +59,7 @@ _GIVE_WAY = "what is at stake is not worth the likely losses: give way, and keep
 
 
 def reason_for(question: Question, move: Move) -> str:
-    reason = _REASONS.get(type(question.step), _by_trial)(question, question.outlook(), move)
+    reason = _REASONS.get(type(question.step), _by_trial)(question, question.outlook, move)
     return f"{reason[0].upper()}{reason[1:]}."
 
 
@@ -130,10 +129,9 @@ def _steps(outlook: Outlook, line: Line) -> list[str]:
 def _doing(outlook: Outlook, id: str, play: Play, purse: Purse) -> str:
     rules, card = outlook.rules, outlook.cards[id]
     god = f"call on {naming.card_name(rules, outlook.player.culture, id)}" * play.invokes
-    if play.raid:
-        _, chance, raid = play.raid
+    if raid := play.raid:
         place = f"{raid.victim.player.seat}'s {naming.AREA_NAMES[raid.area]}"
-        doing = f"raid {place} (about {percent(chance)} to win)"
+        doing = f"raid {place} (about {percent(raid.chance)} to win)"
     elif card.action == "gather" and play.moves:
         gained = play.after.purse - outlook.purses.lesser(play.after.purse, purse)
         doing = f"gather {naming.price_phrase(rules, outlook.purses.unpack(gained))}"
@@ -332,10 +330,10 @@ def _after_whole_choice(question: Question, move: Move) -> State:
         if not (moves := step.moves(now)):
             break
         known = {"board": now.board, "hand": now.hands[seat], "step": step, "moves": moves}
-        move = policy.decide(evolve(question, deal=now.copy, outlook=None, model=None, **known))
+        move = policy.decide(evolve(question, deal=now.copy, **known))
     if following:
         state.then(following)
-    run(state, Routine(), depth)
+    run(state, depth=depth)
     return state
 
 
