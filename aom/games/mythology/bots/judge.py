@@ -5,7 +5,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, fsum
 from operator import mul
 from pathlib import Path
@@ -48,12 +48,14 @@ class Network:
     def __init__(self, learnt: dict[str, Any]) -> None:
         self._first, self._second = Layer(learnt["signs"]), Layer(learnt["digest"])
         self._digest, self._score = [*learnt["digest"]], [w / SCALE for w in learnt["score"]]
+        self._fed = lru_cache(64)(self._feed)  # Many of a decision's moves leave a seat the same.
+
+    def _feed(self, *signs: tuple[str, float]) -> list[float]:
+        sums = self._first([(id, max(-LARGEST, min(x, LARGEST))) for id, x in signs])
+        return self._second(zip(self._digest, map(_bent, sums), strict=False))
 
     def chances(self, seats: Sequence[Signs]) -> list[float]:
-        fed, width, scores = [], len(self._score), []
-        for signs in seats:
-            sums = self._first([(id, max(-LARGEST, min(x, LARGEST))) for id, x in signs.items()])
-            fed.append(self._second(zip(self._digest, map(_bent, sums), strict=False)))
+        fed, width, scores = [self._fed(*signs.items()) for signs in seats], len(self._score), []
         for at, own in enumerate(fed):
             parts = zip(own, fed[at + 1 - len(fed)][width:], fed[at - 1][2 * width :], strict=False)
             scores.append(fsum(map(mul, self._score, map(_bent, map(fsum, parts)))))

@@ -41,8 +41,6 @@ _LOYALTY = 0.07
 """In log-odds of the game: how much better than the planned move another must look."""
 _SLIM = 0.02
 """A chance nearer than this to 0 or 1 is too rough to overrule a plan by much."""
-_NERVE = 0.3
-"""An attack with less chance than this is not worth imagining."""
 
 
 class Search:
@@ -156,17 +154,17 @@ def _cards(outlook: Outlook) -> list[Course]:
         if card.action == "attack":
             then = _targets(outlook, card.limit or 1)
         elif card.collects == "choice":
-            then = [GATHER[label] for label in outlook.appraisal.own.land.richest[:3]]
-        elif card.action == "explore":
+            then = [GATHER[label] for label in outlook.appraisal.own.land.richest]
+        elif card.action in ("explore", "gather"):
             courses.append((PLAY[id],))
         elif wares := means.within_reach(card.action, outlook.purse):
             wants = wants_of(outlook.appraisal, means, card.action, outlook.purse)
-            then = [want.ware.move for want in wants if want.ware in wares][:2]
+            then = [want.ware.move for want in wants if want.ware in wares][:5]
         courses += [(PLAY[id], move) for move in then]
     return courses
 
 
 def _targets(outlook: Outlook, limit: int) -> list[Move]:
     """Every attack that stands a chance and could take something."""
-    raids = raids_for(appraisal := outlook.appraisal, outlook.board, outlook.lent_means(), limit)
-    return [x.move for x in raids if x.chance > _NERVE and (x.spoils > 0 or appraisal.prize)]
+    raids = raids_for(outlook.appraisal, outlook.board, outlook.lent_means(), limit)
+    return [raid.move for raid in raids if raid.spoils > 0 or outlook.appraisal.prize]
