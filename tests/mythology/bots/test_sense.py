@@ -9,8 +9,10 @@ from attrs import evolve
 
 import aom
 from aom.games.mythology.bots import battles, policy
+from aom.games.mythology.bots.goals import saving_pays
 from aom.games.mythology.bots.levels import Normal, make
-from aom.games.mythology.bots.mind import PLAIN
+from aom.games.mythology.bots.mind import PLAIN, weights_for
+from aom.games.mythology.bots.survey import survey_of
 from aom.games.mythology.odds.matrix_game import solve_matrix
 from aom.games.mythology.odds.solver import solve
 from aom.games.mythology.rules.actions.gather import KeepOrArrange
@@ -231,6 +233,21 @@ def test_it_does_not_choose_a_card_that_it_may_not_play():
     while game.state.board.phase != "actions":
         game.play(bots[game.to_move].choose(game.view(game.to_move)))
     assert not any("attack" in hand for hand in game.state.hands.values())
+
+
+@pytest.mark.parametrize("culture", ["greek", "norse", "egyptian"])
+def test_every_culture_looks_for_a_goal_where_an_age_pays(culture):
+    printed, saga = (survey_of(x) for x in (rules(), aom.load_rules(["saga"])))
+    assert saving_pays(saga, weights_for(3), culture)
+    assert not saving_pays(printed, weights_for(3), culture)
+
+
+def test_its_last_play_trades_cubes_that_would_spoil_for_those_of_its_goal():
+    own = {"age": "mythic", "hand": ["trade"], "resources": NOTHING | {"food": 14}, "victory": 9}
+    position = {"turn": 5, "round": 3, "p1": own, "p2": {"hand": ["build"], "units": []}}
+    whole_card(game := given(position, mods=["saga"]))
+    held = game.state.board.players["p1"].resources
+    assert max(held.values()) <= 5 < sum(held.values())
 
 
 def test_it_raids_for_a_good_tile_rather_than_a_cube():

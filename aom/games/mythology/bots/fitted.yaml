@@ -23,7 +23,7 @@ duel:
   surplus: 0.616
   stored: 0.471
   reserve: 2.68
-  saving: 0.5
+  saving: 0.75
   caution: 1.22
   going_rate: 0.6
   promise: 0.7

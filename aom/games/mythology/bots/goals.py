@@ -85,7 +85,7 @@ def saving_pays(survey: Survey, weights: Weights, culture: str) -> bool:
     appraisal = Appraisal(Mind(survey, weights), board, OWN)
     found, great = wishes(appraisal, appraisal.own.means), _UNUSUAL * weights.war
     locked = any(want.ware.needs for want in found.wants) or appraisal.own.means.age_needs
-    return bool(locked) or any(goal.is_age or goal.profit > great for goal in found.goals)
+    return bool(locked) or found.age > great / 3 or any(x.profit > great for x in found.goals)
 
 
 def wishes(appraisal: Appraisal, means: Means) -> Wishes:

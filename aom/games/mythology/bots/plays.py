@@ -178,7 +178,7 @@ class Plays:
         return [Play(gain, Stock(purse, stock.ages, bought), moves)] if moves else []
 
     def trades(self, means: Means, fee: int, stock: Stock, left: int) -> list[Play]:
-        """Each ends with the cubes for a goal, or for as many victory cubes as can be had."""
+        """For a goal, or for what can be stored of its price, or for the most victory cubes."""
         purses, purse, outlook, plays = self._purses, stock.purse, self.outlook, []
         if (cubes := total(purse) - fee) <= fee:
             return []
@@ -187,8 +187,9 @@ class Plays:
             liked = purses.lesser(purse, means.storage), means.staples, means.storage
             return purses.some(purse + self._bank, cubes, aim, *liked)
 
-        for goal in outlook.wishes.goals if left and self.appraisal.noted(has_goals) else ():
-            if not purses.covers(purse, aim := goal.price) and purses.covers(shaped(aim), aim):
+        for goal in outlook.wishes.goals if self.appraisal.noted(has_goals) else ():
+            aim = goal.price if left else purses.lesser(goal.price, means.storage)
+            if not purses.covers(purse, aim) and (not left or purses.covers(shaped(aim), aim)):
                 plays.append(Play(0, stock.holding(shaped(aim)), hope=goal.profit))
         if price := means.victory_price:
             count = min(cubes // total(price), outlook.board.victory_bank, _MOST_BOUGHT)
