@@ -126,13 +126,16 @@ class Presenter:
             self._hold_solver()
             self._solver = Thread(target=self._refine_aside, args=[frame.forecast], daemon=True)
             self._solver.start()
+        # An answer may come on another thread, and no bot's move must sweep away what it led to.
+        paused = frame.waits_here or frame.interlude
+        advance = self.sitting.wait_for_news if paused else self.sitting.step
         # An undo on another thread may get there first.
         with suppress(StaleMove):
             if frame.standing_in:
                 self._stand_in()
             elif self.automatic:
                 self._arrange(frame)
-            elif not self.sitting.step(timeout):
+            elif not advance(timeout):
                 refined, self._refined = self._refined, False
                 return refined
         self._refresh()

@@ -269,6 +269,9 @@ class Table:
             self.news.wait(0)
         return True
 
+    def wait_for_news(self, timeout: float = 0) -> bool:
+        return self.news.wait(timeout)
+
     def notices(self) -> list[str]:
         return self.news.take()
 

@@ -92,6 +92,9 @@ class Sitting(Protocol):
         a lost host, means that the sitting cannot go on.
         """
 
+    def wait_for_news(self, timeout: float = 0) -> bool:
+        """As `step`, but no bot moves."""
+
     def notices(self) -> list[str]:
         """Sentences to show, each given once: a save that failed, someone joining or leaving."""
 

@@ -106,3 +106,20 @@ def test_whoever_gives_a_battle_up_is_not_stopped_to_see_it_lost():
     frame = until_asked(presenter)
     assert (frame.interlude, frame.view.decision_kind) == ((), "play_card")
     assert any("Norse won the battle" in line.text for line in frame.digest)
+
+
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_step_that_crosses_with_an_answer_leaves_the_battle_on_show(overtaken):
+    position = {"p1": {"hand": ["attack", "trade"]}, "p2": {"hand": ["trade"], "units": []}}
+    presenter = presenter_of("greek", STUBBORN, position=position, interludes=True)
+    answer(presenter, "play attack")
+    while not presenter.frame.interlude:
+        frame = until_asked(presenter)
+        answer(presenter, frame.draft.view.legal_moves()[0])
+    shown = presenter.frame
+    assert shown.view.to_move == "p2"
+    if overtaken:
+        presenter.frame = frame  # As a step has it that began just before the answer.
+    presenter.step()
+    assert presenter.frame.interlude == shown.interlude
+    assert presenter.frame.view.events() == shown.view.events()

@@ -111,6 +111,9 @@ class Client:
         return None
 
     def step(self, timeout: float = 0) -> bool:
+        return self.wait_for_news(timeout)
+
+    def wait_for_news(self, timeout: float = 0) -> bool:
         changed = self._news.wait(0 if self._failure else timeout)
         if self._failure:
             raise self._failure

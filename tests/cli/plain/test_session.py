@@ -169,6 +169,8 @@ class LostTable(Table):
             raise AomError("the host has gone")
         return False
 
+    wait_for_news = step
+
 
 def test_a_lost_host_ends_the_game_though_the_script_goes_on():
     rules = aom.load_rules()
