@@ -99,6 +99,7 @@ class TablePage(Page):
                 hint=self._hint,
                 note=frame.note,
                 seated=bool(sitting.local_seats),
+                own_battle=any(seat in frame.interlude for seat in sitting.local_seats),
                 nameless=self._is_nameless(frame),
                 networked=self._presenter.networked,
                 guarded=self._presenter.guarded,

@@ -15,6 +15,8 @@ QUIET += ["--disable-component-update", "--disable-sync"]
 DOUBLE_TAP_SECONDS = 0.42
 MOST_MISSES = 5
 SETTLED = "[data-line=open] #page[aria-busy=false], [data-line=closed] #page"
+ASKED = ".calling, .primary[data-do=go_on]"
+"""The pause after another's battle is no question: it passes by itself, and its button with it."""
 THING = ".offered:not(.barred) > [data-do=press]:not([data-text])"
 
 # Waiting inside the page takes one round trip, where a locator takes several and a few repaints.
@@ -142,7 +144,7 @@ class Visitor:
 
     def until_asked(self):
         """Tells whether the game goes on."""
-        self.settle(".calling, [data-do=go_on], #ending")
+        self.settle(f"{ASKED}, #ending")
         return not self.has("#ending")
 
     def answer_by_taps(self, chance):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from aom.cli.web.local import LocalPages
 from aom.games import GAMES
 from aom.presenter.settings import Settings
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import ASKED, DESKTOP
 from tests.cli.test_curtain import hot_seat, samples
 from tests.table.playing import table_for
 
@@ -124,7 +124,7 @@ def test_the_lesson_from_the_start_page_to_its_end(at_home, visit):
     phone.tap("[data-do=learn]")
     titles = set()
     for _ in range(200):
-        phone.settle(".calling, [data-do=go_on], #answers [data-do=start]")
+        phone.settle(ASKED)
         if phone.has("#answers [data-do=start]"):
             break
         assert not re.search(r"Enter|[←↑|]", " ".join(phone("#coach").all_inner_texts()))

@@ -25,6 +25,7 @@ from aom.table.saves.replay import Replay
 from aom.text.wording import wording_for
 from tests.cli.test_curtain import hot_seat, samples
 from tests.cli.web.visiting import NASTY, PATIENCE, choices, elements, tap
+from tests.presenter.presenting import STUBBORN, answer
 from tests.properties.harness import lively_move
 from tests.table.playing import FACTIONS, random_game, rules_of, table_for
 
@@ -218,3 +219,20 @@ def test_a_board_that_was_drawn_before_looks_as_a_fresh_one_does():
         remembered = boards.findall(page.draw().html)
         page._look.last_drawn.clear()
         assert remembered and remembered == boards.findall(page.draw().html)
+
+
+@pytest.mark.parametrize("attacker", ["p1", "p2"])
+def test_only_a_pause_that_waits_for_the_player_has_its_button_stand_out(attacker):
+    position = {seat: {"hand": ["attack", "trade"], "units": []} for seat in ("p1", "p2")}
+    position[attacker]["units"] = ["hoplite" if attacker == "p1" else "jarl"]
+    table = table_for("greek", STUBBORN, position={"start": attacker, **position}, autosave=False)
+    page = page_of(table)
+    presenter = page._presenter
+    while not (frame := presenter.frame).interlude:
+        if frame.draft:
+            moves = frame.draft.view.legal_moves()
+            answer(presenter, next((each for each in moves if "holding" in each), moves[0]))
+        presenter.step()
+    (button,) = re.findall(r'<button[^>]*data-do="go_on"', page.draw().html)
+    # Whoever has just picked the spoils is not held up to see them.
+    assert ("primary" in button) == (attacker == "p2")
