@@ -11,6 +11,7 @@ from time import process_time
 import click
 
 import aom
+from aom.games.dragonheart.bots.claims import ClaimBook
 from aom.games.dragonheart.bots.evaluation import WEIGHTS, Signs, ranked, signs_of
 from aom.games.dragonheart.bots.levels import Normal, move_for
 from aom.games.dragonheart.bots.outlook import outlook_of
@@ -40,12 +41,14 @@ def main() -> None:
 @click.argument("level")
 @click.argument("opponent")
 @click.option("--games", default=400)
-def measure(level: str, opponent: str, games: int) -> None:
+@click.option("--mod", "mods", multiple=True)
+def measure(level: str, opponent: str, games: int, mods: tuple[str, ...]) -> None:
     """Play each seed twice, with the seats swapped. A shared win counts as half."""
+    rules = aom.load_rules(mods, game="dragonheart")
     wins, lead, times = 0.0, 0, []
     for number in range(games):
         seed = FIRST_MEASURED_SEED + number // 2
-        game = aom.new_game(RULES, COLOURS, seed=seed)
+        game = aom.new_game(rules, COLOURS, seed=seed)
         seat = game.seats[number % 2]
         bot, other = aom.make_bot(level, 2 * seed), aom.make_bot(opponent, 2 * seed + 1)
         while not game.over:
@@ -101,7 +104,7 @@ def self_play(weights: Signs, seed: int) -> list[list[tuple[int, Signs]]]:
         _, plan = max(ranking, key=lambda each: each[0] + rng.gauss(0, NOISE))
         after = outlook.after(plan)
         if after.turns_left != 0:
-            turns[view.seat].append((after.lead, signs_of(after)))
+            turns[view.seat].append((after.lead, signs_of(after, ClaimBook(after))))
         game.play(move_for(plan))
         if plan.source and len(RULES.spaces[plan.space].takes) > 1:
             game.play(TAKE[plan.source])

@@ -6,6 +6,7 @@ import aom
 from aom.core.chance import Chance, ScriptedChance
 from aom.core.history import begin
 from aom.games.dragonheart.bots import lookahead
+from aom.games.dragonheart.bots.claims import ClaimBook
 from aom.games.dragonheart.bots.evaluation import judge
 from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
 from aom.games.dragonheart.bots.hidden_cards import guesses
@@ -71,18 +72,49 @@ def test_normal_does_not_hand_over_a_rich_stack_when_it_has_a_safe_play(stack, f
     assert len(game.state.spaces["stone_dragon"]) == stack
 
 
-def test_hard_judges_few_plans_however_many_a_mod_allows(monkeypatch):
+def crowded(reach):
+    """Thirty spaces, of which each takes so many others and brings the figure."""
     ids = [f"s{number}" for number in range(30)]
-    spaces = {id: {"name": id, "takes": [x for x in ids if x != id], "figure": True} for id in ids}
+    spaces = {
+        id: {"name": id, "takes": (ids + ids)[at + 1 :][:reach], "figure": True}
+        for at, id in enumerate(ids)
+    }
     mod = {
         "rules": {"hand_size": 8},
         "spaces": {"replace": True, **spaces},
         "deck": {"replace": True, **{id: [1, 2, 3] for id in ids}},
     }
-    game, judged = aom.new_game(aom.load_rules([mod], "dragonheart"), COLOURS, seed=1), []
-    monkeypatch.setattr(lookahead, "judge", lambda each: judged.append(each) or judge(each))
+    return aom.load_rules([mod], "dragonheart")
+
+
+@pytest.mark.parametrize(("reach", "most", "most_afresh"), [(2, 1500, 400), (29, 900, 200)])
+def test_hard_judges_few_plans_however_many_a_mod_allows(reach, most, most_afresh, monkeypatch):
+    game, judged = aom.new_game(crowded(reach), COLOURS, seed=1), []
+    monkeypatch.setattr(lookahead, "judge", lambda *each: judged.append(each) or judge(*each))
     assert Hard(1).choose(game.view("p1")) in game.legal_moves()
-    assert 0 < len(judged) < 700
+    assert 0 < len(judged) < most
+    assert len({id(book.claims(outlook)) for outlook, book in judged}) < most_afresh
+
+
+def test_no_hand_is_read_as_holding_more_of_a_kind_than_it_has_cards():
+    for game in islice(random_game(1, crowded(29)), 0, 200, 25):
+        view = game.view("p1")
+        holdings = read_hand(view, "p2", outlook(game, "p1"))
+        assert max(map(max, holdings.values())) <= view.sight.players["p2"].hand_size
+
+
+def test_remembered_claims_are_those_that_would_be_worked_out_afresh(monkeypatch):
+    def compare(outlook, book):
+        assert book.claims(outlook) == ClaimBook(outlook).claims(outlook)
+        books.append(book)
+        return judge(outlook, book)
+
+    books = []
+    monkeypatch.setattr(lookahead, "judge", compare)
+    for game in islice(random_game(2), 0, None, 6):
+        if not game.over:
+            Hard(1).choose(game.view(game.to_move))
+    assert len(books) > 100 * len(set(books)) > 0
 
 
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])

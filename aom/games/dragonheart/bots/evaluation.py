@@ -4,7 +4,7 @@ from math import fsum
 from operator import mul
 from typing import NamedTuple
 
-from aom.games.dragonheart.bots.draw_odds import at_least
+from aom.games.dragonheart.bots.claims import Claim, ClaimBook
 from aom.games.dragonheart.bots.outlook import Outlook, Plan
 from aom.games.dragonheart.model import HOLD
 
@@ -15,11 +15,7 @@ _SMALL_PILE = 3
 _RICH_PILE = 6
 """Shying from smaller piles clogs the hand with cards that must go some time, and loses games."""
 _REAL_RISK, _PRICE_OF_SAFETY = 0.2, 5
-
-Claim = tuple[float, float, float]
-"""On a pile: the chance that the opponent cannot take it next, the chance that the mover then
-cannot, and how far the mover leads in unplayed cards that take it."""
-_UNCLAIMED: Claim = (1.0, 1.0, 0.0)
+_UNCLAIMED = Claim()
 
 
 class Signs(NamedTuple):
@@ -79,19 +75,20 @@ WEIGHTS = Signs(
 """Fitted by self-play: see `benchmarks/dragonheart_bots.py`."""
 
 
-def judge(outlook: Outlook, weights: Signs = WEIGHTS) -> float:
+def judge(outlook: Outlook, book: ClaimBook, weights: Signs = WEIGHTS) -> float:
     """The lead that the mover can expect at the end."""
     if outlook.turns_left == 0:
         # The half point is the tie-break.
         return outlook.lead + outlook.figure / 2
-    return outlook.lead + fsum(map(mul, weights, signs_of(outlook)))
+    return outlook.lead + fsum(map(mul, weights, signs_of(outlook, book)))
 
 
 def ranked(
     outlook: Outlook, plans: list[Plan], weights: Signs = WEIGHTS
 ) -> list[tuple[float, Plan]]:
     """The plans with their worth, the best first."""
-    judged = [(judge(outlook.after(plan), weights), plan) for plan in plans]
+    book = ClaimBook(outlook)
+    judged = [(judge(outlook.after(plan), book, weights), plan) for plan in plans]
     return sorted(judged, key=lambda each: -each[0])
 
 
@@ -106,23 +103,21 @@ def _hands_over(after: Outlook, plan: Plan) -> bool:
     pile = plan.space
     if after.turns_left == 0 or after.worth[pile] < _RICH_PILE or not after.brings_figure(pile):
         return False
-    safe, _, _ = _claims(after)[0].get(pile, _UNCLAIMED)
-    return 1 - safe >= _REAL_RISK
+    return ClaimBook(after).claims(after).piles.get(pile, _UNCLAIMED).lost >= _REAL_RISK
 
 
-def signs_of(outlook: Outlook) -> Signs:
+def signs_of(outlook: Outlook, book: ClaimBook) -> Signs:
     me, opponent, roles = outlook.mover, outlook.waiter, outlook.roles
     again = outlook.turns_left is None
     time = again * min(1, (2 + min(me.deck_size, opponent.deck_size)) / _LONG_GAME)
-    claims, armed, opponent_armed = _claims(outlook)
+    claims, armed, opponent_armed = book.claims(outlook)
 
     risk = big_risk = last_risk = hope = big_hope = later = 0.0
     figure_risk = figure_hope = figure_later = 0.0
-    for pile, (safe, missed, edge) in claims.items():
-        lost, won = 1 - safe, safe * (1 - missed)
+    for pile, (lost, won, open_edge, edge) in claims.items():
         if worth := outlook.worth[pile]:
             hope += worth * won
-            later += worth * safe * missed * edge
+            later += worth * open_edge
             if not again:
                 last_risk = max(last_risk, worth * lost)
             elif worth > _SMALL_PILE:
@@ -142,9 +137,8 @@ def signs_of(outlook: Outlook) -> Signs:
         if role.wins and not role.limit:
             weapons += role.haul
         if role.then == "stay":
-            safe, missed, _ = claims.get(space, _UNCLAIMED)
             gifts += worth
-            covered_gifts += worth * safe * (1 - missed)
+            covered_gifts += worth * claims.get(space, _UNCLAIMED).won
         elif role.then == "scored":
             own_points += worth
 
@@ -168,30 +162,3 @@ def signs_of(outlook: Outlook) -> Signs:
         time * len(me.hand),
         time * me.held,
     )
-
-
-def _claims(outlook: Outlook) -> tuple[dict[str, Claim], float, float]:
-    """The claims on each pile that can be won, and how well armed each side is."""
-    me, opponent, count = outlook.mover, outlook.waiter, outlook.count
-    again, draws, hand = outlook.turns_left is None, outlook.draws, me.hand
-    claims: dict[str, Claim] = {}
-    armed = opponent_armed = 0.0
-    for space, role in outlook.roles.items():
-        if not role.wins:
-            continue
-        need = role.limit - count[space] if role.limit else 1
-        held = len(hand[space]) if space in hand else 0
-        unseen, others = me.unseen[space], opponent.unseen[space]
-        theirs = opponent.odds[space].get(need, 0.0)
-        mine = 0.0
-        if again and need <= held + draws:
-            mine = 1.0 if need <= held else at_least(need - held, unseen, me.unseen_size, draws)
-            if role.limit and role.then != "scored":
-                mine *= 1 - theirs
-            armed += role.haul * mine
-        opponent_armed += role.haul * theirs
-        lead = (held + unseen - others) / (held + unseen + others + 1)
-        for pile in role.wins:
-            safe, missed, edge = claims.get(pile, _UNCLAIMED)
-            claims[pile] = safe * (1 - theirs), missed * (1 - mine), edge + lead
-    return claims, armed, opponent_armed

@@ -42,6 +42,12 @@ def read_hand(view: View[Rules, Sight], seat: Seat, outlook: Outlook) -> dict[st
     }
 
 
+def effort_of_reading(view: View[Rules, Sight]) -> int:
+    """Of recalling the game and reading the hand, in the units of `lookahead.MOST_EFFORT`."""
+    events = len(view.events())
+    return 12 * events + 6 * len(view.rules.spaces) * min(events, _EVENTS_READ)
+
+
 def odds_from(holdings: Mapping[str, Holding]) -> Odds:
     return {
         space: {
@@ -74,9 +80,10 @@ def _follow_hand(
         elif type(event) is CardsPlayed and event.seat == seat:
             if len(event.cards) > held:
                 return None
+            held -= len(event.cards)
             if holdings:
                 _weigh_play(holdings, event, _chances_to_score(rules, roles, memory), roles)
-            held -= len(event.cards)
+                holdings = {space: _at_most(held, each) for space, each in holdings.items()}
             unplayed[event.space] -= len(event.cards)
         memory.follow(event)
     return holdings if held == view.sight.players[seat].hand_size else None
@@ -123,7 +130,7 @@ def _weigh_play(
                 for n, p in holding.items()
                 if n >= played
             }
-        holdings[space] = _scaled(holding)
+        holdings[space] = holding
 
 
 def _drawn(holding: Holding, unplayed: int, deck_size: int, draws: int) -> Holding:
@@ -142,6 +149,7 @@ def _lost(holding: Holding, hand_size: int, losses: int) -> Holding:
     return after
 
 
-def _scaled(holding: Holding) -> Holding:
+def _at_most(hand_size: int, holding: Holding) -> Holding:
+    holding = {n: chance for n, chance in holding.items() if n <= hand_size}
     total = fsum(holding.values())
     return {n: chance / total for n, chance in holding.items()} if total else {0: 1.0}

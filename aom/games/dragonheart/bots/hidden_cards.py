@@ -39,7 +39,7 @@ def guesses(
     chances = [
         {n: p for n, p in holdings[space].items() if n <= len(cards[space])} for space in cards
     ]
-    ways = _ways_to_fill(chances)
+    ways = _ways_to_fill(chances, size)
     while True:
         hand: list[str] = []
         if ways[0].get(size):
@@ -53,15 +53,15 @@ def guesses(
         yield Guess(hand, (own_deck, _some(without(theirs, hand), _NEXT_CARDS, chance)))
 
 
-def _ways_to_fill(holdings: Sequence[Holding]) -> list[Holding]:
-    """For each holding, the chance of each total of it and all those after it."""
+def _ways_to_fill(holdings: Sequence[Holding], size: int) -> list[Holding]:
+    """For each holding, the chance of each total, up to `size`, of it and all those after it."""
     ways = [{0: 1.0}]
     for holding in reversed(holdings):
         totals: Holding = {}
         for number, chance in holding.items():
             for rest, odds in ways[0].items():
                 totals[number + rest] = totals.get(number + rest, 0) + chance * odds
-        ways.insert(0, totals)
+        ways.insert(0, {total: odds for total, odds in totals.items() if total <= size})
     return ways
 
 

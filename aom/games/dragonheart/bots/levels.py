@@ -7,9 +7,9 @@ from aom.core.errors import IllegalMove
 from aom.core.game import View
 from aom.core.moves import Move
 from aom.games.dragonheart.bots.evaluation import WEIGHTS, Signs, prudent, ranked
-from aom.games.dragonheart.bots.hand_reading import odds_from, read_hand
+from aom.games.dragonheart.bots.hand_reading import effort_of_reading, odds_from, read_hand
 from aom.games.dragonheart.bots.hidden_cards import guesses
-from aom.games.dragonheart.bots.lookahead import best_plan
+from aom.games.dragonheart.bots.lookahead import MOST_EFFORT, best_plan
 from aom.games.dragonheart.bots.outlook import Outlook, Plan, outlook_of
 from aom.games.dragonheart.bots.reasons import reason_for
 from aom.games.dragonheart.model import Card, Rules
@@ -77,7 +77,8 @@ class Hard(_Level):
         holdings = read_hand(view, OPPONENT[view.seat], outlook)
         outlook = evolve(outlook, waiter=evolve(outlook.waiter, odds=odds_from(holdings)))
         deals = guesses(view, memory, holdings, chance_for(self.seed, view))
-        return best_plan(view.rules, outlook, ranked(outlook, plans), deals)
+        effort = MOST_EFFORT - effort_of_reading(view)
+        return best_plan(view.rules, outlook, ranked(outlook, plans), deals, effort)
 
 
 def move_for(plan: Plan) -> Move:

@@ -1,9 +1,9 @@
 """Trying plans out: each on the same guessed deals, played on for a few turns and then judged."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import copysign, sqrt
 
+from aom.games.dragonheart.bots.claims import ClaimBook
 from aom.games.dragonheart.bots.evaluation import judge
 from aom.games.dragonheart.bots.hidden_cards import Guess
 from aom.games.dragonheart.bots.outlook import Outlook, Plan, hand_of
@@ -18,20 +18,22 @@ _FIRST_IMPRESSION = 6
 _TURNS_AHEAD = 4
 _WIN = 8.0
 """What a game won is worth beyond its margin, so that a leader ends it and a trailer plays on."""
-_MOST_EFFORT = 400_000
-"""No more deals are tried beyond this. The printed game hardly ever reaches it. It is a count,
-not a clock, so that a seed plays alike on any machine."""
-_EFFORT_OF_A_PLAN, _EFFORT_OF_A_SPACE = 20, 3
-"""In units of looking at one pile that one space can take."""
+MOST_EFFORT = 140_000
+"""For one decision. It is a count, not a clock, so that a seed plays alike on any machine. The
+unit is one look at one space, and other costs are fitted to times taken on mods of all sizes."""
+_EFFORT_OF_A_PLAN, _EFFORT_OF_A_SHUFFLED_CARD = 44, 5
 
 
 def best_plan(
-    rules: Rules, outlook: Outlook, ranking: list[tuple[float, Plan]], guesses: Iterator[Guess]
+    rules: Rules,
+    outlook: Outlook,
+    ranking: list[tuple[float, Plan]],
+    guesses: Iterator[Guess],
+    effort: int,
 ) -> Plan:
+    """It tries no deal that, going by the last, would take more than the effort that is left."""
     totals = {plan: _FIRST_IMPRESSION * worth for worth, plan in ranking}
-    tried, effort = _FIRST_IMPRESSION, _MOST_EFFORT
-    # Judging a plan costs about this much, however large a mod has made the board.
-    each = _EFFORT_OF_A_PLAN + sum(_EFFORT_OF_A_SPACE + len(x.wins) for x in outlook.roles.values())
+    book, tried, last_effort = ClaimBook(outlook), _FIRST_IMPRESSION, 0
     for keep, more in _ROUNDS:
         leaders = sorted(totals, key=lambda plan: -totals[plan])[:keep]
         bar = totals[leaders[0]] - _HOPELESS * sqrt(tried)
@@ -39,18 +41,22 @@ def best_plan(
         if len(totals) == 1 or outlook.turns_left == 0:
             break
         outcomes = {plan: outlook.after(plan) for plan in totals}
-        for guess in islice(guesses, more):
-            if effort < 0:
+        for _ in range(more):
+            if effort <= last_effort:
                 break
+            guess = next(guesses)
+            last_effort = _EFFORT_OF_A_SHUFFLED_CARD * len(rules.full_deck) - book.effort
             for plan, outcome in outcomes.items():
-                worth, judged = _played_on(rules, outcome, guess)
+                worth, judged = _played_on(rules, outcome, guess, book)
                 totals[plan] += worth
-                effort -= each * judged
+                last_effort += judged * (_EFFORT_OF_A_PLAN + len(rules.spaces))
+            last_effort += book.effort
+            effort -= last_effort
         tried += more
     return max(totals, key=lambda plan: totals[plan])
 
 
-def _played_on(rules: Rules, outlook: Outlook, guess: Guess) -> tuple[float, int]:
+def _played_on(rules: Rules, outlook: Outlook, guess: Guess, book: ClaimBook) -> tuple[float, int]:
     """The mover's expected lead a few turns on, and how many plans were judged on the way."""
     decks = list(guess.decks)
     worth, turn, judged = 0.0, 0, 0
@@ -66,7 +72,7 @@ def _played_on(rules: Rules, outlook: Outlook, guess: Guess) -> tuple[float, int
             outlook.mover = mover.holding(hand_of(rules, guess.hand), mover.held, mover.deck_size)
         turn += 1
         options = [outlook.after(plan) for plan in outlook.plans()] or [outlook]
-        worths = list(map(judge, options))
+        worths = [judge(option, book) for option in options]
         worth, judged = max(worths), judged + len(worths)
         outlook = options[worths.index(worth)]
     if outlook.turns_left == 0 and worth:

@@ -38,6 +38,7 @@ class Plan(NamedTuple):
 
 @define(eq=False)
 class Side:
+    seat: Seat
     hand: Hand
     held: int
     deck_size: int
@@ -48,7 +49,7 @@ class Side:
     """What the other side expects of this hand."""
 
     def holding(self, hand: Hand, held: int, deck_size: int) -> "Side":
-        return Side(hand, held, deck_size, self.unseen, self.unseen_size, self.odds)
+        return Side(self.seat, hand, held, deck_size, self.unseen, self.unseen_size, self.odds)
 
 
 @define(eq=False)
@@ -212,4 +213,4 @@ def _side(view: View[Rules, Sight], memory: Memory, seat: Seat) -> Side:
         hits = range(1, min(unplayed, held) + 1)
         odds[space] = {n: at_least(n, unplayed, size + known, held) for n in hits}
     deck_size = 0 if seen.ran_out else max(1, size + known - held)
-    return Side(hand, held, deck_size, dict(unseen), size, odds)
+    return Side(seat, hand, held, deck_size, dict(unseen), size, odds)

@@ -6,6 +6,7 @@ from attrs import evolve
 
 from aom.core.game import View
 from aom.core.seats import Seat
+from aom.games.dragonheart.bots.claims import ClaimBook
 from aom.games.dragonheart.bots.evaluation import judge
 from aom.games.dragonheart.bots.outlook import outlook_of
 from aom.games.dragonheart.model import Rules
@@ -38,4 +39,4 @@ def _prospects(view: View[Rules, Sight]) -> tuple[float, int]:
     # A hand that nobody has seen is as good as one that is still in the deck.
     outlook.mover = own.holding({}, 0, own.deck_size + own.held)
     cards_left = min(own.deck_size, outlook.waiter.deck_size)
-    return judge(outlook) - going_on * _FLATTERY, going_on * cards_left
+    return judge(outlook, ClaimBook(outlook)) - going_on * _FLATTERY, going_on * cards_left
