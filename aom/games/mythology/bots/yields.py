@@ -232,9 +232,9 @@ class Stage:
         }
 
     def _edges(self, board: Board) -> Edges:
-        rules, edges, army = self._rules, {}, self._army
+        rules, edges, army, strengths = self._rules, {}, self._army, self._strengths
         known = {**self._solved} if board is not self.board and self.edges else self._solved
-        fought, effort = board.copy(), 10 * self._strengths.branches // 3
+        fought, effort = board.copy(), (5 if strengths.crowded else 10) * strengths.branches // 3
         for player in fought.players.values():
             player.units = joined(player.units, army[:1] * 3 + army)
         for front in FRONTS:
